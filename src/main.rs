@@ -1,0 +1,3 @@
+//! The `chomp` command.
+
+fn main() {}

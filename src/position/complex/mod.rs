@@ -1,0 +1,1 @@
+//! Simplicial complexes, the positions of Subset Takeaway.

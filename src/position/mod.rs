@@ -1,0 +1,3 @@
+//! Positions of the game: boards and simplicial complexes.
+
+pub mod complex;

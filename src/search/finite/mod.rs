@@ -1,0 +1,1 @@
+//! Exhaustive search of finite boards.
