@@ -1,1 +1,218 @@
 //! Simplicial complexes, the positions of Subset Takeaway.
+
+mod algebra;
+mod diagram;
+mod face;
+mod family;
+mod spelling;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::Arc;
+
+use diagram::{Diagram, MOST_STATES, Node};
+pub use face::{Face, Vertex};
+use family::Family;
+
+/// Why a face or a complex could not be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ComplexError {
+    /// A face was given no vertex.
+    #[error("a face needs at least one vertex: the empty face is the poison")]
+    EmptyFace,
+    /// A face was given a vertex twice.
+    #[error("vertex {0} appears twice in one face")]
+    RepeatedVertex(Vertex),
+    /// The face to bite is not there.
+    #[error("{0} is not a face of this complex")]
+    MissingFace(Face),
+    /// A cycle, or the rim of a wheel, was given fewer than three vertices.
+    #[error("a cycle needs at least 3 vertices, not {0}")]
+    ShortCycle(u64),
+    /// The complex does not fit in a decision diagram of the size allowed.
+    #[error("this complex is too large to build: the limit is {MOST_STATES} decision nodes")]
+    TooLarge,
+    /// The complex has too many facets to list, and no shorter description.
+    #[error(
+        "this complex is too large to write down: the limit is {} facets or bites",
+        spelling::ALWAYS_SPELLED
+    )]
+    TooIrregular,
+}
+
+impl ComplexError {
+    /// Whether the complex exists and is only beyond the calculator's limits.
+    #[must_use]
+    pub fn is_too_large(&self) -> bool {
+        matches!(self, Self::TooLarge | Self::TooIrregular)
+    }
+}
+
+/// A finite simplicial complex: a set of faces that holds every non-empty subset of each.
+///
+/// Complexes are equal when their labelled faces are. They are cheap to clone, and regular ones
+/// stay small however many faces they have. They display as expressions that parse back.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Complex(Arc<Diagram>);
+
+impl Complex {
+    /// These faces and all their subsets.
+    ///
+    /// # Errors
+    ///
+    /// If the complex is too large.
+    pub fn new(faces: impl IntoIterator<Item = Face>) -> Result<Self, ComplexError> {
+        Self::checked(Diagram::generated_by(faces)?)
+    }
+
+    /// The proper non-empty subsets of `1..=n`: the boundary of a simplex.
+    ///
+    /// # Errors
+    ///
+    /// If the complex is too large.
+    pub fn boundary(n: u64) -> Result<Self, ComplexError> {
+        Self::skeleton(n, n.saturating_sub(1))
+    }
+
+    /// The non-empty subsets of `1..=n` that have at most `k` elements.
+    ///
+    /// # Errors
+    ///
+    /// If the complex is too large.
+    pub fn skeleton(n: u64, k: u64) -> Result<Self, ComplexError> {
+        Self::named(Family::Skeleton { n, k })
+    }
+
+    /// The path through `1..=n`.
+    ///
+    /// # Errors
+    ///
+    /// If the graph is too large.
+    pub fn path(n: u64) -> Result<Self, ComplexError> {
+        Self::named(Family::Path(n))
+    }
+
+    /// The cycle through `1..=n`.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is below 3, or the graph is too large.
+    pub fn cycle(n: u64) -> Result<Self, ComplexError> {
+        Self::named(Family::Cycle(n))
+    }
+
+    /// The cycle through `1..=n`, with a hub `n + 1` joined to all of it.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is below 3, or the graph is too large.
+    pub fn wheel(n: u64) -> Result<Self, ComplexError> {
+        Self::named(Family::Wheel(n))
+    }
+
+    /// The complete graph on `1..=n`.
+    ///
+    /// # Errors
+    ///
+    /// If the graph is too large.
+    pub fn complete(n: u64) -> Result<Self, ComplexError> {
+        Self::skeleton(n, 2)
+    }
+
+    /// The graph that joins each of `1..=m` to each of the next `n` vertices.
+    ///
+    /// # Errors
+    ///
+    /// If the graph is too large.
+    pub fn complete_bipartite(m: u64, n: u64) -> Result<Self, ComplexError> {
+        Self::named(Family::Bipartite(m, n))
+    }
+
+    fn named(family: Family) -> Result<Self, ComplexError> {
+        Ok(Self(Arc::new(family.diagram()?)))
+    }
+
+    /// Refuses what could not be displayed.
+    fn checked(diagram: Diagram) -> Result<Self, ComplexError> {
+        if diagram.count() > spelling::ALWAYS_SPELLED as u64 {
+            spelling::spell(&diagram).ok_or(ComplexError::TooIrregular)?;
+        }
+        Ok(Self(Arc::new(diagram)))
+    }
+
+    /// Whether this is one of the faces.
+    #[must_use]
+    pub fn contains(&self, face: &Face) -> bool {
+        self.0.contains(face.vertices())
+    }
+
+    /// What is left after erasing a face and every face that holds it.
+    ///
+    /// # Errors
+    ///
+    /// If the face is not there, or the result is too large.
+    pub fn bite(&self, face: &Face) -> Result<Self, ComplexError> {
+        if !self.contains(face) {
+            return Err(ComplexError::MissingFace(face.clone()));
+        }
+        Self::checked(self.0.avoiding(face.vertices())?)
+    }
+
+    /// The faces of either complex.
+    ///
+    /// # Errors
+    ///
+    /// If the result is too large.
+    pub fn union(&self, other: &Self) -> Result<Self, ComplexError> {
+        Self::checked(self.0.union(&other.0)?)
+    }
+
+    /// The faces of both complexes.
+    ///
+    /// # Errors
+    ///
+    /// If the result is too large.
+    pub fn intersection(&self, other: &Self) -> Result<Self, ComplexError> {
+        Self::checked(self.0.intersection(&other.0)?)
+    }
+
+    /// The faces in rising order, unless there are more than `most` or than memory should hold.
+    #[must_use]
+    pub fn faces(&self, most: usize) -> Option<Vec<Face>> {
+        self.0.list(most)
+    }
+
+    /// The maximal faces in rising order, unless there are more than `most` or than memory should
+    /// hold.
+    #[must_use]
+    pub fn facets(&self, most: usize) -> Option<Vec<Face>> {
+        self.0.facets(most)
+    }
+
+    /// The vertices in rising order.
+    #[must_use]
+    pub fn vertices(&self) -> Vec<Vertex> {
+        self.0.vertices()
+    }
+
+    /// Roughly the bytes held.
+    #[must_use]
+    pub fn weight(&self) -> usize {
+        size_of::<Diagram>() + self.0.size() * size_of::<Node>()
+    }
+}
+
+impl fmt::Display for Complex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Every constructor has made sure that there is a spelling.
+        f.pad(spelling::spell(&self.0).as_deref().unwrap_or("complex(...)"))
+    }
+}
+
+impl fmt::Debug for Complex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

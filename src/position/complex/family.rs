@@ -1,0 +1,92 @@
+//! The complexes that have names.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use super::diagram::{Diagram, MOST_STATES, Step};
+use super::{ComplexError, Vertex};
+
+/// A named complex, on the vertices from 1.
+#[derive(Clone, Copy, Debug)]
+pub enum Family {
+    Skeleton { n: u64, k: u64 },
+    Path(u64),
+    Cycle(u64),
+    Wheel(u64),
+    Bipartite(u64, u64),
+}
+
+impl Family {
+    pub fn diagram(self) -> Result<Diagram, ComplexError> {
+        match self {
+            Self::Cycle(n) | Self::Wheel(n) if n < 3 => Err(ComplexError::ShortCycle(n)),
+            Self::Skeleton { k: 0, .. } => Diagram::skeleton(&[], 0),
+            _ if self.order() > MOST_STATES as u64 => Err(ComplexError::TooLarge),
+            Self::Skeleton { n, k } => Diagram::skeleton(&(1..=n).collect_vec(), k.min(n) as usize),
+            Self::Path(n) => sparse_graph(n, |v| [(v < n).then_some(v + 1)]),
+            Self::Cycle(n) => {
+                sparse_graph(n, |v| [(v < n).then_some(v + 1), (v == 1).then_some(n)])
+            }
+            Self::Wheel(n) => sparse_graph(n + 1, |v| {
+                [(v < n).then_some(v + 1), (v == 1).then_some(n), (v <= n).then_some(n + 1)]
+            }),
+            Self::Bipartite(m, n) => Diagram::accepted_by(1, |&vertex| {
+                let with = if vertex <= m { m + 1 } else { m + n + 1 };
+                let step = Step::Ask { vertex, without: vertex + 1, with };
+                Ok(if vertex > m + n { Step::End(true) } else { step })
+            }),
+        }
+    }
+
+    /// The number of vertices.
+    fn order(self) -> u64 {
+        match self {
+            Self::Skeleton { n, .. } | Self::Path(n) | Self::Cycle(n) => n,
+            Self::Wheel(n) => n.saturating_add(1),
+            Self::Bipartite(m, n) => m.saturating_add(n),
+        }
+    }
+}
+
+/// The graph on `1..=n` in which `later` gives each vertex's greater neighbours, in rising order.
+fn sparse_graph<const DEGREE: usize>(
+    n: u64,
+    later: impl Fn(Vertex) -> [Option<Vertex>; DEGREE],
+) -> Result<Diagram, ComplexError> {
+    #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+    enum Seeking {
+        First { from: Vertex },
+        Second { first: Vertex, passed: usize },
+        Nothing,
+    }
+    Diagram::accepted_by(Seeking::First { from: 1 }, |&state| {
+        Ok(match state {
+            Seeking::First { from } if from <= n => Step::Ask {
+                vertex: from,
+                without: Seeking::First { from: from + 1 },
+                with: Seeking::Second { first: from, passed: 0 },
+            },
+            Seeking::Second { first, passed } => {
+                let without = Seeking::Second { first, passed: passed + 1 };
+                let ask = |vertex| Step::Ask { vertex, without, with: Seeking::Nothing };
+                later(first).into_iter().flatten().nth(passed).map_or(Step::End(true), ask)
+            }
+            _ => Step::End(true),
+        })
+    })
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Skeleton { n, k } if k + 1 == n => write!(f, "subsets({n})"),
+            Self::Skeleton { n, k: 2 } => write!(f, "complete({n})"),
+            Self::Skeleton { n, k } => write!(f, "subsets({n}, {k})"),
+            Self::Path(n) => write!(f, "path({n})"),
+            Self::Cycle(n) => write!(f, "cycle({n})"),
+            Self::Wheel(n) => write!(f, "wheel({n})"),
+            Self::Bipartite(m, n) => write!(f, "complete({m}, {n})"),
+        }
+    }
+}
