@@ -124,6 +124,11 @@ impl Diagram {
         }
     }
 
+    /// The nodes with their ids, each after the families that it splits into.
+    pub fn nodes(&self) -> impl DoubleEndedIterator<Item = (Id, Node)> {
+        self.nodes.iter().enumerate().map(|(i, &node)| (Id((i + Self::TERMINALS) as u32), node))
+    }
+
     /// The nodes at which a family's sets begin, in rising order of their vertices.
     pub fn beginnings(&self, id: Id) -> impl Iterator<Item = Node> {
         std::iter::successors(self.node(id), |node| self.node(node.without))

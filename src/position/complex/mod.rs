@@ -5,6 +5,8 @@ mod diagram;
 mod face;
 mod family;
 mod spelling;
+mod structure;
+pub(crate) mod symmetry;
 #[cfg(test)]
 mod tests;
 

@@ -49,10 +49,10 @@ fn as_bitten(diagram: &Diagram) -> Option<Bitten> {
 /// The smallest named complex that holds this one, or else the simplex on its vertices.
 fn host(diagram: &Diagram) -> Option<(String, Diagram)> {
     let vertices = diagram.vertices();
-    let &[least, _, .., n] = vertices.as_slice() else { return None };
+    let &[lowest, _, .., n] = vertices.as_slice() else { return None };
     let k = diagram.rank() as u64;
     let mut families = Vec::new();
-    if least > 0 && n <= 2 * vertices.len() as u64 + 1000 {
+    if lowest > 0 && n <= 2 * vertices.len() as u64 + 1000 {
         families.push(Family::Skeleton { n, k });
         let lower_ends = diagram.beginnings(diagram.root());
         let last = lower_ends.filter(|node| diagram.node(node.with).is_some()).last();

@@ -96,3 +96,39 @@ fn mistakes_and_excesses_are_told_apart() {
     assert!(Complex::complete_bipartite(u64::MAX, u64::MAX).unwrap_err().is_too_large());
     assert_eq!(Complex::skeleton(40, 20).unwrap().facets(usize::MAX), None);
 }
+
+#[test]
+fn structure_agrees_with_the_listed_edges() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for _ in 0..300 {
+        let pairs = (0..rng.usize(0..12))
+            .map(|_| Face::of([rng.u64(0..5), rng.u64(0..9)].into_iter().dedup()));
+        let mut complex = Complex::new(pairs.collect_vec()).unwrap();
+        if rng.u8(..4) == 0 {
+            complex = complex.union(&sample(&mut rng).0).unwrap();
+        }
+        let mut edges = complex.faces(usize::MAX).unwrap();
+        edges.retain(|face| face.vertices().len() == 2);
+        assert_eq!(complex.edges().collect_vec(), edges);
+        for (vertex, degree) in complex.degrees() {
+            assert_eq!(
+                edges.iter().filter(|edge| holds(edge, &face([vertex]))).count() as u64,
+                degree
+            );
+        }
+        let cuts = |side: u64, edge: &Face| {
+            edge.vertices().iter().map(|v| side >> v & 1).sum::<u64>() == 1
+        };
+        let sides = || 0..1 << 9;
+        assert_eq!(complex.is_bipartite(), sides().any(|side| edges.iter().all(|e| cuts(side, e))));
+
+        let components = complex.components().unwrap();
+        let closed = sides().filter(|&side| !edges.iter().any(|edge| cuts(side, edge)));
+        assert_eq!(closed.count(), 1 << (components.len() + 9 - complex.vertices().len()));
+        assert_eq!(complex.is_connected(), components.len() <= 1);
+        assert_eq!(
+            components.iter().try_fold(Complex::new([]).unwrap(), |a, b| a.union(b)),
+            Ok(complex)
+        );
+    }
+}

@@ -1,0 +1,98 @@
+//! Depth-first search with a table, for complexes on more points than the sieve takes.
+
+mod estimate;
+mod table;
+mod walker;
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::shape::Shape;
+use super::{Grundy, on_threads};
+use crate::budget::{Budget, Stop};
+use table::Table;
+use walker::{Halt, Walker};
+
+/// The looks at the budget, about a millisecond apart, before other threads join in.
+const TURN_ALONE: usize = 10;
+/// One lucky bite can settle a position of any size, so even a hopeless one gets this much work.
+const SECONDS_OF_PROBING: f64 = 0.1;
+/// A search expected to take longer than this gets no more of an allowance than a probe does.
+const SECONDS_OF_HOPE: f64 = 100.0;
+
+/// The positions met so far.
+#[derive(Default)]
+pub struct Descent(Option<Table>);
+
+impl Descent {
+    pub fn bytes(&self) -> u64 {
+        self.0.as_ref().map_or(0, Table::bytes)
+    }
+
+    pub fn value(&mut self, shape: &Shape, budget: &Budget) -> Result<Grundy, Stop> {
+        self.answer(shape, budget, |walker| walker.value(shape))
+    }
+
+    /// Up to `most` faces whose bites leave this value.
+    pub fn moves_to(
+        &mut self,
+        shape: &Shape,
+        value: Grundy,
+        most: usize,
+        budget: &Budget,
+    ) -> Result<Vec<u64>, Stop> {
+        self.answer(shape, budget, |walker| walker.moves_to(shape, value, most))
+    }
+
+    fn answer<T: Send>(
+        &mut self,
+        shape: &Shape,
+        budget: &Budget,
+        question: impl Fn(&mut Walker) -> Result<T, Halt> + Sync,
+    ) -> Result<T, Stop> {
+        // Rationed work must be the same on every run, so it has one thread and a fresh table.
+        let rationed = |budget: &Budget| race(&Table::default(), 1, budget, &question);
+        let probe = || rationed(&budget.allowing(SECONDS_OF_PROBING));
+        let estimate = estimate::of(shape);
+        if budget.is_rationed() {
+            return if estimate.seconds < SECONDS_OF_HOPE { rationed(budget) } else { probe() };
+        }
+        if let Err(declined) = budget.admit(estimate) {
+            return probe().map_err(|stop| if stop == Stop::Interrupted { stop } else { declined });
+        }
+        loop {
+            let was_empty = self.bytes() == 0;
+            match race(self.0.get_or_insert_default(), budget.threads(), budget, &question) {
+                Err(full @ Stop::OutOfMemory { .. }) => {
+                    self.0 = None;
+                    if was_empty {
+                        return Err(full);
+                    }
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+}
+
+/// Puts the same question to every thread. They share the table, and the first to end ends all.
+fn race<T: Send>(
+    table: &Table,
+    threads: usize,
+    budget: &Budget,
+    question: &(impl Fn(&mut Walker) -> Result<T, Halt> + Sync),
+) -> Result<T, Stop> {
+    let is_relieved = &AtomicBool::new(false);
+    let walk = |turn| match question(&mut Walker { table, budget, is_relieved, turn, work: 0 }) {
+        Err(Halt::Relieved) => None,
+        Err(Halt::Stop(stop)) => Some(Err(stop)),
+        Ok(answer) => Some(Ok(answer)),
+    };
+    walk(TURN_ALONE).unwrap_or_else(|| {
+        let outcomes = on_threads(&mut vec![(); threads], |()| {
+            let outcome = walk(usize::MAX);
+            is_relieved.store(true, Relaxed);
+            outcome
+        });
+        outcomes.into_iter().flatten().min_by_key(Result::is_err).unwrap_or(Err(Stop::Interrupted))
+    })
+}
