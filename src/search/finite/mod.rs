@@ -1,93 +1,71 @@
-//! Exhaustive search of finite boards.
+//! Exhaustive search of finite boards. `docs/search.md` explains the methods.
+//!
+//! An [`Ideal`] is turned to some orientation and read as a [`shape`] of parallel lines. A
+//! [`plan`] picks the cheapest method for it, from [`plane`] or [`space`]. The search leaves a
+//! [`Table`] that answers for sub-positions too, and the [`Cache`] keeps it.
 
-use std::collections::{BTreeSet, HashMap};
+mod bits;
+mod cache;
+mod cost;
+mod count;
+mod ideal;
+mod meter;
+mod plan;
+mod plane;
+mod shape;
+mod space;
+#[cfg(test)]
+mod tests;
+mod waves;
 
-use itertools::Itertools;
+pub use cache::Cache;
+pub use ideal::Ideal;
 
-use crate::budget::{Budget, Estimate, Stop};
-
-type Cells = Vec<Vec<u64>>;
-
-/// A finite position: a union of boxes.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Ideal {
-    boxes: Vec<Vec<u64>>,
-}
-
-impl Ideal {
-    /// Each box is given by its sides, all at least 1.
-    pub fn new(boxes: Vec<Vec<u64>>) -> Self {
-        Self { boxes }
-    }
-
-    fn cells(&self) -> Cells {
-        let cells = |sides: &Vec<u64>| sides.iter().map(|&n| 0..n).multi_cartesian_product();
-        self.boxes.iter().flat_map(cells).collect::<BTreeSet<_>>().into_iter().collect()
-    }
-}
+use crate::budget::{Budget, Estimate};
+use plan::{Goal, Plan};
 
 /// What a search is asked.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Winner,
     Moves,
     Grundy,
 }
 
-/// The expected cost of answering `question`.
-pub fn estimate(ideal: &Ideal, _question: Question, _budget: &Budget) -> Estimate {
-    let volume = |sides: &Vec<u64>| sides.iter().map(|&n| n as f64).product::<f64>();
-    let cells: f64 = ideal.boxes.iter().map(volume).sum();
-    Estimate { seconds: 1e-6 * cells.sqrt().exp2().powi(3), bytes: 1e3 * cells }
+/// The expected cost of answering `question` with nothing in the cache.
+pub fn estimate(ideal: &Ideal, question: Question, budget: &Budget) -> Estimate {
+    let goal = Goal::new(question);
+    Plan::best(&goal.essential(ideal), goal, budget)
+        .map_or(Estimate::HOPELESS, |plan| plan.estimate)
 }
 
-/// Finished searches.
-#[derive(Default)]
-pub struct Cache {
-    values: HashMap<Cells, u64>,
+/// A finished search. A sub-position is given by its length on each line of the searched shape,
+/// and an answer is `None` if the search did not find it or did not keep it.
+trait Table: Send + Sync {
+    fn is_p(&self, lengths: &[u32]) -> Option<bool> {
+        self.grundy(lengths).map(|value| value == 0)
+    }
+
+    fn grundy(&self, _lengths: &[u32]) -> Option<u64> {
+        None
+    }
+
+    fn bytes(&self) -> u64;
 }
 
-impl Cache {
-    pub fn is_p(&mut self, ideal: &Ideal, budget: &Budget) -> Result<bool, Stop> {
-        Ok(self.grundy(ideal, budget)? == 0)
-    }
-
-    pub fn winning_moves(&mut self, ideal: &Ideal, budget: &Budget) -> Result<Cells, Stop> {
-        self.prepare(ideal, Question::Moves, budget)?;
-        let cells = ideal.cells();
-        Ok(cells[1..].iter().filter(|at| self.values[&bite(&cells, at)] == 0).cloned().collect())
-    }
-
-    pub fn grundy(&mut self, ideal: &Ideal, budget: &Budget) -> Result<u64, Stop> {
-        budget.admit(estimate(ideal, Question::Grundy, budget))?;
-        self.value(ideal.cells(), budget)
-    }
-
-    pub fn prepare(&mut self, ideal: &Ideal, _: Question, budget: &Budget) -> Result<(), Stop> {
-        self.grundy(ideal, budget).map(drop)
-    }
-
-    pub fn bytes(&self) -> u64 {
-        1000 * self.values.len() as u64
-    }
-
-    pub fn clear(&mut self) {
-        self.values.clear();
-    }
-
-    fn value(&mut self, cells: Cells, budget: &Budget) -> Result<u64, Stop> {
-        if let Some(&value) = self.values.get(&cells) {
-            return Ok(value);
-        }
-        budget.check()?;
-        let options = cells[1..].iter().map(|at| self.value(bite(&cells, at), budget));
-        let seen: BTreeSet<u64> = options.try_collect()?;
-        let value = (0..).zip(&seen).take_while(|&(n, &value)| n == value).count() as u64;
-        self.values.insert(cells, value);
-        Ok(value)
-    }
+/// The sizes at which the searches change gear. No answer depends on them.
+#[derive(Clone, Copy, Debug)]
+struct Tuning {
+    /// The most positions in a leaf of the block sieve.
+    leaf: usize,
+    /// The most positions in a block, which should fit a core's own cache.
+    block: usize,
+    /// The most rows that are free in a block. It bounds the recursion.
+    block_rows: usize,
 }
 
-fn bite(cells: &Cells, at: &[u64]) -> Cells {
-    cells.iter().filter(|cell| cell.iter().zip(at).any(|(x, a)| x < a)).cloned().collect()
+impl Default for Tuning {
+    fn default() -> Self {
+        Self { leaf: plane::LEAF, block: 1 << 21, block_rows: 32 }
+    }
 }

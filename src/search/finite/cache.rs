@@ -1,0 +1,235 @@
+//! Answering questions from finished searches, and searching when none of them will do.
+
+use itertools::{Itertools, chain};
+
+use super::meter::Meter;
+use super::plan::{Goal, Plan};
+use super::shape::Shape;
+use super::{Ideal, Question, Table, Tuning};
+use crate::budget::{Budget, Estimate, Stop};
+
+/// The most searches that are kept, since a miss looks at each of them.
+const CAPACITY: usize = 24;
+
+/// The most orientations in which a position is tried against a search: all, up to five axes.
+const ORIENTATIONS: usize = 120;
+
+/// Finished searches. Each answers for the positions that fit inside its own, in any orientation.
+#[derive(Default)]
+pub struct Cache {
+    /// The most recently used first.
+    entries: Vec<Entry>,
+}
+
+impl Cache {
+    /// Whether the second player wins.
+    pub fn is_p(&mut self, ideal: &Ideal, budget: &Budget) -> Result<bool, Stop> {
+        self.ask(ideal, Goal::new(Question::Winner), budget, |placed| {
+            Ok(placed.entry.table.is_p(&placed.lengths))
+        })
+    }
+
+    /// The cells whose bites win, in ascending order.
+    pub fn winning_moves(&mut self, ideal: &Ideal, budget: &Budget) -> Result<Vec<Vec<u64>>, Stop> {
+        self.ask(ideal, Goal::new(Question::Moves), budget, |placed| {
+            placed.winning_moves(ideal.dimension(), budget)
+        })
+    }
+
+    /// The Grundy value, where the poison cannot be taken.
+    pub fn grundy(&mut self, ideal: &Ideal, budget: &Budget) -> Result<u64, Stop> {
+        self.ask(ideal, Goal::new(Question::Grundy), budget, |placed| {
+            Ok(placed.entry.table.grundy(&placed.lengths))
+        })
+    }
+
+    /// Searches now, so that `question` about any sub-position of `ideal` is then a look-up.
+    pub fn prepare(
+        &mut self,
+        ideal: &Ideal,
+        question: Question,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        let goal = Goal::new(question).thorough();
+        self.ask(ideal, goal, budget, |placed| {
+            Ok(placed.entry.plan.goal().covers(goal).then_some(()))
+        })
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.entries.iter().map(|entry| entry.bytes).sum()
+    }
+
+    pub fn clear(&mut self) {
+        self.entries.clear();
+    }
+
+    /// What `read` makes of the first search that holds `ideal` and has kept its answer.
+    fn ask<T>(
+        &mut self,
+        ideal: &Ideal,
+        goal: Goal,
+        budget: &Budget,
+        read: impl Fn(&Placed) -> Result<Option<T>, Stop>,
+    ) -> Result<T, Stop> {
+        let ideal = &*goal.essential(ideal);
+        self.make_room(0.0, budget);
+        for (index, entry) in self.entries.iter().enumerate() {
+            if let Some(placed) = entry.place(ideal)
+                && let Some(answer) = read(&placed)?
+            {
+                // A hit must fare as a miss would. With no allowance to charge, it is enough that
+                // the larger search would be admitted, and that spares the estimate.
+                if budget.is_rationed() || budget.admit(entry.plan.estimate).is_err() {
+                    Plan::admitted(ideal, goal, budget)?;
+                }
+                self.entries[..=index].rotate_right(1);
+                return Ok(answer);
+            }
+        }
+
+        let plan = Plan::admitted(ideal, goal, budget)?;
+        let entry =
+            match self.anticipate(ideal, goal, &plan, budget).map(|it| self.search(it, budget)) {
+                None | Some(Err(Stop::OutOfMemory { .. })) => self.search(plan, budget)?,
+                Some(outcome) => outcome?,
+            };
+        let answer = read(&entry.place(ideal).expect("a search holds its own position"))?;
+        self.keep(entry);
+        Ok(answer.expect("a search answers its own question"))
+    }
+
+    /// A wider search to run instead of `plan`, if the questions seem to be creeping outwards from
+    /// an earlier one. It costs a few times as much, so a run of them costs a few times its last.
+    fn anticipate(&self, ideal: &Ideal, goal: Goal, plan: &Plan, budget: &Budget) -> Option<Plan> {
+        const WORTHWHILE_SECONDS: f64 = 2e-4;
+        let Estimate { seconds, .. } = plan.estimate;
+        let is_similar = |old: &Plan| {
+            old.goal().values >= goal.values
+                && old.shape.extents()[1..] == plan.shape.extents()[1..]
+                && (seconds / 1.5..seconds * 1.5).contains(&old.estimate.seconds)
+        };
+        if budget.is_rationed()
+            || seconds < WORTHWHILE_SECONDS
+            || !self.entries.iter().any(|entry| is_similar(&entry.plan))
+        {
+            return None;
+        }
+        let lines = plan.shape.lines.len() as u64;
+        let longer = ideal.map_sides(plan.shape.axes()[0], |side| side + side.div_ceil(lines));
+        let wider = Plan::best(&longer, goal.thorough(), budget)?;
+        // It must stay far from the limits, or it could spoil an answer that was within them.
+        let Estimate { seconds, bytes } = wider.estimate;
+        budget.admit(Estimate { seconds: 30.0 * seconds, bytes: 2.0 * bytes }).ok().map(|()| wider)
+    }
+
+    fn search(&mut self, plan: Plan, budget: &Budget) -> Result<Entry, Stop> {
+        self.make_room(1.5 * plan.estimate.bytes, budget);
+        let threads = plan.threads(budget);
+        let run = |held| plan.run(Tuning::default(), &Meter::new(budget, threads, held));
+        let table = match run(self.bytes()) {
+            Err(Stop::OutOfMemory { .. }) if !self.entries.is_empty() => {
+                self.clear();
+                run(0)
+            }
+            outcome => outcome,
+        }?;
+        let bytes = table.bytes() + size_of_val(&*plan.shape.lines) as u64;
+        Ok(Entry { plan, table, bytes })
+    }
+
+    fn make_room(&mut self, bytes: f64, budget: &Budget) {
+        while self.bytes() as f64 + bytes > budget.memory() as f64 && !self.entries.is_empty() {
+            self.entries.pop();
+        }
+    }
+
+    fn keep(&mut self, new: Entry) {
+        self.entries.retain(|old| !new.supersedes(old));
+        if self.entries.len() == CAPACITY {
+            // Small searches come in thousands, and must not push out a large one.
+            let seconds = self.entries.iter().map(|entry| entry.plan.estimate.seconds);
+            let cheapest = seconds.position_min_by(f64::total_cmp).unwrap_or(0);
+            self.entries.remove(cheapest);
+        }
+        self.entries.insert(0, new);
+    }
+}
+
+struct Entry {
+    plan: Plan,
+    table: Box<dyn Table>,
+    bytes: u64,
+}
+
+impl Entry {
+    /// `ideal` turned so that it fits inside this search's shape, if it can be.
+    fn place(&self, ideal: &Ideal) -> Option<Placed<'_>> {
+        let room = self.plan.shape.extents();
+        let mut axes = ideal.axes();
+        if axes.len() > room.len() {
+            return None;
+        }
+        // Axes beyond the ideal's own stand for sides of 1.
+        axes.extend((ideal.dimension()..).take(room.len() - axes.len()));
+        let extent = |axis| ideal.extent(axis);
+        if axes.iter().zip(room.iter().sorted().rev()).any(|(&axis, &room)| extent(axis) > room) {
+            return None;
+        }
+        // The search's own orientation goes first, since that is the one its own position needs.
+        let own = self.plan.shape.axes();
+        let is_apt = axes.iter().all(|&axis| extent(axis) == 1 || own.contains(&axis));
+        let others = axes.into_iter().permutations(room.len()).take(ORIENTATIONS);
+        chain(is_apt.then(|| own.to_vec()), others)
+            .filter(|axes| axes.iter().zip(room).all(|(&axis, &room)| extent(axis) <= room))
+            .find_map(|axes| {
+                let shape = Shape::new(ideal, &axes)?;
+                Some(Placed { entry: self, lengths: self.plan.shape.place(&shape)?, shape })
+            })
+    }
+
+    fn supersedes(&self, other: &Self) -> bool {
+        self.plan.goal().covers(other.plan.goal().thorough())
+            && self.plan.shape.place(&other.plan.shape).is_some()
+    }
+}
+
+/// A position inside a finished search.
+struct Placed<'a> {
+    entry: &'a Entry,
+    /// The position, turned as the search's own is.
+    shape: Shape,
+    /// Its length on each line of the search.
+    lengths: Vec<u32>,
+}
+
+impl Placed<'_> {
+    fn winning_moves(
+        &self,
+        dimension: usize,
+        budget: &Budget,
+    ) -> Result<Option<Vec<Vec<u64>>>, Stop> {
+        let lines = &self.entry.plan.shape.lines;
+        let mut moves = Vec::new();
+        for (k, line) in lines.iter().enumerate() {
+            let carried = (k..lines.len()).filter(|&j| line.carries(&lines[j])).collect_vec();
+            let mut option = self.lengths.clone();
+            let poison = u32::from(k == 0);
+            for column in (poison..self.lengths[k]).rev() {
+                if column % 1024 == 0 {
+                    budget.check()?;
+                }
+                for &j in &carried {
+                    option[j] = option[j].min(column);
+                }
+                match self.entry.table.is_p(&option) {
+                    Some(true) => moves.push(self.shape.cell(line, column, dimension)),
+                    Some(false) => {}
+                    None => return Ok(None),
+                }
+            }
+        }
+        moves.sort_unstable();
+        Ok(Some(moves))
+    }
+}

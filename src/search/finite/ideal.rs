@@ -1,0 +1,91 @@
+//! Finite positions as unions of boxes.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::shape::Shape;
+
+/// The most axes that a position may have.
+pub(super) const MAX_AXES: usize = 16;
+
+/// A finite position: a union of boxes that share the poison.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Ideal {
+    boxes: Vec<Vec<u64>>,
+    /// The sides of the bounding box.
+    extents: Vec<u64>,
+}
+
+impl Ideal {
+    /// The union of `boxes`, each given by its sides.
+    ///
+    /// # Panics
+    ///
+    /// Unless there is a box, all have the same 1 to 16 axes, and every side is at least 1.
+    pub fn new(boxes: Vec<Vec<u64>>) -> Self {
+        let dimension = boxes[0].len();
+        assert!((1..=MAX_AXES).contains(&dimension), "a position has 1 to {MAX_AXES} axes");
+        let mut extents = vec![1; dimension];
+        for sides in &boxes {
+            for (extent, &side) in extents.iter_mut().zip_eq(sides) {
+                assert!(side >= 1, "a box holds the poison");
+                *extent = side.max(*extent);
+            }
+        }
+        Self { boxes, extents }
+    }
+
+    pub(super) fn boxes(&self) -> &[Vec<u64>] {
+        &self.boxes
+    }
+
+    pub(super) fn dimension(&self) -> usize {
+        self.extents.len()
+    }
+
+    pub(super) fn extent(&self, axis: usize) -> u64 {
+        side(&self.extents, axis)
+    }
+
+    /// The axes along which the position extends, longest first. The poison alone keeps one.
+    pub(super) fn axes(&self) -> Vec<usize> {
+        let mut axes = (0..self.extents.len()).collect_vec();
+        axes.sort_by_key(|&axis| Reverse(self.extents[axis]));
+        axes.truncate(self.extents.iter().filter(|&&extent| extent > 1).count().max(1));
+        axes
+    }
+
+    /// A position with the same winning moves, whose longest line is not needlessly long.
+    ///
+    /// By unique height, one length of the poison's line makes a P-position with the other lines.
+    /// Starting from the longest of them, each of their cells rules out at most one length. A line
+    /// that is longer still can only be cut to that height, however long it is.
+    pub(super) fn clipped(&self) -> Cow<'_, Self> {
+        let axes = self.axes();
+        let along = axes[0];
+        let wide = |sides: &&Vec<u64>| axes[1..].iter().any(|&axis| sides[axis] > 1);
+        let second = self.boxes.iter().filter(wide).map(|sides| sides[along]).max().unwrap_or(1);
+        if self.extents[along] / 2 <= second {
+            return Cow::Borrowed(self);
+        }
+        let Some(shape) = Shape::new(self, &axes) else { return Cow::Borrowed(self) };
+        let longest = shape.lines[1..].iter().fold(second + 1, |n, l| n.saturating_add(l.length));
+        Cow::Owned(self.map_sides(along, |side| side.min(longest)))
+    }
+
+    /// This position with each side along `axis` changed by `change`.
+    pub(super) fn map_sides(&self, axis: usize, change: impl Fn(u64) -> u64) -> Self {
+        let mut boxes = self.boxes.clone();
+        for sides in &mut boxes {
+            sides[axis] = change(sides[axis]);
+        }
+        Self::new(boxes)
+    }
+}
+
+/// The side of a box along `axis`, which is 1 beyond the box's own axes.
+pub(super) fn side(sides: &[u64], axis: usize) -> u64 {
+    sides.get(axis).copied().unwrap_or(1)
+}

@@ -1,0 +1,10 @@
+//! Searches in the plane, where a position is a list of row lengths and row 0 holds the poison.
+
+mod block;
+mod leaf;
+mod order;
+mod ranks;
+pub mod sieve;
+pub mod thin;
+
+pub use leaf::LEAF;

@@ -1,0 +1,5 @@
+//! Searches in any dimension, where a position is the list of the lengths of its lines.
+
+mod lattice;
+pub mod sieve;
+pub mod values;

@@ -1,0 +1,131 @@
+//! Each method on its own, at every sub-position.
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use super::{Case, board, rows};
+use crate::budget::{Budget, Estimate};
+use crate::search::finite::meter::Meter;
+use crate::search::finite::plan::{Method, Plan};
+use crate::search::finite::shape::Shape;
+use crate::search::finite::{Ideal, Table, Tuning, count, plane};
+
+fn run(shape: &Shape, method: Method, tuning: Tuning, threads: usize) -> Box<dyn Table> {
+    let plan = Plan { shape: shape.clone(), method, estimate: Estimate::HOPELESS };
+    plan.run(tuning, &Meter::new(&Budget::default(), threads, 0)).unwrap()
+}
+
+fn random_shape(rng: &mut Rng, ideal: &Ideal) -> Shape {
+    let mut axes = (0..ideal.dimension()).collect_vec();
+    rng.shuffle(&mut axes);
+    Shape::new(ideal, &axes).unwrap()
+}
+
+/// Blocks and leaves so small that a small shape has many of each.
+fn random_tuning(rng: &mut Rng) -> Tuning {
+    let mut size = |most: usize| {
+        let scale = rng.u32(0..=most.ilog2());
+        rng.usize(1..=1 << scale)
+    };
+    Tuning { leaf: size(plane::LEAF), block: size(1 << 15), block_rows: size(64) }
+}
+
+/// Runs the `methods` for each of some random shapes, and compares all that they say with the judge.
+fn check(seed: u64, dimension: usize, methods: impl Fn(&mut Rng, &Shape) -> Vec<Method>) {
+    let mut rng = Rng::with_seed(seed);
+    for size in [1..30, 30..300, 300..1000, 1000..6000].into_iter().cycle().take(32) {
+        let mut case = Case::random(&mut rng, dimension, size);
+        let shape = random_shape(&mut rng, &case.ideal);
+        let line_cells = |line| {
+            let foot = shape.cell(line, 0, dimension);
+            case.judge.select(|cell| shape.axes()[1..].iter().all(|&a| cell[a] == foot[a]))
+        };
+        let lines = shape.lines.iter().map(line_cells).collect_vec();
+        for method in methods(&mut rng, &shape) {
+            let (tuning, threads) = (random_tuning(&mut rng), rng.usize(1..=3));
+            let table = run(&shape, method, tuning, threads);
+            for &position in &case.positions {
+                let lengths = lines.iter().map(|line| (line & position).count_ones()).collect_vec();
+                let (value, goal) = (case.judge.grundy(position), method.goal());
+                let (is_p, grundy) = (table.is_p(&lengths), table.grundy(&lengths));
+                assert!(
+                    is_p.map_or(!goal.thorough, |is_p| is_p == (value == 0))
+                        && grundy.map_or(!goal.values, |grundy| grundy == value),
+                    "{method:?} with {tuning:?} on {lengths:?} in {:?}",
+                    shape.lengths(),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_block_sieve_agrees_with_the_judge() {
+    let methods = [false, false, false, true].map(|values| Method::BlockSieve { values });
+    check(1, 2, |_, _| methods.to_vec());
+}
+
+#[test]
+fn heights_agree_with_the_judge() {
+    let methods = [false, true].map(|thorough| Method::Heights { thorough });
+    check(2, 2, |_, shape| if shape.lines.len() > 1 { methods.to_vec() } else { Vec::new() });
+}
+
+#[test]
+fn the_searches_in_space_agree_with_the_judge() {
+    for dimension in 2..=5 {
+        check(dimension as u64, dimension, |rng, shape| {
+            let mut sieve = || Method::SpaceSieve { split: rng.usize(1..=shape.lines.len()) };
+            vec![sieve(), sieve(), Method::Values]
+        });
+    }
+}
+
+/// These shapes are beyond the judge, and have rows of many words and blocks of many pages.
+#[test]
+fn the_methods_agree_with_each_other_on_larger_shapes() {
+    let mut rng = Rng::with_seed(6);
+    let shapes = [
+        rows(&[700, 520, 9]),
+        rows(&[330, 140, 70]),
+        board(&[4, 70]),
+        rows(&[20, 17, 17, 12, 9, 9, 4, 1]),
+    ];
+    for ideal in shapes {
+        let shape = Shape::new(&ideal, &[1, 0]).unwrap();
+        let tables = [
+            run(&shape, Method::Heights { thorough: true }, Tuning::default(), 1),
+            run(&shape, Method::BlockSieve { values: false }, Tuning::default(), 1),
+            run(
+                &shape,
+                Method::BlockSieve { values: false },
+                Tuning { block: 1 << 17, ..Tuning::default() },
+                3,
+            ),
+            run(&shape, Method::SpaceSieve { split: shape.lines.len() / 3 }, Tuning::default(), 2),
+        ];
+        for _ in 0..300 {
+            let mut lengths =
+                shape.lengths().iter().map(|&n| rng.u32(0..=n)).sorted().rev().collect_vec();
+            for first in lengths[1].max(1)..=shape.lengths()[0] {
+                lengths[0] = first;
+                assert!(tables.iter().map(|table| table.is_p(&lengths)).all_equal(), "{lengths:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn counts_are_exact_in_the_plane_and_close_in_space() {
+    let mut rng = Rng::with_seed(7);
+    for dimension in (2..=4).cycle().take(60) {
+        let case = Case::random(&mut rng, dimension, 1..5000);
+        let lines = Shape::new(&case.ideal, &case.ideal.axes()).unwrap().lines;
+        let truth = case.positions.len() as f64 + 1.0;
+        if dimension == 2 {
+            assert!((count::in_plane(&lines) - truth).abs() < 1e-6, "{:?}", case.ideal);
+        }
+        let ratio = count::in_space(&lines)[lines.len()] / truth;
+        assert!((0.5..2.0).contains(&ratio), "{ratio} for {:?}", case.ideal);
+    }
+}

@@ -1,0 +1,54 @@
+//! Every search against a plain one, on seeded random shapes.
+
+mod cache;
+mod judge;
+mod limits;
+mod methods;
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use super::Ideal;
+use judge::{Judge, Position};
+
+/// A random union of boxes, with its judge and all of its sub-positions.
+struct Case {
+    ideal: Ideal,
+    judge: Judge,
+    positions: Vec<Position>,
+}
+
+impl Case {
+    /// A case with a number of sub-positions in `size`. Short sides are the likeliest, so that
+    /// hooks and sides of 1 come up as well as fat shapes.
+    fn random(rng: &mut Rng, dimension: usize, size: std::ops::Range<usize>) -> Self {
+        loop {
+            let count = rng.usize(1..=4);
+            let mut side = || {
+                let scale = rng.u64(1..=(12 / dimension as u64).max(1));
+                rng.u64(1..=1 << scale)
+            };
+            let boxes = (0..count).map(|_| (0..dimension).map(|_| side()).collect()).collect_vec();
+            if boxes.iter().all(|sides: &Vec<u64>| sides.iter().product::<u64>() <= 128)
+                && let Some(judge) = Judge::new(&boxes)
+                && let Some(positions) = judge.positions(size.end)
+                && positions.len() >= size.start
+            {
+                return Self { ideal: Ideal::new(boxes), judge, positions };
+            }
+        }
+    }
+
+    fn ideal_of(&self, position: Position) -> Ideal {
+        let box_to = |cell: &Vec<u64>| cell.iter().map(|x| x + 1).collect();
+        Ideal::new(self.judge.cells(position).map(box_to).collect())
+    }
+}
+
+fn board(sides: &[u64]) -> Ideal {
+    Ideal::new(vec![sides.to_vec()])
+}
+
+fn rows(lengths: &[u64]) -> Ideal {
+    Ideal::new((1..).zip(lengths).map(|(height, &length)| vec![height, length]).collect())
+}
