@@ -24,11 +24,12 @@ impl Case {
     fn random(rng: &mut Rng, dimension: usize, size: std::ops::Range<usize>) -> Self {
         loop {
             let count = rng.usize(1..=4);
-            let mut side = || {
+            let mut length = || {
                 let scale = rng.u64(1..=(12 / dimension as u64).max(1));
                 rng.u64(1..=1 << scale)
             };
-            let boxes = (0..count).map(|_| (0..dimension).map(|_| side()).collect()).collect_vec();
+            let boxes =
+                (0..count).map(|_| (0..dimension).map(|_| length()).collect()).collect_vec();
             if boxes.iter().all(|sides: &Vec<u64>| sides.iter().product::<u64>() <= 128)
                 && let Some(judge) = Judge::new(&boxes)
                 && let Some(positions) = judge.positions(size.end)
