@@ -1,3 +1,162 @@
 //! Positions of the game: boards and simplicial complexes.
 
+pub mod board;
 pub mod complex;
+
+use std::fmt::{self, Display, Formatter};
+
+pub use board::{Board, BoardError, Cell};
+pub use complex::{Complex, ComplexError, Face};
+
+use crate::ordinal::{Notation, Spell};
+
+/// A position of Chomp or of Subset Takeaway.
+///
+/// It prints in the calculator's language, in ASCII under `{:#}`, and parses from it.
+///
+/// ```
+/// use ordinal_chomp::Position;
+///
+/// let position: Position = "bite(3×ω, (2, 5))".parse()?;
+/// assert_eq!(position.to_string(), "[ω, ω, 5]");
+/// assert_eq!(format!("{position:#}"), "[w, w, 5]");
+/// # Ok::<(), ordinal_chomp::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Position {
+    /// A chocolate bar.
+    Board(Board),
+    /// A simplicial complex.
+    Complex(Complex),
+}
+
+/// What a player takes, along with everything above it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// A cell of a board.
+    Cell(Cell),
+    /// A face of a complex.
+    Face(Face),
+}
+
+/// Why a move cannot be made.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The board refuses the cell.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// The complex refuses the face.
+    #[error(transparent)]
+    Complex(#[from] ComplexError),
+    /// A face was offered to a board.
+    #[error("a move on a board is a cell, such as (1, 2)")]
+    NotACell,
+    /// A cell was offered to a complex.
+    #[error("a move on a complex is a face, such as {{1,2}}")]
+    NotAFace,
+}
+
+impl Position {
+    /// The position after a move.
+    ///
+    /// # Errors
+    /// If the move is not legal here.
+    pub fn bite(&self, bite: &Move) -> Result<Self, IllegalMove> {
+        match (self, bite) {
+            (Self::Board(board), Move::Cell(cell)) => Ok(board.bite(cell)?.into()),
+            (Self::Complex(complex), Move::Face(face)) => Ok(complex.bite(face)?.into()),
+            (Self::Board(_), Move::Face(_)) => Err(IllegalMove::NotACell),
+            (Self::Complex(_), Move::Cell(_)) => Err(IllegalMove::NotAFace),
+        }
+    }
+
+    pub(crate) fn allows(&self, bite: &Move) -> bool {
+        match (self, bite) {
+            (Self::Board(board), Move::Cell(cell)) => board.contains(cell) && !cell.is_poison(),
+            (Self::Complex(complex), Move::Face(face)) => complex.contains(face),
+            _ => false,
+        }
+    }
+
+    /// Every legal move, unless there are more than `most`.
+    pub(crate) fn legal_moves(&self, most: usize) -> Option<Vec<Move>> {
+        Some(match self {
+            Self::Board(board) => board.cells(most + 1)?.into_iter().skip(1).map(Move::Cell).collect(),
+            Self::Complex(complex) => complex.faces(most)?.into_iter().map(Move::Face).collect(),
+        })
+    }
+}
+
+impl From<Board> for Position {
+    fn from(board: Board) -> Self {
+        Self::Board(board)
+    }
+}
+
+impl From<Complex> for Position {
+    fn from(complex: Complex) -> Self {
+        Self::Complex(complex)
+    }
+}
+
+impl From<Cell> for Move {
+    fn from(cell: Cell) -> Self {
+        Self::Cell(cell)
+    }
+}
+
+impl From<Face> for Move {
+    fn from(face: Face) -> Self {
+        Self::Face(face)
+    }
+}
+
+impl Spell for Position {
+    fn spell(&self, notation: Notation, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Board(board) => board.spell(notation, f),
+            Self::Complex(complex) => spell_ascii(complex, notation, f),
+        }
+    }
+}
+
+impl Spell for Move {
+    fn spell(&self, notation: Notation, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => cell.spell(notation, f),
+            Self::Face(face) => spell_ascii(face, notation, f),
+        }
+    }
+}
+
+/// Complexes and faces need nothing beyond ASCII, but LaTeX sets their words and braces apart.
+fn spell_ascii(text: &impl Display, notation: Notation, f: &mut Formatter<'_>) -> fmt::Result {
+    if notation != Notation::Latex {
+        return write!(f, "{text}");
+    }
+    let text = text.to_string().replace('{', "\\{").replace('}', "\\}");
+    for run in text.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic()) {
+        let run = String::from_utf8_lossy(run);
+        if run.starts_with(char::is_alphabetic) {
+            write!(f, "\\mathrm{{{run}}}")?;
+        } else {
+            f.write_str(&run)?;
+        }
+    }
+    Ok(())
+}
+
+impl Display for Position {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.spell(Notation::of(f), f)
+    }
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.spell(Notation::of(f), f)
+    }
+}

@@ -1,0 +1,99 @@
+//! How large an ordinal may grow. The limits keep every operation quick and every recursion shallow.
+
+use super::{Ordinal, Term};
+
+const MAX_HEIGHT: u32 = 200;
+pub(super) const MAX_BITS: u64 = 1 << 20;
+const MAX_TERMS: usize = 100_000;
+const MAX_LENGTH: u64 = 4 << 20;
+
+/// The limit that a result would pass.
+///
+/// ```
+/// use ordinal_chomp::{Ordinal, TooLarge};
+///
+/// let power = Ordinal::from(9).checked_pow(&Ordinal::from(9_u64.pow(9)));
+/// assert_eq!(power, Err(TooLarge::Coefficient));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TooLarge {
+    /// The tower of exponents is too high.
+    #[error("nested too deeply: the limit for a tower of exponents is {MAX_HEIGHT} levels")]
+    Height,
+    /// A coefficient has too many bits.
+    #[error("too large: the limit for a coefficient is 2^20 bits")]
+    Coefficient,
+    /// The normal form has too many terms.
+    #[error("too large: the limit for an ordinal is 100,000 terms")]
+    Terms,
+    /// The normal form, with those of its exponents, takes too much text.
+    #[error("too large: the limit for an ordinal is 4 MiB when written out")]
+    Length,
+}
+
+/// Measures of a normal form, kept with it because shared exponents make them costly to take anew.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Size {
+    height: u32,
+    terms: usize,
+    bits: u64,
+    /// About how many characters it takes to write.
+    length: u64,
+}
+
+impl Size {
+    pub fn of(terms: &[Term]) -> Self {
+        terms.iter().fold(Self::default(), Self::with)
+    }
+
+    pub fn with(self, term: &Term) -> Self {
+        let (exponent, bits) = (term.exponent.size(), term.coefficient.bits());
+        Self {
+            height: self.height.max(exponent.height + u32::from(!term.exponent.is_zero())),
+            terms: self.terms + 1,
+            bits: self.bits.max(bits).max(exponent.bits),
+            length: self.length.saturating_add(exponent.length).saturating_add(bits * 31 / 100 + 4),
+        }
+    }
+
+    pub fn check(self) -> Result<Self, TooLarge> {
+        match self {
+            _ if self.height > MAX_HEIGHT => Err(TooLarge::Height),
+            _ if self.bits > MAX_BITS => Err(TooLarge::Coefficient),
+            _ if self.terms > MAX_TERMS => Err(TooLarge::Terms),
+            _ if self.length > MAX_LENGTH => Err(TooLarge::Length),
+            _ => Ok(self),
+        }
+    }
+}
+
+impl Ordinal {
+    fn size(&self) -> Size {
+        self.0.as_ref().map(|form| form.size).unwrap_or_default()
+    }
+
+    /// About how many characters this takes to write, which bounds the cost of most work on it.
+    pub(crate) fn length(&self) -> u64 {
+        self.size().length
+    }
+
+    /// How many ω's its highest tower has.
+    pub(crate) fn height(&self) -> u32 {
+        self.size().height
+    }
+
+    pub(crate) fn within_limits(self) -> Result<Self, TooLarge> {
+        self.size().check().map(|_| self)
+    }
+
+    /// Gathers terms in falling order, and gives up as soon as they pass a limit.
+    pub(super) fn try_from_terms(terms: impl Iterator<Item = Term>) -> Result<Self, TooLarge> {
+        let mut size = Size::default();
+        let terms = terms.map(|term| {
+            size = size.with(&term).check()?;
+            Ok(term)
+        });
+        terms.collect::<Result<_, _>>().map(Self::from_terms)
+    }
+}

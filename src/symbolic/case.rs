@@ -1,0 +1,237 @@
+//! What is assumed of the variables, and how to assume more.
+
+use std::fmt::{self, Formatter};
+
+use itertools::Itertools;
+
+use super::class::Class;
+use super::{Kind, Relation, Symbolic, Variable};
+use crate::ordinal::{Notation, Ordinal, Spell, TooLarge};
+
+/// Why a question has no answer that holds throughout a case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// It may depend on how these compare.
+    Order(Symbolic, Symbolic),
+    /// It may depend on whether this is 0, a successor or a limit.
+    Kind(Variable),
+    /// No split is known that would help.
+    Beyond,
+}
+
+impl From<TooLarge> for Doubt {
+    fn from(_: TooLarge) -> Self {
+        Self::Beyond
+    }
+}
+
+/// One thing that a case assumes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Assumption {
+    Order(Symbolic, Relation, Symbolic),
+    /// The variable is at least the one ordinal and below the other.
+    Between(Ordinal, Variable, Ordinal),
+    Kind(Variable, Kind),
+}
+
+/// A set of values for the variables. With no variables, tests on constants never doubt.
+#[derive(Clone, Debug, Default)]
+pub struct Case {
+    variables: Vec<Slot>,
+    /// Comparisons that the classes of single variables cannot express.
+    facts: Vec<(Symbolic, Relation, Symbolic)>,
+}
+
+#[derive(Clone, Debug)]
+struct Slot {
+    variable: Variable,
+    class: Class,
+    /// What it is known to equal, in terms of the variables that are left.
+    value: Option<Symbolic>,
+}
+
+impl Case {
+    /// Adds a variable that ranges over all ordinals.
+    pub fn declare(&mut self, name: &str) -> Variable {
+        let variable = Variable { index: self.variables.len(), name: name.into() };
+        self.variables.push(Slot { variable: variable.clone(), class: Class::default(), value: None });
+        variable
+    }
+
+    pub(super) fn class(&self, variable: &Variable) -> &Class {
+        &self.variables[variable.index].class
+    }
+
+    pub fn value_of(&self, variable: &Variable) -> Result<Symbolic, Doubt> {
+        match &self.variables[variable.index].value {
+            Some(value) => self.simplify(value),
+            None => Ok(variable.clone().into()),
+        }
+    }
+
+    /// The least value of the variable from `start` on, as far as its own class tells.
+    pub fn first_from(&self, variable: &Variable, start: &Ordinal) -> Option<Ordinal> {
+        self.class(variable).first_from(start)
+    }
+
+    pub(super) fn facts_about<'a>(
+        &'a self,
+        value: &'a Symbolic,
+    ) -> impl Iterator<Item = (Relation, &'a Symbolic)> {
+        self.facts.iter().filter_map(move |(a, relation, b)| match value {
+            _ if value == a => Some((*relation, b)),
+            _ if value == b => Some((relation.reverse(), a)),
+            _ => None,
+        })
+    }
+
+    /// Cases that together cover this one, or `None` if the doubt offers no split.
+    pub fn split(&self, doubt: &Doubt) -> Option<Vec<Self>> {
+        match doubt {
+            Doubt::Order(a, b) => {
+                let relations = [Relation::LESS, Relation::EQUAL, Relation::GREATER];
+                Some(relations.into_iter().filter_map(|one| self.assume(a, one, b)).collect())
+            }
+            Doubt::Kind(variable) => {
+                let of_kind = |kind| {
+                    let mut case = self.clone();
+                    case.narrow(variable, &Class { kind: Some(kind), ..Class::default() })?;
+                    case.settle()
+                };
+                Some(Kind::ALL.into_iter().filter_map(of_kind).collect())
+            }
+            Doubt::Beyond => None,
+        }
+    }
+
+    /// The split that takes the least value off a variable with only a few left.
+    pub fn last_resort(&self) -> Doubt {
+        const FEW: usize = 40;
+        let mut free = self.variables.iter().filter(|slot| slot.value.is_none());
+        free.find(|slot| slot.class.members().nth(FEW).is_none()).map_or(Doubt::Beyond, |slot| {
+            Doubt::Order(slot.variable.clone().into(), slot.class.low.clone().into())
+        })
+    }
+
+    /// A case that covers the part of this one where the relation holds, or `None` if it never does.
+    pub fn assume(&self, a: &Symbolic, relation: Relation, b: &Symbolic) -> Option<Self> {
+        let mut case = self.clone();
+        case.facts.push((a.clone(), relation, b.clone()));
+        case.settle()
+    }
+
+    /// Draws consequences until nothing changes. Stopping sooner only leaves the case larger.
+    fn settle(mut self) -> Option<Self> {
+        const ROUNDS: usize = 6;
+        for _ in 0..ROUNDS {
+            let before = self.assumptions();
+            for _ in 0..self.facts.len() {
+                let (a, relation, b) = self.facts.remove(0);
+                match (self.simplify(&a), self.simplify(&b)) {
+                    (Ok(a), Ok(b)) => self.learn(&a, relation, &b)?,
+                    _ => self.facts.push((a, relation, b)),
+                }
+            }
+            if self.assumptions() == before {
+                break;
+            }
+        }
+        Some(self)
+    }
+
+    fn learn(&mut self, a: &Symbolic, relation: Relation, b: &Symbolic) -> Option<()> {
+        let (a, b) = self.cancel(a, b);
+        let possible = self.compare(&a, &b);
+        if !possible.allows(relation) {
+            return None;
+        }
+        let relation = relation & possible;
+        // The later variable is tried first, so that it is the one to be replaced.
+        let sides = [(&a, relation, &b), (&b, relation.reverse(), &a)];
+        for (side, relation, other) in sides.into_iter().sorted_by(|x, y| y.0.cmp(x.0)) {
+            let Some(variable) = side.as_variable() else { continue };
+            if relation == Relation::EQUAL && !other.variables().contains(&variable) {
+                return self.replace(variable, other);
+            }
+            let mut bounds = self.bounds(side);
+            bounds.learn(relation, &self.bounds(other));
+            self.narrow(variable, &Class { low: bounds.low, high: bounds.high, kind: None })?;
+        }
+        if !self.compare(&a, &b).implies(relation) {
+            self.facts.push((a, relation, b));
+        }
+        Some(())
+    }
+
+    fn narrow(&mut self, variable: &Variable, class: &Class) -> Option<()> {
+        let slot = &mut self.variables[variable.index];
+        slot.class = slot.class.meet(class)?;
+        if let (None, Ok(only)) = (&slot.value, slot.class.members().take(2).exactly_one()) {
+            slot.value = Some(only.into());
+        }
+        Some(())
+    }
+
+    /// Sets a variable equal to a value, which inherits what was known of the variable.
+    fn replace(&mut self, variable: &Variable, value: &Symbolic) -> Option<()> {
+        let class = self.class(variable).clone();
+        if let Some(other) = value.as_variable() {
+            self.narrow(other, &class)?;
+        } else if class.kind.zip(self.kind(value).ok()).is_some_and(|(a, b)| a != b) {
+            return None;
+        }
+        self.facts.push((value.clone(), Relation::AT_LEAST, class.low.into()));
+        self.facts.extend(class.high.map(|high| (value.clone(), Relation::LESS, high.into())));
+        self.variables[variable.index].value.get_or_insert_with(|| value.clone());
+        Some(())
+    }
+
+    /// What sets this case apart from all ordinals.
+    pub fn assumptions(&self) -> Vec<Assumption> {
+        let mut assumptions = Vec::new();
+        for Slot { variable, class, value } in &self.variables {
+            let order = |relation, other| Assumption::Order(variable.clone().into(), relation, other);
+            if let Some(value) = value {
+                let value = self.simplify(value).unwrap_or_else(|_| value.clone());
+                assumptions.push(order(Relation::EQUAL, value));
+                continue;
+            }
+            assumptions.extend(match (class.low.clone(), class.high.clone()) {
+                (low, None) if low.is_zero() => None,
+                (low, None) => Some(order(Relation::AT_LEAST, low.into())),
+                (low, Some(high)) if low.is_zero() => Some(order(Relation::LESS, high.into())),
+                (low, Some(high)) => Some(Assumption::Between(low, variable.clone(), high)),
+            });
+            let is_finite = class.high.as_ref().is_some_and(|high| *high <= Ordinal::omega());
+            let kind = class.kind.filter(|_| !is_finite);
+            assumptions.extend(kind.map(|kind| Assumption::Kind(variable.clone(), kind)));
+        }
+        let facts = self.facts.iter().cloned();
+        assumptions.extend(facts.map(|(a, relation, b)| Assumption::Order(a, relation, b)));
+        assumptions
+    }
+}
+
+impl Spell for Assumption {
+    fn spell(&self, notation: Notation, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Order(a, relation, b) => {
+                let (a, b) = (a.spelled(notation), b.spelled(notation));
+                write!(f, "{a} {} {b}", relation.spelled(notation))
+            }
+            Self::Between(low, variable, high) => {
+                let (low, high) = (low.spelled(notation), high.spelled(notation));
+                write!(f, "{low} {} {} < {high}", Relation::AT_MOST.spelled(notation), variable.name)
+            }
+            Self::Kind(variable, kind) => {
+                let words = match kind {
+                    Kind::Zero => "zero",
+                    Kind::Successor => "a successor",
+                    Kind::Limit => "a limit",
+                };
+                let (open, close) = notation.pick((" ", ""), (" ", ""), ("\\mbox{ ", "}"));
+                write!(f, "{}{open}{words}{close}", variable.name)
+            }
+        }
+    }
+}

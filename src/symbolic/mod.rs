@@ -1,0 +1,160 @@
+//! Reasoning about ordinals that are not fixed yet.
+//!
+//! A [`Symbolic`] ordinal is built from constants and variables, and a [`Case`] says what is assumed
+//! of the variables. A test gives the answer that holds throughout the case, or else a [`Doubt`],
+//! which says how to split the case so that the test may be settled in each part. Every split is
+//! exhaustive, so the choice of splits affects how much is proved and never whether it is true.
+
+mod algebra;
+mod bounds;
+mod case;
+mod class;
+mod order;
+mod shape;
+mod threshold;
+
+use std::fmt::{self, Formatter};
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+pub use case::{Assumption, Case, Doubt};
+pub use class::Kind;
+pub use order::Relation;
+pub use shape::{Shape, all, any};
+
+use crate::ordinal::{Notation, Ordinal, Spell};
+
+/// A quantified variable, which stands for any ordinal at all, also from ε₀ on.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Variable {
+    index: usize,
+    name: Arc<str>,
+}
+
+/// An ordinal sum, simplified as far as the case that built it allows. The empty sum is 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Symbolic(Vec<Summand>);
+
+/// Constants sort last, so that finite sums are written `n+1`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Summand {
+    Variable(Variable),
+    Product(Symbolic, Symbolic),
+    /// The base is at least 2, which makes the power monotone.
+    Power(Symbolic, Symbolic),
+    /// The unique height over the box with these sides, sorted.
+    Height(Vec<Symbolic>),
+    /// Never 0.
+    Constant(Ordinal),
+}
+
+impl Symbolic {
+    /// The unique height over the box with these sides, of which only `≥ 1` is known.
+    pub fn height(base: impl IntoIterator<Item = Self>) -> Self {
+        let one = Self::from(1);
+        match base.into_iter().filter(|side| *side != one).sorted().collect_vec() {
+            sides if sides.is_empty() => one,
+            sides => Summand::Height(sides).into(),
+        }
+    }
+
+    pub fn as_constant(&self) -> Option<&Ordinal> {
+        static ZERO: Ordinal = Ordinal::ZERO;
+        match &self.0[..] {
+            [] => Some(&ZERO),
+            [Summand::Constant(constant)] => Some(constant),
+            _ => None,
+        }
+    }
+
+    fn as_variable(&self) -> Option<&Variable> {
+        match &self.0[..] {
+            [Summand::Variable(variable)] => Some(variable),
+            _ => None,
+        }
+    }
+
+    pub fn is_height(&self) -> bool {
+        matches!(self.0[..], [Summand::Height(_)])
+    }
+
+    pub fn is_sum(&self) -> bool {
+        self.0.len() > 1 || self.as_constant().is_some_and(|constant| constant.terms().len() > 1)
+    }
+
+    /// Its summands at every depth.
+    fn parts(&self) -> Vec<&Summand> {
+        let below = self.0.iter().flat_map(|summand| match summand {
+            Summand::Product(a, b) | Summand::Power(a, b) => [a.parts(), b.parts()].concat(),
+            Summand::Height(sides) => sides.iter().flat_map(Self::parts).collect(),
+            Summand::Variable(_) | Summand::Constant(_) => Vec::new(),
+        });
+        self.0.iter().chain(below).collect()
+    }
+
+    pub fn variables(&self) -> Vec<&Variable> {
+        let variables = self.parts().into_iter().filter_map(|summand| match summand {
+            Summand::Variable(variable) => Some(variable),
+            _ => None,
+        });
+        variables.sorted().dedup().collect()
+    }
+}
+
+impl From<Summand> for Symbolic {
+    fn from(summand: Summand) -> Self {
+        Self(vec![summand])
+    }
+}
+
+impl From<Ordinal> for Symbolic {
+    fn from(constant: Ordinal) -> Self {
+        if constant.is_zero() { Self::default() } else { Summand::Constant(constant).into() }
+    }
+}
+
+impl From<u64> for Symbolic {
+    fn from(n: u64) -> Self {
+        Ordinal::from(n).into()
+    }
+}
+
+impl From<Variable> for Symbolic {
+    fn from(variable: Variable) -> Self {
+        Summand::Variable(variable).into()
+    }
+}
+
+impl Spell for Symbolic {
+    fn spell(&self, notation: Notation, f: &mut Formatter<'_>) -> fmt::Result {
+        if self.0.is_empty() {
+            return f.write_str("0");
+        }
+        write!(f, "{}", self.0.iter().map(|summand| summand.spelled(notation)).format("+"))
+    }
+}
+
+impl Spell for Summand {
+    fn spell(&self, notation: Notation, f: &mut Formatter<'_>) -> fmt::Result {
+        let operand = |operand: &Symbolic| {
+            let simple = |constant: &Ordinal| constant.is_finite() || *constant == Ordinal::omega();
+            let bare = operand.as_variable().is_some() || operand.as_constant().is_some_and(simple);
+            let written = operand.spelled(notation);
+            if bare { written.to_string() } else { format!("({written})") }
+        };
+        match self {
+            Self::Variable(variable) => f.write_str(&variable.name),
+            Self::Constant(constant) => constant.spell(notation, f),
+            Self::Product(a, b) => write!(f, "{}{}{}", operand(a), notation.dot(), operand(b)),
+            Self::Power(a, b) if notation == Notation::Latex => {
+                write!(f, "{}^{{{}}}", operand(a), b.spelled(notation))
+            }
+            Self::Power(a, b) => write!(f, "{}^{}", operand(a), operand(b)),
+            Self::Height(sides) => {
+                let name = notation.pick("height", "height", "\\mathrm{height}");
+                write!(f, "{name}({})", sides.iter().map(operand).format(notation.times()))
+            }
+        }
+    }
+}
