@@ -115,6 +115,21 @@ impl Budget {
         budget
     }
 
+    /// This budget, for a hunt that may well find nothing. It gets a small share of the time limit,
+    /// so that it ends promptly and yet goes further for those who raise the limit.
+    pub fn hunting(&self) -> Self {
+        const SHARE: f64 = 1.0 / 30.0;
+        self.allowing(self.limits.time.map_or(60.0, |limit| (limit.as_secs_f64() * SHARE).max(0.25)))
+    }
+
+    /// This budget, for one of several attempts: it may use this share of the innermost allowance.
+    pub fn attempting(&self, share: f64) -> Self {
+        match self.allowances.last() {
+            Some(left) => self.allowing(left.load(Relaxed) as f64 * 1e-9 * share),
+            None => self.clone(),
+        }
+    }
+
     /// Whether an allowance applies. A search must then charge the same work on every run,
     /// whatever its cache holds and however many threads there are.
     pub fn is_rationed(&self) -> bool {
@@ -146,17 +161,28 @@ impl Budget {
     /// Charges `seconds` of estimated work, all or nothing, and then [checks](Self::check).
     pub fn spend(&self, seconds: f64) -> Result<(), Stop> {
         let work = nanoseconds(seconds);
-        if self.allowances.iter().any(|left| left.load(Relaxed) < work) {
-            return Err(Stop::OutOfAllowance);
-        }
+        self.afford(work)?;
         for left in &self.allowances {
             left.store(left.load(Relaxed).saturating_sub(work), Relaxed);
         }
         self.check()
     }
 
+    fn afford(&self, work: u64) -> Result<(), Stop> {
+        if self.allowances.iter().any(|left| left.load(Relaxed) < work) {
+            return Err(Stop::OutOfAllowance);
+        }
+        Ok(())
+    }
+
     /// Declines a search that cannot fit, and otherwise charges for it in advance.
     pub fn admit(&self, estimate: Estimate) -> Result<(), Stop> {
+        self.foresee(estimate)?;
+        self.spend(estimate.seconds)
+    }
+
+    /// Declines a search that cannot fit, and charges nothing.
+    pub fn foresee(&self, estimate: Estimate) -> Result<(), Stop> {
         let seconds = estimate.seconds / self.threads() as f64;
         if estimate.bytes > self.memory() as f64 {
             return Err(Stop::TooBig { bytes: estimate.bytes, limit: self.limits.memory });
@@ -165,7 +191,7 @@ impl Budget {
             Some(limit) if seconds > Self::BENEFIT_OF_THE_DOUBT * limit.as_secs_f64() => {
                 Err(Stop::TooSlow { seconds, limit })
             }
-            _ => self.spend(estimate.seconds),
+            _ => self.afford(nanoseconds(estimate.seconds)),
         }
     }
 

@@ -49,7 +49,10 @@ impl Notation {
 pub(crate) trait Spell {
     fn spell(&self, notation: Notation, f: &mut Formatter<'_>) -> fmt::Result;
 
-    fn spelled(&self, notation: Notation) -> impl Display {
+    fn spelled(&self, notation: Notation) -> impl Display
+    where
+        Self: Sized,
+    {
         fmt::from_fn(move |f| self.spell(notation, f))
     }
 }

@@ -1,4 +1,57 @@
 //! Exact computation. A search builds no derivation: it returns what it found.
 
 pub mod finite;
+pub mod side;
 pub mod takeaway;
+pub mod third_row;
+
+use crate::budget::{Budget, Estimate, Stop};
+use crate::position::Board;
+
+/// The finished searches of boards, kept for later questions. They save time and change no answer.
+#[derive(Default)]
+pub struct Caches {
+    finite: finite::Cache,
+    sides: side::Cache,
+    third_rows: third_row::Cache,
+}
+
+impl Caches {
+    pub fn finite(&mut self, budget: &Budget) -> &mut finite::Cache {
+        self.sides.trim(spare(budget));
+        &mut self.finite
+    }
+
+    pub fn sides(&mut self, budget: &Budget) -> &mut side::Cache {
+        self.make_room(budget);
+        &mut self.sides
+    }
+
+    pub fn third_rows(&mut self, budget: &Budget) -> &mut third_row::Cache {
+        self.make_room(budget);
+        &mut self.third_rows
+    }
+
+    /// Leaves the memory of `budget` free for a search of another kind.
+    pub fn make_room(&mut self, budget: &Budget) {
+        self.sides.trim(spare(budget));
+        if self.finite.bytes() > spare(budget) {
+            self.finite.clear();
+        }
+    }
+}
+
+/// What a cache may keep while another kind of search runs.
+pub fn spare(budget: &Budget) -> u64 {
+    budget.memory() / 32
+}
+
+/// A finite board in the terms of the search.
+pub fn ideal(board: &Board, budget: &Budget) -> Result<finite::Ideal, Stop> {
+    board.finite_boxes().map(finite::Ideal::new).ok_or_else(|| hopeless(budget))
+}
+
+/// The refusal of a search whose size does not even fit a machine number.
+fn hopeless(budget: &Budget) -> Stop {
+    budget.admit(Estimate::HOPELESS).expect_err("no budget admits an infinite search")
+}

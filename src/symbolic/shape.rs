@@ -85,6 +85,26 @@ impl Shape {
         Self { boxes: self.boxes.iter().map(turn).collect() }
     }
 
+    /// If this is a product with a plane factor of at most two corners on these axes, that factor,
+    /// and the other one with sides of 1 in its place.
+    pub fn factor(&self, axes: [usize; 2]) -> Option<(Self, Self)> {
+        let mut plane = Vec::new();
+        for sides in &self.boxes {
+            let shadow = axes.map(|axis| sides[axis].clone()).to_vec();
+            if !plane.contains(&shadow) {
+                (plane.len() < 2).then(|| plane.push(shadow))?;
+            }
+        }
+        let mut other = self.boxes.clone();
+        for sides in &mut other {
+            (sides[axes[0]], sides[axes[1]]) = (1.into(), 1.into());
+        }
+        other.sort_unstable();
+        other.dedup();
+        (plane.len() * other.len() == self.boxes.len())
+            .then_some((Self { boxes: plane }, Self { boxes: other }))
+    }
+
     pub fn contains(&self, cell: &[Symbolic], case: &Case) -> Result<bool, Doubt> {
         any(&self.boxes, |sides| {
             all(cell.iter().zip(sides), |(at, side)| case.test(at, Relation::LESS, side))

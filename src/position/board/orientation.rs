@@ -25,24 +25,22 @@ impl Orientation {
 
     /// The standard orientation of a board.
     pub fn of(board: &Board) -> Self {
-        let all = 0..board.dimension();
-        let extents = board.extents();
-        // Ties fall to the profile, so that all permutations of a board turn the same way up.
-        let profile = |axis: usize| {
-            let others = |sides: &[Ordinal]| sides.iter().cloned().sorted().collect_vec();
-            let corners = board.boxes.iter().map(|sides| (sides[axis].clone(), others(sides)));
-            corners.sorted().rev().collect_vec()
+        let axes = (0..board.dimension()).max_set_by_key(|&axis| board.extent(axis));
+        let last = match axes[..] {
+            [only] => Some(only),
+            _ => axes.into_iter().max_by_key(|&axis| profile(board, axis)),
         };
-        let longest = (all.clone())
-            .max_by(|&a, &b| extents[a].cmp(&extents[b]).then_with(|| profile(a).cmp(&profile(b))))
-            .unwrap_or_default();
-        let mut axes = all.filter(|&axis| axis != longest).collect_vec();
-        if axes.len() > 1 {
-            let rank = |axis| (board.neighbour(longest, axis), extents[axis].clone(), profile(axis));
-            axes.sort_by_cached_key(|&axis| rank(axis));
-        }
-        axes.push(longest);
-        let flat = axes.iter().take_while(|&&axis| extents[axis] == 1).count();
+        Self::along(board, last.unwrap_or_default())
+    }
+
+    /// Like the standard orientation, with the given axis last.
+    pub fn along(board: &Board, last: usize) -> Self {
+        let mut axes = (0..board.dimension()).filter(|&axis| axis != last).collect_vec();
+        axes.sort_by_cached_key(|&axis| {
+            (board.neighbour(last, axis), board.extent(axis), profile(board, axis))
+        });
+        axes.push(last);
+        let flat = axes.iter().take_while(|&&axis| board.extent(axis) == 1).count();
         axes.drain(..flat.min(axes.len().saturating_sub(2)));
         Self::new(axes, board.dimension())
     }
@@ -73,4 +71,11 @@ impl Orientation {
         }
         original
     }
+}
+
+/// How a board looks along an axis, whatever the order of the others. It breaks ties, so that the
+/// permutations of a board turn the same way up.
+fn profile(board: &Board, axis: usize) -> Vec<(&Ordinal, Vec<&Ordinal>)> {
+    let corners = board.boxes.iter().map(|sides| (&sides[axis], sides.iter().sorted().collect()));
+    corners.sorted().rev().collect()
 }

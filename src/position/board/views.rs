@@ -1,4 +1,4 @@
-//! Ways to read a board: as rows, as lines along the last axis, as a product.
+//! Ways to read a board: as rows, as lines along the last axis, as cells.
 
 use itertools::Itertools;
 
@@ -98,15 +98,30 @@ impl Board {
             .expect("a shadow is not empty, and is no larger than its board")
     }
 
-    /// The factors on these axes and on the others, if the board is their product.
-    pub(crate) fn factor(&self, axes: &[usize]) -> Option<(Self, Self)> {
-        let others = (0..self.dimension()).filter(|axis| !axes.contains(axis)).collect_vec();
-        let shadows = |axes: &[usize]| {
-            let shadow = |sides: &Sides| axes.iter().map(|&axis| sides[axis].clone()).collect_vec();
-            self.boxes.iter().map(shadow).unique().count()
-        };
-        (shadows(axes) * shadows(&others) == self.boxes.len())
-            .then(|| (self.project(axes), self.project(&others)))
+    /// The base of the longest lines along the last axis.
+    pub(crate) fn top(&self) -> Self {
+        let (last, height) = (self.last_axis(), self.extent(self.last_axis()));
+        let highest = self.boxes.iter().filter(|sides| sides[last] == height);
+        Self { boxes: highest.map(|sides| sides[..last].to_vec()).collect() }
+    }
+
+    /// How many lines are longest, if they stand in a row along the axis before the last.
+    pub(crate) fn longest_lines(&self) -> Option<u64> {
+        let top = self.top();
+        let (count, flat) = top.as_box()?.split_last()?;
+        flat.iter().all(|side| *side == 1).then(|| count.to_u64())?
+    }
+
+    /// The lengths of the poison's line and of its longest neighbour, in standard orientation.
+    pub(crate) fn first_lines(&self) -> [Ordinal; 2] {
+        let last = self.last_axis();
+        [self.extent(last), self.neighbour(last, last - 1)]
+    }
+
+    /// The cell that cuts the poison's line (0) or its neighbour (1) to this length.
+    pub(crate) fn cutting(&self, line: u64, length: Ordinal) -> Cell {
+        let last = self.last_axis();
+        Cell::on_axis(self.dimension(), last, length).with(last - 1, line.into())
     }
 
     /// The boxes in machine numbers, if they fit.

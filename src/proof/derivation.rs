@@ -1,0 +1,135 @@
+//! Named rules, and the trees of their applications.
+
+use std::fmt::{self, Display, Formatter};
+use std::sync::Arc;
+
+use super::{Evidence, Message, Proved};
+
+/// How far a result can be trusted, from the strongest to the weakest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Standing {
+    /// The reason is short, and the rule's statement gives it.
+    Elementary,
+    /// Found by this program's own search.
+    Computed,
+    /// A theorem from the literature.
+    Published,
+    /// From Huddleston and Shurman's "Transfinite Chomp", as the unrefereed notes report it.
+    HuddlestonShurman,
+    /// The published result of someone else's search.
+    Cited,
+    /// Proved in unrefereed notes.
+    Notes,
+}
+
+impl Display for Standing {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Elementary => "elementary",
+            Self::Computed => "computed",
+            Self::Published => "published",
+            Self::HuddlestonShurman => "HS",
+            Self::Cited => "cited",
+            Self::Notes => "notes",
+        })
+    }
+}
+
+/// A theorem or a method, as a reader would look it up.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Rule {
+    /// What it is called.
+    pub name: &'static str,
+    /// What it says, and why if that is short.
+    pub statement: &'static str,
+    /// Where it comes from.
+    pub source: &'static str,
+    /// How far it can be trusted.
+    pub standing: Standing,
+}
+
+impl Rule {
+    /// A step that applies this rule. `about` says how, in a clause without its full stop.
+    pub(crate) fn step(&'static self, about: Message) -> Derivation {
+        let (rests_on, cites) = (self.standing, self.standing == Standing::Cited);
+        Derivation(Arc::new(Step { rule: self, about, premises: Vec::new(), rests_on, cites }))
+    }
+
+    pub(crate) fn proves<T>(&'static self, value: T, about: Message) -> Proved<T> {
+        Proved { value, derivation: self.step(about) }
+    }
+}
+
+/// One application of a rule, with the derivations that it uses. Clones share them.
+#[derive(Clone, Debug)]
+pub struct Derivation(Arc<Step>);
+
+#[derive(Clone, Debug)]
+struct Step {
+    rule: &'static Rule,
+    about: Message,
+    premises: Vec<Derivation>,
+    rests_on: Standing,
+    cites: bool,
+}
+
+impl Derivation {
+    /// The rule of the last step.
+    #[must_use]
+    pub fn rule(&self) -> &'static Rule {
+        self.0.rule
+    }
+
+    /// How the rule applies here.
+    #[must_use]
+    pub fn about(&self) -> impl Display {
+        &self.0.about
+    }
+
+    /// The derivations that this step uses.
+    #[must_use]
+    pub fn premises(&self) -> &[Self] {
+        &self.0.premises
+    }
+
+    /// The weakest standing of any rule in the tree.
+    #[must_use]
+    pub fn rests_on(&self) -> Standing {
+        self.0.rests_on
+    }
+
+    pub(crate) fn message(&self) -> &Message {
+        &self.0.about
+    }
+
+    /// Whether it takes someone else's search on trust.
+    pub(crate) fn cites(&self) -> bool {
+        self.0.cites
+    }
+
+    pub(crate) fn is_by(&self, rule: &Rule) -> bool {
+        std::ptr::eq(self.rule(), rule)
+    }
+
+    #[must_use]
+    pub(crate) fn using(mut self, premises: impl IntoIterator<Item = Self>) -> Self {
+        let step = Arc::make_mut(&mut self.0);
+        for premise in premises {
+            step.rests_on = step.rests_on.max(premise.rests_on());
+            step.cites |= premise.cites();
+            step.premises.push(premise);
+        }
+        self
+    }
+
+    /// This step on top of `evidence`, whose standing counts even where its steps were not kept.
+    #[must_use]
+    pub(crate) fn resting_on(mut self, evidence: &Evidence) -> Self {
+        let step = Arc::make_mut(&mut self.0);
+        step.rests_on = step.rests_on.max(evidence.rests_on().unwrap_or(Standing::Elementary));
+        step.cites |= evidence.cites();
+        self.using(evidence.steps())
+    }
+}

@@ -1,0 +1,78 @@
+//! What a value rests on, gathered from all the answers that went into it.
+
+use super::{Derivation, Rule, Standing, message};
+
+static OMISSION: Rule = Rule {
+    name: "Further steps",
+    statement: "A long argument keeps only its first steps. Its standing counts the others too.",
+    source: "this program",
+    standing: Standing::Elementary,
+};
+
+/// The weakest standing among some derivations, and a sample of them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Evidence {
+    rests_on: Option<Standing>,
+    cites: bool,
+    sample: Vec<Derivation>,
+    omitted: u64,
+}
+
+impl Evidence {
+    /// `None` if no result about the game was used.
+    pub fn rests_on(&self) -> Option<Standing> {
+        self.rests_on
+    }
+
+    pub fn cites(&self) -> bool {
+        self.cites
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.sample.is_empty() && self.omitted == 0
+    }
+
+    pub fn kept(&self) -> usize {
+        self.sample.len()
+    }
+
+    /// The steps that were kept, and then one that counts the rest.
+    pub fn steps(&self) -> Vec<Derivation> {
+        let rest = (self.omitted > 0)
+            .then(|| OMISSION.step(message!("{} more steps were checked and not kept", self.omitted)));
+        self.sample.iter().cloned().chain(rest).collect()
+    }
+
+    pub fn add(&mut self, derivation: Derivation) {
+        self.rests_on = self.rests_on.max(Some(derivation.rests_on()));
+        self.cites |= derivation.cites();
+        self.sample.push(derivation);
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        self.rests_on = self.rests_on.max(other.rests_on);
+        self.cites |= other.cites;
+        self.sample.extend(other.sample);
+        self.omitted = self.omitted.saturating_add(other.omitted);
+    }
+
+    /// Keeps at most this many steps.
+    pub fn truncate(&mut self, most: usize) {
+        self.omitted = self.omitted.saturating_add(self.sample.len().saturating_sub(most) as u64);
+        self.sample.truncate(most);
+    }
+
+    /// The same evidence under one step of logic, which adds no standing of its own.
+    #[must_use]
+    pub fn under(self, step: Derivation) -> Self {
+        Self { sample: vec![step.resting_on(&self)], omitted: 0, ..self }
+    }
+}
+
+impl From<Derivation> for Evidence {
+    fn from(derivation: Derivation) -> Self {
+        let mut evidence = Self::default();
+        evidence.add(derivation);
+        evidence
+    }
+}

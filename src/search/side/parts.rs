@@ -1,0 +1,126 @@
+//! The parts of a side: everything that bites of its own cells can leave.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::{Meter, Side};
+use crate::budget::Stop;
+
+/// The parts, numbered so that options come first: 0 is empty, and the last is the whole side.
+pub struct Parts {
+    /// The options of each part in turn, one for each of its cells.
+    options: Vec<u32>,
+    parts: Vec<Part>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Part {
+    options_end: usize,
+    /// Its longest line, and what is left after cutting every line to one less.
+    pub longest: Reach,
+    /// The same, for the lines that a cut of the second long line reaches.
+    pub behind_second: Reach,
+}
+
+#[derive(Clone, Copy)]
+pub struct Reach {
+    pub length: u16,
+    pub shortened: u32,
+}
+
+impl Parts {
+    pub fn of(side: &Side, meter: &mut Meter<'_>) -> Result<Self, Stop> {
+        let lines = &side.lines;
+        let is_above = |a: usize, b: usize| lines[a].foot.iter().zip(&lines[b].foot).all(|(a, b)| a >= b);
+        let all = (0..lines.len()).collect_vec();
+        let those = |test: &dyn Fn(usize) -> bool| all.iter().copied().filter(|&i| test(i)).collect_vec();
+        let above = all.iter().map(|&line| those(&|other| is_above(other, line))).collect_vec();
+        let behind_second = those(&|line| lines[line].foot.last() > Some(&0));
+
+        let lengths = list(side, &above, meter)?;
+        let numbers: HashMap<&[u16], u32> = lengths.iter().map(Vec::as_slice).zip(0..).collect();
+        let mut scratch = Vec::new();
+        let mut cut = |part: &[u16], lines: &[usize], at: u16| {
+            part.clone_into(&mut scratch);
+            for &line in lines {
+                scratch[line] = at.min(part[line]);
+            }
+            numbers[&scratch[..]]
+        };
+        let (mut options, mut parts) = (Vec::new(), Vec::new());
+        for part in &lengths {
+            let before = options.len();
+            for (&length, above) in part.iter().zip(&above) {
+                options.extend((0..length).map(|at| cut(part, above, at)));
+            }
+            let [longest, behind_second] = [&all, &behind_second].map(|lines| {
+                let length = lines.iter().map(|&line| part[line]).max().unwrap_or(0);
+                Reach { length, shortened: cut(part, lines, length.saturating_sub(1)) }
+            });
+            parts.push(Part { options_end: options.len(), longest, behind_second });
+            meter.tick((options.len() - before + 2) * (20 + lines.len()))?;
+        }
+        Ok(Self { options, parts })
+    }
+
+    pub fn len(&self) -> usize {
+        self.parts.len()
+    }
+
+    pub fn whole(&self) -> usize {
+        self.len() - 1
+    }
+
+    pub fn get(&self, part: usize) -> Part {
+        self.parts[part]
+    }
+
+    pub fn options(&self, part: usize) -> &[u32] {
+        let start = part.checked_sub(1).map_or(0, |before| self.parts[before].options_end);
+        &self.options[start..self.parts[part].options_end]
+    }
+
+    pub fn bytes(&self) -> f64 {
+        (size_of_val(&self.options[..]) + size_of_val(&self.parts[..])) as f64
+    }
+}
+
+/// The line lengths of every part, in lexicographic order.
+fn list(side: &Side, above: &[Vec<usize>], meter: &mut Meter<'_>) -> Result<Vec<Vec<u16>>, Stop> {
+    let lines = side.lines.len();
+    let just_below = (0..lines).map(|line| {
+        let step = |other: usize| side.lines[other].foot.iter().sum::<u64>();
+        let is_below = |&other: &usize| step(other) + 1 == step(line) && above[other].contains(&line);
+        (0..line).filter(is_below).collect_vec()
+    });
+    let just_below = just_below.collect_vec();
+    // A part has half the cells on average, and each is an option that takes a look-up to number.
+    let options = side.cells() as f64 / 2.0 + 2.0;
+    let (steps, bytes) = (options * (20 + lines) as f64, 8.0 * options + 2.0 * lines as f64 + 150.0);
+    let least = fewest_parts(side);
+    meter.foresee(least * steps, least * bytes)?;
+
+    let mut part = vec![0; lines];
+    let mut parts = vec![part.clone()];
+    let may_grow = |part: &[u16], line: usize| {
+        part[line] < side.lines[line].length && just_below[line].iter().all(|&i| part[line] < part[i])
+    };
+    while let Some(line) = (0..lines).rev().find(|&line| may_grow(&part, line)) {
+        part[line] += 1;
+        part[line + 1..].fill(0);
+        parts.push(part.clone());
+        meter.tick(20 + lines)?;
+        if parts.len() % 4096 == 0 {
+            meter.foresee(parts.len() as f64 * steps, parts.len() as f64 * bytes)?;
+        }
+    }
+    Ok(parts)
+}
+
+/// A lower bound on the number of parts: the k longest lines can take any falling lengths.
+fn fewest_parts(side: &Side) -> f64 {
+    let lengths = side.lines.iter().map(|line| f64::from(line.length)).sorted_by(|a, b| b.total_cmp(a));
+    let choose = |n: f64, k: usize| (1..=k).map(|i| (n + i as f64) / i as f64).product::<f64>();
+    lengths.enumerate().map(|(before, length)| choose(length, before + 1)).fold(1.0, f64::max)
+}

@@ -1,0 +1,44 @@
+//! The unique height over a base.
+
+use itertools::Itertools;
+
+use super::Inquiry;
+use super::board::Fallback;
+use super::hunt::lengths;
+use crate::ordinal::Ordinal;
+use crate::position::Board;
+use crate::position::board::Orientation;
+use crate::proof::{Answer, message};
+use crate::theorems::{Attempt, Miss, antichain};
+
+impl Inquiry<'_> {
+    /// The h for which the second player wins `base×h` together with `rest` cut at h.
+    pub fn height_over(&mut self, base: &Board, rest: &Board) -> Answer<Ordinal> {
+        let tall = rest.raised(base, &rest.extent(rest.last_axis()).successor())?;
+        (self.height_by_theorem(&tall).otherwise(|| self.height_by_trial(&tall))).or_unknown(|| {
+            message!("no theorem gives this height, and none of the heights that were tried is known to be it")
+        })
+    }
+
+    pub(super) fn height_by_theorem(&mut self, board: &Board) -> Attempt<Ordinal> {
+        let turned = Orientation::along(board, board.last_axis()).turn(board);
+        self.consult(|theorem, oracle| theorem.height(&turned, oracle))
+    }
+
+    /// Since only one height gives a P-position, any that does is the answer.
+    fn height_by_trial(&mut self, tall: &Board) -> Attempt<Ordinal> {
+        const MOST: usize = 2_000;
+        let base = tall.top();
+        self.under(self.budget.hunting(), |inquiry| {
+            for height in lengths(tall).take(MOST).collect_vec() {
+                let board = tall.raised(&base, &height)?;
+                let Some(verdict) = inquiry.try_briefly(&board)? else { continue };
+                if verdict.value.is_p() {
+                    let about = message!("{} is a P-position, and no other height can give one", &board);
+                    return Ok(antichain::RULE.proves(height, about).using(verdict.derivation));
+                }
+            }
+            Err(Miss::Inapplicable)
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! The order of attack: theorems, then search, then a hunt for a winning bite.
+
+mod board;
+mod complex;
+mod family;
+mod height;
+mod hunt;
+mod inquiry;
+
+pub use inquiry::Analysis;
+pub(crate) use inquiry::Inquiry;
+
+use crate::budget::{Budget, Limits, Monitor};
+use crate::ordinal::Ordinal;
+use crate::position::{Move, Position};
+use crate::proof::{Answer, Moves, Player, Rule};
+use crate::search::Caches;
+
+/// Answers questions about positions, and keeps its finished searches for later ones.
+///
+/// Each question gets the whole of the [`Limits`].
+///
+/// ```
+/// use ordinal_chomp::{Player, Position, Solver, Standing};
+///
+/// let mut solver = Solver::new();
+/// let position: Position = "2×ω".parse()?;
+/// let winner = solver.winner(&position)?;
+/// assert_eq!(winner.value, Player::Second);
+/// assert_eq!(winner.derivation.rests_on(), Standing::Elementary);
+/// assert_eq!(solver.grundy(&"[ω+7, 4]".parse()?)?.value.to_string(), "ω+3");
+///
+/// let unknown = solver.winner(&"ω×ω×ω".parse()?).unwrap_err();
+/// assert!(unknown.is_open_problem());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    /// What each question may use.
+    pub limits: Limits,
+    /// Whether the published results of other people's searches are taken on trust. They are by
+    /// default.
+    pub cited: bool,
+    pub(crate) monitor: Monitor,
+    caches: Caches,
+    complexes: complex::Cache,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl std::fmt::Debug for Solver {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut solver = f.debug_struct("Solver");
+        solver.field("limits", &self.limits).field("cited", &self.cited).finish_non_exhaustive()
+    }
+}
+
+#[expect(clippy::missing_errors_doc, reason = "every question may be unknown, as `Answer` says")]
+impl Solver {
+    /// A solver with the default limits.
+    #[must_use]
+    pub fn new() -> Self {
+        Self {
+            limits: Limits::default(),
+            cited: true,
+            monitor: Monitor::default(),
+            caches: Caches::default(),
+            complexes: complex::Cache::default(),
+        }
+    }
+
+    /// Starts the clock for one question, or for one statement with many.
+    pub(crate) fn inquiry(&mut self) -> Inquiry<'_> {
+        Inquiry {
+            budget: Budget::new(self.limits, self.monitor.clone()),
+            cited: self.cited,
+            hunts: true,
+            caches: &mut self.caches,
+            complexes: &mut self.complexes,
+        }
+    }
+
+    /// Who wins. It never searches when a theorem has answered.
+    pub fn winner(&mut self, position: &Position) -> Answer<Player> {
+        self.inquiry().winner(position)
+    }
+
+    /// One winning move, or `None` if the second player wins.
+    pub fn winning_move(&mut self, position: &Position) -> Answer<Option<Move>> {
+        self.inquiry().best_move(position)
+    }
+
+    /// The winning moves: all of them, or some with the reason why there may be more.
+    pub fn winning_moves(&mut self, position: &Position) -> Answer<Moves> {
+        self.inquiry().moves(position)
+    }
+
+    /// The Grundy value, which is 0 exactly when the second player wins.
+    pub fn grundy(&mut self, position: &Position) -> Answer<Ordinal> {
+        self.inquiry().value(position)
+    }
+}
+
+/// Every rule that the solver can use.
+pub(crate) fn rules() -> Vec<&'static Rule> {
+    crate::theorems::rules()
+}

@@ -1,0 +1,95 @@
+//! Unique height over a single line, when everything else is finite.
+
+use num_bigint::BigUint;
+
+use super::theorem::{cut_at_height, other_cuts, require};
+use super::{Attempt, Miss, Oracle, Theorem, exhaustion, hs};
+use crate::ordinal::Ordinal;
+use crate::position::board::Cuboid;
+use crate::position::{Board, Cell};
+use crate::proof::{Rule, Standing, Verdict, message};
+use crate::search::side::Side;
+
+static RULE: Rule = Rule {
+    name: "Finite height",
+    statement: "Beside a finite rest of n cells, exactly one length of the poison's line gives a \
+        P-position, and it is at most n+1. By induction each of the n bites of the rest rules out \
+        one length, which is at most n, and the least length that is not ruled out is the one.",
+    source: hs!("the finite form of Theorem 5.1; the statement gives the reason"),
+    standing: Standing::Elementary,
+};
+
+pub struct FiniteForm;
+
+/// A length beyond which the poison's line is too long, if the rest is finite.
+fn bound(board: &Board) -> Result<Ordinal, Miss> {
+    const QUICK_TO_MULTIPLY: u64 = 1 << 25;
+    require(board.longest_lines() == Some(1) && Side::is_finite(board, 1))?;
+    require(board.weight() < QUICK_TO_MULTIPLY)?;
+    let off_the_line = |sides: &Vec<Ordinal>| {
+        let (length, base) = sides.split_last()?;
+        let lines = base.iter().map(Ordinal::to_natural).product::<Option<BigUint>>()? - 1u8;
+        Some(lines * length.to_natural()?)
+    };
+    // Boxes overlap, so this counts some cells twice.
+    let cells: BigUint = board.boxes().iter().filter_map(off_the_line).sum();
+    Ok(Ordinal::natural(cells + 1u8))
+}
+
+fn overlong(board: &Board) -> Result<Ordinal, Miss> {
+    let bound = bound(board)?;
+    require(board.is_finite() && board.extent(board.last_axis()) > bound)?;
+    Ok(bound)
+}
+
+impl Theorem for FiniteForm {
+    fn rules(&self) -> Vec<&'static Rule> {
+        vec![&RULE]
+    }
+
+    fn winner(&self, board: &Board, _: &mut dyn Oracle) -> Attempt<Verdict<Cell>> {
+        let about = message!(
+            "the long line of {} is longer than {}, so it is above its height and a cut wins",
+            board,
+            &overlong(board)?
+        );
+        Ok(RULE.proves(Verdict::First(None), about))
+    }
+
+    fn winning_move(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Cell> {
+        overlong(board)?;
+        cut_at_height(&RULE, board, oracle)
+    }
+
+    fn losing(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Vec<Cuboid>> {
+        overlong(board)?;
+        let height = oracle.height(board)?;
+        let cuboids = [off_the_line(board), other_cuts(board, &height.value)].concat();
+        let about = message!("only a cut can bring the long line down to its height, {}", &height.value);
+        Ok(RULE.proves(cuboids, about).using(height.derivation))
+    }
+
+    fn height(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Ordinal> {
+        let (beyond, [_, second]) = (bound(board)?.successor(), board.first_lines());
+        let rest = board.cut(&second.clone().max(Ordinal::one()))?;
+        // The height is mostly far below its bound, and a search costs more the longer the line.
+        let mut spare = Ordinal::from(8);
+        loop {
+            let length = (&second + &spare).min(beyond.clone());
+            let moves = exhaustion::moves(&rest.raised(&board.top(), &length)?, oracle)?;
+            let is_cut = |bite: &&Cell| bite[..board.last_axis()].iter().all(Ordinal::is_zero);
+            if let Some(height) = moves.value.iter().find(is_cut).and_then(|cut| cut.last()) {
+                let about = message!("cutting the long line at {} gives a P-position", height);
+                return Ok(RULE.proves(height.clone(), about).using(moves.derivation));
+            }
+            require(length < beyond)?;
+            spare = spare.checked_mul(&3.into())?;
+        }
+    }
+}
+
+/// Every cell that is not on the poison's line.
+pub fn off_the_line(board: &Board) -> Vec<Cuboid> {
+    let step = |axis| Cell::on_axis(board.dimension(), axis, Ordinal::one());
+    (0..board.last_axis()).map(|axis| Cuboid::above(&step(axis), board)).collect()
+}

@@ -1,0 +1,36 @@
+//! A P-position that belongs to no solved class.
+
+use std::sync::LazyLock;
+
+use super::theorem::require;
+use super::{Attempt, Oracle, Theorem, notes};
+use crate::ordinal::Ordinal;
+use crate::position::board::Orientation;
+use crate::position::{Board, Cell};
+use crate::proof::{Rule, Standing, Verdict, message};
+
+static RULE: Rule = Rule {
+    name: "A sporadic P-position",
+    statement: "The second player wins the heights [[ω, ω, 1], [ω, ω, 1], [2]].",
+    source: notes!("proved in Lean"),
+    standing: Standing::Notes,
+};
+
+static POSITION: LazyLock<Option<Board>> = LazyLock::new(|| {
+    let sides = |i: u64, j: u64, height| vec![i.into(), j.into(), height];
+    let boxes = vec![sides(2, 2, Ordinal::omega()), sides(2, 3, 1.into()), sides(3, 1, 2.into())];
+    Board::from_boxes(boxes).ok().map(|board| Orientation::of(&board).turn(&board))
+});
+
+pub struct Sporadic;
+
+impl Theorem for Sporadic {
+    fn rules(&self) -> Vec<&'static Rule> {
+        vec![&RULE]
+    }
+
+    fn winner(&self, board: &Board, _: &mut dyn Oracle) -> Attempt<Verdict<Cell>> {
+        require(POSITION.as_ref() == Some(board))?;
+        Ok(RULE.proves(Verdict::Second, message!("{} is that position", board)))
+    }
+}

@@ -1,0 +1,124 @@
+//! Three infinite rows u ≥ v ≥ x.
+
+use super::theorem::{require, wins};
+use super::two_rows::{self, Towards, towards};
+use super::{Attempt, Miss, Oracle, Theorem, hs, notes, two_lines};
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Cell};
+use crate::proof::{Message, Proved, Rule, Standing, Unknown, Verdict, message};
+
+static RULE: Rule = Rule {
+    name: "Three rows",
+    statement: "Take infinite rows u ≥ v ≥ x. If x ≥ ω^ω, only 3×ω^ω is a P-position. Otherwise let \
+        ω^i lead x. If a higher power leads v, the P-positions are those with G(u, v) = x. If \
+        v = ω^i·q + b and x = ω^i·r + c, they are those with u = ω^i·(q+r) + a, where a is G(b, c) if \
+        q = r and b ⊕ c if not.",
+    source: notes!(hs!("section 10, with the proof completed in the notes")),
+    standing: Standing::Notes,
+};
+
+pub struct ThreeRows;
+
+fn omega_to_omega() -> Ordinal {
+    Ordinal::omega_to(Ordinal::omega())
+}
+
+fn rows(board: &Board) -> Result<[Ordinal; 3], Miss> {
+    board.first_rows().filter(|[_, _, x]| !x.is_finite()).ok_or(Miss::Inapplicable)
+}
+
+/// The one length at which cutting an endless first row gives a P-position.
+fn first_row(v: &Ordinal, x: &Ordinal) -> Result<Ordinal, Unknown> {
+    let i = x.degree();
+    if !i.is_finite() {
+        return Ok(omega_to_omega());
+    }
+    if v.degree() > i {
+        return two_rows::first_row(v, x);
+    }
+    let ((q, b), (r, c)) = (v.split(i), x.split(i));
+    let a = if q == r { two_rows::value(&b, &c)? } else { b.nim_sum(&c) };
+    Ok(Ordinal::join(i, &(q + r), &a)?)
+}
+
+/// What the theorem asks of the first row.
+fn demand(v: &Ordinal, x: &Ordinal, height: &Ordinal) -> Message {
+    message!("over the rows {} and {}, the first row must be cut at {}", v, x, height)
+}
+
+/// The winning move of a position whose first row is too short, unless it makes the third finite.
+fn lower_cut([u, v, x]: &[Ordinal; 3]) -> Result<Option<Cell>, Unknown> {
+    let i = x.degree();
+    let cut = |row, length| Ok(Some(Cell::in_row(row, length)));
+    if v.degree() > i {
+        // The first two rows play against the third as against a Nim heap.
+        return match towards(u, v, x)? {
+            Towards::Cut(row, length) => cut(row, length),
+            _ => cut(2, two_rows::value(u, v)?),
+        };
+    }
+    let [(p, a), (q, b), (r, c)] = [u, v, x].map(|row| row.split(i));
+    let gap = q.left_sub(&p).unwrap_or_default();
+    if gap.is_zero() {
+        if *i == 1 { Ok(None) } else { cut(2, two_rows::value(u, v)?) }
+    } else if gap < r {
+        cut(2, Ordinal::join(i, &gap, &a.nim_sum(&b))?)
+    } else if q == r {
+        match towards(&b, &c, &a)? {
+            Towards::Cut(row, length) => cut(row + 1, Ordinal::join(i, &q, &length)?),
+            _ => Ok(None),
+        }
+    } else if a.nim_sum(&c) < b {
+        cut(1, Ordinal::join(i, &q, &a.nim_sum(&c))?)
+    } else {
+        cut(2, Ordinal::join(i, &r, &a.nim_sum(&b))?)
+    }
+}
+
+impl Theorem for ThreeRows {
+    fn rules(&self) -> Vec<&'static Rule> {
+        vec![&RULE]
+    }
+
+    fn winner(&self, board: &Board, _: &mut dyn Oracle) -> Attempt<Verdict<Cell>> {
+        let rows @ [u, v, x] = &rows(board)?;
+        let height = first_row(v, x)?;
+        let demand = demand(v, x, &height);
+        if *u == height {
+            return Ok(RULE.proves(Verdict::Second, message!("{}, and that is its length", demand)));
+        }
+        if *u > height {
+            return wins(&RULE, board, Cell::in_row(0, height), demand);
+        }
+        let too_short = message!("{}, but it is shorter", demand);
+        match lower_cut(rows) {
+            Ok(Some(bite)) => wins(&RULE, board, bite, too_short),
+            _ => Ok(RULE.proves(Verdict::First(None), too_short)),
+        }
+    }
+
+    fn winning_move(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Cell> {
+        let Proved { value, derivation } = self.winner(board, oracle)?;
+        require(!value.is_p())?;
+        if let Some(value) = value.into_move() {
+            return Ok(Proved { value, derivation });
+        }
+        let rows @ [u, v, _] = &rows(board)?;
+        require(lower_cut(rows)?.is_none())?;
+        let row = two_lines::balancing_row(u, v, oracle)?;
+        let bite = Cell::in_row(2, row.value);
+        let about = message!("biting {} leaves a third row that balances the other two", &bite);
+        Ok(RULE.proves(bite, about).using(row.derivation))
+    }
+
+    fn height(&self, board: &Board, _: &mut dyn Oracle) -> Attempt<Ordinal> {
+        let [u, v, x] = &rows(board)?;
+        if u > v {
+            let height = first_row(v, x)?;
+            return Ok(RULE.proves(height.clone(), demand(v, x, &height)));
+        }
+        let height = if v > x && x.degree().is_finite() { two_rows::diag(x)? } else { omega_to_omega() };
+        let rest = board.raised(&board.top(), &height)?;
+        Ok(RULE.proves(height, message!("{} is a P-position", &rest)))
+    }
+}

@@ -1,0 +1,201 @@
+//! Two neighbouring infinite lines, ω+s and ω+t, and a finite side.
+
+use std::sync::Arc;
+
+use super::theorem::{require, wins};
+use super::two_rows::{self, Towards, towards};
+use super::{Attempt, Miss, Oracle, Theorem, hs, notes};
+use crate::budget::Budget;
+use crate::search::Caches;
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Cell};
+use crate::proof::{Answer, Derivation, Proved, Rule, Standing, Unknown, Verdict, message};
+use crate::search::side::{Fate, Periodicity, Side};
+
+const STATEMENT: &str = "Take two neighbouring lines ω+s ≥ ω+t, the first from the poison, and a \
+    finite side. If cutting everything at some finite length gives a P-position, that cut wins. \
+    Otherwise the side is stable, and its value is the mex of the values of its stable options. The \
+    position is then a P-position exactly when that value is G(s, t).";
+
+static IN_THE_PLANE: Rule = Rule {
+    name: "Two infinite rows",
+    statement: STATEMENT,
+    source: hs!("Theorem 8.1"),
+    standing: Standing::HuddlestonShurman,
+};
+
+static IN_SPACE: Rule = Rule {
+    name: "Two infinite lines",
+    statement: STATEMENT,
+    source: notes!(hs!("Theorems 8.1 and 11.1, extended to any dimension in the notes")),
+    standing: Standing::Notes,
+};
+
+pub static PERIODICITY: Rule = Rule {
+    name: "Periodicity",
+    statement: "As the second of two lines grows beside a finite side, the P-positions either end \
+        with a cut or come to repeat. Following every part of the side until the whole state repeats \
+        therefore decides whether there is a cut, at any length.",
+    source: "Byrnes's periodicity theorem, Integers 3 (2003); carried out by this program",
+    standing: Standing::Published,
+};
+
+static THIRD_ROW: Rule = Rule {
+    name: "Stable rows",
+    statement: "A third row x that is not stable has its cut at 2x+1 at the latest, so a search that \
+        far decides it. The value of a stable row is the number of shorter stable rows.",
+    source: notes!(),
+    standing: Standing::Notes,
+};
+
+/// Up to this length a third row is decided by periodicity, which is slower but of better standing.
+const SHORT_ROW: u64 = 100;
+
+pub struct TwoLines;
+
+fn rule(board: &Board) -> &'static Rule {
+    if board.dimension() == 2 { &IN_THE_PLANE } else { &IN_SPACE }
+}
+
+/// s and t.
+fn excesses(board: &Board) -> Result<[Ordinal; 2], Miss> {
+    require(Side::is_finite(board, 2))?;
+    let [s, t] = board.first_lines().map(|line| Ordinal::omega().left_sub(&line));
+    s.zip(t).map(Into::into).ok_or(Miss::Inapplicable)
+}
+
+pub fn periodicity(side: &Side, caches: &mut Caches, budget: &Budget) -> Answer<Arc<Periodicity>> {
+    let found = caches.sides(budget).periodicity(side, budget)?;
+    let about = match found.fate {
+        Fate::Cut(cut) => message!("the P-positions with this side end with a cut at {}", cut),
+        Fate::Stable(value) => message!(
+            "with no cut up to {}, the state repeats with period {}: the side is stable, with value {}",
+            found.last_level,
+            found.period,
+            value
+        ),
+    };
+    Ok(PERIODICITY.proves(found, about))
+}
+
+/// The fate of a side, with the search that found it if that knows the side's options.
+fn fate(board: &Board, oracle: &mut dyn Oracle) -> Answer<(Fate, Option<Arc<Periodicity>>)> {
+    let long_row = board.first_rows().map(|[_, _, x]| x).filter(|x| *x > SHORT_ROW);
+    let Some(row) = long_row else {
+        let (caches, budget) = oracle.searches();
+        let side = Side::of(board, 2, budget)?;
+        return Ok(periodicity(&side, caches, budget)?.map(|found| (found.fate, Some(found))));
+    };
+    let (caches, budget) = oracle.searches();
+    let length = row.to_u64().unwrap_or(u64::MAX);
+    let fate = caches.third_rows(budget).fates(length, budget)?[length as usize];
+    let about = match fate {
+        Fate::Cut(cut) => message!("a search finds that a third row of {} has its cut at {}", length, cut),
+        Fate::Stable(value) => {
+            message!("a search finds that a third row of {} is stable, with value {}", length, value)
+        }
+    };
+    Ok(THIRD_ROW.proves((fate, None), about))
+}
+
+fn stable_row(value: &Ordinal, oracle: &mut dyn Oracle) -> Answer<Ordinal> {
+    let (caches, budget) = oracle.searches();
+    let row = caches.third_rows(budget).stable_row(value.to_u64().unwrap_or(u64::MAX), budget);
+    let row = row.map_err(|stop| {
+        let reword = |reason| message!("the move needs the stable third row of value {}, and {}", value, reason);
+        Unknown::from(stop).reworded(reword)
+    })?;
+    let about = message!("a search finds that the stable third row of value {} is {}", value, row);
+    Ok(THIRD_ROW.proves(row.into(), about))
+}
+
+/// The finite third row that makes a P-position under two infinite rows whose value is finite.
+pub fn balancing_row(u: &Ordinal, v: &Ordinal, oracle: &mut dyn Oracle) -> Answer<Ordinal> {
+    let [s, t] = [u, v].map(|row| Ordinal::omega().left_sub(row).unwrap_or_default());
+    let value = two_rows::value(&s, &t)?;
+    let Proved { value: row, derivation } = stable_row(&value, oracle)?;
+    let about = message!("the rows ω+{} and ω+{} need a stable side of value {}", &s, &t, &value);
+    Ok(IN_THE_PLANE.proves(row, about).using(two_rows::cite(&s, &t)).using(derivation))
+}
+
+/// The bite that lowers a stable side to the value `wanted`.
+fn lower_side(
+    found: Option<&Periodicity>,
+    wanted: &Ordinal,
+    oracle: &mut dyn Oracle,
+) -> Result<(Cell, Option<Derivation>), Miss> {
+    let Some(found) = found else {
+        let row = stable_row(wanted, oracle)?;
+        return Ok((Cell::in_row(2, row.value), Some(row.derivation)));
+    };
+    let option = found.stable_options.iter().find(|(_, value)| wanted == value);
+    Ok((option.ok_or(Miss::Inapplicable)?.0.clone(), None))
+}
+
+impl Theorem for TwoLines {
+    fn rules(&self) -> Vec<&'static Rule> {
+        vec![&IN_THE_PLANE, &IN_SPACE, &PERIODICITY, &THIRD_ROW]
+    }
+
+    fn winner(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Verdict<Cell>> {
+        let ([s, t], rule) = (excesses(board)?, rule(board));
+        let Proved { value: (fate, found), derivation } = fate(board, oracle)?;
+        let value = match fate {
+            Fate::Stable(value) => value,
+            Fate::Cut(cut) => {
+                let why = message!("the finite side beside the two infinite lines is not stable");
+                return Ok(wins(rule, board, board.cutting(0, cut.into()), why)?.using(derivation));
+            }
+        };
+        let why = |relation| {
+            message!("the finite side is stable, and its value {} {} G({}, {})", value, relation, &s, &t)
+        };
+        let verdict = match towards(&s, &t, &value.into())? {
+            Towards::There => rule.proves(Verdict::Second, why("equals")),
+            Towards::Cut(line, length) => {
+                wins(rule, board, board.cutting(line, Ordinal::omega() + length), why("differs from"))?
+            }
+            Towards::Below => {
+                let (bite, search) = lower_side(found.as_deref(), &two_rows::value(&s, &t)?, oracle)?;
+                search.into_iter().fold(wins(rule, board, bite, why("exceeds"))?, Proved::using)
+            }
+        };
+        Ok(verdict.using(derivation).using(two_rows::cite(&s, &t)))
+    }
+
+    fn grundy(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Ordinal> {
+        let [s, t] = excesses(board)?;
+        let g = two_rows::value(&s, &t)?;
+        if !g.is_finite() {
+            let reason = message!("G({}, {}) is infinite, so the value is too, and no search reaches it", &s, &t);
+            return Err(Unknown::no_theorem(reason).into());
+        }
+        let (caches, budget) = oracle.searches();
+        caches.make_room(budget);
+        let heap = Side::of(board, 2, budget)?.heap_for(g.to_u64().unwrap_or(u64::MAX), budget)?;
+        let found = message!("with a Nim heap of {} added, the side is stable, with value {}", heap, &g);
+        let about = message!("{} beside a Nim heap of {} is a P-position, so that is its value", board, heap);
+        let step = rule(board).proves(heap.into(), about);
+        Ok(step.using(PERIODICITY.step(found)).using(two_rows::cite(&s, &t)))
+    }
+
+    fn height(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Ordinal> {
+        let t = match board.longest_lines() {
+            Some(1) => Some(excesses(board)?[1].clone()),
+            Some(2) if Side::is_finite(board, 2) => None,
+            _ => return Err(Miss::Inapplicable),
+        };
+        let Proved { value: (fate, _), derivation } = fate(board, oracle)?;
+        let height = match fate {
+            Fate::Cut(cut) => rule(board).proves(cut.into(), message!("the side has its cut at {}", cut)),
+            Fate::Stable(value) => {
+                let g = Ordinal::from(value);
+                let s = t.as_ref().map_or_else(|| two_rows::diag(&g), |t| two_rows::first_row(t, &g))?;
+                let about = message!("the side is stable, and s = {} matches its value {}", &s, value);
+                let formula = two_rows::cite(&s, t.as_ref().map_or(&s, |t| t.min(&s)));
+                rule(board).proves(Ordinal::omega() + s, about).using(formula)
+            }
+        };
+        Ok(height.using(derivation))
+    }
+}

@@ -1,0 +1,99 @@
+//! Two rows of any lengths. G(h, k) is the value of rows h ≥ k when the poison may be taken.
+
+mod inverse;
+mod value;
+
+use super::{Attempt, Miss, Oracle, Theorem, hs};
+use crate::ordinal::Ordinal;
+use crate::position::Board;
+use crate::proof::{Derivation, Rule, Standing, Unknown, message};
+
+static RULE: Rule = Rule {
+    name: "Two rows",
+    statement: "Rows h ≥ k have the value G(h, k) = 1 + grundy. For finite rows with d = h − k, it is \
+        d + ⌊(3k+1)/2⌋ if d is even, and else the lesser of d + ⌊k/2⌋ and (3d−1)/2. For h = ω^i·u + a \
+        and k = ω^i·v + b, where ω^i leads h, it is ω^i·(u−v) + (a ⊕ b) if u > v; if u = v, it is \
+        3^u·G(a, b) + (3^u−1)/2 for i = 1, and ω^(i−1)·u + G(a, b) for larger finite i. Beyond that, \
+        dividing by ω^λ for a limit λ gives ω^λ·G(u, v) + G(a, b) if u = v, and ω^λ·G(u, v) + (a ⊕ b) \
+        if not.",
+    source: hs!("section 9"),
+    standing: Standing::HuddlestonShurman,
+};
+
+pub struct TwoRows;
+
+impl Theorem for TwoRows {
+    fn rules(&self) -> Vec<&'static Rule> {
+        vec![&RULE]
+    }
+
+    fn grundy(&self, board: &Board, _: &mut dyn Oracle) -> Attempt<Ordinal> {
+        let [h, k] = board.first_rows().ok_or(Miss::Inapplicable)?;
+        let g = value(&h, &k)?;
+        let grundy = Ordinal::one().left_sub(&g).unwrap_or_default();
+        let about = message!("G({}, {}) = {}, so the Grundy value is {}", &h, &k, &g, &grundy);
+        Ok(RULE.proves(grundy, about))
+    }
+}
+
+/// The step that states G(h, k), for the theorems that build on it.
+pub fn cite(h: &Ordinal, k: &Ordinal) -> Derivation {
+    RULE.step(match value(h, k) {
+        Ok(g) => message!("G({}, {}) = {}", h, k, &g),
+        Err(_) => message!("G({}, {}) is too large to write down", h, k),
+    })
+}
+
+/// G(h, k), for h ≥ k.
+pub fn value(h: &Ordinal, k: &Ordinal) -> Result<Ordinal, Unknown> {
+    within_reach([h, k])?;
+    Ok(value::of(h, k)?)
+}
+
+/// The one h with G(h, h) = g.
+pub fn diag(g: &Ordinal) -> Result<Ordinal, Unknown> {
+    within_reach([g])?;
+    Ok(inverse::diag(g)?)
+}
+
+/// The one h at which cutting an endless first row, over a second row k, gives the value g.
+pub fn first_row(k: &Ordinal, g: &Ordinal) -> Result<Ordinal, Unknown> {
+    within_reach([k, g])?;
+    Ok(inverse::first_row(k, g)?)
+}
+
+/// The k ≤ h with G(h, k) = g, of which there is at most one.
+pub fn second_row(h: &Ordinal, g: &Ordinal) -> Result<Option<Ordinal>, Unknown> {
+    within_reach([h, g])?;
+    Ok(inverse::second_row(h, g)?)
+}
+
+/// How two rows stand to a wanted value.
+pub enum Towards {
+    /// They have it.
+    There,
+    /// Cutting this row to this length gives it.
+    Cut(u64, Ordinal),
+    /// No move gives it, so their value is less.
+    Below,
+}
+
+/// Compares G(h, k) with g without working it out, since it may be far too large.
+pub fn towards(h: &Ordinal, k: &Ordinal, g: &Ordinal) -> Result<Towards, Unknown> {
+    Ok(match first_row(k, g)? {
+        first if first == *h => Towards::There,
+        first if first < *h => Towards::Cut(0, first),
+        _ => match second_row(h, g)? {
+            Some(second) if second < *k => Towards::Cut(1, second),
+            _ => Towards::Below,
+        },
+    })
+}
+
+/// The formulas recurse once for each term.
+fn within_reach<const N: usize>(ordinals: [&Ordinal; N]) -> Result<(), Unknown> {
+    if ordinals.iter().any(|ordinal| ordinal.terms().len() > 500) {
+        return Err(Unknown::too_large(&"too large: the formulas for two rows are limited to 500 terms"));
+    }
+    Ok(())
+}
