@@ -119,7 +119,9 @@ impl Budget {
     /// so that it ends promptly and yet goes further for those who raise the limit.
     pub fn hunting(&self) -> Self {
         const SHARE: f64 = 1.0 / 30.0;
-        self.allowing(self.limits.time.map_or(60.0, |limit| (limit.as_secs_f64() * SHARE).max(0.25)))
+        self.allowing(
+            self.limits.time.map_or(60.0, |limit| (limit.as_secs_f64() * SHARE).max(0.25)),
+        )
     }
 
     /// This budget, for one of several attempts: it may use this share of the innermost allowance.

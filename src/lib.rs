@@ -11,6 +11,8 @@ mod theorems;
 
 pub use budget::Limits;
 pub use ordinal::{Ordinal, TooLarge};
-pub use position::{Board, BoardError, Cell, Complex, ComplexError, Face, IllegalMove, Move, Position};
+pub use position::{
+    Board, BoardError, Cell, Complex, ComplexError, Face, IllegalMove, Move, Position,
+};
 pub use proof::{Answer, Derivation, Moves, Player, Proved, Rule, Standing, Unknown};
 pub use solver::Solver;

@@ -23,11 +23,11 @@ impl Ordinal {
     }
 
     /// The natural product. Its work is quadratic, so it asks `proceed` after each pair of terms.
-    pub(crate) fn natural_product<E: From<TooLarge>>(
+    pub(crate) fn natural_product<E>(
         &self,
         other: &Self,
         proceed: impl Fn() -> Result<(), E>,
-    ) -> Result<Self, E> {
+    ) -> Result<Result<Self, TooLarge>, E> {
         let mut coefficients = BTreeMap::<Self, BigUint>::new();
         let mut size = Size::default();
         for (a, b) in self.terms().iter().cartesian_product(other.terms()) {
@@ -36,13 +36,18 @@ impl Ordinal {
             if let Some(coefficient) = coefficients.get_mut(&term.exponent) {
                 *coefficient += term.coefficient;
             } else {
-                size = size.with(&term).check()?;
+                size = size.with(&term);
                 coefficients.insert(term.exponent, term.coefficient);
+            }
+            if let Err(limit) = size.check() {
+                return Ok(Err(limit));
             }
             proceed()?;
         }
         let terms = coefficients.into_iter().rev();
-        Ok(Self::try_from_terms(terms.map(|(exponent, coefficient)| Term { exponent, coefficient }))?)
+        Ok(Self::try_from_terms(
+            terms.map(|(exponent, coefficient)| Term { exponent, coefficient }),
+        ))
     }
 
     fn combine(&self, other: &Self, operation: impl Fn(&BigUint, &BigUint) -> BigUint) -> Self {

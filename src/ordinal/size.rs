@@ -40,6 +40,8 @@ pub(super) struct Size {
     bits: u64,
     /// About how many characters it takes to write.
     length: u64,
+    /// About how many bytes it would hold if it shared nothing.
+    weight: u64,
 }
 
 impl Size {
@@ -54,6 +56,7 @@ impl Size {
             terms: self.terms + 1,
             bits: self.bits.max(bits).max(exponent.bits),
             length: self.length.saturating_add(exponent.length).saturating_add(bits * 31 / 100 + 4),
+            weight: self.weight.saturating_add(exponent.weight).saturating_add(bits / 8 + 100),
         }
     }
 
@@ -76,6 +79,11 @@ impl Ordinal {
     /// About how many characters this takes to write, which bounds the cost of most work on it.
     pub(crate) fn length(&self) -> u64 {
         self.size().length
+    }
+
+    /// Roughly the bytes that this holds.
+    pub(crate) fn weight(&self) -> u64 {
+        self.size().weight
     }
 
     /// How many ω's its highest tower has.

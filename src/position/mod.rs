@@ -81,10 +81,20 @@ impl Position {
         }
     }
 
+    /// Roughly the bytes that this holds.
+    pub(crate) fn weight(&self) -> u64 {
+        match self {
+            Self::Board(board) => board.weight(),
+            Self::Complex(complex) => complex.weight() as u64,
+        }
+    }
+
     /// Every legal move, unless there are more than `most`.
     pub(crate) fn legal_moves(&self, most: usize) -> Option<Vec<Move>> {
         Some(match self {
-            Self::Board(board) => board.cells(most + 1)?.into_iter().skip(1).map(Move::Cell).collect(),
+            Self::Board(board) => {
+                board.cells(most + 1)?.into_iter().skip(1).map(Move::Cell).collect()
+            }
             Self::Complex(complex) => complex.faces(most)?.into_iter().map(Move::Face).collect(),
         })
     }

@@ -48,6 +48,8 @@ pub struct Rule {
     pub source: &'static str,
     /// How far it can be trusted.
     pub standing: Standing,
+    /// An expression in the calculator's language whose explanation uses it.
+    pub example: &'static str,
 }
 
 impl Rule {

@@ -7,6 +7,7 @@ static OMISSION: Rule = Rule {
     statement: "A long argument keeps only its first steps. Its standing counts the others too.",
     source: "this program",
     standing: Standing::Elementary,
+    example: "forall n in 1..3000: winner(n×n×1) = first or n = 1",
 };
 
 /// The weakest standing among some derivations, and a sample of them.
@@ -38,8 +39,9 @@ impl Evidence {
 
     /// The steps that were kept, and then one that counts the rest.
     pub fn steps(&self) -> Vec<Derivation> {
-        let rest = (self.omitted > 0)
-            .then(|| OMISSION.step(message!("{} more steps were checked and not kept", self.omitted)));
+        let rest = (self.omitted > 0).then(|| {
+            OMISSION.step(message!("{} more steps were checked and not kept", self.omitted))
+        });
         self.sample.iter().cloned().chain(rest).collect()
     }
 

@@ -69,7 +69,11 @@ impl From<Stop> for Unknown {
         let reason = match stop {
             Stop::Interrupted => message!("the calculation was interrupted"),
             Stop::OutOfTime { limit } => {
-                message!("the time limit of {} ran out; {}", duration(limit.as_secs_f64()), MORE_TIME)
+                message!(
+                    "the time limit of {} ran out; {}",
+                    duration(limit.as_secs_f64()),
+                    MORE_TIME
+                )
             }
             Stop::OutOfMemory { limit } => {
                 message!("the memory limit of {} was reached; {}", size(limit), MORE_MEMORY)
@@ -100,7 +104,9 @@ fn duration(seconds: f64) -> String {
     const UNITS: [(f64, &str); 4] =
         [(31_557_600.0, "years"), (86_400.0, "days"), (3_600.0, "hours"), (60.0, "minutes")];
     match UNITS.into_iter().find(|(length, _)| seconds >= 3.0 * length) {
-        Some((length, unit)) if seconds > 1e6 * length => format!("{:.0e} {unit}", seconds / length),
+        Some((length, unit)) if seconds > 1e6 * length => {
+            format!("{:.0e} {unit}", seconds / length)
+        }
         Some((length, unit)) => format!("{:.0} {unit}", seconds / length),
         None => format!("{seconds} s"),
     }

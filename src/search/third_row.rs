@@ -97,7 +97,11 @@ fn search(longest: usize, budget: &Budget) -> Result<Vec<Fate>, Stop> {
             first != second
         });
         budget.check()?;
-        budget.report(Progress { unit: "levels", done: second as u64, total: Some(last_level as u64) });
+        budget.report(Progress {
+            unit: "levels",
+            done: second as u64,
+            total: Some(last_level as u64),
+        });
     }
     let mut values = 0..;
     let fate = |cut: Option<u64>| cut.map(Fate::Cut).or_else(|| values.next().map(Fate::Stable));

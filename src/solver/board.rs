@@ -62,7 +62,8 @@ impl Inquiry<'_> {
         if turned == *board {
             return ask(self, board);
         }
-        let answer = ask(self, &turned)?.map(|value| restore(value, &|cell| orientation.restore(&cell)));
+        let answer =
+            ask(self, &turned)?.map(|value| restore(value, &|cell| orientation.restore(&cell)));
         Ok(symmetry::carry(board.into(), (&turned).into(), answer))
     }
 
@@ -83,7 +84,8 @@ impl Inquiry<'_> {
         if !self.hunts {
             return exhaustion::winner(board, self);
         }
-        let first = |moves: Vec<Cell>| moves.into_iter().next().map_or(Verdict::Second, Verdict::by);
+        let first =
+            |moves: Vec<Cell>| moves.into_iter().next().map_or(Verdict::Second, Verdict::by);
         Ok(exhaustion::moves(board, self)?.map(first))
     }
 
@@ -107,20 +109,23 @@ impl Inquiry<'_> {
             let by_formula = inquiry.consult(|theorem, oracle| theorem.moves(board, oracle));
             (by_formula.map(|moves| moves.map(Moves::all)))
                 .otherwise(|| Hunt::new(board).moves(inquiry))
-                .or_unknown(|| message!("no theorem lists the winning moves of {}, and none was found", board))
+                .or_unknown(|| {
+                    message!("no theorem lists the winning moves of {}, and none was found", board)
+                })
         };
         self.turned(board, ask, |moves, restore| moves.map(restore))
     }
 
     pub(super) fn board_grundy(&mut self, board: &Board) -> Answer<Ordinal> {
         let ask = |inquiry: &mut Self, board: &Board| {
-            let zero = |inquiry: &mut Self| match inquiry.consult(|t, oracle| t.winner(board, oracle))? {
-                Proved { value: Verdict::Second, derivation } => {
-                    let about = message!("{} is a P-position, so its value is 0", board);
-                    Ok(one_bite::RULE.proves(Ordinal::ZERO, about).using(derivation))
-                }
-                _ => Err(Miss::Inapplicable),
-            };
+            let zero =
+                |inquiry: &mut Self| match inquiry.consult(|t, oracle| t.winner(board, oracle))? {
+                    Proved { value: Verdict::Second, derivation } => {
+                        let about = message!("{} is a P-position, so its value is 0", board);
+                        Ok(one_bite::RULE.proves(Ordinal::ZERO, about).using(derivation))
+                    }
+                    _ => Err(Miss::Inapplicable),
+                };
             (inquiry.consult(|theorem, oracle| theorem.grundy(board, oracle)))
                 .otherwise(|| zero(inquiry))
                 .otherwise(|| exhaustion::grundy(board, inquiry))

@@ -11,7 +11,11 @@ use crate::theorems::{Attempt, Miss, THEOREMS, symmetry};
 
 impl Inquiry<'_> {
     /// Who wins every board of the shape in this case, or how to split the case.
-    pub fn family_verdict(&mut self, shape: &Shape, case: &Case) -> Attempt<Verdict<Vec<Symbolic>>> {
+    pub fn family_verdict(
+        &mut self,
+        shape: &Shape,
+        case: &Case,
+    ) -> Attempt<Verdict<Vec<Symbolic>>> {
         if let Some(board) = shape.to_board() {
             let coordinates = |cell: Cell| cell.iter().cloned().map_into().collect();
             return Ok(self.board_verdict(&board)?.map(|verdict| verdict.map(coordinates)));
@@ -28,7 +32,8 @@ impl Inquiry<'_> {
         for (theorem, turns) in THEOREMS.iter().cartesian_product(0..axes.len()) {
             let mut axes = axes.clone();
             axes.rotate_left(turns);
-            let (turned, orientation) = (shape.turned(&axes), Orientation::new(axes, shape.dimension()));
+            let (turned, orientation) =
+                (shape.turned(&axes), Orientation::new(axes, shape.dimension()));
             match theorem.family(&turned, case, self) {
                 Ok(verdict) if orientation.is_identity() => return Ok(verdict),
                 Ok(verdict) => {

@@ -34,7 +34,8 @@ impl Inquiry<'_> {
                 let board = tall.raised(&base, &height)?;
                 let Some(verdict) = inquiry.try_briefly(&board)? else { continue };
                 if verdict.value.is_p() {
-                    let about = message!("{} is a P-position, and no other height can give one", &board);
+                    let about =
+                        message!("{} is a P-position, and no other height can give one", &board);
                     return Ok(antichain::RULE.proves(height, about).using(verdict.derivation));
                 }
             }

@@ -12,7 +12,9 @@ use crate::budget::Stop;
 use crate::ordinal::Ordinal;
 use crate::position::board::{Cuboid, Region};
 use crate::position::{Board, Cell};
-use crate::proof::{Answer, Derivation, Evidence, Message, Moves, Proved, Unknown, Verdict, message};
+use crate::proof::{
+    Answer, Derivation, Evidence, Message, Moves, Proved, Unknown, Verdict, message,
+};
 use crate::theorems::{Attempt, Miss, THEOREMS, antichain, exhaustion, landmarks, one_bite};
 
 /// So many cells of finite ranges are tried, whether they look likely or not.
@@ -55,7 +57,9 @@ impl<'a> Hunt<'a> {
         let board = self.board;
         let mut obstacle = None;
         match inquiry.consult(|theorem, oracle| theorem.winner(board, oracle)) {
-            Ok(verdict) if verdict.value.is_p() => return Ok(verdict.map(|_| Moves::all(Vec::new()))),
+            Ok(verdict) if verdict.value.is_p() => {
+                return Ok(verdict.map(|_| Moves::all(Vec::new())));
+            }
             Ok(_) => match inquiry.consult(|theorem, oracle| theorem.winning_move(board, oracle)) {
                 Ok(bite) => self.record(bite),
                 Err(miss) => obstacle = reason(miss),
@@ -81,7 +85,8 @@ impl<'a> Hunt<'a> {
         if moves.found.is_empty() {
             return Err(obstacle.map_or(Miss::Inapplicable, Miss::Unknown));
         }
-        let why = || Unknown::no_theorem(message!("no theorem decides all the other bites of {}", board));
+        let why =
+            || Unknown::no_theorem(message!("no theorem decides all the other bites of {}", board));
         self.evidence = Evidence::default();
         self.found.iter().for_each(|bite| self.evidence.add(bite.derivation.clone()));
         let moves = Moves { incomplete: Some(obstacle.unwrap_or_else(why)), ..moves };
@@ -162,7 +167,8 @@ impl<'a> Hunt<'a> {
             }
             let Ok(rest) = self.board.bite(&cell) else { continue };
             let Some(Proved { value, derivation }) = inquiry.try_briefly(&rest)? else { continue };
-            let step = one_bite::judge(&cell.clone().into(), &rest.into(), value.winner(), derivation);
+            let step =
+                one_bite::judge(&cell.clone().into(), &rest.into(), value.winner(), derivation);
             if step.value {
                 return Ok(Some(step.map(|_| cell)));
             }
@@ -175,11 +181,17 @@ impl<'a> Hunt<'a> {
 
 impl Inquiry<'_> {
     /// The verdict on one of many boards, if theorems or a search give it for a share of the allowance.
-    pub(super) fn try_briefly(&mut self, board: &Board) -> Result<Option<Proved<Verdict<Cell>>>, Unknown> {
-        let overhead = 1e-5 * (board.boxes().len() * board.dimension()) as f64 + 1e-9 * board.weight() as f64;
+    pub(super) fn try_briefly(
+        &mut self,
+        board: &Board,
+    ) -> Result<Option<Proved<Verdict<Cell>>>, Unknown> {
+        let overhead =
+            1e-5 * (board.boxes().len() * board.dimension()) as f64 + 1e-9 * board.weight() as f64;
         let hunts = std::mem::replace(&mut self.hunts, false);
         let verdict: Answer<_> = match self.budget.spend(overhead) {
-            Ok(()) => self.under(self.budget.attempting(0.25), |inquiry| inquiry.board_verdict(board)),
+            Ok(()) => {
+                self.under(self.budget.attempting(0.25), |inquiry| inquiry.board_verdict(board))
+            }
             Err(stop) => Err(stop.into()),
         };
         self.hunts = hunts;
@@ -202,7 +214,8 @@ fn reason(miss: Miss) -> Option<Unknown> {
 pub(super) fn lengths(board: &Board) -> impl Iterator<Item = Ordinal> + use<> {
     const CORNERS: usize = 8;
     let sides = board.boxes().iter().take(CORNERS).flatten();
-    let near = sides.flat_map(|side| [Some(side.clone()), side.predecessor(), Some(side.limit_part())]);
+    let near =
+        sides.flat_map(|side| [Some(side.clone()), side.predecessor(), Some(side.limit_part())]);
     let marks = landmarks().into_iter().chain(near.flatten()).filter(|mark| *mark > 64);
     let marks = marks.sorted().dedup().collect_vec();
     (1..4).map_into().chain(marks).chain((4..).map_into()).unique()
@@ -221,14 +234,19 @@ fn candidates(board: &Board) -> impl Iterator<Item = Cell> + use<> {
         let after = earlier.clone();
         // The new length stands first on the axis `first`.
         let supports = (0..3).flat_map(move |others| (0..dimension).combinations(others));
-        supports.cartesian_product(fitting).filter(|(others, first)| !others.contains(first)).flat_map(
-            move |(others, first)| {
-                let choices = |&axis: &usize| if axis < first { &before } else { &after }[axis].clone();
+        supports
+            .cartesian_product(fitting)
+            .filter(|(others, first)| !others.contains(first))
+            .flat_map(move |(others, first)| {
+                let choices =
+                    |&axis: &usize| if axis < first { &before } else { &after }[axis].clone();
                 let start = Cell::on_axis(dimension, first, new.clone());
                 others.iter().map(choices).multi_cartesian_product().map(move |coordinates| {
-                    others.iter().zip(coordinates).fold(start.clone(), |cell, (&axis, at)| cell.with(axis, at))
+                    others
+                        .iter()
+                        .zip(coordinates)
+                        .fold(start.clone(), |cell, (&axis, at)| cell.with(axis, at))
                 })
-            },
-        )
+            })
     })
 }

@@ -39,7 +39,9 @@ impl Inquiry<'_> {
     fn verdict(&mut self, position: &Position) -> Answer<Verdict<Move>> {
         Ok(match position {
             Position::Board(board) => self.board_verdict(board)?.map(|found| found.map(Move::Cell)),
-            Position::Complex(complex) => self.complex_verdict(complex)?.map(|found| found.map(Move::Face)),
+            Position::Complex(complex) => {
+                self.complex_verdict(complex)?.map(|found| found.map(Move::Face))
+            }
         })
     }
 
@@ -71,7 +73,9 @@ impl Inquiry<'_> {
     pub fn moves(&mut self, position: &Position) -> Answer<Moves> {
         Ok(match position {
             Position::Board(board) => self.board_moves(board)?.map(|moves| moves.map(Move::Cell)),
-            Position::Complex(complex) => self.complex_moves(complex)?.map(|moves| moves.map(Move::Face)),
+            Position::Complex(complex) => {
+                self.complex_moves(complex)?.map(|moves| moves.map(Move::Face))
+            }
         })
     }
 
@@ -86,7 +90,9 @@ impl Inquiry<'_> {
     /// Whether this one move wins. An illegal move does not.
     pub fn wins(&mut self, position: &Position, bite: &Move) -> Answer<bool> {
         if !position.allows(bite) {
-            return Ok(one_bite::RULE.proves(false, message!("{} is no legal move in {}", bite, position)));
+            return Ok(
+                one_bite::RULE.proves(false, message!("{} is no legal move in {}", bite, position))
+            );
         }
         let rest = position.bite(bite).map_err(|limit: IllegalMove| Unknown::too_large(&limit))?;
         let Proved { value: winner, derivation } = self.winner(&rest)?;

@@ -23,7 +23,9 @@ impl Case {
         let absorbed = Ordinal::omega_to(degree.clone());
         while sum.pop_if(|last| self.summand_bounds(last).is_below(&absorbed)).is_some() {}
         match (sum.pop(), summand) {
-            (Some(Summand::Constant(a)), Summand::Constant(b)) => sum.push(Summand::Constant(a + b)),
+            (Some(Summand::Constant(a)), Summand::Constant(b)) => {
+                sum.push(Summand::Constant(a + b))
+            }
             // Natural numbers commute, so the finite part of a constant moves to the end.
             (Some(Summand::Constant(a)), summand) if a.is_successor() && bounds.is_finite() => {
                 sum.extend(Symbolic::from(a.limit_part()).0);
@@ -36,7 +38,9 @@ impl Case {
                 sum.push(summand);
             }
             (Some(last), summand)
-                if summand < last && bounds.is_finite() && self.summand_bounds(&last).is_finite() =>
+                if summand < last
+                    && bounds.is_finite()
+                    && self.summand_bounds(&last).is_finite() =>
             {
                 self.push(sum, summand);
                 sum.push(last);

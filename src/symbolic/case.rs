@@ -54,7 +54,11 @@ impl Case {
     /// Adds a variable that ranges over all ordinals.
     pub fn declare(&mut self, name: &str) -> Variable {
         let variable = Variable { index: self.variables.len(), name: name.into() };
-        self.variables.push(Slot { variable: variable.clone(), class: Class::default(), value: None });
+        self.variables.push(Slot {
+            variable: variable.clone(),
+            class: Class::default(),
+            value: None,
+        });
         variable
     }
 
@@ -190,7 +194,8 @@ impl Case {
     pub fn assumptions(&self) -> Vec<Assumption> {
         let mut assumptions = Vec::new();
         for Slot { variable, class, value } in &self.variables {
-            let order = |relation, other| Assumption::Order(variable.clone().into(), relation, other);
+            let order =
+                |relation, other| Assumption::Order(variable.clone().into(), relation, other);
             if let Some(value) = value {
                 let value = self.simplify(value).unwrap_or_else(|_| value.clone());
                 assumptions.push(order(Relation::EQUAL, value));
@@ -221,7 +226,12 @@ impl Spell for Assumption {
             }
             Self::Between(low, variable, high) => {
                 let (low, high) = (low.spelled(notation), high.spelled(notation));
-                write!(f, "{low} {} {} < {high}", Relation::AT_MOST.spelled(notation), variable.name)
+                write!(
+                    f,
+                    "{low} {} {} < {high}",
+                    Relation::AT_MOST.spelled(notation),
+                    variable.name
+                )
             }
             Self::Kind(variable, kind) => {
                 let words = match kind {

@@ -166,7 +166,8 @@ impl Case {
         loop {
             let reach = |sum: &[Summand]| if is_finite(sum) { sum.len() } else { 1 };
             let shared = (0..reach(&a)).cartesian_product(0..reach(&b)).find(|&(i, j)| {
-                a[i] == b[j] || matches!((&a[i], &b[j]), (Summand::Constant(_), Summand::Constant(_)))
+                a[i] == b[j]
+                    || matches!((&a[i], &b[j]), (Summand::Constant(_), Summand::Constant(_)))
             });
             let Some((i, j)) = shared else { return (Symbolic(a), Symbolic(b)) };
             if let (Summand::Constant(x), Summand::Constant(y)) = (a.remove(i), b.remove(j)) {
@@ -194,7 +195,9 @@ impl Case {
             return Relation::ANY;
         }
         match self.compare_within(depth, &x, &y) {
-            Relation::LESS if m <= n || self.evident_kind(&y) == Some(Kind::Limit) => Relation::LESS,
+            Relation::LESS if m <= n || self.evident_kind(&y) == Some(Kind::Limit) => {
+                Relation::LESS
+            }
             Relation::LESS => upper(m == n.successor(), false),
             possible => upper(possible.implies(Relation::AT_MOST) && m <= n, m < n),
         }
@@ -208,7 +211,8 @@ impl Case {
         let mut unused = b.0.iter();
         let mut last = Relation::EQUAL;
         for x in &a.0 {
-            let compare = |y: &Summand| self.compare_within(depth, &x.clone().into(), &y.clone().into());
+            let compare =
+                |y: &Summand| self.compare_within(depth, &x.clone().into(), &y.clone().into());
             match unused.by_ref().map(compare).find(|found| found.implies(Relation::AT_MOST)) {
                 Some(found) => last = found,
                 None => return Relation::ANY,

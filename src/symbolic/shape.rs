@@ -56,7 +56,8 @@ impl Shape {
 
     /// The one board that this is, if its sides are constants.
     pub fn to_board(&self) -> Option<Board> {
-        let sides = |sides: &Vec<Symbolic>| sides.iter().map(|s| s.as_constant().cloned()).collect();
+        let sides =
+            |sides: &Vec<Symbolic>| sides.iter().map(|s| s.as_constant().cloned()).collect();
         Board::from_boxes(self.boxes.iter().map(sides).collect::<Option<_>>()?).ok()
     }
 
@@ -159,7 +160,8 @@ impl Spell for Shape {
             return board.spell(notation, f);
         }
         let depth = |sides: &[Symbolic]| sides[0].as_constant()?.to_u64().filter(|&rows| rows <= 8);
-        let steps: Option<Vec<_>> = self.boxes.iter().map(|s| Some((depth(s)?, s.get(1)?))).collect();
+        let steps: Option<Vec<_>> =
+            self.boxes.iter().map(|s| Some((depth(s)?, s.get(1)?))).collect();
         match steps.filter(|steps| steps.len() > 1 && self.dimension() == 2) {
             Some(steps) => {
                 let mut rows = Vec::new();

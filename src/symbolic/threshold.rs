@@ -21,13 +21,19 @@ impl Case {
             let (x, y) = (split_finite_part(&a).0, split_finite_part(&b).0);
             let plain = |stem: &Symbolic| stem.as_variable().is_some() || stem.is_height();
             (plain(&x) && plain(&y)).then(|| {
-                if self.is_open(&x, &y) { Doubt::Order(x, y) } else { Doubt::Order(a.clone(), b.clone()) }
+                if self.is_open(&x, &y) {
+                    Doubt::Order(x, y)
+                } else {
+                    Doubt::Order(a.clone(), b.clone())
+                }
             })
         };
         let landmark = || {
             let variables = [a.variables(), b.variables()].concat();
             let marks = landmarks(&a).chain(landmarks(&b)).sorted().dedup();
-            marks.cartesian_product(variables).find_map(|(mark, variable)| self.open(variable, mark))
+            marks
+                .cartesian_product(variables)
+                .find_map(|(mark, variable)| self.open(variable, mark))
         };
         crossing.or_else(stems).or_else(landmark).unwrap_or(Doubt::Order(a, b))
     }
@@ -40,7 +46,9 @@ impl Case {
 
     fn is_open(&self, a: &Symbolic, b: &Symbolic) -> bool {
         let possible = self.compare(a, b);
-        ![Relation::LESS, Relation::EQUAL, Relation::GREATER].iter().any(|&one| possible.implies(one))
+        ![Relation::LESS, Relation::EQUAL, Relation::GREATER]
+            .iter()
+            .any(|&one| possible.implies(one))
     }
 }
 
@@ -89,7 +97,9 @@ fn least_beyond(is_inside: &dyn Fn(&Ordinal) -> bool, height: u32) -> Ordinal {
         return inside;
     }
     loop {
-        let step = |exponent: &Ordinal, n: &BigUint| &inside + &Ordinal::monomial(exponent.clone(), n.clone());
+        let step = |exponent: &Ordinal, n: &BigUint| {
+            &inside + &Ordinal::monomial(exponent.clone(), n.clone())
+        };
         let fits = |exponent: &Ordinal| is_inside(&step(exponent, &1u8.into()));
         let too_long = match height.checked_sub(1) {
             Some(height) => least_beyond(&fits, height),

@@ -11,6 +11,7 @@ pub static RULE: Rule = Rule {
         leaves is an option of what the higher one leaves.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,
+    example: "moves(ω×ω)",
 };
 
 /// The cells that need no further thought, given that `bite` wins.

@@ -16,6 +16,7 @@ static RULE: Rule = Rule {
         Grundy value is the nim-sum of the heaps.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,
+    example: "[ω·2, 1, 1]",
 };
 
 pub struct Arms;
@@ -69,10 +70,16 @@ impl Theorem for Arms {
         vec![&RULE]
     }
 
-    fn family(&self, shape: &Shape, case: &Case, _: &mut dyn Oracle) -> Attempt<Verdict<Vec<Symbolic>>> {
+    fn family(
+        &self,
+        shape: &Shape,
+        case: &Case,
+        _: &mut dyn Oracle,
+    ) -> Attempt<Verdict<Vec<Symbolic>>> {
         let [column, row] = two_arms(shape, case)?.ok_or(Miss::Inapplicable)?;
         if case.equal(column, row)? {
-            let about = message!("the two arms of {} are equal, so every bite can be mirrored", shape);
+            let about =
+                message!("the two arms of {} are equal, so every bite can be mirrored", shape);
             return Ok(RULE.proves(Verdict::Second, about));
         }
         require(case.test(row, Relation::GREATER, column)?)?;
@@ -90,7 +97,8 @@ impl Theorem for Arms {
 
     fn moves(&self, board: &Board, _: &mut dyn Oracle) -> Attempt<Vec<Cell>> {
         let heaps = Heaps::of(board)?;
-        let about = message!("{}, and a bite wins exactly if it leaves a nim-sum of 0", heaps.describe());
+        let about =
+            message!("{}, and a bite wins exactly if it leaves a nim-sum of 0", heaps.describe());
         Ok(RULE.proves(heaps.winning_moves(), about))
     }
 

@@ -16,6 +16,7 @@ pub static RULE: Rule = Rule {
         finite rest, by cutting the line at its height, which is finite.",
     source: hs!("Theorem 6.1"),
     standing: Standing::HuddlestonShurman,
+    example: "[ω, 3, 2]",
 };
 
 static VALUE: Rule = Rule {
@@ -25,6 +26,7 @@ static VALUE: Rule = Rule {
         the finite values, and the other moves are those of a Nim heap t beside R.",
     source: notes!(),
     standing: Standing::Notes,
+    example: "grundy([ω+7, 4, 2])",
 };
 
 pub struct Beanstalk;
@@ -39,7 +41,9 @@ fn excess(board: &Board) -> Result<Ordinal, Miss> {
 pub fn value_without_poison(part: Option<&Board>, oracle: &mut dyn Oracle) -> Answer<Ordinal> {
     match part {
         Some(part) => Ok(oracle.grundy(part)?.map(|grundy| Ordinal::one() + grundy)),
-        None => Ok(exhaustion::RULE.proves(Ordinal::ZERO, message!("an empty game has the value 0"))),
+        None => {
+            Ok(exhaustion::RULE.proves(Ordinal::ZERO, message!("an empty game has the value 0")))
+        }
     }
 }
 
@@ -48,13 +52,22 @@ impl Theorem for Beanstalk {
         vec![&RULE, &VALUE]
     }
 
-    fn family(&self, shape: &Shape, case: &Case, _: &mut dyn Oracle) -> Attempt<Verdict<Vec<Symbolic>>> {
+    fn family(
+        &self,
+        shape: &Shape,
+        case: &Case,
+        _: &mut dyn Oracle,
+    ) -> Attempt<Verdict<Vec<Symbolic>>> {
         let last = shape.dimension() - 1;
         require(all(shape.boxes(), |sides| {
-            Ok(all(&sides[..last], |side| case.is(side, 1))? || all(sides, |side| case.is_finite(side))?)
+            Ok(all(&sides[..last], |side| case.is(side, 1))?
+                || all(sides, |side| case.is_finite(side))?)
         })?)?;
         require(!case.is_finite(shape.extent(last, case)?)?)?;
-        let about = message!("{} has just one infinite line, and cutting it at some finite length wins", shape);
+        let about = message!(
+            "{} has just one infinite line, and cutting it at some finite length wins",
+            shape
+        );
         Ok(RULE.proves(Verdict::First(None), about))
     }
 
@@ -92,7 +105,8 @@ impl Theorem for Beanstalk {
             exhaustion::RULE.proves(value.into(), about)
         };
         let value = Ordinal::omega() + t.nim_sum(&rest);
-        let about = message!("in {}, t = {} and G(R) = {}, which gives {}", board, &t, &rest, &value);
+        let about =
+            message!("in {}, t = {} and G(R) = {}, which gives {}", board, &t, &rest, &value);
         Ok(VALUE.proves(value, about).using(derivation))
     }
 }

@@ -14,6 +14,7 @@ pub static RULE: Rule = Rule {
         poison settles every position inside a board.",
     source: "this program",
     standing: Standing::Computed,
+    example: "[5, 3, 2]",
 };
 
 pub fn winner(board: &Board, oracle: &mut dyn Oracle) -> Attempt<Verdict<Cell>> {
@@ -21,7 +22,8 @@ pub fn winner(board: &Board, oracle: &mut dyn Oracle) -> Attempt<Verdict<Cell>> 
     let (caches, budget) = oracle.searches();
     let is_p = caches.finite(budget).is_p(&ideal(board, budget)?, budget)?;
     let how_many = if is_p { "no" } else { "a" };
-    let about = message!("a search of every position inside {} finds {} winning bite", board, how_many);
+    let about =
+        message!("a search of every position inside {} finds {} winning bite", board, how_many);
     Ok(RULE.proves(Verdict::second_if(is_p), about))
 }
 
@@ -42,6 +44,7 @@ pub fn grundy(board: &Board, oracle: &mut dyn Oracle) -> Attempt<Ordinal> {
     require(board.is_finite())?;
     let (caches, budget) = oracle.searches();
     let value = caches.finite(budget).grundy(&ideal(board, budget)?, budget)?;
-    let about = message!("a search of every position inside {} gives it the value {}", board, value);
+    let about =
+        message!("a search of every position inside {} gives it the value {}", board, value);
     Ok(RULE.proves(value.into(), about))
 }

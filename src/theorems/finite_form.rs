@@ -17,15 +17,16 @@ static RULE: Rule = Rule {
         one length, which is at most n, and the least length that is not ruled out is the one.",
     source: hs!("the finite form of Theorem 5.1; the statement gives the reason"),
     standing: Standing::Elementary,
+    example: "height(1, [4, 4, 2])",
 };
 
 pub struct FiniteForm;
 
 /// A length beyond which the poison's line is too long, if the rest is finite.
 fn bound(board: &Board) -> Result<Ordinal, Miss> {
-    const QUICK_TO_MULTIPLY: u64 = 1 << 25;
+    const QUICK_TO_MULTIPLY: u64 = 1 << 20;
     require(board.longest_lines() == Some(1) && Side::is_finite(board, 1))?;
-    require(board.weight() < QUICK_TO_MULTIPLY)?;
+    require(board.boxes().iter().flatten().map(Ordinal::length).sum::<u64>() < QUICK_TO_MULTIPLY)?;
     let off_the_line = |sides: &Vec<Ordinal>| {
         let (length, base) = sides.split_last()?;
         let lines = base.iter().map(Ordinal::to_natural).product::<Option<BigUint>>()? - 1u8;
@@ -65,7 +66,8 @@ impl Theorem for FiniteForm {
         overlong(board)?;
         let height = oracle.height(board)?;
         let cuboids = [off_the_line(board), other_cuts(board, &height.value)].concat();
-        let about = message!("only a cut can bring the long line down to its height, {}", &height.value);
+        let about =
+            message!("only a cut can bring the long line down to its height, {}", &height.value);
         Ok(RULE.proves(cuboids, about).using(height.derivation))
     }
 

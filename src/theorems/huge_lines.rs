@@ -4,12 +4,12 @@ use super::theorem::{other_cuts, require, wins};
 use super::two_lines::{PERIODICITY, periodicity};
 use super::{Attempt, Miss, Oracle, Theorem};
 use crate::budget::Budget;
-use crate::search::finite::{Question, estimate};
-use crate::search::ideal;
 use crate::ordinal::Ordinal;
 use crate::position::board::Cuboid;
 use crate::position::{Board, Cell};
 use crate::proof::{Proved, Rule, Verdict, message};
+use crate::search::finite::{Question, estimate};
+use crate::search::ideal;
 use crate::search::side::Side;
 
 pub struct HugeLines;
@@ -30,13 +30,13 @@ fn first_line(board: &Board, oracle: &mut dyn Oracle) -> Attempt<Ordinal> {
     // The repeat may be slow to come, so it gets no more time than a search would take instead.
     let search = ideal(board, budget).map(|ideal| estimate(&ideal, Question::Winner, budget));
     let found = match search.ok().filter(|&search| budget.foresee(search).is_ok()) {
-        Some(search) => {
-            periodicity(&side, caches, &budget.allowing(search.seconds)).or(Err(Miss::Inapplicable))?
-        }
+        Some(search) => periodicity(&side, caches, &budget.allowing(search.seconds))
+            .or(Err(Miss::Inapplicable))?,
         None => periodicity(&side, caches, budget)?,
     };
     let first = Ordinal::natural(found.value.first_line(&second.finite_part()));
-    let about = message!("beside a second line of {}, the first must be cut at {}", &second, &first);
+    let about =
+        message!("beside a second line of {}, the first must be cut at {}", &second, &first);
     Ok(PERIODICITY.proves(first, about).using(found.derivation))
 }
 

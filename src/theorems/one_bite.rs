@@ -9,6 +9,7 @@ pub static RULE: Rule = Rule {
         position with no such move is a P-position itself, and has the Grundy value 0.",
     source: "the rules of the game",
     standing: Standing::Elementary,
+    example: "4×ω·2",
 };
 
 /// Whether `bite` wins, given who wins the position `rest` that it leaves.

@@ -12,8 +12,10 @@ pub struct OpenProblems;
 /// The problem about this box, by its sides in ASCII.
 fn look_up<T>(sides: Option<&[Ordinal]>, problems: &[(&[&str], &'static str)]) -> Attempt<T> {
     let sides = sides.filter(|sides| sides.iter().all(|side| side.length() < 20));
-    let sides: Vec<_> = sides.ok_or(Miss::Inapplicable)?.iter().map(|side| format!("{side:#}")).collect();
-    let (_, known) = problems.iter().find(|(wanted, _)| **wanted == sides[..]).ok_or(Miss::Inapplicable)?;
+    let sides: Vec<_> =
+        sides.ok_or(Miss::Inapplicable)?.iter().map(|side| format!("{side:#}")).collect();
+    let (_, known) =
+        problems.iter().find(|(wanted, _)| **wanted == sides[..]).ok_or(Miss::Inapplicable)?;
     Err(Unknown::open(message!(known)).into())
 }
 
@@ -41,12 +43,18 @@ impl Theorem for OpenProblems {
             board.as_box(),
             &[
                 (&["3", "w"], "the value of 3×ω is at least 236, and is believed to be ω+1"),
-                (&["4", "w"], "the value of 4×ω is at least 45, and is believed to be ω·2 if it is infinite"),
+                (
+                    &["4", "w"],
+                    "the value of 4×ω is at least 45, and is believed to be ω·2 if it is infinite",
+                ),
             ],
         )
     }
 
     fn height(&self, board: &Board, _: &mut dyn Oracle) -> Attempt<Ordinal> {
-        look_up(board.as_box().and_then(|sides| sides.split_last()).map(|(_, base)| base), &[(&["4"], HUDDLESTON)])
+        look_up(
+            board.as_box().and_then(|sides| sides.split_last()).map(|(_, base)| base),
+            &[(&["4"], HUDDLESTON)],
+        )
     }
 }

@@ -16,6 +16,7 @@ static RULE: Rule = Rule {
     statement: "The second player wins 2×ω, 3×ω^ω, 2×2×ω³, 2×2×ω×ω and 2×2×2×ω×ω×ω.",
     source: hs!(),
     standing: Standing::HuddlestonShurman,
+    example: "3×ω^ω",
 };
 
 static BOXES: LazyLock<[Vec<Ordinal>; 5]> = LazyLock::new(|| {
@@ -80,7 +81,10 @@ fn name(p_box: &[Ordinal]) -> Message {
 }
 
 fn cite(p_box: &[Ordinal]) -> Derivation {
-    RULE.step(message!("{} is one of the boxes that the second player is known to win", name(p_box)))
+    RULE.step(message!(
+        "{} is one of the boxes that the second player is known to win",
+        name(p_box)
+    ))
 }
 
 fn compare(shape: &Shape, p_box: &[Ordinal], case: &Case) -> Attempt<Verdict<Vec<Symbolic>>> {
@@ -90,11 +94,13 @@ fn compare(shape: &Shape, p_box: &[Ordinal], case: &Case) -> Attempt<Verdict<Vec
         Difference::One(axis, height) => (axis, Symbolic::from(height)),
         Difference::More => return Err(Miss::Inapplicable),
     };
-    let longer = axis.filter(|&axis| case.test(&sides[axis], Relation::GREATER, &height) == Ok(true));
+    let longer =
+        axis.filter(|&axis| case.test(&sides[axis], Relation::GREATER, &height) == Ok(true));
     let (bite, about) = match longer {
         Some(axis) => {
             let mut bite = vec![Symbolic::default(); sides.len()];
-            let about = message!("cutting the side {} to {} leaves {}", &sides[axis], &height, name(p_box));
+            let about =
+                message!("cutting the side {} to {} leaves {}", &sides[axis], &height, name(p_box));
             bite[axis] = height;
             (Some(bite), about)
         }
@@ -115,7 +121,12 @@ impl Theorem for PBoxes {
         vec![&RULE]
     }
 
-    fn family(&self, shape: &Shape, case: &Case, _: &mut dyn Oracle) -> Attempt<Verdict<Vec<Symbolic>>> {
+    fn family(
+        &self,
+        shape: &Shape,
+        case: &Case,
+        _: &mut dyn Oracle,
+    ) -> Attempt<Verdict<Vec<Symbolic>>> {
         let attempts = BOXES.iter().map(|p_box| compare(shape, p_box, case));
         let usefulness = |attempt: &Attempt<Verdict<_>>| match attempt {
             Ok(proved) => u8::from(proved.value.lacks_move()),

@@ -10,6 +10,7 @@ static RULE: Rule = Rule {
     statement: "The poison alone is a P-position: the player to move has no other cell to take.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,
+    example: "1×1",
 };
 
 pub struct Poison;
@@ -19,7 +20,12 @@ impl Theorem for Poison {
         vec![&RULE]
     }
 
-    fn family(&self, shape: &Shape, case: &Case, _: &mut dyn Oracle) -> Attempt<Verdict<Vec<Symbolic>>> {
+    fn family(
+        &self,
+        shape: &Shape,
+        case: &Case,
+        _: &mut dyn Oracle,
+    ) -> Attempt<Verdict<Vec<Symbolic>>> {
         require(all(shape.boxes().iter().flatten(), |side| case.is(side, 1))?)?;
         Ok(RULE.proves(Verdict::Second, message!("only the poison is left")))
     }

@@ -17,6 +17,7 @@ static RULE: Rule = Rule {
         arms. A winning move of X, with the coordinates of Y at 0, wins in X×Y.",
     source: hs!("Theorem 7.1"),
     standing: Standing::HuddlestonShurman,
+    example: "2×ω×3×3",
 };
 
 pub struct Product;
@@ -65,7 +66,8 @@ impl<X> Factors<X> {
         match ask(&self.x) {
             Ok(result) => Ok(RULE.proves(result.value, self.about).using(result.derivation)),
             Err(Miss::Unknown(unknown)) => {
-                Err(Unknown::reworded(unknown, |reason| message!("{}, and {}", self.about, reason)).into())
+                Err(Unknown::reworded(unknown, |reason| message!("{}, and {}", self.about, reason))
+                    .into())
             }
             Err(miss) => Err(miss),
         }
@@ -77,7 +79,12 @@ impl Theorem for Product {
         vec![&RULE]
     }
 
-    fn family(&self, shape: &Shape, case: &Case, oracle: &mut dyn Oracle) -> Attempt<Verdict<Vec<Symbolic>>> {
+    fn family(
+        &self,
+        shape: &Shape,
+        case: &Case,
+        oracle: &mut dyn Oracle,
+    ) -> Attempt<Verdict<Vec<Symbolic>>> {
         factor(shape, shape.dimension(), case)?.carry(|x| oracle.family(x, case))
     }
 

@@ -14,6 +14,7 @@ static RULE: Rule = Rule {
     statement: "The second player wins the heights [[ω, ω, 1], [ω, ω, 1], [2]].",
     source: notes!("proved in Lean"),
     standing: Standing::Notes,
+    example: "[[ω, ω, 1], [ω, ω, 1], [2]]",
 };
 
 static POSITION: LazyLock<Option<Board>> = LazyLock::new(|| {

@@ -12,6 +12,7 @@ static RULE: Rule = Rule {
         then on every bite is mirrored.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,
+    example: "ω²×ω²",
 };
 
 pub struct Square;
@@ -21,7 +22,12 @@ impl Theorem for Square {
         vec![&RULE]
     }
 
-    fn family(&self, shape: &Shape, case: &Case, _: &mut dyn Oracle) -> Attempt<Verdict<Vec<Symbolic>>> {
+    fn family(
+        &self,
+        shape: &Shape,
+        case: &Case,
+        _: &mut dyn Oracle,
+    ) -> Attempt<Verdict<Vec<Symbolic>>> {
         require(shape.dimension() == 2)?;
         let (row, bite) = (shape.extent(1, case)?, vec![1.into(), 1.into()]);
         require(shape.contains(&bite, case)? && case.equal(shape.extent(0, case)?, row)?)?;

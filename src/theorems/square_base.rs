@@ -16,6 +16,7 @@ static RULE: Rule = Rule {
         exceeds v in them, or where u and v differ only finitely.",
     source: hs!("section 11"),
     standing: Standing::HuddlestonShurman,
+    example: "[[ω², ω²], [ω, ω]]",
 };
 
 pub struct SquareBase;
@@ -44,7 +45,8 @@ struct Heights {
 impl Heights {
     /// Some of them may be 0.
     fn of(board: &Board) -> Self {
-        let [u, v, y, z] = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(i, j)| board.line_through(&foot(i, j)));
+        let [u, v, y, z] =
+            [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(i, j)| board.line_through(&foot(i, j)));
         Self { u, v, y, z }
     }
 
@@ -66,7 +68,10 @@ impl Heights {
         let high = |length: &Ordinal| length.split(&2.into()).0;
         Some(if z.is_finite() && y > z {
             let wanted = z.successor();
-            (*u == wanted && *y == wanted, message!("the other three heights must be z+1 = {}", &wanted))
+            (
+                *u == wanted && *y == wanted,
+                message!("the other three heights must be z+1 = {}", &wanted),
+            )
         } else if z.is_finite() && v.is_finite() {
             let wanted = (v + z).successor();
             (*u == wanted, message!("u must be v+z+1 = {}", &wanted))
@@ -81,7 +86,8 @@ impl Heights {
         } else {
             y.degree().is_finite().then_some(())?;
             let (lower, upper) = (Self::pair(1, y, z)?, Self::pair(2, u, v)?);
-            let test = message!("G(ω\\y, ω\\z) = {} must equal G(ω²\\u, ω²\\v) = {}", &lower, &upper);
+            let test =
+                message!("G(ω\\y, ω\\z) = {} must equal G(ω²\\u, ω²\\v) = {}", &lower, &upper);
             (lower == upper, test)
         })
     }
@@ -96,7 +102,10 @@ impl Heights {
             let first_cut = || first_row(&past(exponent, second)?, g.as_ref()?).ok();
             let both_cut = || diag(g.as_ref()?).ok();
             let second_cut = || second_row(&past(exponent, first)?, g.as_ref()?).ok()?;
-            (first_cut().into_iter().chain(both_cut()).map(whole).collect::<Vec<_>>(), second_cut().map(whole))
+            (
+                first_cut().into_iter().chain(both_cut()).map(whole).collect::<Vec<_>>(),
+                second_cut().map(whole),
+            )
         };
         let finite_z = z.is_finite().then(|| z.clone());
         for (exponent, g) in [(1, finite_z), (2, Self::pair(1, y, z))] {
@@ -145,7 +154,9 @@ impl Theorem for SquareBase {
         let heights = heights(board)?;
         let judgement = heights.judge();
         if let Some((true, test)) = judgement {
-            return Ok(RULE.proves(Verdict::Second, message!("for a P-position {}, which holds", test)));
+            return Ok(
+                RULE.proves(Verdict::Second, message!("for a P-position {}, which holds", test))
+            );
         }
         let winning = |bite: Cell| Some((passes(&board.bite(&bite).ok()?)?, bite));
         if let Some((test, bite)) = heights.candidates().find_map(winning) {

@@ -13,6 +13,7 @@ static RULE: Rule = Rule {
         from one of these to another, and from any other two rows one bite leads to one of them.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,
+    example: "2×ω",
 };
 
 pub struct Staircase;
@@ -35,14 +36,22 @@ impl Theorem for Staircase {
         vec![&RULE]
     }
 
-    fn family(&self, shape: &Shape, case: &Case, _: &mut dyn Oracle) -> Attempt<Verdict<Vec<Symbolic>>> {
+    fn family(
+        &self,
+        shape: &Shape,
+        case: &Case,
+        _: &mut dyn Oracle,
+    ) -> Attempt<Verdict<Vec<Symbolic>>> {
         let [first, second] = shape.two_rows(case)?.ok_or(Miss::Inapplicable)?;
         let wanted = first_row(second, case)?;
         let (verdict, about) = if case.equal(first, &wanted)? {
             (Verdict::Second, message!("every bite can be answered by a bite to rows [n+1, n]"))
         } else if case.test(first, Relation::LESS, &wanted)? {
             let bite = Case::predecessor(second).ok().map(|column| vec![1.into(), column]);
-            (Verdict::First(bite), message!("biting the last cell of {} leaves rows [n+1, n]", shape))
+            (
+                Verdict::First(bite),
+                message!("biting the last cell of {} leaves rows [n+1, n]", shape),
+            )
         } else {
             let rest = if case.is_finite(second)? { "rows [n+1, n]" } else { "2×ω" };
             let about = message!("biting (0, {}) leaves {}, a P-position", &wanted, rest);

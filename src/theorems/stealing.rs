@@ -17,6 +17,7 @@ static RULE: Rule = Rule {
         which takes the top cell too, could have been played first. The proof names no move.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,
+    example: "40×41",
 };
 
 pub struct StrategyStealing;
@@ -26,7 +27,12 @@ impl Theorem for StrategyStealing {
         vec![&RULE]
     }
 
-    fn family(&self, shape: &Shape, case: &Case, _: &mut dyn Oracle) -> Attempt<Verdict<Vec<Symbolic>>> {
+    fn family(
+        &self,
+        shape: &Shape,
+        case: &Case,
+        _: &mut dyn Oracle,
+    ) -> Attempt<Verdict<Vec<Symbolic>>> {
         let sides = shape.as_box().ok_or(Miss::Inapplicable)?;
         require(all(sides, |side| Ok(case.kind(side)? == Kind::Successor))?)?;
         require(!all(sides, |side| case.is(side, 1))?)?;
@@ -48,7 +54,8 @@ impl Theorem for StrategyStealing {
             (others().all(|i| extents[i].is_successor()) && others().any(|i| extents[i] > 1))
                 .then(|| Cuboid::along(&poison, axis, Ordinal::one()..end))
         });
-        let about = message!("a cut across the whole board loses if it leaves a box with a top cell");
+        let about =
+            message!("a cut across the whole board loses if it leaves a box with a top cell");
         Ok(RULE.proves(cuts.collect_vec(), about))
     }
 }

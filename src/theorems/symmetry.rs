@@ -8,6 +8,7 @@ pub static RULE: Rule = Rule {
     statement: "Reordering the axes, and adding or dropping a side of 1, only renames the cells.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,
+    example: "ω×2",
 };
 
 /// Carries a result about `turned` over to `original`.

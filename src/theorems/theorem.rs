@@ -116,17 +116,19 @@ fn to_cell(verdict: Verdict<Vec<Symbolic>>) -> Verdict<Cell> {
 }
 
 /// A step that names a winning move: `why`, and then the bite with what it leaves.
-pub fn wins(rule: &'static Rule, board: &Board, bite: Cell, why: Message) -> Attempt<Verdict<Cell>> {
-    let about = message!("{}, so biting {} leaves the P-position {}", why, &bite, &board.bite(&bite)?);
+pub fn wins(
+    rule: &'static Rule,
+    board: &Board,
+    bite: Cell,
+    why: Message,
+) -> Attempt<Verdict<Cell>> {
+    let about =
+        message!("{}, so biting {} leaves the P-position {}", why, &bite, &board.bite(&bite)?);
     Ok(rule.proves(Verdict::by(bite), about))
 }
 
 /// Cutting the poison's line at its height, which must be less than its length.
-pub fn cut_at_height(
-    rule: &'static Rule,
-    board: &Board,
-    oracle: &mut dyn Oracle,
-) -> Attempt<Cell> {
+pub fn cut_at_height(rule: &'static Rule, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Cell> {
     let height = oracle.height(board)?;
     let cut = board.cutting(0, height.value);
     let about = message!("biting {} cuts the long line to its height", &cut);

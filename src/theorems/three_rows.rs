@@ -15,6 +15,7 @@ static RULE: Rule = Rule {
         q = r and b ⊕ c if not.",
     source: notes!(hs!("section 10, with the proof completed in the notes")),
     standing: Standing::Notes,
+    example: "[ω·2, ω, ω]",
 };
 
 pub struct ThreeRows;
@@ -117,7 +118,8 @@ impl Theorem for ThreeRows {
             let height = first_row(v, x)?;
             return Ok(RULE.proves(height.clone(), demand(v, x, &height)));
         }
-        let height = if v > x && x.degree().is_finite() { two_rows::diag(x)? } else { omega_to_omega() };
+        let height =
+            if v > x && x.degree().is_finite() { two_rows::diag(x)? } else { omega_to_omega() };
         let rest = board.raised(&board.top(), &height)?;
         Ok(RULE.proves(height, message!("{} is a P-position", &rest)))
     }

@@ -15,6 +15,7 @@ static RULE: Rule = Rule {
         heaps beside C.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,
+    example: "3×3 ∪ 1×ω ∪ (ω+5)×1",
 };
 
 pub struct TwoArms;
@@ -37,14 +38,21 @@ impl Sum {
         let core = board.beyond(1, 1);
         require(core.as_ref().is_none_or(Board::is_finite))?;
         let value = value_without_poison(core.as_ref(), oracle)?;
-        let cuts = beanstalk::RULE.step(message!("a finite cut of either arm leaves the other infinite"));
+        let cuts =
+            beanstalk::RULE.step(message!("a finite cut of either arm leaves the other infinite"));
         let (s, premises) = (excess(1).unwrap_or_default(), vec![cuts, value.derivation]);
         Ok(Self { s, t, core, core_value: value.value, premises })
     }
 
     fn describe(&self) -> Message {
         let Self { s, t, core_value, .. } = self;
-        message!("the arms give s ⊕ t = {} ⊕ {} = {} and the core has the value {}", s, t, &s.nim_sum(t), core_value)
+        message!(
+            "the arms give s ⊕ t = {} ⊕ {} = {} and the core has the value {}",
+            s,
+            t,
+            &s.nim_sum(t),
+            core_value
+        )
     }
 
     fn arm_moves(&self) -> Vec<Cell> {
@@ -108,7 +116,8 @@ impl Theorem for TwoArms {
     fn moves(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Vec<Cell>> {
         let mut sum = Sum::of(board, oracle)?;
         let moves = [sum.arm_moves(), sum.core_moves(usize::MAX, oracle)?].concat();
-        let about = message!("{}, and a bite wins exactly if it makes the two equal", sum.describe());
+        let about =
+            message!("{}, and a bite wins exactly if it makes the two equal", sum.describe());
         sum.conclude(Ok(RULE.proves(moves, about)))
     }
 

@@ -6,10 +6,10 @@ use super::theorem::{require, wins};
 use super::two_rows::{self, Towards, towards};
 use super::{Attempt, Miss, Oracle, Theorem, hs, notes};
 use crate::budget::Budget;
-use crate::search::Caches;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
 use crate::proof::{Answer, Derivation, Proved, Rule, Standing, Unknown, Verdict, message};
+use crate::search::Caches;
 use crate::search::side::{Fate, Periodicity, Side};
 
 const STATEMENT: &str = "Take two neighbouring lines ω+s ≥ ω+t, the first from the poison, and a \
@@ -22,6 +22,7 @@ static IN_THE_PLANE: Rule = Rule {
     statement: STATEMENT,
     source: hs!("Theorem 8.1"),
     standing: Standing::HuddlestonShurman,
+    example: "[ω+2, ω, 4, 2]",
 };
 
 static IN_SPACE: Rule = Rule {
@@ -29,6 +30,7 @@ static IN_SPACE: Rule = Rule {
     statement: STATEMENT,
     source: notes!(hs!("Theorems 8.1 and 11.1, extended to any dimension in the notes")),
     standing: Standing::Notes,
+    example: "[[ω, ω, 5], [4]]",
 };
 
 pub static PERIODICITY: Rule = Rule {
@@ -38,6 +40,7 @@ pub static PERIODICITY: Rule = Rule {
         therefore decides whether there is a cut, at any length.",
     source: "Byrnes's periodicity theorem, Integers 3 (2003); carried out by this program",
     standing: Standing::Published,
+    example: "[10^50+4, 10^50, 5]",
 };
 
 static THIRD_ROW: Rule = Rule {
@@ -46,6 +49,7 @@ static THIRD_ROW: Rule = Rule {
         far decides it. The value of a stable row is the number of shorter stable rows.",
     source: notes!(),
     standing: Standing::Notes,
+    example: "[ω+100, ω, 241]",
 };
 
 /// Up to this length a third row is decided by periodicity, which is slower but of better standing.
@@ -90,9 +94,15 @@ fn fate(board: &Board, oracle: &mut dyn Oracle) -> Answer<(Fate, Option<Arc<Peri
     let length = row.to_u64().unwrap_or(u64::MAX);
     let fate = caches.third_rows(budget).fates(length, budget)?[length as usize];
     let about = match fate {
-        Fate::Cut(cut) => message!("a search finds that a third row of {} has its cut at {}", length, cut),
+        Fate::Cut(cut) => {
+            message!("a search finds that a third row of {} has its cut at {}", length, cut)
+        }
         Fate::Stable(value) => {
-            message!("a search finds that a third row of {} is stable, with value {}", length, value)
+            message!(
+                "a search finds that a third row of {} is stable, with value {}",
+                length,
+                value
+            )
         }
     };
     Ok(THIRD_ROW.proves((fate, None), about))
@@ -102,7 +112,9 @@ fn stable_row(value: &Ordinal, oracle: &mut dyn Oracle) -> Answer<Ordinal> {
     let (caches, budget) = oracle.searches();
     let row = caches.third_rows(budget).stable_row(value.to_u64().unwrap_or(u64::MAX), budget);
     let row = row.map_err(|stop| {
-        let reword = |reason| message!("the move needs the stable third row of value {}, and {}", value, reason);
+        let reword = |reason| {
+            message!("the move needs the stable third row of value {}, and {}", value, reason)
+        };
         Unknown::from(stop).reworded(reword)
     })?;
     let about = message!("a search finds that the stable third row of value {} is {}", value, row);
@@ -148,15 +160,25 @@ impl Theorem for TwoLines {
             }
         };
         let why = |relation| {
-            message!("the finite side is stable, and its value {} {} G({}, {})", value, relation, &s, &t)
+            message!(
+                "the finite side is stable, and its value {} {} G({}, {})",
+                value,
+                relation,
+                &s,
+                &t
+            )
         };
         let verdict = match towards(&s, &t, &value.into())? {
             Towards::There => rule.proves(Verdict::Second, why("equals")),
-            Towards::Cut(line, length) => {
-                wins(rule, board, board.cutting(line, Ordinal::omega() + length), why("differs from"))?
-            }
+            Towards::Cut(line, length) => wins(
+                rule,
+                board,
+                board.cutting(line, Ordinal::omega() + length),
+                why("differs from"),
+            )?,
             Towards::Below => {
-                let (bite, search) = lower_side(found.as_deref(), &two_rows::value(&s, &t)?, oracle)?;
+                let (bite, search) =
+                    lower_side(found.as_deref(), &two_rows::value(&s, &t)?, oracle)?;
                 search.into_iter().fold(wins(rule, board, bite, why("exceeds"))?, Proved::using)
             }
         };
@@ -167,14 +189,23 @@ impl Theorem for TwoLines {
         let [s, t] = excesses(board)?;
         let g = two_rows::value(&s, &t)?;
         if !g.is_finite() {
-            let reason = message!("G({}, {}) is infinite, so the value is too, and no search reaches it", &s, &t);
+            let reason = message!(
+                "G({}, {}) is infinite, so the value is too, and no search reaches it",
+                &s,
+                &t
+            );
             return Err(Unknown::no_theorem(reason).into());
         }
         let (caches, budget) = oracle.searches();
         caches.make_room(budget);
         let heap = Side::of(board, 2, budget)?.heap_for(g.to_u64().unwrap_or(u64::MAX), budget)?;
-        let found = message!("with a Nim heap of {} added, the side is stable, with value {}", heap, &g);
-        let about = message!("{} beside a Nim heap of {} is a P-position, so that is its value", board, heap);
+        let found =
+            message!("with a Nim heap of {} added, the side is stable, with value {}", heap, &g);
+        let about = message!(
+            "{} beside a Nim heap of {} is a P-position, so that is its value",
+            board,
+            heap
+        );
         let step = rule(board).proves(heap.into(), about);
         Ok(step.using(PERIODICITY.step(found)).using(two_rows::cite(&s, &t)))
     }
@@ -187,11 +218,16 @@ impl Theorem for TwoLines {
         };
         let Proved { value: (fate, _), derivation } = fate(board, oracle)?;
         let height = match fate {
-            Fate::Cut(cut) => rule(board).proves(cut.into(), message!("the side has its cut at {}", cut)),
+            Fate::Cut(cut) => {
+                rule(board).proves(cut.into(), message!("the side has its cut at {}", cut))
+            }
             Fate::Stable(value) => {
                 let g = Ordinal::from(value);
-                let s = t.as_ref().map_or_else(|| two_rows::diag(&g), |t| two_rows::first_row(t, &g))?;
-                let about = message!("the side is stable, and s = {} matches its value {}", &s, value);
+                let s = t
+                    .as_ref()
+                    .map_or_else(|| two_rows::diag(&g), |t| two_rows::first_row(t, &g))?;
+                let about =
+                    message!("the side is stable, and s = {} matches its value {}", &s, value);
                 let formula = two_rows::cite(&s, t.as_ref().map_or(&s, |t| t.min(&s)));
                 rule(board).proves(Ordinal::omega() + s, about).using(formula)
             }

@@ -17,6 +17,7 @@ pub static RULE: Rule = Rule {
         option of a P-position; that argument names no move.",
     source: hs!("Theorem 5.1"),
     standing: Standing::HuddlestonShurman,
+    example: "5×ω",
 };
 
 pub struct UniqueHeight;
@@ -27,10 +28,17 @@ impl Theorem for UniqueHeight {
     }
 
     /// A box is P exactly when one side is the height over the others, whatever that may be.
-    fn family(&self, shape: &Shape, case: &Case, _: &mut dyn Oracle) -> Attempt<Verdict<Vec<Symbolic>>> {
+    fn family(
+        &self,
+        shape: &Shape,
+        case: &Case,
+        _: &mut dyn Oracle,
+    ) -> Attempt<Verdict<Vec<Symbolic>>> {
         let mut base = shape.as_box().ok_or(Miss::Inapplicable)?.to_vec();
-        let innermost = |side: &Symbolic| (side.is_height(), side.variables().last().copied().cloned());
-        let side = base.remove(base.iter().position_max_by_key(|side| innermost(side)).unwrap_or(0));
+        let innermost =
+            |side: &Symbolic| (side.is_height(), side.variables().last().copied().cloned());
+        let side =
+            base.remove(base.iter().position_max_by_key(|side| innermost(side)).unwrap_or(0));
         require(side.as_constant().is_none())?;
         let height = Symbolic::height(base);
         let (verdict, is) = if case.equal(&side, &height)? {
@@ -38,14 +46,16 @@ impl Theorem for UniqueHeight {
         } else {
             (Verdict::First(None), "is not")
         };
-        let about = message!("{} {} the one height that makes a P-position, {}", &side, is, &height);
+        let about =
+            message!("{} {} the one height that makes a P-position, {}", &side, is, &height);
         Ok(RULE.proves(verdict, about))
     }
 
     fn losing(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Vec<Cuboid>> {
         require(!board.is_finite())?;
         let height = oracle.height(board)?;
-        let about = message!("a cut across the whole board wins only at the height {}", &height.value);
+        let about =
+            message!("a cut across the whole board wins only at the height {}", &height.value);
         Ok(RULE.proves(other_cuts(board, &height.value), about).using(height.derivation))
     }
 }

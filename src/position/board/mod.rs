@@ -205,18 +205,10 @@ impl Board {
         Self::from_boxes(boxes)
     }
 
-    /// The cells that are in any of these boards.
-    pub(crate) fn union(boards: &[Self]) -> Result<Self, BoardError> {
-        boards.iter().try_for_each(|board| boards[0].agree(board.dimension()))?;
-        let mut boxes = Vec::new();
-        for board in boards {
-            boxes.extend_from_slice(&board.boxes);
-            // Prune as the boxes pile up, since most may be redundant.
-            if boxes.len() > 2 * most_corners(board.dimension()) {
-                boxes = Self::from_boxes(boxes)?.boxes.to_vec();
-            }
-        }
-        Self::from_boxes(boxes)
+    /// The cells that are in either board.
+    pub(crate) fn union(&self, other: &Self) -> Result<Self, BoardError> {
+        self.agree(other.dimension())?;
+        Self::from_boxes([&self.boxes[..], &other.boxes].concat())
     }
 
     /// The cells that are in both boards.
@@ -226,7 +218,8 @@ impl Board {
         if self.dimension() == 2 {
             // A box meets a staircase best at the first step that is at least as deep.
             let clip = |a: &Self, b: &Self| {
-                let step = |sides: &Sides| b.boxes.get(b.boxes.partition_point(|s| s[0] < sides[0]));
+                let step =
+                    |sides: &Sides| b.boxes.get(b.boxes.partition_point(|s| s[0] < sides[0]));
                 a.boxes.iter().filter_map(|sides| Some(meet(sides, step(sides)?))).collect_vec()
             };
             return Self::from_boxes([clip(self, other), clip(other, self)].concat());
@@ -247,7 +240,7 @@ impl Board {
 
     /// Roughly the bytes that this holds.
     pub(crate) fn weight(&self) -> u64 {
-        self.boxes.iter().flatten().map(|side| 64 + 16 * side.length()).sum()
+        self.boxes.iter().flatten().map(|side| 32 + side.weight()).sum()
     }
 }
 
@@ -255,10 +248,7 @@ fn is_within(inner: &[Ordinal], outer: &[Ordinal]) -> bool {
     inner.iter().zip(outer).rev().all(|(inner, outer)| inner <= outer)
 }
 
-fn most_corners(dimension: usize) -> usize {
-    if dimension <= 2 { MAX_CORNERS_IN_THE_PLANE } else { MAX_CORNERS_IN_SPACE }
-}
-
 fn check_corners(corners: usize, dimension: usize) -> Result<(), BoardError> {
-    if corners > most_corners(dimension) { Err(BoardError::TooManyCorners) } else { Ok(()) }
+    let most = if dimension <= 2 { MAX_CORNERS_IN_THE_PLANE } else { MAX_CORNERS_IN_SPACE };
+    if corners > most { Err(BoardError::TooManyCorners) } else { Ok(()) }
 }

@@ -45,7 +45,8 @@ impl Spell for Board {
             format!("[{}]", lengths.iter().map(|length| length.spelled(notation)).format(", "))
         };
         // A list repeats lengths, so it suits only those that are short to write.
-        let listable = self.boxes.len() > 1 && self.boxes.iter().flatten().all(|s| s.length() < 999);
+        let listable =
+            self.boxes.len() > 1 && self.boxes.iter().flatten().all(|s| s.length() < 999);
         if listable && let Some(rows) = self.rows(SHORT.max(3 * self.boxes.len())) {
             f.write_str(&list(&rows))
         } else if listable && let Some(heights) = self.heights() {

@@ -83,7 +83,7 @@ impl Board {
 
     /// The position of the theorem on unique height: `base×height`, with this board cut to match.
     pub(crate) fn raised(&self, base: &Self, height: &Ordinal) -> Result<Self, BoardError> {
-        Self::union(&[self.cut(height)?, base.product(&Self::line(height.clone())?)?])
+        self.cut(height)?.union(&base.product(&Self::line(height.clone())?)?)
     }
 
     /// The poison alone.
@@ -133,11 +133,17 @@ impl Board {
     pub(crate) fn cells(&self, most: usize) -> Option<Vec<Cell>> {
         let boxes = self.finite_boxes()?;
         let mut cells = Vec::new();
-        list_cells(&boxes.iter().map(Vec::as_slice).collect_vec(), &mut Vec::new(), &mut cells, most)?;
+        list_cells(
+            &boxes.iter().map(Vec::as_slice).collect_vec(),
+            &mut Vec::new(),
+            &mut cells,
+            most,
+        )?;
         // Cells share their coordinates, which would otherwise take most of the memory.
         let largest = cells.iter().flatten().copied().max()?;
         let numbers = (0..=largest).map(Ordinal::from).collect_vec();
-        let cell = |cell: Vec<u64>| Cell::new(cell.into_iter().map(|n| numbers[n as usize].clone()));
+        let cell =
+            |cell: Vec<u64>| Cell::new(cell.into_iter().map(|n| numbers[n as usize].clone()));
         Some(cells.into_iter().map(cell).collect())
     }
 }

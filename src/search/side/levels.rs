@@ -48,7 +48,8 @@ impl<'a> Levels<'a> {
 
         let table = FirstLines::of(parts, heaps, meter)?;
         let states = parts.len() * heaps;
-        let (mut sets, mut cuts, mut alive) = (vec![0; states * words], vec![None; states], Vec::new());
+        let (mut sets, mut cuts, mut alive) =
+            (vec![0; states * words], vec![None; states], Vec::new());
         for (state, set) in sets.chunks_exact_mut(words).enumerate() {
             let (heap, part) = (state / parts.len(), state % parts.len());
             meter.tick(longest + 1)?;

@@ -37,6 +37,10 @@ impl<'a> Meter<'a> {
 
     /// Under an allowance, charges what a finished search cost.
     pub fn charge_again(mut self, quanta: u64) -> Result<(), Stop> {
-        if self.budget.is_rationed() { self.tick((quanta * Self::QUANTUM) as usize) } else { Ok(()) }
+        if self.budget.is_rationed() {
+            self.tick((quanta * Self::QUANTUM) as usize)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -52,7 +52,8 @@ impl Side {
             let length = board.line_through(foot).to_u64()?.try_into().ok()?;
             Some(Line { foot: foot.iter().map(|at| at.to_u64()).collect::<Option<_>>()?, length })
         };
-        let lines = base.cells(Self::MAX_LINES).and_then(|feet| feet.iter().skip(long).map(line).collect());
+        let lines =
+            base.cells(Self::MAX_LINES).and_then(|feet| feet.iter().skip(long).map(line).collect());
         lines.map(|lines| Self { lines }).ok_or_else(|| hopeless(budget))
     }
 
@@ -83,7 +84,8 @@ impl Side {
     pub fn heap_for(&self, value: u64, budget: &Budget) -> Result<u64, Stop> {
         let mut meter = Meter::new(budget);
         let parts = Parts::of(self, &mut meter)?;
-        let mut heaps = usize::try_from(value.saturating_add(2 * self.cells() + 2)).unwrap_or(usize::MAX);
+        let mut heaps =
+            usize::try_from(value.saturating_add(2 * self.cells() + 2)).unwrap_or(usize::MAX);
         loop {
             let mut levels = Levels::start(&parts, heaps, &mut meter)?;
             for heap in 0..heaps {
@@ -129,10 +131,12 @@ impl Periodicity {
         let fate = levels.fate(parts.whole(), &mut meter)?;
         let mut stable_options = Vec::new();
         if let Fate::Stable(_) = fate {
-            let cells = side.lines.iter().flat_map(|line| (0..line.length).map(move |at| (line, at)));
+            let cells =
+                side.lines.iter().flat_map(|line| (0..line.length).map(move |at| (line, at)));
             for ((line, at), &option) in cells.zip(parts.options(parts.whole())) {
                 if let Fate::Stable(value) = levels.fate(option as usize, &mut meter)? {
-                    stable_options.push((Cell::finite(&[&line.foot[..], &[at.into()]].concat()), value));
+                    stable_options
+                        .push((Cell::finite(&[&line.foot[..], &[at.into()]].concat()), value));
                 }
             }
         }

@@ -32,9 +32,11 @@ pub struct Reach {
 impl Parts {
     pub fn of(side: &Side, meter: &mut Meter<'_>) -> Result<Self, Stop> {
         let lines = &side.lines;
-        let is_above = |a: usize, b: usize| lines[a].foot.iter().zip(&lines[b].foot).all(|(a, b)| a >= b);
+        let is_above =
+            |a: usize, b: usize| lines[a].foot.iter().zip(&lines[b].foot).all(|(a, b)| a >= b);
         let all = (0..lines.len()).collect_vec();
-        let those = |test: &dyn Fn(usize) -> bool| all.iter().copied().filter(|&i| test(i)).collect_vec();
+        let those =
+            |test: &dyn Fn(usize) -> bool| all.iter().copied().filter(|&i| test(i)).collect_vec();
         let above = all.iter().map(|&line| those(&|other| is_above(other, line))).collect_vec();
         let behind_second = those(&|line| lines[line].foot.last() > Some(&0));
 
@@ -91,20 +93,23 @@ fn list(side: &Side, above: &[Vec<usize>], meter: &mut Meter<'_>) -> Result<Vec<
     let lines = side.lines.len();
     let just_below = (0..lines).map(|line| {
         let step = |other: usize| side.lines[other].foot.iter().sum::<u64>();
-        let is_below = |&other: &usize| step(other) + 1 == step(line) && above[other].contains(&line);
+        let is_below =
+            |&other: &usize| step(other) + 1 == step(line) && above[other].contains(&line);
         (0..line).filter(is_below).collect_vec()
     });
     let just_below = just_below.collect_vec();
     // A part has half the cells on average, and each is an option that takes a look-up to number.
     let options = side.cells() as f64 / 2.0 + 2.0;
-    let (steps, bytes) = (options * (20 + lines) as f64, 8.0 * options + 2.0 * lines as f64 + 150.0);
+    let (steps, bytes) =
+        (options * (20 + lines) as f64, 8.0 * options + 2.0 * lines as f64 + 150.0);
     let least = fewest_parts(side);
     meter.foresee(least * steps, least * bytes)?;
 
     let mut part = vec![0; lines];
     let mut parts = vec![part.clone()];
     let may_grow = |part: &[u16], line: usize| {
-        part[line] < side.lines[line].length && just_below[line].iter().all(|&i| part[line] < part[i])
+        part[line] < side.lines[line].length
+            && just_below[line].iter().all(|&i| part[line] < part[i])
     };
     while let Some(line) = (0..lines).rev().find(|&line| may_grow(&part, line)) {
         part[line] += 1;
@@ -120,7 +125,8 @@ fn list(side: &Side, above: &[Vec<usize>], meter: &mut Meter<'_>) -> Result<Vec<
 
 /// A lower bound on the number of parts: the k longest lines can take any falling lengths.
 fn fewest_parts(side: &Side) -> f64 {
-    let lengths = side.lines.iter().map(|line| f64::from(line.length)).sorted_by(|a, b| b.total_cmp(a));
+    let lengths =
+        side.lines.iter().map(|line| f64::from(line.length)).sorted_by(|a, b| b.total_cmp(a));
     let choose = |n: f64, k: usize| (1..=k).map(|i| (n + i as f64) / i as f64).product::<f64>();
     lengths.enumerate().map(|(before, length)| choose(length, before + 1)).fold(1.0, f64::max)
 }

@@ -16,7 +16,8 @@ impl<'a> FirstLines<'a> {
         let seconds = usize::from(parts.get(parts.whole()).longest.length) + 1;
         let mut table = Self { parts, seconds, lengths: vec![0; heaps * seconds * parts.len()] };
         // A first line is at most one longer than everything else together.
-        let mut taken_at = vec![usize::MAX; parts.options(parts.whole()).len() + seconds + heaps + 2];
+        let mut taken_at =
+            vec![usize::MAX; parts.options(parts.whole()).len() + seconds + heaps + 2];
         for entry in 0..table.lengths.len() {
             let (part, row) = (entry % parts.len(), entry / parts.len());
             let (heap, second) = (row / seconds, row % seconds);
@@ -27,7 +28,8 @@ impl<'a> FirstLines<'a> {
             let own = parts.get(part).longest;
             let longest = second.max(own.length.into());
             if let Some(shorter) = longest.checked_sub(1) {
-                let cut = if usize::from(own.length) == longest { own.shortened as usize } else { part };
+                let cut =
+                    if usize::from(own.length) == longest { own.shortened as usize } else { part };
                 let first = table.get(heap, second.min(shorter), cut);
                 if (first as usize) < longest {
                     table.lengths[entry] = first;
@@ -35,7 +37,8 @@ impl<'a> FirstLines<'a> {
                     continue;
                 }
             }
-            let bites = parts.options(part).iter().map(|&rest| table.get(heap, second, rest as usize));
+            let bites =
+                parts.options(part).iter().map(|&rest| table.get(heap, second, rest as usize));
             let lowerings = (0..heap).map(|less| table.get(less, second, part));
             for first in bites.chain(lowerings).chain(table.below(heap, second, part)) {
                 taken_at[first as usize] = entry;

@@ -66,7 +66,8 @@ pub fn second_row(h: &Ordinal, g: &Ordinal) -> Result<Option<Ordinal>, TooLarge>
 /// What G(a, b) must be for G(ω^i·u + a, ω^i·u + b) to be g, given finite i ≥ 1 and g < ω^i.
 fn without_shared_term(i: &Ordinal, u: &Ordinal, g: &Ordinal) -> Option<Ordinal> {
     if *i == 1 {
-        let ones = u32::try_from(u.to_u64()?).ok().filter(|&n| n <= trailing_ones(&g.finite_part()))?;
+        let ones =
+            u32::try_from(u.to_u64()?).ok().filter(|&n| n <= trailing_ones(&g.finite_part()))?;
         Some(Ordinal::natural(g.finite_part() / BigUint::from(3u8).pow(ones)))
     } else {
         Ordinal::monomial(i.predecessor()?, u.finite_part()).left_sub(g)
@@ -80,7 +81,8 @@ fn trailing_ones(n: &BigUint) -> u32 {
 
 /// Each branch of the finite formula suggests a length, and the formula itself picks among them.
 fn finite_first_row(k: &BigUint, g: &BigUint) -> BigUint {
-    let gaps = [g.checked_sub(&((k * 3u8 + 1u8) / 2u8)), g.checked_sub(&(k / 2u8)), Some(odd_gap(g))];
+    let gaps =
+        [g.checked_sub(&((k * 3u8 + 1u8) / 2u8)), g.checked_sub(&(k / 2u8)), Some(odd_gap(g))];
     let mut longer = gaps.into_iter().flatten().map(|gap| k + gap);
     longer.find(|h| finite(h, k) == *g).unwrap_or_else(|| g * 2u8 / 3u8)
 }

@@ -18,6 +18,7 @@ static RULE: Rule = Rule {
         if not.",
     source: hs!("section 9"),
     standing: Standing::HuddlestonShurman,
+    example: "grundy(2×ω·3)",
 };
 
 pub struct TwoRows;
@@ -93,7 +94,9 @@ pub fn towards(h: &Ordinal, k: &Ordinal, g: &Ordinal) -> Result<Towards, Unknown
 /// The formulas recurse once for each term.
 fn within_reach<const N: usize>(ordinals: [&Ordinal; N]) -> Result<(), Unknown> {
     if ordinals.iter().any(|ordinal| ordinal.terms().len() > 500) {
-        return Err(Unknown::too_large(&"too large: the formulas for two rows are limited to 500 terms"));
+        return Err(Unknown::too_large(
+            &"too large: the formulas for two rows are limited to 500 terms",
+        ));
     }
     Ok(())
 }
