@@ -20,6 +20,7 @@ mod square_base;
 mod staircase;
 mod stealing;
 pub mod symmetry;
+pub mod takeaway;
 mod theorem;
 mod three_rows;
 mod two_arms;
@@ -54,10 +55,15 @@ pub static THEOREMS: &[&dyn Theorem] = &[
     &open::OpenProblems,
 ];
 
-/// Every rule that a derivation about boards can use.
+/// Every rule that a derivation can use.
 pub fn rules() -> Vec<&'static Rule> {
     let methods = [&symmetry::RULE, &antichain::RULE, &one_bite::RULE, &exhaustion::RULE];
-    THEOREMS.iter().flat_map(|theorem| theorem.rules()).chain(methods).collect()
+    THEOREMS
+        .iter()
+        .flat_map(|theorem| theorem.rules())
+        .chain(methods)
+        .chain(takeaway::rules())
+        .collect()
 }
 
 /// The source of a rule whose statement gives the reason.

@@ -3,7 +3,7 @@
 use crate::budget::{Budget, Stop};
 use crate::ordinal::{Ordinal, TooLarge};
 use crate::position::board::Cuboid;
-use crate::position::{Board, BoardError, Cell};
+use crate::position::{Board, BoardError, Cell, ComplexError};
 use crate::proof::{Answer, Message, Proved, Rule, Unknown, Verdict, message};
 use crate::search::Caches;
 use crate::symbolic::{Case, Doubt, Shape, Symbolic};
@@ -36,7 +36,7 @@ macro_rules! as_unknown {
         }
     )*};
 }
-as_unknown!(Unknown, Stop, TooLarge, BoardError);
+as_unknown!(Unknown, Stop, TooLarge, BoardError, ComplexError);
 
 /// Leaves a theorem whose hypothesis fails.
 pub fn require(hypothesis: bool) -> Result<(), Miss> {

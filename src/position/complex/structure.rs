@@ -12,6 +12,11 @@ impl Complex {
         self.0.count() - 1
     }
 
+    /// The number of nodes in its diagram, which is what most operations cost.
+    pub(crate) fn nodes(&self) -> usize {
+        self.0.size()
+    }
+
     /// The number of vertices in the largest face.
     pub(crate) fn rank(&self) -> usize {
         self.0.rank()

@@ -64,6 +64,13 @@ impl Searcher {
         self.sieve.bytes() + self.descent.bytes()
     }
 
+    /// Forgets everything if it holds more than `most` bytes, to make room for another search.
+    pub fn trim(&mut self, most: u64) {
+        if self.bytes() > most {
+            *self = Self::default();
+        }
+    }
+
     pub fn value(&mut self, complex: &Complex, budget: &Budget) -> Result<Grundy, Refusal> {
         let shape = Labels::of(complex).shape(complex)?;
         Ok(match self.make_room(complex, budget) {
@@ -94,7 +101,7 @@ impl Searcher {
 
     /// Chooses the method, and drops the other one's findings unless they are small.
     fn make_room(&mut self, complex: &Complex, budget: &Budget) -> Method {
-        let (method, small) = (Method::of(complex), budget.memory() / 32);
+        let (method, small) = (Method::of(complex), super::spare(budget));
         match method {
             Method::Sieve if self.descent.bytes() > small => self.descent = Descent::default(),
             Method::Descent if self.sieve.bytes() > small => self.sieve = Sieve::default(),

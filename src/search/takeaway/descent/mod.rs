@@ -14,9 +14,10 @@ use walker::{Halt, Walker};
 
 /// The looks at the budget, about a millisecond apart, before other threads join in.
 const TURN_ALONE: usize = 10;
-/// One lucky bite can settle a position of any size, so even a hopeless one gets this much work.
-const SECONDS_OF_PROBING: f64 = 0.1;
-/// A search expected to take longer than this gets no more of an allowance than a probe does.
+/// One lucky bite can settle a position of any size, so even a hopeless search gets this share of
+/// its allowance, or of a second.
+const PROBE: f64 = 0.1;
+/// Under an allowance, a search that is expected to take longer than this counts as hopeless.
 const SECONDS_OF_HOPE: f64 = 100.0;
 
 /// The positions met so far.
@@ -51,13 +52,14 @@ impl Descent {
     ) -> Result<T, Stop> {
         // Rationed work must be the same on every run, so it has one thread and a fresh table.
         let rationed = |budget: &Budget| race(&Table::default(), 1, budget, &question);
-        let probe = || rationed(&budget.allowing(SECONDS_OF_PROBING));
         let estimate = estimate::of(shape);
         if budget.is_rationed() {
-            return if estimate.seconds < SECONDS_OF_HOPE { rationed(budget) } else { probe() };
+            let share = if estimate.seconds < SECONDS_OF_HOPE { 1.0 } else { PROBE };
+            return rationed(&budget.attempting(share));
         }
         if let Err(declined) = budget.admit(estimate) {
-            return probe().map_err(|stop| if stop == Stop::Interrupted { stop } else { declined });
+            let probe = rationed(&budget.allowing(PROBE));
+            return probe.map_err(|stop| if stop == Stop::Interrupted { stop } else { declined });
         }
         loop {
             let was_empty = self.bytes() == 0;

@@ -1,0 +1,46 @@
+//! Graphs with no odd cycle.
+
+use super::formula::{Formula, Values};
+use super::words::{counted, name};
+use crate::position::Complex;
+use crate::proof::{Rule, Standing, message};
+use crate::search::takeaway::Grundy;
+
+pub static RULE: Rule = Rule {
+    name: "Bipartite graph",
+    statement: "A graph with no odd cycle has the Grundy value (vertices mod 2) + 2·(edges mod 2). \
+        So the second player wins exactly when both counts are even.",
+    source: "Khandhawit and Ye, as Brouwer's Chomp page reports",
+    standing: Standing::Published,
+    example: "complete(3, 4)",
+};
+
+pub struct Bipartite;
+
+pub fn value(vertices: u64, edges: u64) -> Grundy {
+    (vertices % 2 + 2 * (edges % 2)) as Grundy
+}
+
+impl Formula for Bipartite {
+    fn rule(&self) -> &'static Rule {
+        &RULE
+    }
+
+    fn evaluate(&self, graph: &Complex, vertices: u64, edges: u64) -> Option<Values> {
+        let value = graph.is_bipartite().then(|| value(vertices, edges))?;
+        let why = message!(
+            "{} is bipartite, with {} and {}, so its value is {}",
+            name(graph),
+            counted(vertices, "vertex", "vertices"),
+            counted(edges, "edge", "edges"),
+            value
+        );
+        Some(Values {
+            value,
+            after_edge: value ^ 2,
+            after_vertex: [value ^ 1, value ^ 3],
+            why,
+            premise: None,
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! What the theorems share that give the values of a kind of graph and of all its options.
+
+use super::{Aim, Goal, Oracle, Theorem, gather, words};
+use crate::position::{Complex, Face};
+use crate::proof::{Derivation, Message, Moves, Proved, Rule, message};
+use crate::search::takeaway::Grundy;
+use crate::theorems::{Attempt, Miss};
+
+/// A theorem that values a kind of graph.
+pub trait Formula: Sync {
+    fn rule(&self) -> &'static Rule;
+
+    /// `None` unless the graph is of this kind. It has no face beyond its edges.
+    fn evaluate(&self, graph: &Complex, vertices: u64, edges: u64) -> Option<Values>;
+}
+
+/// The values of a graph and of its options.
+pub struct Values {
+    pub value: Grundy,
+    pub after_edge: Grundy,
+    /// For a vertex of even degree, and for one of odd degree.
+    pub after_vertex: [Grundy; 2],
+    /// Why the graph has its value.
+    pub why: Message,
+    pub premise: Option<Derivation>,
+}
+
+impl Values {
+    fn of(formula: &impl Formula, complex: &Complex) -> Result<Self, Miss> {
+        let vertices = complex.vertices().len() as u64;
+        let evaluate = || formula.evaluate(complex, vertices, complex.size() - vertices);
+        (complex.rank() <= 2).then(evaluate).flatten().ok_or(Miss::Inapplicable)
+    }
+
+    fn bites_to(&self, graph: &Complex, value: Grundy) -> impl Iterator<Item = Face> {
+        let fits = move |&(_, degree): &(_, u64)| self.after_vertex[degree as usize % 2] == value;
+        let vertices = graph.degrees().into_iter().filter(fits).map(|(v, _)| Face::of([v]));
+        vertices.chain((self.after_edge == value).then(|| graph.edges()).into_iter().flatten())
+    }
+
+    fn prove<T>(self, rule: &'static Rule, value: T, rest: Message) -> Proved<T> {
+        let derivation = rule.step(message!("{}{}", self.why, rest)).using(self.premise);
+        Proved { value, derivation }
+    }
+}
+
+impl<F: Formula> Theorem for F {
+    fn rules(&self) -> Vec<&'static Rule> {
+        vec![self.rule()]
+    }
+
+    fn value(&self, complex: &Complex, _: &mut dyn Oracle) -> Attempt<Grundy> {
+        let values = Values::of(self, complex)?;
+        let value = values.value;
+        Ok(values.prove(self.rule(), value, message!("")))
+    }
+
+    fn aim(&self, complex: &Complex, goal: Goal, _: &mut dyn Oracle) -> Attempt<Aim> {
+        let values = Values::of(self, complex)?;
+        let (aim, rest) = match values.bites_to(complex, goal.value).next() {
+            Some(bite) => {
+                let rest = message!(
+                    ", and biting {} leaves {}",
+                    words::face(&bite),
+                    words::leaving(goal.value)
+                );
+                (Aim::Bite(Some(bite)), rest)
+            }
+            None => (Aim::Value(values.value), message!("")),
+        };
+        Ok(values.prove(self.rule(), aim, rest))
+    }
+
+    fn bites_to(
+        &self,
+        complex: &Complex,
+        value: Grundy,
+        _: &mut dyn Oracle,
+    ) -> Attempt<Moves<Face>> {
+        let values = Values::of(self, complex)?;
+        let which = match values.after_vertex.map(|after| after == value) {
+            [true, true] => "any vertex",
+            [true, false] => "a vertex of even degree",
+            [false, true] => "a vertex of odd degree",
+            [false, false] if values.after_edge == value => "any edge",
+            [false, false] => "",
+        };
+        let rest = match which {
+            "" => message!(", and no bite leaves {}", words::leaving(value)),
+            _ => message!(", and to leave {} is to bite {}", words::leaving(value), which),
+        };
+        let moves = gather(values.bites_to(complex, value));
+        Ok(values.prove(self.rule(), moves, rest))
+    }
+}

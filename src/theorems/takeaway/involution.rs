@@ -1,0 +1,89 @@
+//! Mirror play.
+
+use itertools::Itertools;
+
+use super::words::{face, leaving, name, some};
+use super::{Aim, Goal, Oracle, Theorem, binary_star};
+use crate::position::Complex;
+use crate::proof::{Answer, Message, Proved, Rule, Standing, message};
+use crate::search::takeaway::Grundy;
+use crate::theorems::theorem::require;
+use crate::theorems::{Attempt, GIVEN_HERE, Miss};
+
+pub static RULE: Rule = Rule {
+    name: "Involution",
+    statement: "If a symmetry of order 2 swaps the ends of no edge, then deleting every vertex that \
+        it moves keeps the Grundy value. A bite through a moved vertex is answered by its mirror \
+        image, which is still there, so only the bites of fixed faces count.",
+    source: GIVEN_HERE,
+    standing: Standing::Elementary,
+    example: "wheel(100)",
+};
+
+/// Seconds to look for symmetries, for each face or node of a diagram that is read.
+const SECONDS_PER_ITEM: f64 = 1e-6;
+
+pub struct Involution;
+
+/// A smaller complex with the same value.
+struct Reduction {
+    rule: &'static Rule,
+    why: Message,
+    rest: Complex,
+}
+
+impl Reduction {
+    fn of(complex: &Complex, oracle: &dyn Oracle) -> Result<Self, Miss> {
+        // In a skeleton with edges, any two vertices span one.
+        require(complex.as_skeleton().is_none_or(|(_, k)| k < 2))?;
+        oracle.budget().spend(
+            SECONDS_PER_ITEM * (complex.nodes() as u64 + complex.size().min(1 << 15)) as f64,
+        )?;
+        let involutions = complex.involutions();
+        require(!involutions.is_empty())?;
+        let (rule, (pairs, clause)) = match binary_star::among(&involutions) {
+            Some(stars) => (&binary_star::RULE, stars),
+            None => (&RULE, {
+                let pairs = involutions.concat();
+                let swaps = some(pairs.iter().map(|&[x, y]| message!("{} with {}", x, y)));
+                (pairs, message!("swapping {} is a symmetry that turns no edge around", swaps))
+            }),
+        };
+        let rest = complex.without(&pairs.into_iter().flatten().sorted().collect_vec())?;
+        let why =
+            message!("in {} {}, so it has the value of {}", name(complex), clause, name(&rest));
+        Ok(Self { rule, why, rest })
+    }
+
+    fn carry<T>(self, answer: Answer<T>, outcome: impl FnOnce(&T) -> Message) -> Attempt<T> {
+        let reword = |reason| message!("it reduces to {}, and {}", name(&self.rest), reason);
+        let Proved { value, derivation } = answer.map_err(|unknown| unknown.reworded(reword))?;
+        let about = message!("{}, {}", self.why, outcome(&value));
+        Ok(self.rule.proves(value, about).using(derivation))
+    }
+}
+
+impl Theorem for Involution {
+    fn rules(&self) -> Vec<&'static Rule> {
+        vec![&binary_star::RULE, &RULE]
+    }
+
+    fn value(&self, complex: &Complex, oracle: &mut dyn Oracle) -> Attempt<Grundy> {
+        let reduction = Reduction::of(complex, oracle)?;
+        let value = oracle.value(&reduction.rest);
+        reduction.carry(value, |&value| message!("which is {}", value))
+    }
+
+    /// A bite of what is left keeps the symmetry, so it does the same in the whole.
+    fn aim(&self, complex: &Complex, goal: Goal, oracle: &mut dyn Oracle) -> Attempt<Aim> {
+        let reduction = Reduction::of(complex, oracle)?;
+        let aim = oracle.aim(&reduction.rest, goal);
+        reduction.carry(aim, |aim| match aim {
+            Aim::Value(value) => message!("which is {}", *value),
+            Aim::Bite(Some(bite)) => {
+                message!("where biting {} leaves {}", face(bite), leaving(goal.value))
+            }
+            Aim::Bite(None) => message!("where some bite leaves {}", leaving(goal.value)),
+        })
+    }
+}

@@ -1,0 +1,73 @@
+//! The published search that refuted Gale's conjecture. Without citations the sieve repeats it.
+
+use super::words::{face, name};
+use super::{Aim, Goal, Oracle, Theorem};
+use crate::position::{Complex, Face};
+use crate::proof::{Rule, Standing, message};
+use crate::search::takeaway::Grundy;
+use crate::theorems::theorem::require;
+use crate::theorems::{Attempt, Miss};
+
+const SOURCE: &str = "Brouwer and Christensen (2017), arXiv:1702.03018";
+
+static SUBSETS: Rule = Rule {
+    name: "Seven points",
+    statement: "The first player wins subsets(7) by biting any set of four. This refutes Gale's \
+        conjecture that the second player wins subsets(n) for every n.",
+    source: SOURCE,
+    standing: Standing::Cited,
+    example: "subsets(7)",
+};
+
+static TRIPLES: Rule = Rule {
+    name: "Triples on seven points",
+    statement: "The second player wins subsets(7, 3). This refutes Gale and Neyman's conjecture \
+        that the second player wins subsets(n, k) exactly when k + 1 divides n.",
+    source: SOURCE,
+    standing: Standing::Cited,
+    example: "subsets(7, 3)",
+};
+
+pub struct SevenPoints;
+
+impl Theorem for SevenPoints {
+    fn rules(&self) -> Vec<&'static Rule> {
+        vec![&SUBSETS, &TRIPLES]
+    }
+
+    fn value(&self, complex: &Complex, oracle: &mut dyn Oracle) -> Attempt<Grundy> {
+        require(oracle.trusts_citations() && complex.vertices().len() == 7)?;
+        if complex.as_skeleton() == Some((7, 3)) {
+            let about = message!(
+                "Brouwer and Christensen's search found that the second player wins {}",
+                name(complex)
+            );
+            return Ok(TRIPLES.proves(0, about));
+        }
+        match complex.missing(7, 1).as_deref() {
+            Some([bitten]) if bitten.vertices().len() == 4 => {
+                let about = message!(
+                    "Brouwer and Christensen's search found that the second player wins what is left of \
+                    the subsets of seven points after a bite of four, here {}",
+                    face(bitten)
+                );
+                Ok(SUBSETS.proves(0, about))
+            }
+            _ => Err(Miss::Inapplicable),
+        }
+    }
+
+    fn aim(&self, complex: &Complex, goal: Goal, oracle: &mut dyn Oracle) -> Attempt<Aim> {
+        if !(oracle.trusts_citations() && goal.value == 0 && complex.as_skeleton() == Some((7, 6)))
+        {
+            return Ok(self.value(complex, oracle)?.map(Aim::Value));
+        }
+        let bite = Face::of(complex.vertices().into_iter().take(4));
+        let about = message!(
+            "Brouwer and Christensen's search found that a set of four, such as {}, wins {}",
+            face(&bite),
+            name(complex)
+        );
+        Ok(SUBSETS.proves(Aim::Bite(Some(bite)), about))
+    }
+}

@@ -1,0 +1,41 @@
+//! Phrases that derivations about complexes share.
+
+use crate::position::{Complex, Face, Move, Position};
+use crate::proof::{Message, message};
+use crate::search::takeaway::Grundy;
+
+/// The complex in the calculator's language, unless that would swamp a sentence.
+pub fn name(complex: &Complex) -> Message {
+    let is_short =
+        complex.size() <= 64 || complex.weight() < 1 << 16 && complex.to_string().len() <= 200;
+    if is_short {
+        return message!("{}", &Position::from(complex.clone()));
+    }
+    let kind = if complex.rank() <= 2 { "graph" } else { "complex" };
+    message!("a {} on {} vertices", kind, complex.vertices().len())
+}
+
+pub fn face(face: &Face) -> Message {
+    match face.vertices().len() {
+        ..=40 => message!("{}", &Move::from(face.clone())),
+        size => message!("a face of {} vertices", size),
+    }
+}
+
+/// What a bite leaves, when it leaves this value.
+pub fn leaving(value: Grundy) -> Message {
+    match value {
+        0 => message!("a P-position"),
+        _ => message!("the value {}", value),
+    }
+}
+
+/// A number with its noun.
+pub fn counted(count: u64, one: &'static str, many: &'static str) -> Message {
+    message!("{} {}", count, if count == 1 { one } else { many })
+}
+
+/// The first few items, and how many more there are.
+pub fn some(items: impl IntoIterator<Item = Message>) -> Message {
+    Message::short_list(", ", items, 8)
+}
