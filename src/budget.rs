@@ -144,6 +144,12 @@ impl Budget {
         self.limits.memory - self.limits.memory / 8
     }
 
+    /// By the clock, so nothing that shows in an answer may depend on it.
+    pub fn seconds_left(&self) -> f64 {
+        let left = self.limits.time.map(|limit| limit.saturating_sub(self.started.elapsed()));
+        left.map_or(f64::INFINITY, |left| left.as_secs_f64())
+    }
+
     pub fn threads(&self) -> usize {
         self.limits.threads.get()
     }

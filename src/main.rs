@@ -1,3 +1,5 @@
 //! The `chomp` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    ordinal_chomp::main()
+}

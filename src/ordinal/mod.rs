@@ -12,7 +12,7 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 pub(crate) use arithmetic::Sum;
-pub(crate) use notation::{Notation, SUPERSCRIPTS, Spell};
+pub(crate) use notation::{Name, Notation, SUPERSCRIPTS, Spell};
 use size::Size;
 pub use size::TooLarge;
 

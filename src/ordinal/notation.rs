@@ -1,6 +1,7 @@
 //! Writing mathematics so that it parses back.
 
 use std::fmt::{self, Display, Formatter};
+use std::sync::Arc;
 
 use num_traits::One;
 
@@ -54,6 +55,21 @@ pub(crate) trait Spell {
         Self: Sized,
     {
         fmt::from_fn(move |f| self.spell(notation, f))
+    }
+}
+
+/// A name from the user, made of letters, digits and `_`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Name(pub Arc<str>);
+
+impl Spell for Name {
+    fn spell(&self, notation: Notation, f: &mut Formatter<'_>) -> fmt::Result {
+        match notation {
+            Notation::Latex if self.0.chars().count() > 1 => {
+                write!(f, "\\mathit{{{}}}", self.0.replace('_', "\\_"))
+            }
+            _ => f.write_str(&self.0),
+        }
     }
 }
 

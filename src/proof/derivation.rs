@@ -111,6 +111,11 @@ impl Derivation {
         self.0.cites
     }
 
+    /// Whether the two are one and the same derivation, and not just alike.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     pub(crate) fn is_by(&self, rule: &Rule) -> bool {
         std::ptr::eq(self.rule(), rule)
     }

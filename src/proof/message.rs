@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::sync::Arc;
 
 use super::Player;
-use crate::ordinal::{Notation, Spell};
+use crate::ordinal::{Name, Notation, Spell};
 
 /// Builds a [`Message`]. Each `{}` takes the next argument; other braces are plain text.
 macro_rules! message {
@@ -25,9 +25,18 @@ pub(crate) enum Argument {
     Words(Arc<str>),
     /// Text in the calculator's language, which may be the user's own.
     Code(Arc<str>),
-    Math(Arc<dyn Spell + Send + Sync>),
+    Math(Math),
     /// Messages in a row, with this between them.
     List(&'static str, Arc<[Message]>),
+}
+
+/// Any piece of mathematics.
+pub(crate) type Math = Arc<dyn Spell + Send + Sync>;
+
+impl fmt::Debug for dyn Spell + Send + Sync {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.spell(Notation::Unicode, f)
+    }
 }
 
 /// A stretch of a message that is all of one sort.
@@ -89,6 +98,11 @@ impl Message {
 impl Argument {
     pub fn code(code: &str) -> Self {
         Self::Code(code.into())
+    }
+
+    /// The name of a variable, which is set as mathematics.
+    pub fn name(name: &str) -> Self {
+        Self::Math(Arc::new(Name(name.into())))
     }
 }
 

@@ -9,7 +9,7 @@ use std::fmt::{self, Display, Formatter};
 
 pub use derivation::{Derivation, Rule, Standing};
 pub(crate) use evidence::Evidence;
-pub(crate) use message::{Argument, Message, Piece, message};
+pub(crate) use message::{Argument, Math, Message, Piece, message};
 pub(crate) use unknown::Cause;
 pub use unknown::Unknown;
 

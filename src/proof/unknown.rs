@@ -55,6 +55,11 @@ impl Unknown {
         matches!(self.cause, Cause::Stopped(stop) if stop != Stop::Interrupted)
     }
 
+    /// Whether it was only the allowance for optional work that ran out.
+    pub(crate) fn is_for_want_of_effort(&self) -> bool {
+        self.cause == Cause::Stopped(Stop::OutOfAllowance)
+    }
+
     /// Whether the whole question must be given up, and not just one way to answer it.
     pub(crate) fn is_final(&self) -> bool {
         matches!(self.cause, Cause::Stopped(Stop::Interrupted | Stop::OutOfTime { .. }))

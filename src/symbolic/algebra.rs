@@ -1,6 +1,6 @@
 //! Sums, products and powers of symbolic ordinals, simplified by the laws of ordinal arithmetic.
 
-use super::{Case, Doubt, Kind, Relation, Summand, Symbolic};
+use super::{Case, Doubt, Kind, Relation, Summand, Symbolic, Variable};
 use crate::ordinal::Ordinal;
 
 /// Larger expressions are given up on, which keeps every test on them quick.
@@ -122,15 +122,24 @@ impl Case {
 
     /// Builds `value` again, with what this case knows of its variables.
     pub fn simplify(&self, value: &Symbolic) -> Result<Symbolic, Doubt> {
+        self.substitute(value, &|variable| self.value_of(variable))
+    }
+
+    /// Builds `value` again, with something else for each variable.
+    pub fn substitute(
+        &self,
+        value: &Symbolic,
+        replace: &dyn Fn(&Variable) -> Result<Symbolic, Doubt>,
+    ) -> Result<Symbolic, Doubt> {
+        let again = |part| self.substitute(part, replace);
         value.0.iter().try_fold(Symbolic::default(), |sum, summand| {
             let summand = match summand {
                 Summand::Constant(_) => summand.clone().into(),
-                Summand::Variable(variable) => self.value_of(variable)?,
-                Summand::Product(a, b) => self.mul(&self.simplify(a)?, &self.simplify(b)?)?,
-                Summand::Power(a, b) => self.pow(&self.simplify(a)?, &self.simplify(b)?)?,
+                Summand::Variable(variable) => replace(variable)?,
+                Summand::Product(a, b) => self.mul(&again(a)?, &again(b)?)?,
+                Summand::Power(a, b) => self.pow(&again(a)?, &again(b)?)?,
                 Summand::Height(sides) => {
-                    let sides = sides.iter().map(|side| self.simplify(side));
-                    Symbolic::height(sides.collect::<Result<Vec<_>, _>>()?)
+                    Symbolic::height(sides.iter().map(again).collect::<Result<Vec<_>, _>>()?)
                 }
             };
             self.add(&sum, &summand)

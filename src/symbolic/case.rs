@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::class::Class;
 use super::{Kind, Relation, Symbolic, Variable};
-use crate::ordinal::{Notation, Ordinal, Spell, TooLarge};
+use crate::ordinal::{Name, Notation, Ordinal, Spell, TooLarge};
 
 /// Why a question has no answer that holds throughout a case.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,23 @@ pub enum Doubt {
     Kind(Variable),
     /// No split is known that would help.
     Beyond,
+}
+
+impl Doubt {
+    /// This one, unless only the other offers a split.
+    #[must_use]
+    pub fn or(self, other: Self) -> Self {
+        if self == Self::Beyond { other } else { self }
+    }
+
+    /// Whether it offers a split, and only of variables that pass the test.
+    pub fn concerns_only(&self, test: impl Fn(&Variable) -> bool) -> bool {
+        match self {
+            Self::Order(a, b) => [a, b].into_iter().flat_map(Symbolic::variables).all(test),
+            Self::Kind(variable) => test(variable),
+            Self::Beyond => false,
+        }
+    }
 }
 
 impl From<TooLarge> for Doubt {
@@ -53,7 +70,7 @@ struct Slot {
 impl Case {
     /// Adds a variable that ranges over all ordinals.
     pub fn declare(&mut self, name: &str) -> Variable {
-        let variable = Variable { index: self.variables.len(), name: name.into() };
+        let variable = Variable { index: self.variables.len(), name: Name(name.into()) };
         self.variables.push(Slot {
             variable: variable.clone(),
             class: Class::default(),
@@ -76,6 +93,32 @@ impl Case {
     /// The least value of the variable from `start` on, as far as its own class tells.
     pub fn first_from(&self, variable: &Variable, start: &Ordinal) -> Option<Ordinal> {
         self.class(variable).first_from(start)
+    }
+
+    /// A few values for the variables that are likely to lie in this case: small, and infinite.
+    pub fn examples(&self, variables: &[Variable]) -> Vec<Vec<Ordinal>> {
+        let example = |start: &Ordinal| {
+            let mut case = self.clone();
+            for variable in variables {
+                let Some(free) = case.value_of(variable).ok()?.as_variable().cloned() else {
+                    continue;
+                };
+                let from =
+                    [start.clone(), start.successor(), start + &Ordinal::omega(), Ordinal::ZERO];
+                let least = self.first_from(&free, &Ordinal::ZERO)?;
+                let values =
+                    from.iter().filter_map(|step| case.first_from(&free, &(&least + step)));
+                let pin = |value: Ordinal| {
+                    case.assume(&free.clone().into(), Relation::EQUAL, &value.into())
+                };
+                case = values.into_iter().find_map(pin)?;
+            }
+            variables
+                .iter()
+                .map(|variable| case.value_of(variable).ok()?.as_constant().cloned())
+                .collect()
+        };
+        [Ordinal::ZERO, Ordinal::omega()].iter().filter_map(example).collect()
     }
 
     pub(super) fn facts_about<'a>(
@@ -230,7 +273,7 @@ impl Spell for Assumption {
                     f,
                     "{low} {} {} < {high}",
                     Relation::AT_MOST.spelled(notation),
-                    variable.name
+                    variable.name.spelled(notation)
                 )
             }
             Self::Kind(variable, kind) => {
@@ -240,7 +283,7 @@ impl Spell for Assumption {
                     Kind::Limit => "a limit",
                 };
                 let (open, close) = notation.pick((" ", ""), (" ", ""), ("\\mbox{ ", "}"));
-                write!(f, "{}{open}{words}{close}", variable.name)
+                write!(f, "{}{open}{words}{close}", variable.name.spelled(notation))
             }
         }
     }

@@ -14,22 +14,21 @@ mod shape;
 mod threshold;
 
 use std::fmt::{self, Formatter};
-use std::sync::Arc;
 
 use itertools::Itertools;
 
-pub use case::{Assumption, Case, Doubt};
+pub use case::{Case, Doubt};
 pub use class::Kind;
 pub use order::Relation;
 pub use shape::{Shape, all, any};
 
-use crate::ordinal::{Notation, Ordinal, Spell};
+use crate::ordinal::{Name, Notation, Ordinal, Spell};
 
 /// A quantified variable, which stands for any ordinal at all, also from ε₀ on.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Variable {
     index: usize,
-    name: Arc<str>,
+    name: Name,
 }
 
 /// An ordinal sum, simplified as far as the case that built it allows. The empty sum is 0.
@@ -144,7 +143,7 @@ impl Spell for Summand {
             if bare { written.to_string() } else { format!("({written})") }
         };
         match self {
-            Self::Variable(variable) => f.write_str(&variable.name),
+            Self::Variable(variable) => variable.name.spell(notation, f),
             Self::Constant(constant) => constant.spell(notation, f),
             Self::Product(a, b) => write!(f, "{}{}{}", operand(a), notation.dot(), operand(b)),
             Self::Power(a, b) if notation == Notation::Latex => {

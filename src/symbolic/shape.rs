@@ -119,8 +119,18 @@ impl Shape {
 
     /// Whether the two hold the same cells.
     pub fn equals(&self, other: &Self, case: &Case) -> Result<bool, Doubt> {
-        all([(self, other), (other, self)], |(inner, outer)| {
-            all(&inner.boxes, |inner| any(&outer.boxes, |outer| is_within(inner, outer, case)))
+        all([(self, other), (other, self)], |(a, b)| Self::covers(&a.boxes, &b.boxes, case))
+    }
+
+    /// Whether one union of boxes, of which some may be empty, holds every cell of another.
+    pub fn covers(
+        outer: &[Vec<Symbolic>],
+        inner: &[Vec<Symbolic>],
+        case: &Case,
+    ) -> Result<bool, Doubt> {
+        all(inner, |inner| {
+            let inside = any(outer, |outer| is_within(inner, outer, case));
+            any([inside, any(inner, |side| case.is(side, 0))], |known| known)
         })
     }
 
@@ -192,7 +202,8 @@ pub fn any<T>(
     for item in items {
         match test(item) {
             Ok(true) => return Ok(true),
-            doubtful => answer = answer.and(doubtful),
+            Ok(false) => {}
+            Err(doubt) => answer = Err(answer.err().unwrap_or(Doubt::Beyond).or(doubt)),
         }
     }
     answer

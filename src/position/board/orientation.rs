@@ -7,7 +7,7 @@
 
 use itertools::Itertools;
 
-use super::{Board, Cell, Cuboid};
+use super::{Board, Cell};
 use crate::ordinal::Ordinal;
 
 /// A choice and order of a board's axes.
@@ -56,11 +56,6 @@ impl Orientation {
     /// The original of a cell of the turned board.
     pub fn restore(&self, cell: &Cell) -> Cell {
         Cell::new(self.scatter(cell, Ordinal::ZERO))
-    }
-
-    /// The original of a range of cells of the turned board.
-    pub fn restore_cuboid(&self, cuboid: &Cuboid) -> Cuboid {
-        Cuboid::new(self.scatter(cuboid.ranges(), Ordinal::ZERO..Ordinal::one()))
     }
 
     /// Puts what belongs to each new axis back on the original one, and `flat` on the dropped ones.

@@ -12,10 +12,6 @@ use crate::ordinal::Ordinal;
 pub(crate) struct Cuboid(Vec<Range<Ordinal>>);
 
 impl Cuboid {
-    pub fn new(ranges: Vec<Range<Ordinal>>) -> Self {
-        Self(ranges)
-    }
-
     /// The cells of the line through `cell` along `axis` whose coordinate there is in `range`.
     pub fn along(cell: &Cell, axis: usize, range: Range<Ordinal>) -> Self {
         let mut ranges = cell.iter().map(|at| at.clone()..at.successor()).collect_vec();
@@ -31,10 +27,6 @@ impl Cuboid {
     /// The cells that a bite at `cell` takes from `board`, and perhaps some that are not there.
     pub fn above(cell: &Cell, board: &Board) -> Self {
         Self(cell.iter().zip(board.extents()).map(|(at, end)| at.clone()..end).collect())
-    }
-
-    pub fn ranges(&self) -> &[Range<Ordinal>] {
-        &self.0
     }
 
     fn meets(&self, other: &Self) -> bool {

@@ -1,0 +1,92 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgAction, ColorChoice, Parser};
+
+use crate::budget::Limits;
+use crate::language::settings::{parse_memory_limit, parse_time_limit};
+use crate::render::Format;
+
+const EXIT_STATUS: &str = "\
+Exit status, the first that applies:
+  2  an error in the input or the call
+  1  a claim was refuted, or a refute was proved
+  3  a claim or a refute stayed undecided
+  0  otherwise";
+
+/// A calculator for Chomp on ordinal boards and simplicial complexes.
+///
+/// With no script, it starts a REPL on a terminal and otherwise runs standard input.
+/// Try: chomp -e '3 x (w+1)'
+#[derive(Debug, Parser)]
+#[command(name = "chomp", version, after_help = EXIT_STATUS, args_override_self = true)]
+pub struct Arguments {
+    /// Scripts to run in order, each with its own names; - is standard input
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+
+    /// Run this text, before any script; may be repeated, and the texts share their names
+    #[arg(short = 'e', long = "eval", value_name = "TEXT", allow_hyphen_values = true)]
+    pub texts: Vec<OsString>,
+
+    /// The format of the results
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
+
+    /// Seconds for each statement; 0 means no limit
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_time_limit)]
+    time_limit: Duration,
+
+    /// Such as 500M or 8G [default: half of what the machine or container has]
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory_limit)]
+    memory_limit: Option<u64>,
+
+    /// Whether the published results of other people's searches are taken on trust
+    #[arg(long, value_name = "SWITCH", default_value = "on", action = ArgAction::Set,
+        value_parser = PossibleValuesParser::new(["on", "off"]).map(|switch| switch == "on"))]
+    pub cited: bool,
+
+    /// Threads for a search [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// Write nothing but ASCII
+    #[arg(long)]
+    pub ascii: bool,
+
+    #[expect(clippy::doc_markdown, reason = "this is the text of --help")]
+    /// When to use colour; auto honours NO_COLOR
+    #[arg(long, value_name = "WHEN", default_value_t)]
+    pub color: ColorChoice,
+}
+
+impl Arguments {
+    pub fn limits(&self) -> Limits {
+        let default = Limits::default();
+        Limits {
+            time: Some(self.time_limit).filter(|limit| !limit.is_zero()),
+            memory: self.memory_limit.or_else(half_of_the_memory).unwrap_or(default.memory),
+            threads: self
+                .threads
+                .and_then(|count| NonZeroUsize::new(count.into()))
+                .unwrap_or(default.threads),
+        }
+    }
+}
+
+fn half_of_the_memory() -> Option<u64> {
+    let mut system = sysinfo::System::new().ok()?;
+    system.refresh_memory();
+    let container = system.cgroup_limits().map(|limits| limits.total_memory);
+    container
+        .into_iter()
+        .chain([system.total_memory()])
+        .filter(|&bytes| bytes > 0)
+        .min()
+        .map(|bytes| bytes / 2)
+}

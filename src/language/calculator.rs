@@ -1,0 +1,248 @@
+//! Running statements.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use super::evaluate::Evaluator;
+use super::names::{Entry, Names};
+use super::report::{Claim, Evaluation, Outcome, Report};
+use super::settings::{self, Settings};
+use super::syntax::{
+    Command, Expr, Reader, Source, Statement, bound_name, parse_expression, parse_statement,
+};
+use super::value::Value;
+use super::{Error, Halt, Span, help};
+use crate::proof::{Argument, Derivation, Evidence, Message, Rule, Standing, Unknown, message};
+use crate::solver::Solver;
+
+pub static EVALUATION: Rule = Rule {
+    name: "Evaluation",
+    statement: "Ordinal arithmetic is carried out exactly, in Cantor normal form, and positions, sets \
+        and propositions are worked out from their definitions.",
+    source: "this program",
+    standing: Standing::Elementary,
+    example: "(ω+1)·(ω+1)",
+};
+
+/// Runs scripts in the calculator's language, and keeps their names and settings.
+///
+/// ```
+/// use ordinal_chomp::Calculator;
+///
+/// let mut calculator = Calculator::new();
+/// calculator.run("let rows = 3");
+/// let reports = calculator.run("winner(rows×ω); 1 - 2");
+/// assert!(reports[0].to_string().starts_with("first"));
+/// assert!(reports[1].error().is_some());
+/// ```
+#[derive(Default)]
+pub struct Calculator {
+    solver: Solver,
+    names: Names,
+}
+
+impl fmt::Debug for Calculator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Calculator").field("solver", &self.solver).finish_non_exhaustive()
+    }
+}
+
+impl Calculator {
+    /// A calculator with the default limits and no names.
+    #[must_use]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Its solver, which holds its limits.
+    pub fn solver(&mut self) -> &mut Solver {
+        &mut self.solver
+    }
+
+    /// Runs a script up to its end or its `quit`, and reports on each statement. An error spoils
+    /// only its own statement.
+    pub fn run(&mut self, script: &str) -> Vec<Report> {
+        let mut reader = Reader::default();
+        let lines = script.lines().flat_map(|line| line.split('\r'));
+        let mut sources: Vec<_> = lines.flat_map(|line| reader.push_line(line)).collect();
+        sources.extend(reader.finish());
+        let reports = sources.into_iter().map(|source| self.execute(source));
+        reports.take_while_inclusive(|report| !matches!(report.outcome, Outcome::Quit)).collect()
+    }
+
+    /// The names that have a value, in no order.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.names.bound()
+    }
+
+    /// Runs one statement.
+    pub(crate) fn execute(&mut self, mut source: Source) -> Report {
+        let mut notes = Vec::new();
+        let outcome = parse_statement(&mut source.text).and_then(|(statement, remarks)| {
+            notes = remarks;
+            self.carry_out(&statement, &source.text, &mut notes)
+        });
+        let outcome = outcome.unwrap_or_else(|error| {
+            if let Some(name) = bound_name(&source.text) {
+                self.names.set(name, Entry::Failed(source.line));
+            }
+            Outcome::Error(error)
+        });
+        Report { source, outcome, notes }
+    }
+
+    /// Evaluates an expression that is no statement of its own, such as a move in a game.
+    pub(crate) fn evaluate(&mut self, text: &str) -> Result<Evaluation, Error> {
+        let expr = parse_expression(text)?;
+        Evaluator::new(self.solver.inquiry(), text, &self.names, false).conclude(&expr)
+    }
+
+    fn carry_out(
+        &mut self,
+        statement: &Statement,
+        text: &str,
+        notes: &mut Vec<Message>,
+    ) -> Result<Outcome, Error> {
+        let explained = matches!(statement, Statement::Command(Command::Explain, _));
+        let mut evaluator = Evaluator::new(self.solver.inquiry(), text, &self.names, explained);
+        let outcome = match statement {
+            Statement::Evaluate(expr) => answer(&mut evaluator, expr),
+            Statement::Let(name, expr) => {
+                evaluator.conclude(expr).map(|value| Outcome::Let(name.clone(), value))
+            }
+            Statement::Claim { expected, label, proposition } => {
+                claim(&mut evaluator, *expected, label.clone(), proposition)
+            }
+            Statement::Command(command, expr) => self::command(&mut evaluator, *command, expr),
+            Statement::Table(binders, cell) => {
+                evaluator.table(binders, cell).map(Outcome::Table).or_else(unknown_value)
+            }
+            Statement::Help(topic) => {
+                help::look_up(topic.map(|topic| (topic.of(text), topic))).map(Outcome::Help)
+            }
+            Statement::Quit => Ok(Outcome::Quit),
+            Statement::Set(name, value) => {
+                name.iter()
+                    .try_for_each(|&name| settings::change(&mut self.solver, text, name, *value))?;
+                return Ok(Outcome::Set(Settings::of(&self.solver), name.is_none()));
+            }
+        };
+        notes.extend(evaluator.into_notes());
+        match (statement, outcome?) {
+            (Statement::Evaluate(expr) | Statement::Let(_, expr), outcome) => {
+                self.remember(&outcome, expr).map(|()| outcome)
+            }
+            (_, outcome) => Ok(outcome),
+        }
+    }
+
+    /// Binds the name of a `let`, or `ans`.
+    fn remember(&mut self, outcome: &Outcome, expr: &Expr) -> Result<(), Error> {
+        let (name, mut evaluation) = match outcome {
+            Outcome::Let(name, evaluation) => (name.as_str(), evaluation.clone()),
+            Outcome::Value(evaluation) => ("ans", evaluation.clone()),
+            Outcome::Position(analysis, evidence) => (
+                "ans",
+                Evaluation {
+                    value: Ok(Value::Position(analysis.position.clone())),
+                    evidence: evidence.clone(),
+                },
+            ),
+            _ => return Ok(()),
+        };
+        evaluation.evidence.truncate(8);
+        self.names.set(name.to_owned(), Entry::Bound(evaluation));
+        if name != "ans" && self.names.weight() > self.solver.limits.memory / 4 {
+            let limit = "too large: the values of all names together may take a quarter of the memory limit";
+            return Err(Error::limit(expr.span, &limit));
+        }
+        Ok(())
+    }
+}
+
+fn unknown_value(halt: Halt) -> Result<Outcome, Error> {
+    match halt {
+        Halt::Unknown(unknown) => {
+            Ok(Outcome::Value(Evaluation { value: Err(unknown), evidence: Evidence::default() }))
+        }
+        Halt::Error(error) => Err(error),
+    }
+}
+
+/// A value, or for a position who wins it and how.
+fn answer<'a>(evaluator: &mut Evaluator<'a>, expr: &'a Expr) -> Result<Outcome, Error> {
+    Ok(match evaluator.conclude(expr)? {
+        Evaluation { value: Ok(Value::Position(position)), evidence } => {
+            Outcome::Position(evaluator.inquiry.analyse(&position), evidence)
+        }
+        evaluation => Outcome::Value(evaluation),
+    })
+}
+
+fn claim<'a>(
+    evaluator: &mut Evaluator<'a>,
+    expected: bool,
+    label: Option<String>,
+    expr: &'a Expr,
+) -> Result<Outcome, Error> {
+    let (truth, judgement, rests_on): (Result<_, Unknown>, _, _) =
+        match evaluator.apart(|this| this.judge(expr)) {
+            (Ok(judgement), evidence) => (Ok(judgement.holds), judgement, evidence.rests_on()),
+            (Err(Halt::Unknown(unknown)), _) => (Err(unknown), false.into(), None),
+            (Err(Halt::Error(error)), _) => return Err(error),
+        };
+    let text = |span: Span| span.of(evaluator.text).to_owned();
+    let values = judgement.values.into_iter().map(|(span, value)| (text(span), value)).collect();
+    Ok(Outcome::Claim(Claim {
+        expected,
+        label,
+        proposition: text(expr.span),
+        truth,
+        instance: judgement.instance,
+        values,
+        rests_on,
+    }))
+}
+
+fn command<'a>(
+    evaluator: &mut Evaluator<'a>,
+    command: Command,
+    expr: &'a Expr,
+) -> Result<Outcome, Error> {
+    if command == Command::Explain {
+        let outcome = answer(evaluator, expr)?;
+        let steps = steps(&outcome, evaluator.quote(expr.span));
+        return Ok(Outcome::Explain(Box::new(outcome), steps));
+    }
+    let position = match evaluator.operand(expr) {
+        Ok(operand) => operand.position()?.clone(),
+        Err(halt) => return unknown_value(halt),
+    };
+    if command == Command::Play {
+        return Ok(Outcome::Play(position));
+    }
+    let moves = evaluator
+        .inquiry
+        .under(evaluator.budget().allowing(1.0), |inquiry| inquiry.moves(&position));
+    Ok(Outcome::Show(position, moves))
+}
+
+fn steps(outcome: &Outcome, text: Argument) -> Vec<Derivation> {
+    match outcome {
+        Outcome::Position(analysis, evidence) => evidence
+            .steps()
+            .into_iter()
+            .chain(analysis.derivations().into_iter().cloned())
+            .collect(),
+        Outcome::Value(Evaluation { value: Ok(value), evidence }) if evidence.is_empty() => {
+            vec![EVALUATION.step(message!(
+                "{} is {}, and no result about the game is needed",
+                text,
+                value
+            ))]
+        }
+        Outcome::Value(evaluation) => evaluation.evidence.steps(),
+        _ => Vec::new(),
+    }
+}

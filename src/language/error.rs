@@ -1,0 +1,120 @@
+//! What is wrong with a statement, and where.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::budget::Stop;
+use crate::proof::{Message, Unknown, message};
+
+/// A stretch of a statement's text, in bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    /// From the start of this one to the end of the other.
+    pub fn to(self, other: Self) -> Self {
+        Self { start: self.start, end: other.end }
+    }
+
+    pub fn of(self, text: &str) -> &str {
+        text.get(self.start..self.end).unwrap_or_default()
+    }
+}
+
+/// A fault in the calculator's input. It prints its cause, and the likely fix if there is one.
+///
+/// ```
+/// let error = "ω3".parse::<ordinal_chomp::Ordinal>().unwrap_err();
+/// assert!(error.to_string().contains("`ω·3`"));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Error(Box<Fault>);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Fault {
+    pub span: Span,
+    pub message: Message,
+    pub help: Option<Message>,
+    /// Whether the input makes sense, and only passes one of the calculator's limits.
+    pub is_limit: bool,
+}
+
+impl Error {
+    pub(crate) fn new(span: Span, message: Message) -> Self {
+        Self(Box::new(Fault { span, message, help: None, is_limit: false }))
+    }
+
+    pub(crate) fn limit(span: Span, limit: &impl ToString) -> Self {
+        Self(Box::new(Fault {
+            span,
+            message: message!("{}", limit.to_string()),
+            help: None,
+            is_limit: true,
+        }))
+    }
+
+    #[must_use]
+    pub(crate) fn help(mut self, help: Message) -> Self {
+        self.0.help = Some(help);
+        self
+    }
+
+    #[must_use]
+    pub(crate) fn reworded(mut self, reword: impl FnOnce(Message) -> Message) -> Self {
+        self.0.message = reword(self.0.message);
+        self
+    }
+
+    pub(crate) fn fault(&self) -> &Fault {
+        &self.0
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.message.fmt(f)?;
+        self.0.help.iter().try_for_each(|help| write!(f, "; {help}"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Why an expression has no value.
+#[derive(Clone, Debug)]
+pub(crate) enum Halt {
+    Error(Error),
+    Unknown(Unknown),
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+impl From<Unknown> for Halt {
+    fn from(unknown: Unknown) -> Self {
+        Self::Unknown(unknown)
+    }
+}
+
+impl From<Stop> for Halt {
+    fn from(stop: Stop) -> Self {
+        Self::Unknown(stop.into())
+    }
+}
+
+/// The candidate that a word is most likely a slip for.
+pub(crate) fn nearest<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    const LONGEST: usize = 40;
+    let (word, length) = (word.to_lowercase(), word.chars().count());
+    let distances = (candidates.into_iter())
+        .filter(|candidate| length <= LONGEST && candidate.len() <= LONGEST)
+        .map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate));
+    distances.filter(|&(distance, _)| distance <= length / 3).min().map(|(_, candidate)| candidate)
+}

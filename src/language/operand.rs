@@ -1,0 +1,154 @@
+//! A value with its place in the text, and the errors for a value of the wrong kind.
+
+use super::value::{Kind, Set, Value};
+use super::{Error, Halt, Span};
+use crate::ordinal::Ordinal;
+use crate::position::{Board, BoardError, ComplexError, Face, IllegalMove, Move, Position};
+use crate::proof::{Unknown, message};
+
+#[derive(Clone, Debug)]
+pub struct Operand {
+    pub value: Value,
+    pub span: Span,
+}
+
+impl Operand {
+    /// The error for this value where `wanted` is due.
+    pub fn instead_of(&self, wanted: &str) -> Error {
+        Error::new(
+            self.span,
+            message!("{} is due here, but this is {}", wanted, self.value.kind().name()),
+        )
+    }
+
+    pub fn truth(&self) -> Result<bool, Error> {
+        match self.value {
+            Value::Truth(truth) => Ok(truth),
+            Value::Position(_) | Value::Player(_) => Err(self
+                .instead_of("a proposition")
+                .help(message!("say who wins, as in `winner(2×ω) = second`"))),
+            _ => Err(self.instead_of("a proposition")),
+        }
+    }
+
+    pub fn ordinal(&self) -> Result<&Ordinal, Error> {
+        match &self.value {
+            Value::Ordinal(ordinal) => Ok(ordinal),
+            Value::Position(Position::Board(_)) => Err(self
+                .instead_of("an ordinal")
+                .help(message!("`×` makes a board, and `·` or `*` multiplies ordinals"))),
+            _ => Err(self.instead_of("an ordinal")),
+        }
+    }
+
+    /// A natural number that counts or labels vertices.
+    pub fn number(&self) -> Result<u64, Halt> {
+        match self.ordinal()? {
+            n if n.is_finite() => Ok(n.to_u64().ok_or_else(|| {
+                Unknown::too_large(&"too large: a complex takes numbers below 2^64")
+            })?),
+            n => Err(Error::new(
+                self.span,
+                message!("a natural number is due here, but this is {}", n),
+            )
+            .into()),
+        }
+    }
+
+    pub fn position(&self) -> Result<&Position, Error> {
+        match &self.value {
+            Value::Position(position) => Ok(position),
+            Value::Ordinal(_) => Err(self.instead_of("a position").help(message!(
+                "`·` and `*` multiply ordinals, while `×` or `x` makes a board: 2·ω is ω, and 2×ω has two rows"
+            ))),
+            _ => Err(self.instead_of("a position")),
+        }
+    }
+
+    pub fn board(&self) -> Result<&Board, Error> {
+        match self.position()? {
+            Position::Board(board) => Ok(board),
+            Position::Complex(_) => Err(self.instead_of("a board")),
+        }
+    }
+
+    /// A board, where an ordinal counts as a line.
+    pub fn factor(&self) -> Result<Board, Error> {
+        match &self.value {
+            Value::Ordinal(length) => Board::line(length.clone()).map_err(|_| {
+                Error::new(self.span, message!("a side of 0 leaves no cell, not even the poison"))
+            }),
+            Value::Position(Position::Board(board)) => Ok(board.clone()),
+            _ => Err(self.instead_of("an ordinal or a board")),
+        }
+    }
+
+    /// A set that is known in full.
+    pub fn set(&self) -> Result<&Set, Halt> {
+        match &self.value {
+            Value::Set(set) => Ok(set),
+            Value::AtLeast(moves) => {
+                let reword = |reason| {
+                    message!("the winning moves are at least {}, but {}", &moves.found, reason)
+                };
+                Err(moves.reason.clone().reworded(reword).into())
+            }
+            _ => Err(self.instead_of("a set").into()),
+        }
+    }
+
+    pub fn face(&self) -> Result<Face, Halt> {
+        let set = match &self.value {
+            Value::Set(set) if set.member_kind().is_none_or(|kind| *kind == Kind::Ordinal) => set,
+            _ => return Err(self.instead_of("a face, such as {1, 2},").into()),
+        };
+        if set.len() > Set::MAX_MEMBERS as u64 {
+            return Err(Unknown::too_large(
+                &"too large: the limit for a face is 1,000,000 vertices",
+            )
+            .into());
+        }
+        let vertices = set.iter().chain(set.repeated().cloned());
+        let vertices: Result<Vec<_>, _> =
+            vertices.map(|value| Self { value, span: self.span }.number()).collect();
+        Face::new(vertices?).map_err(|fault| complex_fault(self.span, fault))
+    }
+
+    /// This value as a move in a position of that kind. It need not be legal.
+    pub fn move_in(&self, position: &Position) -> Result<Move, Halt> {
+        match (position, &self.value) {
+            (Position::Board(board), Value::Cell(cell)) if cell.len() == board.dimension() => {
+                Ok(cell.clone().into())
+            }
+            (Position::Board(_), _) => {
+                Err(self.instead_of(&Kind::of_moves(position).name()).into())
+            }
+            (Position::Complex(_), _) => Ok(self.face()?.into()),
+        }
+    }
+}
+
+pub fn board_fault(span: Span, fault: &BoardError) -> Error {
+    match fault {
+        BoardError::TooManyDimensions | BoardError::TooManyCorners | BoardError::TooLong => {
+            Error::limit(span, fault)
+        }
+        _ => Error::new(span, message!("{}", fault.to_string())),
+    }
+}
+
+/// A complex that is too large to build makes sense all the same, so it is unknown and no error.
+pub fn complex_fault(span: Span, fault: ComplexError) -> Halt {
+    if fault.is_too_large() {
+        return Unknown::from(fault).into();
+    }
+    Error::new(span, message!("{}", fault.to_string())).into()
+}
+
+pub fn illegal_move(span: Span, fault: IllegalMove) -> Halt {
+    match fault {
+        IllegalMove::Board(fault) => board_fault(span, &fault).into(),
+        IllegalMove::Complex(fault) => complex_fault(span, fault),
+        fault => Error::new(span, message!("{}", fault.to_string())).into(),
+    }
+}

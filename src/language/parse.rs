@@ -1,0 +1,48 @@
+//! Reading ordinals and positions from text, for users of the library.
+
+use std::str::FromStr;
+
+use super::evaluate::Evaluator;
+use super::names::Names;
+use super::operand::Operand;
+use super::syntax::parse_expression;
+use super::{Error, Halt};
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Position};
+use crate::solver::Solver;
+
+fn evaluate(text: &str) -> Result<Operand, Error> {
+    let (expr, names, mut solver) = (parse_expression(text)?, Names::default(), Solver::new());
+    let operand = Evaluator::new(solver.inquiry(), text, &names, false).operand(&expr);
+    operand.map_err(|halt| match halt {
+        Halt::Error(error) => error,
+        Halt::Unknown(unknown) => Error::limit(expr.span, &unknown),
+    })
+}
+
+/// Reads any expression of the calculator whose value is an ordinal.
+impl FromStr for Ordinal {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        evaluate(text)?.ordinal().cloned()
+    }
+}
+
+/// Reads any expression of the calculator whose value is a board.
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        evaluate(text)?.board().cloned()
+    }
+}
+
+/// Reads any expression of the calculator whose value is a board or a complex.
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        evaluate(text)?.position().cloned()
+    }
+}

@@ -1,0 +1,183 @@
+//! The truth value that a proposition has throughout a case.
+
+use itertools::Itertools;
+
+use super::range_bounds;
+use super::terms::{Scope, Term};
+use crate::language::evaluate::Evaluator;
+use crate::language::operand::Operand;
+use crate::language::syntax::{Comparison, Expr, Form, Operator};
+use crate::language::value::Value;
+use crate::language::{Span, with_stack};
+use crate::proof::Evidence;
+use crate::symbolic::{Case, Doubt, Relation, all, any};
+
+impl<'a> Evaluator<'a> {
+    pub(super) fn general(&mut self, expr: &'a Expr, scope: &Scope<'a>) -> Result<bool, Doubt> {
+        if let Some(judgement) = self.if_fixed(expr, scope, |this| this.judge(expr)) {
+            return judgement.map(|judgement| judgement.holds).or(Err(Doubt::Beyond));
+        }
+        with_stack(|| match &expr.form {
+            Form::Group(inner) => self.general(inner, scope),
+            Form::Not(inner) => Ok(!self.general(inner, scope)?),
+            Form::Chain(Operator::Iff, operands) => {
+                // Every operand gets its turn, since a later one may know how to split the case.
+                let truths =
+                    operands.iter().map(|operand| self.general(operand, scope)).collect_vec();
+                let doubt = truths.iter().filter_map(|truth| truth.clone().err()).reduce(Doubt::or);
+                doubt.map_or_else(
+                    || Ok(truths.iter().fold(true, |so_far, truth| *truth == Ok(so_far))),
+                    Err,
+                )
+            }
+            Form::Chain(
+                operator @ (Operator::And | Operator::Or | Operator::Implies),
+                operands,
+            ) => self.general_connective(*operator, operands, scope),
+            Form::Compare(comparisons, sides) => match comparisons[0] {
+                Comparison::Order(relation) => self.general_comparison(relation, sides, scope),
+                Comparison::Member => self.general_membership(sides, scope),
+            },
+            Form::Quantified(inner) => self.general_truth(inner, &inner.binders, scope),
+            Form::Call(..) => match self.term(expr, scope)? {
+                Term::Known(Value::Truth(truth)) => Ok(truth),
+                _ => Err(Doubt::Beyond),
+            },
+            _ => Err(Doubt::Beyond),
+        })
+    }
+
+    /// A later operand settles the chain only if the earlier ones cannot be errors, since the claim
+    /// would then be one. So a doubt ends the matter, unless it is that of an operand that is sure
+    /// to make sense.
+    fn general_connective(
+        &mut self,
+        operator: Operator,
+        operands: &'a [Expr],
+        scope: &Scope<'a>,
+    ) -> Result<bool, Doubt> {
+        let settled = operator != Operator::And;
+        let (mut doubt, mut evidence) = (None::<Doubt>, Evidence::default());
+        for (index, operand) in operands.iter().enumerate() {
+            match self.apart(|this| this.general(operand, scope)) {
+                (Ok(truth), own) if truth == operator.settled_by(index, operands.len()) => {
+                    self.accept(own);
+                    return Ok(settled);
+                }
+                (Ok(_), own) => evidence.merge(own),
+                (Err(new), _) => {
+                    let first = doubt.take().into_iter().fold(new, |new, earlier| earlier.or(new));
+                    if !self.apart(|this| this.makes_sense(operand, scope)).0 {
+                        return Err(first);
+                    }
+                    doubt = Some(first);
+                }
+            }
+        }
+        self.accept(evidence);
+        doubt.map_or(Ok(!settled), Err)
+    }
+
+    /// Whether a proposition is sure to be no error anywhere in the case.
+    fn makes_sense(&mut self, expr: &'a Expr, scope: &Scope<'a>) -> bool {
+        match &expr.form {
+            Form::Group(inner) | Form::Not(inner) => self.makes_sense(inner, scope),
+            Form::Chain(
+                Operator::And | Operator::Or | Operator::Implies | Operator::Iff,
+                operands,
+            ) => operands.iter().all(|operand| with_stack(|| self.makes_sense(operand, scope))),
+            Form::Call(name, arguments)
+                if matches!(&**name, "is_finite" | "is_successor" | "is_limit") =>
+            {
+                matches!(&arguments[..], [only] if self.is_side(only, scope))
+            }
+            Form::Compare(comparisons, sides) => match comparisons[0] {
+                Comparison::Order(Relation::EQUAL | Relation::UNEQUAL)
+                    if sides.iter().all(|side| self.is_player(side, scope)) =>
+                {
+                    true
+                }
+                Comparison::Order(_) => sides.iter().all(|side| self.is_side(side, scope)),
+                Comparison::Member => false,
+            },
+            _ => false,
+        }
+    }
+
+    fn is_side(&mut self, expr: &'a Expr, scope: &Scope<'a>) -> bool {
+        self.term(expr, scope).and_then(Term::into_side).is_ok()
+    }
+
+    fn is_player(&mut self, expr: &'a Expr, scope: &Scope<'a>) -> bool {
+        match expr.argument_of("winner") {
+            Some(position) => self.term(position, scope).and_then(Term::into_shape).is_ok(),
+            None => matches!(expr.form, Form::Player(_)),
+        }
+    }
+
+    fn general_comparison(
+        &mut self,
+        relation: Relation,
+        sides: &'a [Expr],
+        scope: &Scope<'a>,
+    ) -> Result<bool, Doubt> {
+        let (a, b) = (self.term(&sides[0], scope)?, self.term(&sides[1], scope)?);
+        self.relate(a, relation, b, &scope.case)
+    }
+
+    fn relate(&mut self, a: Term, relation: Relation, b: Term, case: &Case) -> Result<bool, Doubt> {
+        let operand = |value| Operand { value, span: Span::default() };
+        let by_equality = |equal: Result<bool, Doubt>| match relation {
+            Relation::EQUAL => equal,
+            Relation::UNEQUAL => equal.map(|equal| !equal),
+            _ => Err(Doubt::Beyond),
+        };
+        match (a, b) {
+            (Term::Known(a), Term::Known(b)) => {
+                self.compare(&operand(a), relation, &operand(b)).or(Err(Doubt::Beyond))
+            }
+            (Term::Not(Value::Ordinal(_)), Term::Known(Value::Ordinal(zero))) if zero.is_zero() => {
+                Ok(relation.allows(Relation::GREATER))
+            }
+            (Term::Not(a), Term::Known(b)) if a == b && a.kind().with(&b.kind()).is_some() => {
+                by_equality(Ok(false))
+            }
+            (a @ Term::Known(_), b @ Term::Not(_)) => self.relate(b, relation.reverse(), a, case),
+            (Term::Shape(a), b) | (b, Term::Shape(a)) => match b.into_shape()? {
+                b if a.dimension() == b.dimension() => by_equality(a.equals(&b, case)),
+                _ => Err(Doubt::Beyond),
+            },
+            (Term::Cell(a), b) | (b, Term::Cell(a)) => {
+                let b = b.into_cell(a.len())?;
+                by_equality(all(a.iter().zip(&b), |(a, b)| case.equal(a, b)))
+            }
+            (a, b) => case.test(&a.into_side()?, relation, &b.into_side()?),
+        }
+    }
+
+    fn general_membership(&mut self, sides: &'a [Expr], scope: &Scope<'a>) -> Result<bool, Doubt> {
+        let (member, case) = (self.term(&sides[0], scope)?, &scope.case);
+        if let Some(position) = sides[1].argument_of("moves") {
+            let shape = self.term(position, scope)?.into_shape()?;
+            let bite = member.into_cell(shape.dimension())?;
+            return Ok(shape.allows(&bite, case)?
+                && self.general_verdict(&shape.bite(&bite, case)?, case)?.is_p());
+        }
+        match self.term(&sides[1], scope)? {
+            Term::Known(Value::Set(set)) => match range_bounds(&set) {
+                Some(bounds) => {
+                    let side = member.into_side()?;
+                    all(bounds, |(relation, end)| case.test(&side, relation, &end.into()))
+                }
+                None if set.len() <= 64 => any(set.iter(), |value| {
+                    self.relate(member.clone(), Relation::EQUAL, Term::Known(value), case)
+                }),
+                None => Err(Doubt::Beyond),
+            },
+            whole => {
+                let shape = whole.into_shape()?;
+                shape.contains(&member.into_cell(shape.dimension())?, case)
+            }
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! Looking for a decisive instance among likely ordinals.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::cases::{Analysis, Outcome};
+use super::finite::in_instance;
+use super::{describe, interval, range_bounds};
+use crate::language::evaluate::Evaluator;
+use crate::language::logic::{Instance, Judgement};
+use crate::language::syntax::{Binder, Domain, Form, Operator, Quantified};
+use crate::language::value::Value;
+use crate::language::{Halt, with_stack};
+use crate::ordinal::Ordinal;
+use crate::proof::{Message, message};
+use crate::symbolic::Relation;
+use crate::theorems::landmarks;
+
+const MOST_INSTANCES: usize = 20_000;
+const MOST_ROUNDS: usize = 3_000;
+
+/// How a search of the samples ends early: with a decisive instance, with a halt, or empty-handed.
+type End = Result<Option<Judgement>, Halt>;
+
+struct Sampler<'a> {
+    whole: &'a Quantified,
+    binders: &'a [Binder],
+    /// The ordinals that are tried before the longer finite ones.
+    likely: Vec<Ordinal>,
+    chosen: Vec<Value>,
+    seen: HashSet<Vec<Ordinal>>,
+    /// The instances that were ordinary: how many, and the first few.
+    ordinary: (usize, Vec<Message>),
+    unknown: Option<Message>,
+    unknowns: usize,
+}
+
+impl<'a> Evaluator<'a> {
+    /// A decisive instance, or else an account of what was tried.
+    pub(super) fn sample(
+        &mut self,
+        whole: &'a Quantified,
+        binders: &'a [Binder],
+        analysis: &Analysis,
+    ) -> Result<Result<Judgement, Message>, Halt> {
+        let end = self.under(self.budget().hunting(), |this| {
+            let likely = this.likely_ordinals(whole, binders);
+            let (chosen, seen, ordinary) = Default::default();
+            let mut sampler = Sampler {
+                whole,
+                binders,
+                likely,
+                chosen,
+                seen,
+                ordinary,
+                unknown: None,
+                unknowns: 0,
+            };
+            let hints = analysis.cases.iter().filter(|found| found.outcome != Outcome::Ordinary);
+            let hints = hints.flat_map(|found| found.case.examples(&analysis.variables));
+            let mut rounds = hints.map(Round::Hint).chain((0..MOST_ROUNDS).map(Round::Upto));
+            let end = rounds.try_for_each(|round| sampler.choose(this, &round, false));
+            end.break_value()
+                .unwrap_or(Ok(None))
+                .map(|found| found.ok_or_else(|| sampler.account()))
+        });
+        self.budget().check()?;
+        end
+    }
+
+    /// The smallest ordinals, the claim's own constants with their neighbours, and one of each shape.
+    fn likely_ordinals(&mut self, whole: &'a Quantified, binders: &'a [Binder]) -> Vec<Ordinal> {
+        const MOST_CONSTANTS: usize = 12;
+        let bounds = binders.iter().flat_map(|binder| binder.domain.expressions());
+        let parts = bounds.chain([&whole.body]).flat_map(|expr| expr.descendants());
+        let arithmetic = parts.filter(|part| match &part.form {
+            Form::Ordinal(_) | Form::Name(_) => true,
+            Form::Chain(Operator::Sum | Operator::Product | Operator::Power, _) => {
+                !part.descendants().any(|inner| matches!(inner.form, Form::Call(..)))
+            }
+            _ => false,
+        });
+        let constants = arithmetic.take(20 * MOST_CONSTANTS).filter_map(|part| {
+            match self.unheard(|this| this.evaluate(part)) {
+                Ok(Value::Ordinal(constant)) => Some(constant),
+                _ => None,
+            }
+        });
+        let constants = constants.unique().take(MOST_CONSTANTS).collect_vec();
+        let omega = Ordinal::omega();
+        let shapes = [
+            &omega + &omega,
+            Ordinal::omega_to(2.into()),
+            Ordinal::omega_to(Ordinal::omega_to(omega.clone())),
+        ];
+        let marks = constants.into_iter().chain(landmarks()).chain(shapes).collect_vec();
+        let neighbours = marks
+            .iter()
+            .flat_map(|mark| [Some(mark.successor()), mark.predecessor(), Some(mark + &omega)]);
+        (0..4)
+            .map_into()
+            .chain(marks.iter().cloned())
+            .chain(neighbours.flatten())
+            .unique()
+            .collect()
+    }
+}
+
+/// Which instances to try.
+enum Round {
+    /// These values for the first binders, and the first candidates for any others.
+    Hint(Vec<Ordinal>),
+    /// Those in which the latest candidate has this index.
+    Upto(usize),
+}
+
+impl<'a> Sampler<'a> {
+    /// Goes through the values of the next binder. `is_new` says whether the round's latest
+    /// candidate has been used already.
+    fn choose(
+        &mut self,
+        evaluator: &mut Evaluator<'a>,
+        round: &Round,
+        is_new: bool,
+    ) -> ControlFlow<End> {
+        let Some(binder) = self.binders.get(self.chosen.len()) else {
+            return self.try_chosen(evaluator);
+        };
+        let (first, last) = match round {
+            Round::Upto(index) if !is_new && self.chosen.len() + 1 == self.binders.len() => {
+                (*index, *index)
+            }
+            Round::Upto(index) => (0, *index),
+            Round::Hint(_) => (0, 0),
+        };
+        let hint = if let Round::Hint(hint) = round { hint.get(self.chosen.len()) } else { None };
+        if evaluator.budget().spend(5e-6 + 2e-7 * last as f64).is_err() {
+            return Break(Ok(None));
+        }
+        let candidates = match self.candidates(evaluator, binder, hint, last + 1) {
+            Ok(candidates) => candidates,
+            Err(halt) => return self.halted(halt),
+        };
+        candidates.into_iter().enumerate().skip(first).try_for_each(|(index, value)| {
+            self.chosen.push(value.clone());
+            let flow = evaluator.with(&binder.name, value, |this| {
+                with_stack(|| self.choose(this, round, is_new || index == last))
+            });
+            self.chosen.pop();
+            flow
+        })
+    }
+
+    /// The first `count` candidates that are in the binder's range, or the hint if it is.
+    fn candidates(
+        &self,
+        evaluator: &mut Evaluator<'a>,
+        binder: &'a Binder,
+        hint: Option<&Ordinal>,
+        count: usize,
+    ) -> Result<Vec<Value>, Halt> {
+        let bounds = match &binder.domain {
+            Domain::Ordinals(bounds) => evaluator.unheard(|this| this.bounds(bounds))?,
+            Domain::Set(set) => {
+                let set = evaluator.unheard(|this| this.operand(set))?.set()?.clone();
+                let Some(bounds) = range_bounds(&set) else {
+                    return Ok(set.iter().take(count).collect());
+                };
+                bounds.into()
+            }
+        };
+        let is_allowed = |value: &Ordinal| {
+            bounds.iter().all(|(relation, bound)| relation.allows(Relation::of(value.cmp(bound))))
+        };
+        if let Some(hint) = hint {
+            return Ok(is_allowed(hint).then(|| hint.clone().into()).into_iter().collect());
+        }
+        let (low, high) = interval(&bounds);
+        let near_low = [low.clone(), low.successor(), &low + &Ordinal::omega()];
+        let likely = near_low
+            .into_iter()
+            .chain(self.likely.iter().cloned())
+            .unique()
+            .filter(is_allowed)
+            .collect_vec();
+        let counting = std::iter::successors(Some(low), |n| Some(n.successor()));
+        let counting = counting.take_while(|n| high.as_ref().is_none_or(|high| n < high));
+        let later = counting.filter(|n| is_allowed(n) && !likely.contains(n));
+        Ok(likely.iter().cloned().chain(later).take(count).map_into().collect())
+    }
+
+    fn instance(&self) -> Instance {
+        let names = self.binders.iter().map(|binder| binder.name.clone());
+        names.zip(&self.chosen).map(|(name, value)| (name, Arc::new(value.clone()) as _)).collect()
+    }
+
+    fn try_chosen(&mut self, evaluator: &mut Evaluator<'a>) -> ControlFlow<End> {
+        let ordinals = self.chosen.iter().map(|value| {
+            if let Value::Ordinal(ordinal) = value { Some(ordinal.clone()) } else { None }
+        });
+        let ordinals: Option<Vec<_>> = ordinals.collect();
+        // An infinite board that is unknown takes whatever it is given, and finite ones need it more.
+        let share = if ordinals.iter().flatten().all(Ordinal::is_finite) { 0.3 } else { 0.03 };
+        if ordinals.is_some_and(|ordinals| !self.seen.insert(ordinals)) {
+            return Continue(());
+        }
+        if self.ordinary.0 + self.unknowns >= MOST_INSTANCES
+            || evaluator.budget().spend(3e-5).is_err()
+        {
+            return Break(Ok(None));
+        }
+        let judge = |this: &mut Evaluator<'a>| this.apart(|this| this.judge(&self.whole.body));
+        match evaluator.under(evaluator.budget().attempting(share), judge) {
+            (Ok(found), evidence) if found.holds == self.whole.decisive => {
+                Break(Ok(Some(evaluator.decided(self.whole, self.instance(), found, evidence))))
+            }
+            (Ok(_), _) => {
+                self.ordinary.0 += 1;
+                if self.ordinary.1.len() < 4 {
+                    self.ordinary.1.push(message!("({})", describe(&self.instance())));
+                }
+                Continue(())
+            }
+            (Err(halt), _) => self.halted(halt),
+        }
+    }
+
+    /// A sample that only passes a limit was the search's own choice, and no fault of the claim.
+    fn halted(&mut self, halt: Halt) -> ControlFlow<End> {
+        let reason = match halt {
+            Halt::Error(error) if error.fault().is_limit => error.fault().message.clone(),
+            Halt::Error(error) => return Break(Err(in_instance(error, &self.instance()).into())),
+            Halt::Unknown(unknown) if unknown.is_final() => return Break(Err(unknown.into())),
+            Halt::Unknown(unknown) => unknown.reason,
+        };
+        self.unknowns += 1;
+        if self.unknown.is_none() {
+            self.unknown = Some(message!("for {}, {}", describe(&self.instance()), reason));
+        }
+        Continue(())
+    }
+
+    fn account(&self) -> Message {
+        let truth = if self.whole.decisive { "failed" } else { "held" };
+        let held = match &self.ordinary {
+            (0, _) => message!("no instance could be decided"),
+            (1, only) => {
+                message!("it {} in the instance {}", truth, Message::list(", ", only.clone()))
+            }
+            (count, first) => message!(
+                "it {} in {} instances, such as {}",
+                truth,
+                *count,
+                Message::list(", ", first.clone())
+            ),
+        };
+        match &self.unknown {
+            Some(first) => {
+                message!("{}, and {} stayed unknown: {}", held, self.unknowns, first.clone())
+            }
+            None => held,
+        }
+    }
+}

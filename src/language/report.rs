@@ -1,0 +1,196 @@
+//! What a statement comes to, as data.
+
+use itertools::Itertools;
+
+use super::Error;
+use super::help::Page;
+pub use super::logic::Instance;
+pub use super::quantifier::describe;
+use super::settings::Settings;
+use super::syntax::Source;
+use super::value::Value;
+use crate::position::Position;
+use crate::proof::{Answer, Derivation, Evidence, Message, Moves, Standing, Unknown};
+pub use crate::solver::Analysis;
+
+/// The result of one statement. It prints as the `chomp` command would print it.
+///
+/// ```
+/// let reports = ordinal_chomp::Calculator::new().run("claim ω+1 = 1+ω");
+/// assert!(reports[0].to_string().starts_with("refuted"));
+/// assert!(reports[0].to_json().contains(r#""verdict":"refuted""#));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub(crate) source: Source,
+    pub(crate) outcome: Outcome,
+    /// Remarks on what the user may not have meant.
+    pub(crate) notes: Vec<Message>,
+}
+
+impl Report {
+    /// The line on which the statement starts, from 1.
+    #[must_use]
+    pub fn line(&self) -> usize {
+        self.source.line
+    }
+
+    /// What is wrong with the statement, if anything is. For a table, that is its first faulty cell.
+    #[must_use]
+    pub fn error(&self) -> Option<&Error> {
+        self.errors().next()
+    }
+
+    pub(crate) fn errors(&self) -> impl Iterator<Item = &Error> {
+        let (whole, cells) = match &self.outcome {
+            Outcome::Error(error) => (Some(error), &[][..]),
+            Outcome::Table(table) => (None, &table.cells[..]),
+            _ => (None, &[][..]),
+        };
+        whole.into_iter().chain(cells.iter().filter_map(|cell| cell.as_ref().err()))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Value(Evaluation),
+    /// With what the position itself rests on, if it came from other answers.
+    Position(Analysis, Evidence),
+    Let(String, Evaluation),
+    Claim(Claim),
+    /// A value or a position, and every step to it.
+    Explain(Box<Self>, Vec<Derivation>),
+    /// With the winning moves that about a second's work finds.
+    Show(Position, Answer<Moves>),
+    Play(Position),
+    Table(Table),
+    /// The settings as they are now, and whether the statement only asked for them.
+    Set(Settings, bool),
+    Help(Page),
+    Quit,
+    Error(Error),
+}
+
+/// A value, or the reason why it is unknown.
+#[derive(Clone, Debug)]
+pub struct Evaluation {
+    pub value: Result<Value, Unknown>,
+    pub evidence: Evidence,
+}
+
+impl Analysis {
+    /// The proof of the winner, and then that of the move if it is another.
+    pub fn derivations(&self) -> Vec<&Derivation> {
+        let winner = self.winner.as_ref().ok().map(|winner| &winner.derivation);
+        let bite = self.bite.iter().flatten().map(|bite| &bite.derivation);
+        winner
+            .into_iter()
+            .chain(bite.filter(|bite| winner.is_none_or(|winner| !winner.is(bite))))
+            .collect()
+    }
+
+    pub fn rests_on(&self) -> Option<Standing> {
+        self.derivations().into_iter().map(Derivation::rests_on).max()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Claim {
+    /// True for `claim`, and false for `refute`.
+    pub expected: bool,
+    pub label: Option<String>,
+    /// The proposition as it was written.
+    pub proposition: String,
+    pub truth: Result<bool, Unknown>,
+    /// The counterexample or the witness, if there is one.
+    pub instance: Instance,
+    /// The parts that settled it, as they were written, with their values.
+    pub values: Vec<(String, Value)>,
+    pub rests_on: Option<Standing>,
+}
+
+impl Claim {
+    pub fn verdict(&self) -> &'static str {
+        match self.truth {
+            Ok(true) => "proved",
+            Ok(false) => "refuted",
+            Err(_) => "undecided",
+        }
+    }
+
+    pub fn went_as_expected(&self) -> bool {
+        self.truth.as_ref().is_ok_and(|&truth| truth == self.expected)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    /// The expression of a cell, as it was written.
+    pub expression: String,
+    pub rows: Axis,
+    /// Absent from a table in one variable.
+    pub columns: Option<Axis>,
+    /// Row by row. A cell is `None` where the column's value is outside its range for that row.
+    pub cells: Vec<Result<Option<Evaluation>, Error>>,
+}
+
+impl Table {
+    /// The names and values at which each cell stands, in the order of the cells.
+    pub fn places(&self) -> impl Iterator<Item = Vec<(&str, &Value)>> {
+        let axes = [&self.rows].into_iter().chain(&self.columns);
+        axes.map(|axis| axis.values.iter().map(|value| (axis.name.as_str(), value)))
+            .multi_cartesian_product()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Axis {
+    pub name: String,
+    pub values: Vec<Value>,
+}
+
+/// The verdicts of a run's claims.
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    pub proved: usize,
+    pub refuted: usize,
+    pub undecided: usize,
+    /// Those that did not go as expected.
+    pub surprises: Vec<Surprise>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Surprise {
+    pub file: Option<String>,
+    pub line: usize,
+    pub label: Option<String>,
+    pub expected: bool,
+    /// `None` if it stayed undecided.
+    pub truth: Option<bool>,
+}
+
+impl Tally {
+    pub fn count(&mut self, file: Option<&str>, report: &Report) {
+        let Outcome::Claim(claim) = &report.outcome else { return };
+        let truth = claim.truth.as_ref().ok().copied();
+        *match truth {
+            Some(true) => &mut self.proved,
+            Some(false) => &mut self.refuted,
+            None => &mut self.undecided,
+        } += 1;
+        if !claim.went_as_expected() {
+            let (file, label) = (file.map(str::to_owned), claim.label.clone());
+            self.surprises.push(Surprise {
+                file,
+                line: report.line(),
+                label,
+                expected: claim.expected,
+                truth,
+            });
+        }
+    }
+
+    pub fn total(&self) -> usize {
+        self.proved + self.refuted + self.undecided
+    }
+}

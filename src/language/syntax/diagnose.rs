@@ -1,0 +1,337 @@
+//! Naming the cause of a syntax error, and its likely fix.
+
+use pest::error::{ErrorVariant, InputLocation};
+
+use super::reader::MAX_LENGTH;
+use super::words::{
+    STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_space, last_word, outside_labels,
+};
+use super::{MAX_DEPTH, Rule};
+use crate::language::{Error, Span, nearest};
+use crate::ordinal::SUPERSCRIPTS;
+use crate::proof::{Argument, Message, message};
+
+pub fn too_deep(span: Span) -> Error {
+    Error::limit(span, &format!("nested too deeply: the limit is {MAX_DEPTH} levels"))
+}
+
+fn character_at(text: &str, start: usize) -> Span {
+    Span { start, end: text.ceil_char_boundary(start + 1) }
+}
+
+/// Refuses text that the grammar should not even be given.
+pub fn check_text(text: &str) -> Result<(), Error> {
+    if text.len() > MAX_LENGTH {
+        return Err(Error::limit(
+            character_at(text, 0),
+            &"too long: the limit for a statement is 4 MiB",
+        ));
+    }
+    if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
+        let message = message!(
+            "this line is not in UTF-8: its encoding may be Windows-1252, Latin-1 or the like"
+        );
+        return Err(Error::new(character_at(text, offset), message)
+            .help(message!("save the file as UTF-8")));
+    }
+    let mut depth = 0usize;
+    for (offset, c) in outside_labels(text) {
+        match c {
+            '(' | '[' | '{' if depth == MAX_DEPTH => {
+                return Err(too_deep(character_at(text, offset)));
+            }
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// The error for a word that would pass for a name but was meant as an ordinal. `text` starts at it.
+pub fn misleading_word(text: &str, span: Span) -> Option<Error> {
+    let word = &text[..span.end - span.start];
+    let out_of_range = || {
+        let message = message!(
+            "{} is out of range: the calculator has the ordinals below ε₀",
+            Argument::code(word)
+        );
+        Error::new(span, message)
+    };
+    let bare = word.trim_start_matches('\\');
+    if matches!(bare, "Ω" | "\u{2126}" | "Omega") {
+        let message = message!(
+            "{} is the capital letter omega, which is not an ordinal here",
+            Argument::code(word)
+        );
+        return Some(
+            Error::new(span, message).help(message!("the least infinite ordinal is `ω`, or `w`")),
+        );
+    }
+    let stem = |stems: &[&str]| stems.iter().find_map(|stem| bare.strip_prefix(stem));
+    let is_numeral =
+        |digits: &str| !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit());
+    let is_index = |rest: &str| {
+        rest.strip_prefix('_').is_some_and(|n| is_numeral(n) || matches!(n, "" | "w" | "ω"))
+    };
+    if let Some(rest) = stem(&["ε", "ϵ", "epsilon", "varepsilon"]) {
+        let is_indexed =
+            is_index(rest) || rest == "0" || rest.is_empty() && text[word.len()..].starts_with('_');
+        return is_indexed.then(out_of_range);
+    }
+    match stem(&["ω", "omega", "w"])? {
+        digits if is_numeral(digits) => Some(missing_operator(span, digits)),
+        rest if is_index(rest) || rest.is_empty() => Some(out_of_range()),
+        _ => None,
+    }
+}
+
+/// For ω followed at once by a numeral, as when a superscript is lost in a paste.
+fn missing_operator(span: Span, digits: &str) -> Error {
+    let raised: String =
+        digits.bytes().map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]).collect();
+    let [product, power] =
+        [format!("ω·{digits}"), format!("ω{raised}")].map(|fix| Argument::code(&fix));
+    let message = message!("an operator is missing between ω and the number");
+    Error::new(span, message).help(message!(
+        "write {} for the product or {} for the power",
+        product,
+        power
+    ))
+}
+
+pub fn diagnose(text: &str, failure: &pest::error::Error<Rule>) -> Error {
+    let (InputLocation::Pos(place) | InputLocation::Span((place, _))) = failure.location;
+    let ErrorVariant::ParsingError { positives: expected, .. } = &failure.variant else {
+        return too_deep(character_at(text, 0));
+    };
+    let rest = text[place..].trim_start_matches(is_space);
+    let at = Failure { text, before: text[..place].trim_end_matches(is_space), rest, expected };
+    (at.statement())
+        .or_else(|| at.character())
+        .or_else(|| at.bracket())
+        .or_else(|| at.juxtaposition())
+        .unwrap_or_else(|| at.in_general())
+}
+
+/// The place at which parsing could go no further.
+struct Failure<'a> {
+    text: &'a str,
+    before: &'a str,
+    rest: &'a str,
+    expected: &'a [Rule],
+}
+
+impl Failure<'_> {
+    fn offset(&self) -> usize {
+        self.text.len() - self.rest.len()
+    }
+
+    /// The next word or character, or the last one at the end of the text.
+    fn span(&self) -> Span {
+        match first_word(self.rest).len() {
+            _ if self.rest.is_empty() => character_at(
+                self.text,
+                self.text.floor_char_boundary(self.before.len().saturating_sub(1)),
+            ),
+            0 => character_at(self.text, self.offset()),
+            length => Span { start: self.offset(), end: self.offset() + length },
+        }
+    }
+
+    fn found(&self) -> Argument {
+        Argument::code(self.span().of(self.text))
+    }
+
+    fn error(&self, message: Message, help: &'static str) -> Error {
+        Error::new(self.span(), message).help(message!(help))
+    }
+
+    fn wants_operand(&self) -> bool {
+        let starts_operand =
+            |rule: &Rule| matches!(rule, Rule::number | Rule::expression | Rule::binders);
+        self.expected.iter().any(starts_operand) || self.before.is_empty()
+    }
+
+    fn statement(&self) -> Option<Error> {
+        let keyword = first_word(self.text);
+        let after_keyword =
+            self.text[self.text.find(keyword)? + keyword.len()..].trim_start_matches(is_space);
+        let is_at_start = self.rest.len() >= after_keyword.len();
+        if is_among(keyword, &["let"]) && !self.before.contains('=') {
+            return Some(
+                self.error(message!("`let` takes a name, `=` and a value"), "as in `let p = 3×ω`"),
+            );
+        }
+        if is_among(keyword, &["quit"]) {
+            return Some(Error::new(self.span(), message!("nothing may follow `quit`")));
+        }
+        if is_among(keyword, &["set"]) {
+            return Some(self.error(
+                message!("`set` takes a setting and its value"),
+                "as in `set time-limit 600`",
+            ));
+        }
+        let is_labelled = is_among(keyword, &["claim", "refute"])
+            && after_keyword.starts_with(|c| closing_quotes(c).is_some());
+        (is_labelled && is_at_start).then(|| {
+            let span = character_at(self.text, self.text.len() - after_keyword.len());
+            let message = message!("a label ends with a quotation mark and a colon");
+            Error::new(span, message)
+                .help(message!("as in `claim \"two rows\": winner(2×ω) = second`"))
+        })
+    }
+
+    /// A character that is wrong in itself, or that people bring from other languages.
+    fn character(&self) -> Option<Error> {
+        let next = self.rest.chars().next()?;
+        let (cause, help) = match next {
+            '₀'..='₉' | '_' | 'ℵ' | '∞' => (
+                "{} is out of range here: the calculator has the ordinals below ε₀",
+                "those are built from `ω` and numerals",
+            ),
+            '.' if self.rest[1..].starts_with(|c: char| c.is_ascii_digit())
+                && self.before.ends_with(|c: char| c.is_ascii_digit()) =>
+            {
+                (
+                    "{} would make a fraction, and ordinals are whole",
+                    "a product is written `2·5` or `2*5`, and a range `2..5`",
+                )
+            }
+            '.' | '…' => {
+                ("{} is not an operator", "a product is written `ω·2` or `ω*2`, and a range `2..5`")
+            }
+            '-' | '−' if self.wants_operand() => {
+                ("{} needs a number before it", "there are no negative ordinals")
+            }
+            '/' | '÷' | '%' => {
+                ("{} is not an operator", "ordinals are divided by `div(a, b)` and `mod(a, b)`")
+            }
+            '⊕' => ("{} is not an operator", "write `nim_sum(a, b)` or `natural_sum(a, b)`"),
+            '!' | '~' => ("{} is not an operator", "write `not`, or `!=` for ≠"),
+            '&' | '|' if self.before.ends_with(next) => {
+                ("{} is doubled", "propositions are joined by `and` and `or`")
+            }
+            _ if closing_quotes(next).is_some() => (
+                "{} begins a text, and only a label is one",
+                "a label comes straight after `claim` or `refute`",
+            ),
+            _ if next.is_ascii_graphic() || "×·⋅∪∩≤≥≠∈¬∧∨⇒⇔∀∃−".contains(next) => {
+                return None;
+            }
+            'A'..='ɏ' | 'Ά'..='ώ' if next.is_alphabetic() => return None,
+            _ if SUPERSCRIPTS.contains(&next) => return None,
+            _ => {
+                let span = character_at(self.text, self.offset());
+                let (found, code) =
+                    (Argument::code(span.of(self.text)), format!("U+{:04X}", u32::from(next)));
+                return Some(Error::new(
+                    span,
+                    message!("the character {} ({}) has no meaning here", found, code),
+                ));
+            }
+        };
+        Some(self.error(message!(cause, self.found()), help))
+    }
+
+    fn bracket(&self) -> Option<Error> {
+        let mut open = Vec::new();
+        for (offset, c) in outside_labels(self.before) {
+            match c {
+                '(' | '[' | '{' => open.push((offset, c)),
+                ')' | ']' | '}' => drop(open.pop()),
+                _ => {}
+            }
+        }
+        let closer = |opener| match opener {
+            '(' => ")",
+            '[' => "]",
+            _ => "}",
+        };
+        match (open.pop(), self.rest.chars().next()) {
+            (Some((offset, opener)), None) => {
+                let error = Error::new(
+                    character_at(self.text, offset),
+                    message!("this bracket is never closed"),
+                );
+                Some(error.help(message!("add {}", Argument::code(closer(opener)))))
+            }
+            (None, Some(')' | ']' | '}')) => {
+                Some(Error::new(self.span(), message!("{} closes nothing", self.found())))
+            }
+            (Some((_, opener)), Some(')' | ']' | '}'))
+                if !self.rest.starts_with(closer(opener)) =>
+            {
+                let message = message!("{} does not match the bracket that is open", self.found());
+                Some(
+                    Error::new(self.span(), message)
+                        .help(message!("write {}", Argument::code(closer(opener)))),
+                )
+            }
+            _ => None,
+        }
+    }
+
+    /// Two operands with nothing between them.
+    fn juxtaposition(&self) -> Option<Error> {
+        if self.wants_operand()
+            || !self.rest.starts_with(|c: char| c.is_alphanumeric() || "([{\\".contains(c))
+        {
+            return None;
+        }
+        let (left, right) =
+            (last_word(self.before), first_word(self.rest.trim_start_matches('\\')));
+        let is_omega = |word: &str| matches!(word, "ω" | "w" | "omega" | "𝜔");
+        let is_numeral =
+            |word: &str| !word.is_empty() && word.bytes().all(|digit| digit.is_ascii_digit());
+        let missing = message!("an operator is missing before {}", self.found());
+        Some(if is_omega(left) && is_numeral(right) {
+            missing_operator(self.span(), right)
+        } else if is_numeral(left) && is_omega(right) {
+            let [copies, absorbed] =
+                [format!("ω·{left}"), format!("{left}·ω")].map(|fix| Argument::code(&fix));
+            let help = message!(
+                "write {} for that many copies of ω, or {}, which is just ω",
+                copies,
+                absorbed
+            );
+            Error::new(self.span(), missing).help(help)
+        } else if right.starts_with(['x', 'X']) && self.before.len() == self.offset() {
+            self.error(missing, "next to a name, `x` needs spaces around it, as in `2 x n`")
+        } else if let Some(keyword) = nearest(
+            first_word(self.text),
+            STATEMENT_KEYWORDS.into_iter().chain(["forall", "exists"]),
+        ) && self.before.trim_start_matches(is_space) == first_word(self.text)
+        {
+            let span = Span { start: self.before.len() - left.len(), end: self.before.len() };
+            let error =
+                Error::new(span, message!("no statement begins with {}", Argument::code(left)));
+            error.help(message!("did you mean {}?", Argument::code(keyword)))
+        } else {
+            self.error(
+                missing,
+                "write `·` or `*` for a product of ordinals, and `×` or `x` for a board",
+            )
+        })
+    }
+
+    fn in_general(&self) -> Error {
+        let has_binders = ["forall", "exists", "∀", "∃", "table"]
+            .iter()
+            .any(|word| self.before.to_lowercase().contains(word));
+        let span = self.span();
+        match (self.rest.is_empty(), self.wants_operand()) {
+            (true, true) => Error::new(span, message!("the statement ends where a value is due")),
+            (false, true) => Error::new(span, message!("a value is due before {}", self.found())),
+            _ if has_binders && !self.rest.starts_with(':') => self.error(
+                message!("a colon is missing after the binders"),
+                "as in `forall n in 2..9: n > 1`",
+            ),
+            _ if self.rest.starts_with(',') => self.error(
+                message!("a comma separates only inside brackets"),
+                "a cell is written `(1, 2)`, and a thousand `1000`",
+            ),
+            _ => Error::new(span, message!("{} cannot stand here", self.found())),
+        }
+    }
+}

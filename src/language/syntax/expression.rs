@@ -1,0 +1,261 @@
+//! Building the tree of an expression from the grammar's flat run of operands and operators.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use num_bigint::BigUint;
+use pest::Parser;
+use pest::iterators::Pairs;
+use pest::pratt_parser::{Assoc, Op, PrattParser};
+
+use super::diagnose::{misleading_word, too_deep};
+use super::tree::{Comparison, Expr, Form, Operator};
+use super::words::{GREEK, KEYWORDS, STATEMENT_KEYWORDS, is_among};
+use super::{Grammar, MAX_DEPTH, Pair, Rule, span_of};
+use crate::language::{Error, Span, with_stack};
+use crate::ordinal::{Ordinal, SUPERSCRIPTS, TooLarge};
+use crate::proof::{Argument, Message, Player, message};
+use crate::symbolic::Relation;
+
+/// Loosest first. Every chain is read from the left and kept flat, which takes no recursion.
+static PRECEDENCE: LazyLock<PrattParser<Rule>> = LazyLock::new(|| {
+    let infix = |rule| Op::infix(rule, Assoc::Left);
+    let orders =
+        infix(Rule::less) | infix(Rule::at_most) | infix(Rule::greater) | infix(Rule::at_least);
+    PrattParser::new()
+        .op(infix(Rule::iff))
+        .op(infix(Rule::implies))
+        .op(infix(Rule::or))
+        .op(infix(Rule::and))
+        .op(Op::prefix(Rule::negation))
+        .op(infix(Rule::equal) | infix(Rule::unequal) | infix(Rule::member) | orders)
+        .op(infix(Rule::union))
+        .op(infix(Rule::intersection))
+        .op(infix(Rule::times))
+        .op(infix(Rule::range))
+        .op(infix(Rule::plus) | infix(Rule::minus))
+        .op(infix(Rule::dot))
+        .op(infix(Rule::power))
+        .op(Op::postfix(Rule::superscript))
+});
+
+#[derive(Default)]
+pub struct Builder {
+    /// How many brackets, quantifiers and negations enclose the place being read.
+    depth: usize,
+    /// The names that the enclosing binders have taken.
+    pub bound: Vec<String>,
+    pub notes: Vec<Message>,
+}
+
+impl Builder {
+    pub fn expression(&mut self, pair: Pair<'_>) -> Result<Expr, Error> {
+        let expr = self.with_chained_comparisons(pair)?;
+        check_comparisons(&expr)?;
+        Ok(expr)
+    }
+
+    pub fn with_chained_comparisons(&mut self, pair: Pair<'_>) -> Result<Expr, Error> {
+        let span = span_of(&pair);
+        let pairs = pair.into_inner();
+        let negations = deepest_negation(pairs.clone());
+        if self.depth + negations > MAX_DEPTH {
+            return Err(too_deep(span));
+        }
+        let outer = self.depth;
+        self.depth += negations + 1;
+        let expr = with_stack(|| {
+            (PRECEDENCE.map_primary(|pair| self.primary(pair)))
+                .map_prefix(|not, operand| {
+                    let operand = operand?;
+                    check_comparisons(&operand)?;
+                    let span = span_of(&not).to(operand.span);
+                    Ok(Expr { span, form: Form::Not(Box::new(operand)) })
+                })
+                .map_postfix(|operand, pair| raise(operand?, &pair))
+                .map_infix(|left, operator, right| join(left?, &operator, right?))
+                .parse(pairs)
+        });
+        self.depth = outer;
+        expr
+    }
+
+    fn items(&mut self, pairs: Pairs<'_, Rule>) -> Result<Vec<Expr>, Error> {
+        pairs.map(|item| self.expression(item)).collect()
+    }
+
+    fn primary(&mut self, pair: Pair<'_>) -> Result<Expr, Error> {
+        let (span, text) = (span_of(&pair), pair.as_str());
+        let form = match pair.as_rule() {
+            Rule::number => Form::Ordinal(number(text, span)?),
+            Rule::omega => Form::Ordinal(Ordinal::omega()),
+            Rule::square => Form::List(self.items(pair.into_inner())?),
+            Rule::curly => Form::Set(self.items(pair.into_inner())?),
+            Rule::round => match self.items(pair.into_inner())? {
+                items if items.len() > 1 => Form::Cell(items),
+                mut items => Form::Group(Box::new(
+                    items
+                        .pop()
+                        .ok_or_else(|| Error::new(span, message!("these brackets are empty")))?,
+                )),
+            },
+            Rule::call => {
+                let mut parts = pair.into_inner();
+                let name = parts.next().map_or("", |name| name.as_str());
+                Form::Call(name.to_owned(), self.items(parts)?)
+            }
+            Rule::quantified => Form::Quantified(Box::new(self.quantified(pair)?)),
+            _ => match text.to_ascii_lowercase().as_str() {
+                "true" => Form::Truth(true),
+                "false" => Form::Truth(false),
+                "first" => Form::Player(Player::First),
+                "second" => Form::Player(Player::Second),
+                "none" => Form::NoMove,
+                _ => Form::Name(name(&pair, "is a keyword, and a value is due here")?),
+            },
+        };
+        Ok(Expr { span, form })
+    }
+
+    /// The name in a `let`.
+    pub fn bindable(pair: &Pair<'_>) -> Result<String, Error> {
+        if Grammar::parse(Rule::omega, pair.as_str()).is_ok() {
+            let message = message!(
+                "{} spells an ordinal or a box, so it cannot be a name",
+                Argument::code(pair.as_str())
+            );
+            return Err(Error::new(span_of(pair), message));
+        }
+        name(pair, "is a keyword, so it cannot be a name")
+    }
+}
+
+/// How many negations can be open at once. Each stays open until the next connective.
+fn deepest_negation(pairs: Pairs<'_, Rule>) -> usize {
+    let open = pairs.scan(0, |open, pair| {
+        match pair.as_rule() {
+            Rule::negation => *open += 1,
+            Rule::and | Rule::or | Rule::implies | Rule::iff => *open = 0,
+            _ => {}
+        }
+        Some(*open)
+    });
+    open.max().unwrap_or(0)
+}
+
+fn name(pair: &Pair<'_>, if_keyword: &'static str) -> Result<String, Error> {
+    let (span, text) = (span_of(pair), pair.as_str());
+    if let Some(error) = misleading_word(&pair.get_input()[span.start..], span) {
+        return Err(error);
+    }
+    if is_among(text, &KEYWORDS) || is_among(text, &STATEMENT_KEYWORDS) {
+        return Err(Error::new(span, message!("{} {}", Argument::code(text), if_keyword)));
+    }
+    let Some(command) = text.strip_prefix('\\') else { return Ok(text.to_owned()) };
+    let letter =
+        GREEK.iter().find(|(name, _)| *name == command).map(|(_, letter)| letter.to_string());
+    letter.ok_or_else(|| {
+        Error::new(
+            span,
+            message!("{} is no LaTeX command that can stand here", Argument::code(text)),
+        )
+    })
+}
+
+fn number(digits: &str, span: Span) -> Result<Ordinal, Error> {
+    /// 2^20 bits hold no more, and reading many more would take long.
+    const MAX_DIGITS: usize = 315_653;
+    if digits.len() > 1 && digits.starts_with('0') {
+        let help = message!("a comma always separates, so a thousand is written `1000`");
+        return Err(Error::new(span, message!("a numeral may not begin with 0")).help(help));
+    }
+    if let Ok(small) = digits.parse::<u64>() {
+        return Ok(small.into());
+    }
+    let n = (digits.len() <= MAX_DIGITS).then(|| digits.parse::<BigUint>().ok()).flatten();
+    let n = n.ok_or(TooLarge::Coefficient).and_then(|n| Ordinal::natural(n).within_limits());
+    n.map_err(|limit| Error::limit(span, &limit))
+}
+
+/// Applies a raised numeral, which binds more tightly than anything else.
+fn raise(base: Expr, superscript: &Pair<'_>) -> Result<Expr, Error> {
+    let lower = |raised| SUPERSCRIPTS.iter().position(|&digit| digit == raised).unwrap_or(0);
+    let (digits, at) = (superscript.as_str().chars().map(lower).join(""), span_of(superscript));
+    let (span, exponent) =
+        (base.span.to(at), Expr { span: at, form: Form::Ordinal(number(&digits, at)?) });
+    let power = Expr { span, form: Form::Chain(Operator::Power, vec![base, exponent]) };
+    Ok(Expr { span, form: Form::Group(Box::new(power)) })
+}
+
+fn join(left: Expr, sign: &Pair<'_>, mut right: Expr) -> Result<Expr, Error> {
+    let span = left.span.to(right.span);
+    let operator = match sign.as_rule() {
+        Rule::power => Operator::Power,
+        Rule::dot => Operator::Product,
+        Rule::plus | Rule::minus => Operator::Sum,
+        Rule::range => Operator::Range,
+        Rule::times => Operator::Times,
+        Rule::intersection => Operator::Intersection,
+        Rule::union => Operator::Union,
+        Rule::and => Operator::And,
+        Rule::or => Operator::Or,
+        Rule::implies => Operator::Implies,
+        Rule::iff => Operator::Iff,
+        rule => return Ok(Expr { span, form: compare(left, rule, right) }),
+    };
+    check_comparisons(&left).and(check_comparisons(&right))?;
+    right.form = match (sign.as_rule(), right.form) {
+        (Rule::minus, form) => Form::Minus(Box::new(Expr { span: right.span, form })),
+        (Rule::power, form) => braces_as_brackets(form),
+        (_, form) => form,
+    };
+    let mut operands = match left.form {
+        Form::Chain(same, operands) if same == operator => operands,
+        _ => vec![left],
+    };
+    operands.push(right);
+    match operator {
+        Operator::Power if operands.len() > MAX_DEPTH + 1 => Err(too_deep(span)),
+        Operator::Range if operands.len() > 2 => {
+            Err(Error::new(span, message!("a range has just two ends")))
+        }
+        _ => Ok(Expr { span, form: Form::Chain(operator, operands) }),
+    }
+}
+
+/// After `^`, braces only group.
+fn braces_as_brackets(form: Form) -> Form {
+    match form {
+        Form::Set(mut items) if items.len() == 1 => Form::Group(Box::new(items.remove(0))),
+        form => form,
+    }
+}
+
+fn compare(left: Expr, rule: Rule, right: Expr) -> Form {
+    let comparison = match rule {
+        Rule::equal => Comparison::Order(Relation::EQUAL),
+        Rule::unequal => Comparison::Order(Relation::UNEQUAL),
+        Rule::less => Comparison::Order(Relation::LESS),
+        Rule::at_most => Comparison::Order(Relation::AT_MOST),
+        Rule::greater => Comparison::Order(Relation::GREATER),
+        Rule::at_least => Comparison::Order(Relation::AT_LEAST),
+        _ => Comparison::Member,
+    };
+    let (mut comparisons, mut operands) = match left.form {
+        Form::Compare(comparisons, operands) => (comparisons, operands),
+        _ => (Vec::new(), vec![left]),
+    };
+    comparisons.push(comparison);
+    operands.push(right);
+    Form::Compare(comparisons, operands)
+}
+
+fn check_comparisons(expr: &Expr) -> Result<(), Error> {
+    match &expr.form {
+        Form::Compare(comparisons, _) if comparisons.len() > 1 => {
+            let help = message!("join them with `and`, as in `a < b and b < c`");
+            Err(Error::new(expr.span, message!("comparisons chain only in a binder")).help(help))
+        }
+        _ => Ok(()),
+    }
+}

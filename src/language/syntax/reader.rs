@@ -1,0 +1,146 @@
+//! Cutting lines into statements.
+
+use pest::Parser;
+
+use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_space, last_word, outside_labels};
+use super::{Grammar, Rule};
+
+/// The longest statement, in bytes.
+pub const MAX_LENGTH: usize = 4 << 20;
+
+/// The text of one statement without its comments, and where it stood.
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// It ends soon after [`MAX_LENGTH`], if the statement goes on that long.
+    pub text: String,
+    /// Both count from 1, and the column counts characters.
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Source {
+    /// The line and column of a place in the text.
+    pub fn locate(&self, offset: usize) -> (usize, usize) {
+        let before = &self.text[..self.text.floor_char_boundary(offset)];
+        match before.rsplit_once('\n') {
+            Some((lines, last)) => {
+                (self.line + lines.matches('\n').count() + 1, last.chars().count() + 1)
+            }
+            None => (self.line, self.column + before.chars().count()),
+        }
+    }
+}
+
+/// Takes a script line by line, and gives each statement as soon as it is complete.
+#[derive(Clone, Debug, Default)]
+pub struct Reader {
+    line: usize,
+    pending: Option<Source>,
+    open_brackets: usize,
+    /// Whether the last thing in the pending statement calls for more.
+    is_dangling: bool,
+}
+
+impl Reader {
+    /// The statements that this line, given without its line end, completes.
+    pub fn push_line(&mut self, line: &str) -> Vec<Source> {
+        self.line += 1;
+        let mut complete = Vec::new();
+        if is_among(first_word(line), &STATEMENT_KEYWORDS) {
+            complete.extend(self.finish());
+        }
+        let (mut start, mut end, mut column) = (0, line.len(), 1);
+        for (offset, c) in outside_labels(line) {
+            match c {
+                '(' | '[' | '{' => self.open_brackets += 1,
+                ')' | ']' | '}' => self.open_brackets = self.open_brackets.saturating_sub(1),
+                ';' => {
+                    self.append(&line[start..offset], column);
+                    complete.extend(self.finish());
+                    column += line[start..=offset].chars().count();
+                    start = offset + 1;
+                }
+                '#' => {
+                    end = offset;
+                    break;
+                }
+                _ => {}
+            }
+        }
+        self.append(&line[start..end], column);
+        let is_help = self
+            .pending
+            .as_ref()
+            .is_some_and(|so_far| is_among(first_word(&so_far.text), &["help"]));
+        if is_help || self.open_brackets == 0 && !self.is_dangling {
+            complete.extend(self.finish());
+        }
+        complete
+    }
+
+    /// How many lines it has been given.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Whether a statement has begun and needs more lines.
+    pub fn is_pending(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    /// The statement that has begun, complete or not.
+    pub fn finish(&mut self) -> Option<Source> {
+        (self.open_brackets, self.is_dangling) = (0, false);
+        let mut source = self.pending.take()?;
+        if source.text.len() <= MAX_LENGTH {
+            source.text.truncate(source.text.trim_end().len());
+        }
+        Some(source)
+    }
+
+    fn append(&mut self, text: &str, column: usize) {
+        let is_blank = text.chars().all(is_space);
+        if !is_blank {
+            self.is_dangling = is_dangling(text);
+        }
+        let source = match &mut self.pending {
+            None if is_blank => return,
+            None => self.pending.insert(Source { text: String::new(), line: self.line, column }),
+            Some(source) if source.text.len() > MAX_LENGTH => return,
+            Some(source) => {
+                source.text.push('\n');
+                source
+            }
+        };
+        let room = (MAX_LENGTH + 4).saturating_sub(source.text.len());
+        source.text.push_str(&text[..text.floor_char_boundary(room)]);
+    }
+}
+
+/// Whether the text ends with a colon, a comma or an infix operator.
+fn is_dangling(text: &str) -> bool {
+    let is_infix = |token: &str| Grammar::parse(Rule::unfinished, token).is_ok();
+    let text = text.trim_end_matches(is_space);
+    let word = last_word(text);
+    let before = &text[..text.len() - word.len()];
+    if word.is_empty() {
+        let tails = text.char_indices().rev().take(2).map(|(offset, _)| &text[offset..]);
+        return !text.ends_with([')', ']', '}']) && { tails }.any(is_infix);
+    }
+    if word.eq_ignore_ascii_case("x") {
+        // `x` is an operator only after an operand, so not in a row of x's of odd length.
+        let mut rest = text;
+        let mut count = 0;
+        while last_word(rest).eq_ignore_ascii_case("x") {
+            (rest, count) = (rest[..rest.len() - 1].trim_end_matches(is_space), count + 1);
+        }
+        let is_operand_due = rest.is_empty()
+            || rest.ends_with(['(', '[', '{', '¬'])
+            || is_among(last_word(rest), &STATEMENT_KEYWORDS)
+            || is_among(last_word(rest), &["not"])
+            || is_dangling(rest);
+        return is_operand_due == (count % 2 == 0);
+    }
+    let start = before.strip_suffix('\\').map_or(before.len(), str::len);
+    word.starts_with(char::is_alphabetic) && is_infix(&text[start..])
+}

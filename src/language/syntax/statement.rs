@@ -1,0 +1,102 @@
+//! Parsing a whole statement.
+
+use itertools::Itertools;
+use pest::Parser;
+use pest::iterators::Pairs;
+
+use super::diagnose::{check_text, diagnose};
+use super::expression::Builder;
+use super::tree::{Binder, Command, Domain, Expr, Statement};
+use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_invisible};
+use super::{Grammar, Pair, Rule, span_of};
+use crate::language::Error;
+use crate::proof::{Message, message};
+
+fn parse(rule: Rule, text: &str) -> Result<Pairs<'_, Rule>, Error> {
+    check_text(text)?;
+    Grammar::parse(rule, text).map_err(|failure| diagnose(text, &failure))
+}
+
+/// Parses a statement, with notes on what in it might be misread.
+///
+/// Invisible characters count as spaces. If that fails, one may be inside a word, so they are taken
+/// out of `text`.
+pub fn parse_statement(text: &mut String) -> Result<(Statement, Vec<Message>), Error> {
+    let attempt = |text: &str| {
+        let mut builder = Builder::default();
+        let pair = parse(Rule::statement, text)?.next().expect("the grammar gives one statement");
+        Ok((statement(&mut builder, pair)?, builder.notes))
+    };
+    attempt(text).or_else(|error| {
+        if !text.contains(is_invisible) {
+            return Err(error);
+        }
+        text.retain(|c| !is_invisible(c));
+        attempt(text)
+    })
+}
+
+pub fn parse_expression(text: &str) -> Result<Expr, Error> {
+    let pair =
+        parse(Rule::lone_expression, text)?.next().expect("the grammar gives one expression");
+    Builder::default().expression(pair)
+}
+
+/// The name that a statement sets, as far as can be told even if the rest is faulty.
+pub fn bound_name(text: &str) -> Option<String> {
+    if !is_among(first_word(text), &STATEMENT_KEYWORDS) {
+        return Some("ans".to_owned());
+    }
+    let name = Grammar::parse(Rule::binding_start, text).ok()?.nth(1)?;
+    Builder::bindable(&name).ok()
+}
+
+fn statement(builder: &mut Builder, pair: Pair<'_>) -> Result<Statement, Error> {
+    let rule = pair.as_rule();
+    if rule == Rule::expression {
+        return Ok(Statement::Evaluate(builder.expression(pair)?));
+    }
+    let mut parts = pair.into_inner().collect_vec();
+    let keyword = parts.remove(0).as_rule();
+    let mut body = || parts.pop().expect("the grammar ends this statement with an expression");
+    Ok(match rule {
+        Rule::binding => {
+            let value = body();
+            Statement::Let(Builder::bindable(&parts[0])?, builder.expression(value)?)
+        }
+        Rule::claim => {
+            let proposition = builder.expression(body())?;
+            let unquote =
+                |label: &Pair<'_>| label.as_str().chars().dropping(1).dropping_back(1).collect();
+            let label = parts.first().map(unquote);
+            Statement::Claim { expected: keyword == Rule::claim_word, label, proposition }
+        }
+        Rule::command => {
+            let command = match keyword {
+                Rule::explain_word => Command::Explain,
+                Rule::show_word => Command::Show,
+                _ => Command::Play,
+            };
+            Statement::Command(command, builder.expression(body())?)
+        }
+        Rule::table => {
+            let (cell, binders) = (body(), body());
+            let binders = builder.binders(binders)?;
+            let is_faulty = |(index, binder): &(usize, &Binder)| {
+                *index >= 2 || !matches!(binder.domain, Domain::Set(_))
+            };
+            if let Some((_, binder)) = binders.iter().enumerate().find(is_faulty) {
+                let help = message!("write `table m in 1..5, n in 1..9: grundy(m×n)`");
+                return Err(Error::new(
+                    binder.span,
+                    message!("a table runs over one or two finite sets"),
+                )
+                .help(help));
+            }
+            Statement::Table(binders, builder.expression(cell)?)
+        }
+        Rule::setting => Statement::Set(parts.first().map(span_of), parts.get(1).map(span_of)),
+        Rule::help => Statement::Help(parts.first().map(span_of)),
+        _ => Statement::Quit,
+    })
+}

@@ -1,0 +1,168 @@
+//! The syntax tree. Chains of one operator are flat, so its depth is that of the nesting.
+
+use crate::language::Span;
+use crate::ordinal::Ordinal;
+use crate::proof::Player;
+use crate::symbolic::Relation;
+
+#[derive(Debug)]
+pub enum Statement {
+    Evaluate(Expr),
+    Let(String, Expr),
+    Claim {
+        expected: bool,
+        label: Option<String>,
+        proposition: Expr,
+    },
+    Command(Command, Expr),
+    Table(Vec<Binder>, Expr),
+    /// The setting and its new value, if they were given.
+    Set(Option<Span>, Option<Span>),
+    Help(Option<Span>),
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Explain,
+    Show,
+    Play,
+}
+
+#[derive(Debug)]
+pub struct Expr {
+    pub span: Span,
+    pub form: Form,
+}
+
+#[derive(Debug)]
+pub enum Form {
+    Ordinal(Ordinal),
+    Truth(bool),
+    Player(Player),
+    NoMove,
+    Name(String),
+    Call(String, Vec<Expr>),
+    Group(Box<Expr>),
+    Cell(Vec<Expr>),
+    List(Vec<Expr>),
+    Set(Vec<Expr>),
+    /// Two or more operands. Powers and implications group to the right, the others to the left.
+    Chain(Operator, Vec<Expr>),
+    /// An operand of a sum that is to be taken away.
+    Minus(Box<Expr>),
+    /// One fewer comparison than operands. There are several only in a binder.
+    Compare(Vec<Comparison>, Vec<Expr>),
+    Not(Box<Expr>),
+    Quantified(Box<Quantified>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Power,
+    Product,
+    Sum,
+    Range,
+    Times,
+    Intersection,
+    Union,
+    And,
+    Or,
+    Implies,
+    Iff,
+}
+
+impl Operator {
+    /// The truth value with which this operand, of so many, settles an `and`, `or` or `implies`.
+    pub fn settled_by(self, index: usize, operands: usize) -> bool {
+        self == Self::Or || self == Self::Implies && index + 1 == operands
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Order(Relation),
+    Member,
+}
+
+#[derive(Debug)]
+pub struct Quantified {
+    /// The truth value that one instance is enough to give: true for `exists`, false for `forall`.
+    pub decisive: bool,
+    pub binders: Vec<Binder>,
+    pub body: Expr,
+}
+
+#[derive(Debug)]
+pub struct Binder {
+    pub span: Span,
+    pub name: String,
+    pub domain: Domain,
+}
+
+#[derive(Debug)]
+pub enum Domain {
+    Set(Expr),
+    /// The ordinals that stand in each relation to its expression.
+    Ordinals(Vec<(Relation, Expr)>),
+}
+
+impl Domain {
+    pub fn expressions(&self) -> Vec<&Expr> {
+        match self {
+            Self::Set(set) => vec![set],
+            Self::Ordinals(bounds) => bounds.iter().map(|(_, bound)| bound).collect(),
+        }
+    }
+}
+
+impl Expr {
+    /// The expression inside any brackets.
+    pub fn ungrouped(&self) -> &Self {
+        match &self.form {
+            Form::Group(inner) => inner.ungrouped(),
+            _ => self,
+        }
+    }
+
+    /// The one argument of a call to this function, if that is what this is.
+    pub fn argument_of(&self, function: &str) -> Option<&Self> {
+        match &self.ungrouped().form {
+            Form::Call(name, arguments) if name == function && arguments.len() == 1 => {
+                arguments.first()
+            }
+            _ => None,
+        }
+    }
+
+    /// Itself and every expression inside it.
+    pub fn descendants(&self) -> impl Iterator<Item = &Self> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let next = waiting.pop()?;
+            match &next.form {
+                Form::Call(_, parts)
+                | Form::Cell(parts)
+                | Form::List(parts)
+                | Form::Set(parts)
+                | Form::Chain(_, parts)
+                | Form::Compare(_, parts) => waiting.extend(parts.iter().rev()),
+                Form::Group(inner) | Form::Minus(inner) | Form::Not(inner) => waiting.push(inner),
+                Form::Quantified(quantified) => {
+                    waiting.push(&quantified.body);
+                    waiting.extend(quantified.binders.iter().flat_map(|b| b.domain.expressions()));
+                }
+                Form::Ordinal(_)
+                | Form::Truth(_)
+                | Form::Player(_)
+                | Form::NoMove
+                | Form::Name(_) => {}
+            }
+            Some(next)
+        })
+    }
+
+    pub fn mentions(&self, mut is_wanted: impl FnMut(&str) -> bool) -> bool {
+        self.descendants().any(|part| matches!(&part.form, Form::Name(name) if is_wanted(name)))
+    }
+}

@@ -1,0 +1,88 @@
+//! The words and characters that mean something to the language.
+
+pub const STATEMENT_KEYWORDS: [&str; 10] =
+    ["let", "claim", "refute", "explain", "show", "play", "table", "set", "help", "quit"];
+
+/// The words of expressions. Like those of statements, they may be in any case and cannot be bound.
+pub const KEYWORDS: [&str; 13] = [
+    "forall", "exists", "in", "not", "and", "or", "implies", "iff", "true", "false", "first",
+    "second", "none",
+];
+
+/// The small Greek letters, by their names in LaTeX.
+pub const GREEK: [(&str, char); 23] = [
+    ("alpha", 'α'),
+    ("beta", 'β'),
+    ("gamma", 'γ'),
+    ("delta", 'δ'),
+    ("epsilon", 'ε'),
+    ("zeta", 'ζ'),
+    ("eta", 'η'),
+    ("theta", 'θ'),
+    ("iota", 'ι'),
+    ("kappa", 'κ'),
+    ("lambda", 'λ'),
+    ("mu", 'μ'),
+    ("nu", 'ν'),
+    ("xi", 'ξ'),
+    ("pi", 'π'),
+    ("rho", 'ρ'),
+    ("sigma", 'σ'),
+    ("tau", 'τ'),
+    ("upsilon", 'υ'),
+    ("phi", 'φ'),
+    ("chi", 'χ'),
+    ("psi", 'ψ'),
+    ("omega", 'ω'),
+];
+
+pub fn is_among(word: &str, keywords: &[&str]) -> bool {
+    keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word))
+}
+
+/// Characters that take no room on the screen.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{AD}')
+}
+
+/// The grammar's `WHITESPACE`.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '$' || is_invisible(c)
+}
+
+pub fn is_word_part(c: char) -> bool {
+    c.is_alphabetic() || c.is_ascii_digit() || c == '_'
+}
+
+pub fn first_word(text: &str) -> &str {
+    let text = text.trim_start_matches(is_space);
+    &text[..text.find(|c| !is_word_part(c)).unwrap_or(text.len())]
+}
+
+pub fn last_word(text: &str) -> &str {
+    &text[text.trim_end_matches(is_word_part).len()..]
+}
+
+/// The quotation marks that may close a label that this one opens.
+pub fn closing_quotes(c: char) -> Option<&'static [char]> {
+    match c {
+        '"' => Some(&['"']),
+        '“' | '”' | '„' => Some(&['”', '“']),
+        '\'' | '‘' => Some(&['\'', '’']),
+        _ => None,
+    }
+}
+
+/// The characters of a text that are not inside a label, with their offsets.
+pub fn outside_labels(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut closing: Option<&[char]> = None;
+    text.char_indices().filter(move |&(_, c)| {
+        let is_outside = closing.is_none();
+        closing = match closing {
+            Some(quotes) if c != '\n' && !quotes.contains(&c) => closing,
+            Some(_) => None,
+            None => closing_quotes(c),
+        };
+        is_outside
+    })
+}

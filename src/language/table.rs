@@ -1,0 +1,116 @@
+//! The `table` statement.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::evaluate::Evaluator;
+use super::quantifier::{Rehearsal, in_instance};
+use super::report::{Axis, Evaluation, Table};
+use super::syntax::{Binder, Expr};
+use super::value::{Set, Value};
+use super::{Error, Halt};
+use crate::budget::Progress;
+use crate::proof::{Evidence, Unknown};
+
+const MAX_CELLS: u64 = 100_000;
+
+impl<'a> Evaluator<'a> {
+    pub fn table(&mut self, binders: &'a [Binder], cell: &'a Expr) -> Result<Table, Halt> {
+        let too_large = || {
+            Error::limit(
+                binders[0].span.to(binders[binders.len() - 1].span),
+                &"too large: the limit for a table is 100,000 cells",
+            )
+        };
+        let rows = Some(self.range_of(&binders[0])?)
+            .filter(|rows| rows.len() <= MAX_CELLS)
+            .ok_or_else(too_large)?;
+        // The range of the columns may differ from row to row.
+        let (mut ranges, mut columns) = (Vec::new(), BTreeSet::new());
+        for (row, binder) in rows.iter().cartesian_product(binders.get(1)) {
+            self.budget().check()?;
+            let range = self.with(&binders[0].name, row, |this| this.range_of(binder))?;
+            columns.extend(range.iter().take(MAX_CELLS as usize + 1));
+            if columns.len() as u64 * rows.len() > MAX_CELLS {
+                return Err(too_large().into());
+            }
+            ranges.push(range);
+        }
+        let axis = |binder: &Binder, values| Axis { name: binder.name.clone(), values };
+        let columns = binders.get(1).map(|binder| axis(binder, columns.into_iter().collect()));
+        let places = rows.iter().enumerate().flat_map(|(index, row)| match &columns {
+            None => vec![Some(vec![row])],
+            Some(columns) => {
+                let place = |column: &Value| {
+                    ranges[index].contains(column).then(|| vec![row.clone(), column.clone()])
+                };
+                columns.values.iter().map(place).collect()
+            }
+        });
+        let cells = self.cells(binders, &places.collect_vec(), cell);
+        Ok(Table {
+            expression: cell.span.of(self.text).to_owned(),
+            rows: axis(&binders[0], rows.iter().collect()),
+            columns,
+            cells,
+        })
+    }
+
+    fn range_of(&mut self, binder: &'a Binder) -> Result<Set, Halt> {
+        Ok(self.operand(binder.domain.expressions()[0])?.set()?.clone())
+    }
+
+    fn cells(
+        &mut self,
+        binders: &'a [Binder],
+        places: &[Option<Vec<Value>>],
+        cell: &'a Expr,
+    ) -> Vec<Result<Option<Evaluation>, Error>> {
+        let evaluate = |this: &mut Self, place: &Vec<Value>| {
+            this.scope.extend(
+                binders.iter().map(|binder| binder.name.as_str()).zip(place.iter().cloned()),
+            );
+            let evaluation = this.conclude(cell);
+            this.scope.clear();
+            evaluation
+        };
+        let mut rehearsal = Rehearsal::new(places.iter().flatten().rev(), places.len() as u64);
+        let (mut weight, mut cells) = (0, Vec::new());
+        for place in places {
+            rehearsal.consider(self, |this, place| {
+                evaluate(this, place).ok()?.value.err().map(Halt::from)
+            });
+            let evaluation = place.as_ref().map(|place| {
+                if let Err(stop) =
+                    self.budget().check().and_then(|()| self.budget().hold(8 * weight))
+                {
+                    return Ok(Evaluation {
+                        value: Err(Unknown::from(stop)),
+                        evidence: Evidence::default(),
+                    });
+                }
+                let instance = || {
+                    binders
+                        .iter()
+                        .zip(place)
+                        .map(|(binder, value)| (binder.name.clone(), Arc::new(value.clone()) as _))
+                        .collect()
+                };
+                let mut evaluation =
+                    evaluate(self, place).map_err(|error| in_instance(error, &instance()))?;
+                evaluation.evidence.truncate(0);
+                weight += evaluation.value.as_ref().map_or(0, Value::weight);
+                Ok(evaluation)
+            });
+            cells.push(evaluation.transpose());
+            self.budget().report(Progress {
+                unit: "cells",
+                done: cells.len() as u64,
+                total: Some(places.len() as u64),
+            });
+        }
+        cells
+    }
+}

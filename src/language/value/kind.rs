@@ -1,0 +1,105 @@
+//! The kinds of value. Only values of one kind compare, so that a slip is never taken for a refutation.
+
+use std::sync::Arc;
+
+use super::Value;
+use crate::position::Position;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Truth,
+    Ordinal,
+    Player,
+    NoMove,
+    /// With its dimension.
+    Cell(usize),
+    Board(usize),
+    Complex,
+    /// With the kind of its members, if it has any.
+    Set(Option<Arc<Self>>),
+}
+
+impl Value {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Truth(_) => Kind::Truth,
+            Self::Ordinal(_) => Kind::Ordinal,
+            Self::Player(_) => Kind::Player,
+            Self::NoMove => Kind::NoMove,
+            Self::Cell(cell) => Kind::Cell(cell.len()),
+            Self::Position(Position::Board(board)) => Kind::Board(board.dimension()),
+            Self::Position(Position::Complex(_)) => Kind::Complex,
+            Self::Set(set) => set.kind(),
+            Self::AtLeast(moves) => moves.found.kind(),
+        }
+    }
+}
+
+impl Kind {
+    /// The kind of the moves of a position.
+    pub fn of_moves(position: &Position) -> Self {
+        match position {
+            Position::Board(board) => Self::Cell(board.dimension()),
+            Position::Complex(_) => Self::Set(Some(Self::Ordinal.into())),
+        }
+    }
+
+    /// The kind that covers both, if values of the two can be compared.
+    pub fn with(&self, other: &Self) -> Option<Self> {
+        match (self, other) {
+            (Self::Set(Some(a)), Self::Set(Some(b))) if !Arc::ptr_eq(a, b) => {
+                Some(Self::Set(Some(a.with(b)?.into())))
+            }
+            (set @ Self::Set(_), Self::Set(None)) | (Self::Set(None), set @ Self::Set(_)) => {
+                Some(set.clone())
+            }
+            (Self::NoMove, bite) | (bite, Self::NoMove) if bite.is_move() => Some(bite.clone()),
+            _ => (self == other).then(|| self.clone()),
+        }
+    }
+
+    fn is_move(&self) -> bool {
+        match self {
+            Self::Set(Some(member)) => **member == Self::Ordinal,
+            _ => matches!(self, Self::Cell(_)),
+        }
+    }
+
+    /// How many sets deep it is.
+    pub fn depth(&self) -> usize {
+        std::iter::successors(Some(self), |kind| match kind {
+            Self::Set(Some(member)) => Some(&**member),
+            _ => None,
+        })
+        .filter(|kind| matches!(kind, Self::Set(_)))
+        .count()
+    }
+
+    /// Its name, with an article.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Truth => "a truth value".into(),
+            Self::Ordinal => "an ordinal".into(),
+            Self::Player => "a player".into(),
+            Self::NoMove => "the absent move none".into(),
+            Self::Cell(dimension) => format!("a cell in {dimension} dimensions"),
+            Self::Board(dimension) => format!("a board in {dimension} dimensions"),
+            Self::Complex => "a complex".into(),
+            Self::Set(None) => "the empty set".into(),
+            Self::Set(Some(member)) => format!("a set of {}", member.plural()),
+        }
+    }
+
+    fn plural(&self) -> String {
+        match self {
+            Self::Truth => "truth values".into(),
+            Self::Ordinal => "ordinals".into(),
+            Self::Player => "players".into(),
+            Self::NoMove => "moves".into(),
+            Self::Cell(dimension) => format!("cells in {dimension} dimensions"),
+            Self::Board(dimension) => format!("boards in {dimension} dimensions"),
+            Self::Complex => "complexes".into(),
+            Self::Set(_) => "sets".into(),
+        }
+    }
+}

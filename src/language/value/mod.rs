@@ -1,0 +1,120 @@
+//! What expressions evaluate to.
+
+mod kind;
+mod set;
+
+use std::cmp::Ordering;
+use std::fmt::{self, Formatter};
+use std::sync::Arc;
+
+pub use kind::Kind;
+pub use set::{Set, SetError};
+
+use crate::ordinal::{Notation, Ordinal, Spell};
+use crate::position::{Cell, Move, Position};
+use crate::proof::{Player, Unknown};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Value {
+    Truth(bool),
+    Ordinal(Ordinal),
+    Player(Player),
+    /// `none`, the move of a P-position.
+    NoMove,
+    Cell(Cell),
+    Position(Position),
+    /// A face is a set too.
+    Set(Set),
+    AtLeast(Arc<SomeMoves>),
+}
+
+/// Winning moves of a position that may have more.
+#[derive(Debug)]
+pub struct SomeMoves {
+    pub position: Position,
+    pub found: Set,
+    pub reason: Unknown,
+}
+
+/// Only so that values can be sorted. The language never compares these, nor puts them in a set.
+impl Ord for SomeMoves {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.position.cmp(&other.position)
+    }
+}
+
+impl PartialOrd for SomeMoves {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for SomeMoves {
+    fn eq(&self, other: &Self) -> bool {
+        self.position == other.position
+    }
+}
+
+impl Eq for SomeMoves {}
+
+impl Value {
+    /// Why this value may be incomplete, if it may.
+    pub fn doubt(&self) -> Option<&Unknown> {
+        if let Self::AtLeast(moves) = self { Some(&moves.reason) } else { None }
+    }
+
+    /// Roughly the bytes that this holds.
+    pub fn weight(&self) -> u64 {
+        size_of::<Self>() as u64
+            + match self {
+                Self::Truth(_) | Self::Player(_) | Self::NoMove => 0,
+                Self::Ordinal(ordinal) => ordinal.weight(),
+                Self::Cell(cell) => cell.iter().map(|at| 16 + at.weight() / 4).sum(),
+                Self::Position(position) => position.weight(),
+                Self::Set(set) => set.weight(),
+                Self::AtLeast(moves) => moves.position.weight() + moves.found.weight(),
+            }
+    }
+}
+
+impl From<bool> for Value {
+    fn from(truth: bool) -> Self {
+        Self::Truth(truth)
+    }
+}
+
+impl From<Ordinal> for Value {
+    fn from(ordinal: Ordinal) -> Self {
+        Self::Ordinal(ordinal)
+    }
+}
+
+impl From<Move> for Value {
+    fn from(bite: Move) -> Self {
+        match bite {
+            Move::Cell(cell) => Self::Cell(cell),
+            Move::Face(face) => Self::Set(Set::of_face(&face)),
+        }
+    }
+}
+
+impl Spell for Value {
+    fn spell(&self, notation: Notation, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut words = |words: &dyn fmt::Display| match notation {
+            Notation::Latex => write!(f, "\\mbox{{{words}}}"),
+            _ => write!(f, "{words}"),
+        };
+        match self {
+            Self::Truth(truth) => words(truth),
+            Self::Player(player) => words(player),
+            Self::NoMove => words(&"none"),
+            Self::AtLeast(moves) => {
+                words(&"at least ").and_then(|()| moves.found.spell(notation, f))
+            }
+            Self::Ordinal(ordinal) => ordinal.spell(notation, f),
+            Self::Cell(cell) => cell.spell(notation, f),
+            Self::Position(position) => position.spell(notation, f),
+            Self::Set(set) => set.spell(notation, f),
+        }
+    }
+}

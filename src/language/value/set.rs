@@ -1,0 +1,256 @@
+//! Finite sets. A range of numbers is kept by its ends, however long it is.
+
+use std::cmp::Ordering;
+use std::fmt::{self, Formatter};
+use std::ops::Range;
+use std::sync::Arc;
+
+use itertools::{Either, Itertools};
+use num_bigint::BigUint;
+use num_traits::{ToPrimitive, Zero};
+
+use super::{Kind, Value};
+use crate::language::syntax::MAX_DEPTH;
+use crate::ordinal::{Notation, Ordinal, Spell};
+use crate::position::Face;
+
+#[derive(Clone, Debug)]
+pub struct Set(Arc<Contents>);
+
+#[derive(Debug)]
+struct Contents {
+    members: Members,
+    /// Known even for some empty sets, such as the moves of a P-position.
+    member_kind: Option<Arc<Kind>>,
+    /// A member that was written twice, which a face does not allow.
+    repeated: Option<Value>,
+    weight: u64,
+}
+
+#[derive(Debug)]
+enum Members {
+    /// Sorted and distinct.
+    Listed(Vec<Value>),
+    /// Not empty.
+    Range(Range<BigUint>),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SetError {
+    #[error("a set holds one kind of value, but this mixes {} with {}", .0.name(), .1.name())]
+    Mixed(Kind, Kind),
+    #[error("too large: the limit for a set other than a range is 1,000,000 members and 128 MiB")]
+    TooLarge,
+    #[error("nested too deeply: the limit is {MAX_DEPTH} levels")]
+    TooDeep,
+}
+
+impl Set {
+    pub const MAX_MEMBERS: usize = 1_000_000;
+    const MAX_WEIGHT: u64 = 128 << 20;
+
+    /// The set of these values, which are all of `member_kind` if that is given.
+    pub fn new(
+        values: impl IntoIterator<Item = Value>,
+        mut member_kind: Option<Kind>,
+    ) -> Result<Self, SetError> {
+        let (mut members, mut weight) = (Vec::new(), 0);
+        for value in values {
+            member_kind = Some(merge(member_kind.as_ref(), &value.kind())?);
+            weight += value.weight();
+            if members.len() == Self::MAX_MEMBERS || weight > Self::MAX_WEIGHT {
+                return Err(SetError::TooLarge);
+            }
+            members.push(value);
+        }
+        if member_kind.as_ref().is_some_and(|kind| kind.depth() >= MAX_DEPTH) {
+            return Err(SetError::TooDeep);
+        }
+        members.sort();
+        let repeated = members.iter().tuple_windows().find(|(a, b)| a == b).map(|(a, _)| a.clone());
+        members.dedup();
+        let (members, member_kind) = (Members::Listed(members), member_kind.map(Arc::new));
+        Ok(Self(Arc::new(Contents { members, member_kind, repeated, weight })))
+    }
+
+    /// The numbers from `start` up to but without `end`.
+    pub fn range(start: BigUint, end: BigUint) -> Self {
+        let weight = (start.bits() + end.bits()) / 8 + 100;
+        Self::of_ordinals(
+            if start < end { Members::Range(start..end) } else { Members::Listed(Vec::new()) },
+            weight,
+        )
+    }
+
+    pub fn of_face(face: &Face) -> Self {
+        let vertices =
+            face.vertices().iter().map(|&vertex| Ordinal::from(vertex).into()).collect_vec();
+        let weight = vertices.iter().map(Value::weight).sum();
+        Self::of_ordinals(Members::Listed(vertices), weight)
+    }
+
+    fn of_ordinals(members: Members, weight: u64) -> Self {
+        Self(Arc::new(Contents {
+            members,
+            member_kind: Some(Kind::Ordinal.into()),
+            repeated: None,
+            weight,
+        }))
+    }
+
+    pub fn kind(&self) -> Kind {
+        Kind::Set(self.0.member_kind.clone())
+    }
+
+    pub fn member_kind(&self) -> Option<&Kind> {
+        self.0.member_kind.as_deref()
+    }
+
+    pub fn repeated(&self) -> Option<&Value> {
+        self.0.repeated.as_ref()
+    }
+
+    pub fn weight(&self) -> u64 {
+        self.0.weight
+    }
+
+    pub fn as_range(&self) -> Option<&Range<BigUint>> {
+        match &self.0.members {
+            Members::Range(range) => Some(range),
+            Members::Listed(_) => None,
+        }
+    }
+
+    pub fn count(&self) -> BigUint {
+        match &self.0.members {
+            Members::Listed(members) => members.len().into(),
+            Members::Range(range) => &range.end - &range.start,
+        }
+    }
+
+    /// The count, or the greatest machine number if it is greater.
+    pub fn len(&self) -> u64 {
+        self.count().to_u64().unwrap_or(u64::MAX)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.count().is_zero()
+    }
+
+    /// The members, least first.
+    pub fn iter(&self) -> impl Iterator<Item = Value> {
+        match &self.0.members {
+            Members::Listed(members) => Either::Left(members.iter().cloned()),
+            Members::Range(Range { start, end }) => {
+                let next = move |n: &BigUint| Some(n + 1u8).filter(|n| n < end);
+                let numbers = std::iter::successors(Some(start.clone()), next);
+                Either::Right(numbers.map(|n| Ordinal::natural(n).into()))
+            }
+        }
+    }
+
+    /// Up to so many members from the end, greatest first.
+    pub fn greatest(&self, most: u64) -> Vec<Value> {
+        match &self.0.members {
+            Members::Listed(members) => members.iter().rev().take(most as usize).cloned().collect(),
+            Members::Range(range) => (1..=most.min(self.len()))
+                .map(|back| Ordinal::natural(&range.end - back).into())
+                .collect(),
+        }
+    }
+
+    pub fn contains(&self, value: &Value) -> bool {
+        match (&self.0.members, value) {
+            (Members::Listed(members), _) => members.binary_search(value).is_ok(),
+            (Members::Range(range), Value::Ordinal(n)) => {
+                n.to_natural().is_some_and(|n| range.contains(&n))
+            }
+            (Members::Range(_), _) => false,
+        }
+    }
+
+    pub fn union(&self, other: &Self) -> Result<Self, SetError> {
+        let kind = self.common_kind(other)?;
+        match (self.as_range(), other.as_range()) {
+            (Some(a), Some(b)) if a.start <= b.end && b.start <= a.end => {
+                Ok(Self::range((&a.start).min(&b.start).clone(), (&a.end).max(&b.end).clone()))
+            }
+            (Some(_), _) if other.is_empty() => Ok(self.clone()),
+            (_, Some(_)) if self.is_empty() => Ok(other.clone()),
+            _ => Self::new(self.iter().merge(other.iter()).dedup(), kind),
+        }
+    }
+
+    pub fn intersection(&self, other: &Self) -> Result<Self, SetError> {
+        let kind = self.common_kind(other)?;
+        match (self.as_range(), other.as_range()) {
+            (Some(a), Some(b)) => {
+                Ok(Self::range((&a.start).max(&b.start).clone(), (&a.end).min(&b.end).clone()))
+            }
+            (Some(_), None) => other.intersection(self),
+            (None, _) => Self::new(self.iter().filter(|member| other.contains(member)), kind),
+        }
+    }
+
+    pub fn difference(&self, other: &Self) -> Result<Self, SetError> {
+        let kind = self.common_kind(other)?;
+        if let (Some(a), Some(b)) = (self.as_range(), other.as_range()) {
+            let below = Self::range(a.start.clone(), (&a.end).min(&b.start).clone());
+            return below.union(&Self::range((&a.start).max(&b.end).clone(), a.end.clone()));
+        }
+        Self::new(self.iter().filter(|member| !other.contains(member)), kind)
+    }
+
+    fn common_kind(&self, other: &Self) -> Result<Option<Kind>, SetError> {
+        match other.member_kind() {
+            Some(kind) => merge(self.member_kind(), kind).map(Some),
+            None => Ok(self.member_kind().cloned()),
+        }
+    }
+}
+
+fn merge(so_far: Option<&Kind>, kind: &Kind) -> Result<Kind, SetError> {
+    let so_far = so_far.unwrap_or(kind);
+    so_far.with(kind).ok_or_else(|| SetError::Mixed(so_far.clone(), kind.clone()))
+}
+
+impl Ord for Set {
+    fn cmp(&self, other: &Self) -> Ordering {
+        match (self.as_range(), other.as_range()) {
+            (Some(a), Some(b)) => (&a.start, &a.end).cmp(&(&b.start, &b.end)),
+            _ => self.iter().cmp(other.iter()),
+        }
+    }
+}
+
+impl PartialOrd for Set {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Set {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Set {}
+
+impl Spell for Set {
+    fn spell(&self, notation: Notation, f: &mut Formatter<'_>) -> fmt::Result {
+        const SHORT: u64 = 10;
+        let (open, dots, close) =
+            notation.pick(("{", "..", "}"), ("{", "..", "}"), ("\\{", ", \\dots, ", "\\}"));
+        match self.as_range() {
+            Some(range) if self.len() > SHORT => {
+                write!(f, "{open}{}{dots}{}{close}", range.start, &range.end - 1u8)
+            }
+            _ => {
+                let members =
+                    self.iter().format_with(", ", |member, write| write(&member.spelled(notation)));
+                write!(f, "{open}{members}{close}")
+            }
+        }
+    }
+}

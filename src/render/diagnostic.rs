@@ -1,0 +1,66 @@
+//! Errors that show the line and point at the place, and notes.
+
+use std::fmt::Write;
+
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+
+use super::prose::{Prose, Tone};
+use crate::language::Error;
+use crate::language::report::Report;
+use crate::language::syntax::Source;
+
+/// A table can have an error in every cell.
+const MOST_ERRORS: usize = 5;
+/// How many bytes of a long line are shown before the place, of the place, and after it.
+const CONTEXT: usize = 70;
+
+pub fn remarks(prose: Prose, report: &Report, file: Option<&str>) -> String {
+    let mut text = String::new();
+    for note in &report.notes {
+        let place = file
+            .map(|file| format!(" ({}, line {})", prose.words(file), report.line()))
+            .unwrap_or_default();
+        let _ =
+            writeln!(text, "{}: {}{place}", prose.paint(Tone::Strong, "note"), prose.message(note));
+    }
+    let mut errors = report.errors();
+    text.extend(
+        errors
+            .by_ref()
+            .take(MOST_ERRORS)
+            .map(|error| self::error(prose, error, &report.source, file)),
+    );
+    match errors.count() {
+        0 => text,
+        more => text + &failure(prose, &format!("{more} more cells of this table are errors")),
+    }
+}
+
+pub fn failure(prose: Prose, cause: &str) -> String {
+    format!("{}: {}\n", prose.paint(Tone::Bad, "error"), prose.words(cause))
+}
+
+pub fn error(prose: Prose, error: &Error, source: &Source, file: Option<&str>) -> String {
+    let (fault, text) = (error.fault(), &source.text);
+    let start = text.floor_char_boundary(fault.span.start);
+    let (line, column) = source.locate(start);
+    let line_start = text[..start].rfind('\n').map_or(0, |end| end + 1);
+    let line_end = text[start..].find('\n').map_or(text.len(), |end| start + end);
+    let end = text.floor_char_boundary(fault.span.end.clamp(start, line_end).min(start + CONTEXT));
+    let from = text.ceil_char_boundary(start.saturating_sub(CONTEXT)).max(line_start);
+    let to = text.floor_char_boundary(end + CONTEXT).min(line_end);
+    let dots = |is_cut: bool| if is_cut { "..." } else { "" };
+    let before = format!("{}{}", dots(from > line_start), prose.words(&text[from..start]));
+    let place = prose.words(&text[start..end]);
+    let shown = format!("{before}{place}{}{}", prose.words(&text[end..to]), dots(to < line_end));
+
+    let mark = AnnotationKind::Primary.span(before.len()..before.len() + place.len());
+    let snippet = Snippet::source(shown).line_start(line).annotation(mark);
+    // The origin is given by hand, since the snippet may start in the middle of its line.
+    let origin = file.map(|file| Origin::path(prose.words(file)).line(line).char_column(column));
+    let help = fault.help.iter().map(|help| Level::HELP.message(prose.message(help)));
+    let title = Level::ERROR.primary_title(prose.message(&fault.message));
+    let group = title.elements(origin).element(snippet).elements(help);
+    let renderer = if prose.color { Renderer::styled() } else { Renderer::plain() };
+    renderer.term_width(8 * CONTEXT).render(&[group]) + "\n"
+}

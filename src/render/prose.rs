@@ -1,0 +1,141 @@
+//! Words and mathematics for a terminal.
+
+use std::fmt::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+
+use super::ascii::transliterate;
+use crate::ordinal::{Notation, Spell};
+use crate::proof::{Message, Piece, Standing};
+
+/// How one stream takes its text.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Prose {
+    pub ascii: bool,
+    pub color: bool,
+}
+
+/// What a stretch of text is to the reader.
+#[derive(Clone, Copy, Debug)]
+pub enum Tone {
+    Strong,
+    Aside,
+    Good,
+    Bad,
+    Doubtful,
+}
+
+impl Prose {
+    /// The width at which paragraphs wrap.
+    const WIDTH: usize = 100;
+    /// In a sentence, mathematics and quoted input are cut short after so many bytes.
+    const LONGEST_QUOTE: usize = 400;
+
+    pub fn notation(self) -> Notation {
+        if self.ascii { Notation::Ascii } else { Notation::Unicode }
+    }
+
+    pub fn paint(self, tone: Tone, text: &str) -> String {
+        let style = match tone {
+            _ if !self.color => Style::new(),
+            Tone::Strong => Style::new().bold(),
+            Tone::Aside => Style::new().dimmed(),
+            Tone::Good => AnsiColor::Green.on_default().bold(),
+            Tone::Bad => AnsiColor::Red.on_default().bold(),
+            Tone::Doubtful => AnsiColor::Yellow.on_default().bold(),
+        };
+        format!("{style}{text}{style:#}")
+    }
+
+    /// Text on one line that can do nothing to a terminal, whoever wrote it.
+    pub fn words(self, text: &str) -> String {
+        let mut safe = String::with_capacity(text.len());
+        for c in text.chars() {
+            match c {
+                '\t' | '\n' => safe.push(' '),
+                _ if is_control(c) => safe.extend(c.escape_unicode()),
+                _ => safe.push(c),
+            }
+        }
+        if self.ascii { transliterate(&safe) } else { safe }
+    }
+
+    /// Mathematics in full, so that it parses back.
+    pub fn math(self, math: &dyn Spell) -> String {
+        let text = fmt::from_fn(|f| math.spell(self.notation(), f)).to_string();
+        if self.ascii && !text.is_ascii() { transliterate(&text) } else { text }
+    }
+
+    /// Mathematics for the middle of a sentence.
+    pub fn brief(self, math: &dyn Spell) -> String {
+        self.words(&clip(fmt::from_fn(|f| math.spell(self.notation(), f))))
+    }
+
+    /// Something that the user wrote, on one line and of a bearable length.
+    pub fn quote(self, text: &str) -> String {
+        self.words(&clip(text.lines().map(str::trim).format(" ")))
+    }
+
+    pub fn message(self, message: &Message) -> String {
+        let piece = |piece| match piece {
+            Piece::Words(words) => self.words(words),
+            Piece::Code(code) => format!("`{}`", self.quote(code)),
+            Piece::Math(math) => self.brief(math),
+        };
+        message.pieces().into_iter().map(piece).collect()
+    }
+
+    /// A message as a sentence of its own.
+    pub fn sentence(self, message: &Message) -> String {
+        let mut text = self.message(message) + ".";
+        if let (Some(Piece::Words(_)), Some(first)) = (message.pieces().first(), text.get_mut(..1))
+        {
+            first.make_ascii_uppercase();
+        }
+        text
+    }
+
+    /// Wraps a paragraph. Its first line follows `first`, and its others follow `others`.
+    pub fn paragraph(text: &str, first: &str, others: &str) -> String {
+        let options = textwrap::Options::new(Self::WIDTH.max(others.chars().count() + 40));
+        let options = options.initial_indent(first).subsequent_indent(others).break_words(false);
+        textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
+    }
+}
+
+/// Whether a character would steer a terminal or reorder the text around it.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// What a result of this standing rests on.
+pub fn basis(standing: Standing) -> &'static str {
+    match standing {
+        Standing::Elementary => "elementary reasoning",
+        Standing::Computed => "this program's search",
+        Standing::Published => "a published theorem",
+        Standing::HuddlestonShurman => "Huddleston and Shurman",
+        Standing::Cited => "a cited search",
+        Standing::Notes => "unrefereed notes",
+    }
+}
+
+/// The start of a text, without the cost of writing the rest.
+fn clip(text: impl fmt::Display) -> String {
+    struct Clipped(String);
+
+    impl Write for Clipped {
+        fn write_str(&mut self, more: &str) -> fmt::Result {
+            let fits = more.floor_char_boundary(Prose::LONGEST_QUOTE - self.0.len());
+            self.0.push_str(&more[..fits]);
+            if fits == more.len() { Ok(()) } else { Err(fmt::Error) }
+        }
+    }
+
+    let mut clipped = Clipped(String::new());
+    match write!(clipped, "{text}") {
+        Ok(()) => clipped.0,
+        Err(fmt::Error) => clipped.0 + "…",
+    }
+}

@@ -1,0 +1,222 @@
+//! Results as plain text.
+
+use std::fmt::Write;
+
+use bytesize::ByteSize;
+use itertools::Itertools;
+
+use super::prose::{Prose, Tone, basis};
+use super::{help, tree};
+use crate::language::report::{Analysis, Claim, Evaluation, Outcome, Tally, describe};
+use crate::language::settings::Settings;
+use crate::proof::{Derivation, Evidence, Player, Proved, Standing, Unknown};
+use crate::theorems::symmetry;
+
+/// In a script, which the reader does not have in view, a claim is repeated beside its verdict.
+pub fn outcome(prose: Prose, outcome: &Outcome, is_script: bool) -> String {
+    match outcome {
+        Outcome::Value(evaluation) => value(prose, evaluation),
+        Outcome::Position(analysis, evidence) => position(prose, analysis, evidence),
+        Outcome::Claim(claim) => self::claim(prose, claim, is_script),
+        Outcome::Explain(subject, steps) => {
+            let answer = match &**subject {
+                Outcome::Position(analysis, _) => {
+                    headline(prose, analysis) + &lack_of_move(prose, analysis)
+                }
+                subject => self::outcome(prose, subject, is_script),
+            };
+            answer + &tree::draw(prose, steps)
+        }
+        Outcome::Set(settings, true) => self::settings(settings),
+        Outcome::Help(page) => help::page(prose, page),
+        Outcome::Show(position, _) => prose.math(position) + "\n",
+        Outcome::Table(table) => {
+            table.cells.iter().flatten().flatten().map(|cell| value(prose, cell)).collect()
+        }
+        Outcome::Let(..)
+        | Outcome::Set(..)
+        | Outcome::Play(_)
+        | Outcome::Quit
+        | Outcome::Error(_) => String::new(),
+    }
+}
+
+fn unknown(prose: Prose, unknown: &Unknown) -> String {
+    format!("{}. {}\n", prose.paint(Tone::Doubtful, "unknown"), prose.sentence(&unknown.reason))
+}
+
+fn rests_on(prose: Prose, standing: Option<Standing>) -> String {
+    let line =
+        |standing| prose.paint(Tone::Aside, &format!("  Rests on {}.", basis(standing))) + "\n";
+    standing.map(line).unwrap_or_default()
+}
+
+fn value(prose: Prose, Evaluation { value, evidence }: &Evaluation) -> String {
+    match value {
+        Ok(value) => {
+            let doubt = value
+                .doubt()
+                .map(|reason| format!("  There may be more: {}.\n", prose.message(&reason.reason)));
+            format!(
+                "{}\n{}{}",
+                prose.math(value),
+                doubt.unwrap_or_default(),
+                rests_on(prose, evidence.rests_on())
+            )
+        }
+        Err(reason) => unknown(prose, reason),
+    }
+}
+
+fn headline(prose: Prose, Analysis { position, winner, bite }: &Analysis) -> String {
+    let wins =
+        |player| format!("the {} wins", prose.paint(Tone::Strong, &format!("{player} player")));
+    let verdict = match (winner, bite) {
+        (Err(reason), _) => unknown(prose, reason),
+        (Ok(_), Some(Ok(Proved { value: bite, .. }))) => {
+            let rest =
+                position.bite(bite).map(|rest| format!(", which leaves {}", prose.brief(&rest)));
+            let bite = prose.paint(Tone::Strong, &prose.math(bite));
+            format!("{} by biting {bite}{}.\n", wins(Player::First), rest.unwrap_or_default())
+        }
+        (Ok(winner), Some(Err(_))) => {
+            let name = leading_step(&winner.derivation).rule().name;
+            format!(
+                "{}, by {}. That proof names no move.\n",
+                wins(Player::First),
+                prose.words(&in_sentence(name))
+            )
+        }
+        (Ok(winner), None) => format!("{}.\n", wins(winner.value)),
+    };
+    format!("{}: {verdict}", prose.math(position))
+}
+
+/// The name of a rule after "by".
+fn in_sentence(name: &str) -> String {
+    match name {
+        "Strategy stealing" | "Unique height" | "Periodicity" | "Exhaustive search" => {
+            name.to_lowercase()
+        }
+        _ => format!("the rule \"{name}\""),
+    }
+}
+
+fn lack_of_move(prose: Prose, analysis: &Analysis) -> String {
+    let Some(Err(reason)) = &analysis.bite else { return String::new() };
+    let advice =
+        if reason.is_for_want_of_effort() { "; `move(...)` searches for longer" } else { "" };
+    Prose::paragraph(
+        &format!("No move was found: {}{advice}.", prose.message(&reason.reason)),
+        "  ",
+        "    ",
+    )
+}
+
+/// The first step that does more than turn the board.
+fn leading_step(derivation: &Derivation) -> &Derivation {
+    match derivation.premises() {
+        [turned] if derivation.is_by(&symmetry::RULE) => turned,
+        _ => derivation,
+    }
+}
+
+fn position(prose: Prose, analysis: &Analysis, evidence: &Evidence) -> String {
+    let mut text = headline(prose, analysis);
+    for (derivation, heading) in analysis.derivations().into_iter().zip(["Why", "The move"]) {
+        let leading = leading_step(derivation);
+        let steps = [derivation, leading].into_iter().dedup_by(|a, b| a.is(b));
+        let why = steps.map(|step| prose.message(step.message())).join(", where ");
+        text += &Prose::paragraph(&format!("{heading}: {why}."), "  ", "    ");
+    }
+    text += &lack_of_move(prose, analysis);
+    // An elementary reason has just been given in full.
+    let standing = analysis.rests_on().max(evidence.rests_on()).filter(|_| analysis.winner.is_ok());
+    text + &rests_on(prose, standing.filter(|&standing| standing > Standing::Elementary))
+}
+
+fn claim(prose: Prose, claim: &Claim, is_script: bool) -> String {
+    let tone = match claim.truth {
+        Err(_) => Tone::Doubtful,
+        Ok(_) if claim.went_as_expected() => Tone::Good,
+        Ok(_) => Tone::Bad,
+    };
+    let mut text = prose.paint(tone, claim.verdict());
+    if !claim.expected && claim.truth.is_ok() {
+        text += if claim.went_as_expected() {
+            ", as expected"
+        } else {
+            ", though expected to be false"
+        };
+    }
+    if let Some(subject) = claim.label.as_ref().or(is_script.then_some(&claim.proposition)) {
+        let _ = write!(text, ": {}", prose.quote(subject));
+    }
+    if let Some(standing) = claim.rests_on {
+        text += &prose.paint(Tone::Aside, &format!("  (rests on {})", basis(standing)));
+    }
+    text.push('\n');
+    let mut detail = |sentence: String| text += &Prose::paragraph(&sentence, "  ", "    ");
+    match &claim.truth {
+        Err(reason) => detail(prose.sentence(&reason.reason)),
+        Ok(truth) => {
+            if !claim.instance.is_empty() {
+                let role = if *truth { "Witness" } else { "Counterexample" };
+                detail(format!("{role}: {}.", prose.message(&describe(&claim.instance))));
+            }
+            if !truth && !claim.values.is_empty() {
+                let values = claim.values.iter().map(|(part, value)| {
+                    format!("`{}` is {}", prose.quote(part), prose.brief(value))
+                });
+                detail(format!(
+                    "{} {}.",
+                    if claim.instance.is_empty() { "In fact" } else { "There" },
+                    values.format(", and ")
+                ));
+            }
+        }
+    }
+    text
+}
+
+fn settings(Settings { time_limit, memory_limit, cited }: &Settings) -> String {
+    let (time, memory) = (
+        time_limit.unwrap_or_default().as_secs_f64(),
+        ByteSize(*memory_limit).display().si_short(),
+    );
+    format!(
+        "time-limit {time}\nmemory-limit {memory}\ncited {}\n",
+        if *cited { "on" } else { "off" }
+    )
+}
+
+pub fn tally(prose: Prose, tally: &Tally) -> String {
+    let Tally { proved, refuted, undecided, surprises } = tally;
+    let claims = if tally.total() == 1 { "claim" } else { "claims" };
+    let mut text = format!(
+        "{} {claims}: {proved} proved, {refuted} refuted, {undecided} undecided",
+        tally.total()
+    );
+    text += &match surprises.len() {
+        0 if tally.total() == 1 => format!("; {}.\n", prose.paint(Tone::Good, "as expected")),
+        0 => format!("; {}.\n", prose.paint(Tone::Good, "all as expected")),
+        count => format!("; {}:\n", prose.paint(Tone::Bad, &format!("{count} not as expected"))),
+    };
+    for surprise in surprises {
+        let file = surprise
+            .file
+            .as_ref()
+            .map(|file| format!("{}, ", prose.words(file)))
+            .unwrap_or_default();
+        let label = surprise
+            .label
+            .as_ref()
+            .map(|label| format!(" \"{}\"", prose.quote(label)))
+            .unwrap_or_default();
+        let verdict =
+            surprise.truth.map_or("undecided", |truth| if truth { "proved" } else { "refuted" });
+        let keyword = if surprise.expected { "claim" } else { "refute" };
+        let _ = writeln!(text, "  {file}line {}: {keyword}{label} was {verdict}", surprise.line);
+    }
+    text
+}

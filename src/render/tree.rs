@@ -1,0 +1,79 @@
+//! Derivations as a tree of text.
+
+use std::collections::HashSet;
+
+use super::prose::{Prose, Tone, basis};
+use crate::proof::Derivation;
+
+/// Of more premises than this, only the first are shown.
+const MOST_PREMISES: usize = 8;
+const MOST_DEPTH: usize = 12;
+/// After so many steps, whatever is left is only counted.
+const MOST_STEPS: usize = 60;
+
+pub fn draw(prose: Prose, steps: &[Derivation]) -> String {
+    let mut tree = Tree { prose, text: String::new(), stated: HashSet::new(), shown: 0 };
+    tree.branches(steps, "", 0);
+    tree.text
+}
+
+struct Tree {
+    prose: Prose,
+    text: String,
+    /// A rule is stated where it is first used.
+    stated: HashSet<(&'static str, &'static str)>,
+    shown: usize,
+}
+
+impl Tree {
+    fn branches(&mut self, steps: &[Derivation], margin: &str, depth: usize) {
+        let [fork, corner, trunk] =
+            if self.prose.ascii { ["|- ", "`- ", "|  "] } else { ["├─ ", "└─ ", "│  "] };
+        let most = if steps.len() > MOST_PREMISES { MOST_PREMISES - 2 } else { steps.len() };
+        for (index, step) in steps.iter().enumerate() {
+            if index == most || depth == MOST_DEPTH || self.shown >= MOST_STEPS {
+                let count = count(&steps[index..]);
+                let noun = if count == 1 { "step" } else { "steps" };
+                let fold = format!("{count} more {noun}; --format json has the whole tree");
+                self.text += &format!("{margin}{corner}{}\n", self.prose.paint(Tone::Aside, &fold));
+                return;
+            }
+            let (joint, below) =
+                if index + 1 == steps.len() { (corner, "   ") } else { (fork, trunk) };
+            let inner = format!("{margin}{below}");
+            let beside =
+                format!("{inner}{}", if step.premises().is_empty() { "   " } else { trunk });
+            self.step(step, &format!("{margin}{joint}"), &beside);
+            self.branches(step.premises(), &inner, depth + 1);
+        }
+    }
+
+    fn step(&mut self, step: &Derivation, first: &str, others: &str) {
+        let (prose, rule) = (self.prose, step.rule());
+        let name = prose.paint(Tone::Strong, &prose.words(rule.name));
+        self.text += &Prose::paragraph(
+            &format!("{name}: {}.", prose.message(step.message())),
+            first,
+            others,
+        );
+        self.shown += 1;
+        if self.stated.insert((rule.name, rule.statement)) {
+            let source = format!(
+                "Source: {}. Standing: {} ({}).",
+                rule.source,
+                rule.standing,
+                basis(rule.standing)
+            );
+            for text in [format!("The rule: {}", rule.statement), source] {
+                for line in Prose::paragraph(&prose.words(&text), others, others).lines() {
+                    self.text +=
+                        &format!("{others}{}\n", prose.paint(Tone::Aside, &line[others.len()..]));
+                }
+            }
+        }
+    }
+}
+
+fn count(steps: &[Derivation]) -> usize {
+    steps.iter().map(|step| 1 + count(step.premises())).sum()
+}

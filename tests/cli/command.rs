@@ -1,0 +1,1 @@
+//! Flags, files, streams and exit statuses.

@@ -1,0 +1,60 @@
+//! Running the binary.
+
+use std::fmt::{self, Display, Formatter};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+/// All that a run leaves behind. It prints as a transcript, for snapshots.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Run {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// The command, with settings that do not depend on the machine.
+pub fn command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_chomp"));
+    command.args(["--memory-limit", "2G", "--threads", "2"]);
+    command.current_dir(env!("CARGO_MANIFEST_DIR")).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// Runs `chomp` with these arguments and this on standard input.
+pub fn chomp(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut command = command();
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = std::thread::scope(|scope| {
+        // The command may well end without reading it all.
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    let status = output.status.code().expect("it ends by itself");
+    Run { status, stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// The objects that a script gives under `--format json`.
+pub fn json(script: impl AsRef<[u8]>) -> Vec<Value> {
+    chomp(&["--format", "json"], script).objects()
+}
+
+impl Run {
+    pub fn objects(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+impl Display for Run {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.stdout)?;
+        if !self.stderr.is_empty() {
+            write!(f, "--- standard error\n{}", self.stderr)?;
+        }
+        write!(f, "--- status {}", self.status)
+    }
+}

@@ -1,0 +1,7 @@
+//! The `chomp` command, run as a user would run it.
+
+mod command;
+mod formats;
+mod games;
+mod harness;
+mod manual;

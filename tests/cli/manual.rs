@@ -1,0 +1,1 @@
+//! The help, the man page and the transcripts in the docs.
