@@ -2,7 +2,7 @@
 
 use super::plan::{Goal, Method};
 use super::shape::Shape;
-use super::{count, space};
+use super::{count, plane, space};
 use crate::budget::Estimate;
 
 const NANOSECOND: f64 = 1e-9;
@@ -20,15 +20,12 @@ pub fn methods(shape: &Shape, goal: Goal, allowed: usize) -> Vec<(Method, Estima
         methods.extend(heights(shape, &sizes, goal.thorough));
         sizes
     } else {
-        let heads = count::in_space(&shape.lines);
-        let positions = heads[shape.lines.len()];
-        let tails = |split: usize| count::in_space(&shape.lines[split..]).pop().unwrap_or(1.0);
-        let sizes =
-            Sizes::new(shape, positions, if positions.is_finite() { tails(1) } else { positions });
-        if !goal.values && positions.is_finite() {
-            let split = heads.iter().rposition(|&heads| heads * heads <= 16.0 * positions);
-            let split = split.unwrap_or(0).max(1);
-            methods.push(space_sieve(shape, &sizes, split, heads[split], tails(split)));
+        let (heads, tails) = (count::heads(&shape.lines), count::tails(&shape.lines));
+        let sizes = Sizes::new(shape, tails[0].max(heads[shape.lines.len()]), tails[1]);
+        let mut head_cells = 0.0;
+        for (split, line) in (1..).zip(&shape.lines) {
+            head_cells += line.length as f64;
+            methods.push(space_sieve(&sizes, split, head_cells, heads[split], tails[split]));
         }
         sizes
     };
@@ -92,7 +89,7 @@ fn heights(shape: &Shape, sizes: &Sizes, thorough: bool) -> Option<(Method, Esti
     let rows = &shape.lines;
     // A height exceeds row 1 by at most one more than the cells below that, and is kept in 16 bits.
     let excess = width.min(cells - width - rows.get(1)?.length as f64 + 1.0);
-    if rows.len() > 12 || excess >= f64::from(u16::MAX) {
+    if rows.len() > plane::thin::MAX_ROWS || excess >= f64::from(u16::MAX) {
         return None;
     }
     let runs = count::in_plane(&rows[2..]);
@@ -107,14 +104,13 @@ fn heights(shape: &Shape, sizes: &Sizes, thorough: bool) -> Option<(Method, Esti
 }
 
 fn space_sieve(
-    shape: &Shape,
     sizes: &Sizes,
     split: usize,
+    head_cells: f64,
     heads: f64,
     tails: f64,
 ) -> (Method, Estimate) {
     let Sizes { lines, cells, .. } = *sizes;
-    let head_cells: f64 = shape.lines[..split].iter().map(|line| line.length as f64).sum();
     let block = cells * (10.0 + (lines - split as f64) / 2.0) + heads * split as f64 / 100.0;
     let work = heads * head_cells * 15.0 + tails * block + sizes.p_positions() * cells * 4.0;
     let seconds = (3000.0 * lines + work) * NANOSECOND;

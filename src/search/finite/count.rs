@@ -1,9 +1,16 @@
 //! How many sub-positions a shape has. Every estimate rests on this.
 
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
 use super::shape::{Line, carriers};
 
 /// A count that reaches this is given as infinite.
 const COUNTLESS: f64 = 1e30;
+
+/// So is a count of more lines than this in space, where a bite costs a step for each line.
+const MAX_SAMPLED: usize = 2048;
 
 /// The number of sub-positions of consecutive `rows` of a plane shape, the empty one included.
 pub fn in_plane(rows: &[Line]) -> f64 {
@@ -49,46 +56,63 @@ fn add_columns(ways: &mut [f64], tallest: usize, width: u64) {
     }
 }
 
-/// For `k` from 0 to their number, about how many ways there are to fill the first `k` of `lines`.
+/// For each `k` up to their number, about how many ways there are to fill `lines[..k]`.
+pub fn heads(lines: &[Line]) -> Vec<f64> {
+    let carriers = carriers(lines);
+    sample(lines.len(), |k, before| {
+        0..=carriers[k].iter().map(|&j| before[j]).fold(lines[k].length, u64::min)
+    })
+}
+
+/// For each `k` up to their number, about how many ways there are to fill `lines[k..]`.
+pub fn tails(lines: &[Line]) -> Vec<f64> {
+    let turn = |k: usize| lines.len() - 1 - k;
+    let mut carried = vec![Vec::new(); lines.len()];
+    for (k, carriers) in carriers(lines).into_iter().enumerate() {
+        carriers.into_iter().for_each(|j| carried[turn(j)].push(turn(k)));
+    }
+    let mut counts = sample(lines.len(), |k, before| {
+        carried[k].iter().map(|&j| before[j]).fold(0, u64::max)..=lines[turn(k)].length
+    });
+    counts.reverse();
+    counts
+}
+
+/// For each `k` up to `len`, about how many lists of `k` numbers there are, given the `choices` for
+/// each place in view of those before it.
 ///
-/// An exact count can cost as much as a small search. This one extends an evenly spaced sample
-/// line by line, so it is exact only while the sample holds every way.
-pub fn in_space(lines: &[Line]) -> Vec<f64> {
-    const CELLS_COPIED: usize = 1 << 20;
-    let most = (CELLS_COPIED / lines.len().pow(2).max(1)).clamp(1, 512);
+/// An exact count can cost as much as a search. This one extends an evenly spaced sample of the
+/// lists, place by place, so it is exact only while the sample holds them all.
+fn sample(len: usize, choices: impl Fn(usize, &[u64]) -> RangeInclusive<u64>) -> Vec<f64> {
+    const NUMBERS_COPIED: usize = 1 << 21;
+    let most = (NUMBERS_COPIED / len.pow(2).max(1)).clamp(2, 256);
     let mut counts = vec![1.0];
-    let mut sample: Vec<u64> = Vec::new();
-    let mut size = 1;
-    for (k, (line, carriers)) in lines.iter().zip(carriers(lines)).enumerate() {
-        let member = |j: usize| &sample[j * k..][..k];
-        let room = |j| carriers.iter().map(|&c| member(j)[c]).fold(line.length, u64::min);
-        let choices: f64 = (0..size).map(|j| room(j) as f64 + 1.0).sum();
-        counts.push(counts[k] * choices / size as f64);
+    let (mut lists, mut size) = (Vec::new(), 1);
+    for k in 0..len.min(MAX_SAMPLED) {
+        let list = |j: usize| &lists[j * k..][..k];
+        let ranges = (0..size).map(|j| choices(k, list(j)).into_inner()).collect_vec();
+        let width = |&(low, high): &(u64, u64)| (high - low) as f64 + 1.0;
+        let total: f64 = ranges.iter().map(width).sum();
+        counts.push(counts[k] * total / size as f64);
         if counts[k + 1] >= COUNTLESS {
             break;
         }
-        let kept = choices.min(most as f64) as usize;
-        if kept == 1 {
-            // A lone member takes all the room, which can only overestimate.
-            sample.push(room(0));
-            continue;
-        }
-        let stride = choices / kept as f64;
-        // The golden ratio varies the phase, lest the same lengths be passed over at every line.
-        let mut next = stride * (k as f64 * 0.618_034).fract();
-        let mut extended = Vec::with_capacity(kept * (k + 1));
-        for j in 0..size {
-            let choices = room(j) as f64 + 1.0;
-            while next < choices {
-                extended.extend(member(j));
-                extended.push(next as u64);
-                next += stride;
+        // One from each of some equal shares. The golden ratio varies where, lest a pattern form.
+        let share = (total / most as f64).max(1.0);
+        let pick = |m: usize| share * (m as f64 + (0.618_034 * (m + k * most) as f64).fract());
+        let mut picks = (0..total.min(most as f64) as usize).map(pick).peekable();
+        let (mut longer, mut passed) = (Vec::new(), 0.0);
+        for (j, range @ &(low, high)) in ranges.iter().enumerate() {
+            let end = passed + width(range);
+            while let Some(pick) = picks.next_if(|&pick| pick < end) {
+                longer.extend(list(j));
+                longer.push(low.saturating_add((pick - passed) as u64).min(high));
             }
-            next -= choices;
+            passed = end;
         }
-        size = extended.len() / (k + 1);
-        sample = extended;
+        size = longer.len() / (k + 1);
+        lists = longer;
     }
-    counts.resize(lines.len() + 1, f64::INFINITY);
+    counts.resize(len + 1, f64::INFINITY);
     counts
 }

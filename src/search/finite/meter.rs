@@ -1,5 +1,6 @@
 //! A running search's account with its budget.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::budget::{Budget, Progress, Stop};
@@ -10,13 +11,14 @@ pub struct Meter<'a> {
     threads: usize,
     bytes: AtomicU64,
     done: AtomicU64,
-    total: AtomicU64,
+    /// What progress is counted in, and how many of them there are.
+    goal: OnceLock<(u64, &'static str)>,
 }
 
 impl<'a> Meter<'a> {
     /// A meter for a search on `threads` threads, with `bytes` held already.
     pub fn new(budget: &'a Budget, threads: usize, bytes: u64) -> Self {
-        Self { budget, threads, bytes: bytes.into(), done: 0.into(), total: 0.into() }
+        Self { budget, threads, bytes: bytes.into(), done: 0.into(), goal: OnceLock::new() }
     }
 
     pub fn threads(&self) -> usize {
@@ -29,16 +31,17 @@ impl<'a> Meter<'a> {
         self.budget.hold(self.bytes.fetch_add(bytes, Relaxed).saturating_add(bytes))
     }
 
-    /// Sets the number of positions that the search has to get through.
-    pub fn expect(&self, positions: u64) {
-        self.total.store(positions, Relaxed);
+    /// Says how many `unit`s the search has to get through.
+    pub fn expect(&self, total: u64, unit: &'static str) {
+        self.goal.get_or_init(|| (total, unit));
     }
 
-    /// Reports that `positions` more are done, and fails if the search should stop.
-    pub fn advance(&self, positions: u64) -> Result<(), Stop> {
-        let total = self.total.load(Relaxed);
-        let done = (self.done.fetch_add(positions, Relaxed) + positions).min(total);
-        self.budget.report(Progress { unit: "positions", done, total: Some(total) });
+    /// Reports that `count` more of them are done, and fails if the search should stop.
+    pub fn advance(&self, count: u64) -> Result<(), Stop> {
+        let done = self.done.fetch_add(count, Relaxed) + count;
+        if let Some(&(total, unit)) = self.goal.get() {
+            self.budget.report(Progress { unit, done: done.min(total), total: Some(total) });
+        }
         self.check()
     }
 

@@ -21,6 +21,8 @@ mod waves;
 pub use cache::Cache;
 pub use ideal::Ideal;
 
+use fearless_simd::Level;
+
 use crate::budget::{Budget, Estimate};
 use plan::{Goal, Plan};
 
@@ -62,10 +64,12 @@ struct Tuning {
     block: usize,
     /// The most rows that are free in a block. It bounds the recursion.
     block_rows: usize,
+    /// The vector instructions to use.
+    simd: Level,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { leaf: plane::LEAF, block: 1 << 21, block_rows: 32 }
+        Self { leaf: plane::LEAF, block: 1 << 21, block_rows: 32, simd: Level::new() }
     }
 }

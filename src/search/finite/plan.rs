@@ -111,7 +111,7 @@ impl Plan {
                 Box::new(plane::sieve::Sieve::search(&shape.lengths(), values, tuning, meter)?)
             }
             Method::Heights { thorough } => {
-                Box::new(plane::thin::Heights::search(&shape.lengths(), thorough, meter)?)
+                Box::new(plane::thin::search(&shape.lengths(), thorough, meter)?)
             }
             Method::SpaceSieve { split } => {
                 Box::new(space::sieve::Sieve::search(shape, split, meter)?)

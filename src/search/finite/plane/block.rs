@@ -5,11 +5,12 @@
 //! the first. Marking is only copying: a bite in an earlier row cuts row `i − 1` too, so whether it
 //! wins does not depend on that row.
 
-use multiversion::multiversion;
+use fearless_simd::{Simd, dispatch};
+use fearless_simd_macros::simd;
 
-use super::leaf::{LEAF, Leaf, Mask};
+use super::leaf::{LEAF, Leaf};
 use super::order::Order;
-use crate::search::finite::bits;
+use crate::search::finite::{Tuning, bits};
 
 /// The working sets for the blocks with some number `i` of free rows.
 struct Level {
@@ -24,6 +25,7 @@ struct Level {
 
 /// One thread's working memory.
 pub struct BlockSieve<'a> {
+    pub simd: fearless_simd::Level,
     order: &'a Order,
     leaves: &'a [Leaf],
     levels: Vec<Level>,
@@ -35,13 +37,20 @@ impl<'a> BlockSieve<'a> {
     /// The bit sets that each level holds.
     pub const SETS: usize = 3;
 
-    /// Room for blocks of up to `most` positions, with as many free rows as `leaves` provides for.
-    pub fn new(order: &'a Order, leaves: &'a [Leaf], most: usize) -> Self {
+    /// Room for blocks of the size that `tuning` allows, with as many free rows as `leaves` provides for.
+    pub fn new(order: &'a Order, leaves: &'a [Leaf], tuning: Tuning) -> Self {
         let level = |i| {
-            let set = || bits::empty((order.size(i, 0).min(most as u64) as usize).max(LEAF));
+            let set =
+                || bits::empty((order.size(i, 0).min(tuning.block as u64) as usize).max(LEAF));
             Level { marks: set(), wins: set(), spare: set() }
         };
-        Self { order, leaves, levels: (0..leaves.len()).map(level).collect(), found: Vec::new() }
+        Self {
+            simd: tuning.simd,
+            order,
+            leaves,
+            levels: (0..leaves.len()).map(level).collect(),
+            found: Vec::new(),
+        }
     }
 
     /// Starts the marks of `B(i, c)` from those of `B(i − 1, c)`, whatever the new row is.
@@ -49,7 +58,9 @@ impl<'a> BlockSieve<'a> {
         let (above, level) = self.levels.split_at_mut(i);
         let marks = &mut level[0].marks;
         match above.last() {
-            Some(above) => lift(self.order, i, c, &above.marks, marks),
+            Some(above) => {
+                dispatch!(self.simd, simd => lift(simd, self.order, i, c, &above.marks, marks))
+            }
             None => marks[0] = 0,
         }
         marks
@@ -62,72 +73,63 @@ impl<'a> BlockSieve<'a> {
     /// The P-positions of `B(i, c)`, last first, once the wins that leave it are marked.
     pub fn finish(&mut self, i: usize, c: u32) -> &[u32] {
         self.found.clear();
-        sieve(self.order, self.leaves, &mut self.levels[..=i], c, 0, &mut self.found);
+        dispatch!(self.simd, simd => self.sieve(simd, i, c, 0));
         &self.found
     }
-}
 
-/// Sieves `B(i, c)`, where `i` is the last of `levels`, and adds its P-positions to `found` with
-/// ranks that count from `start`. If there are any, it also works out that level's `wins`.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt"))]
-fn sieve(
-    order: &Order,
-    leaves: &[Leaf],
-    levels: &mut [Level],
-    c: u32,
-    start: u32,
-    found: &mut Vec<u32>,
-) {
-    let Some((level, above)) = levels.split_last_mut() else { return };
-    let i = above.len();
-    let size = |c| order.size(i, c) as usize;
-    let leaf = &leaves[i];
-    let first = found.len();
-    let mut has_wins = false;
+    /// Finds the P-positions of `B(i, c)`, whose ranks count from `start`. If there are any, it also
+    /// works out the `wins` of that level.
+    #[simd]
+    fn sieve<S: Simd>(&mut self, simd: S, i: usize, c: u32, start: u32) {
+        let (order, leaf) = (self.order, &self.leaves[i]);
+        let size = |c| order.size(i, c) as usize;
+        let first = self.found.len();
+        // Where the P-positions of `B(i, c + 1)` start in `found`.
+        let mut rest = first;
 
-    let mut v = c;
-    while size(v) > leaf.len() {
-        let longer = size(v + 1);
-        let before = found.len();
-        bits::extract(&mut above[i - 1].marks, &level.marks, longer, size(v) - longer);
-        sieve(order, leaves, above, v, start + longer as u32, found);
-        if found.len() > before {
-            let wins = if v == c { &mut level.wins } else { &mut level.spare };
-            lift(order, i, v + 1, &above[i - 1].wins, wins);
-            bits::unite(&mut level.marks, wins, longer);
-            has_wins |= v == c;
+        for v in c..leaf.floor {
+            let (longer, before) = (size(v + 1), self.found.len());
+            let [.., above, level] = &mut self.levels[..=i] else {
+                unreachable!("B(0, c) is a leaf")
+            };
+            bits::extract(simd, &mut above.marks, &level.marks, longer, size(v) - longer);
+            self.sieve(simd, i - 1, v, start + longer as u32);
+            if self.found.len() > before {
+                let [.., above, level] = &mut self.levels[..=i] else { unreachable!() };
+                let wins = if v == c { &mut level.wins } else { &mut level.spare };
+                lift(simd, order, i, v + 1, &above.wins, wins);
+                bits::unite(simd, &mut level.marks, wins, longer);
+            }
+            if v == c {
+                rest = self.found.len();
+            }
         }
-        v += 1;
-    }
-    leaf.sieve(&level.marks, size(v), |position| found.push(start + position as u32));
-
-    if found.len() == first {
-        return;
-    }
-    let longer = size(c + 1);
-    let found = &found[first..];
-    let (shortest, rest) = found.split_at(found.partition_point(|&p| p >= start + longer as u32));
-    if v == c {
-        let mut wins = Mask::EMPTY;
-        for &p in shortest {
-            wins.unite(leaf.parents((p - start) as usize));
+        let level = &mut self.levels[i];
+        leaf.sieve(simd, size(c.max(leaf.floor)), &level.marks, start, &mut self.found);
+        if self.found.len() == first {
+            return;
         }
-        level.wins[..wins.0.len()].copy_from_slice(&wins.0);
-    } else if !has_wins {
-        level.wins[..bits::words(longer)].fill(0);
-    }
-    for &p in rest {
-        bits::insert(&mut level.wins, (p - start) as usize);
+
+        let longer = size(c + 1);
+        if c >= leaf.floor {
+            rest += self.found[first..].iter().take_while(|&&p| p >= start + longer as u32).count();
+            leaf.parents(simd, &self.found[first..rest], start, &mut level.wins);
+        } else if rest == first {
+            level.wins[..bits::words(longer)].fill(0);
+        }
+        let wins = &mut level.wins[..];
+        bits::scatter(&self.found[rest..], |p| bits::insert(wins, (p - start) as usize));
     }
 }
 
 /// Takes a set over `B(i − 1, c)` to the set over `B(i, c)` that ignores row `i − 1`.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt"))]
-fn lift(order: &Order, i: usize, c: u32, source: &[u64], target: &mut [u64]) {
+#[inline]
+#[simd]
+fn lift<S: Simd>(simd: S, order: &Order, i: usize, c: u32, source: &[u64], target: &mut [u64]) {
     let mut start = 0;
-    for v in (c..=order.rows()[i - 1]).rev() {
+    for v in (c..order.rows()[i - 1] + 1).rev() {
         let len = order.size(i - 1, v) as usize;
-        bits::append(target, start, source, len);
+        bits::append(simd, target, start, source, len);
         start += len;
     }
 }

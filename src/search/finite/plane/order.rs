@@ -13,23 +13,27 @@ pub struct Order {
 
 impl Order {
     pub fn new(rows: &[u32]) -> Self {
-        Self::packed(rows, 1)
+        Self::weighted(rows, |v| u64::from(rows[0] - v) + 1)
     }
 
-    /// The order in which up to `unit` positions that differ only in row 0 count as one.
-    pub fn packed(rows: &[u32], unit: u64) -> Self {
+    /// The order in which the settings of row 0 over a row 1 of `v` take up `weight(v)` ranks.
+    pub fn weighted(rows: &[u32], weight: impl Fn(u32) -> u64) -> Self {
         let mut sizes: Vec<Vec<u64>> = vec![Vec::new()];
         for (r, &length) in rows.iter().enumerate() {
             let mut size = vec![0; length as usize + 2];
             for c in (0..=length as usize).rev() {
                 size[c] = match r {
-                    0 => (u64::from(length) + 1 - c as u64).div_ceil(unit),
+                    0 => weight(c as u32),
                     _ => size[c + 1] + sizes[r][c],
                 };
             }
             sizes.push(size);
         }
         Self { rows: rows.to_vec(), sizes }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.sizes.iter().map(|sizes| size_of_val(&**sizes)).sum()
     }
 
     pub fn rows(&self) -> &[u32] {

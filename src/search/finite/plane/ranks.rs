@@ -2,6 +2,11 @@
 
 use std::ops::Range;
 
+use fearless_simd::Simd;
+use fearless_simd_macros::simd;
+
+use crate::search::finite::bits;
+
 /// The ranks that share their high half.
 const PAGE: usize = 1 << 16;
 
@@ -38,30 +43,26 @@ impl Ranks {
     }
 
     /// Adds the members within `range` to the bit set `marks`, whose bit 0 is the range's start.
-    pub fn mark(&self, range: Range<usize>, marks: &mut [u64]) {
-        mark(self, range, marks);
+    #[simd]
+    pub fn mark<S: Simd>(&self, _: S, range: Range<usize>, marks: &mut [u64]) {
+        for page in range.start / PAGE..range.end.div_ceil(PAGE) {
+            let (base, mut lows) = (page * PAGE, self.page(page));
+            let before =
+                |lows: &[u16], rank| lows.partition_point(|&low| base + usize::from(low) < rank);
+            if range.end < base + PAGE {
+                lows = &lows[..before(lows, range.end)];
+            }
+            if range.start > base {
+                lows = &lows[before(lows, range.start)..];
+            }
+            bits::scatter(lows, |low| bits::insert(marks, base + usize::from(low) - range.start));
+        }
     }
 
     fn page(&self, page: usize) -> &[u16] {
         match self.pages.get(page..page + 2) {
             Some(&[start, end]) => &self.lows[start as usize..end as usize],
             _ => &[],
-        }
-    }
-}
-
-#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt"))]
-fn mark(ranks: &Ranks, range: Range<usize>, marks: &mut [u64]) {
-    for page in range.start / PAGE..range.end.div_ceil(PAGE) {
-        let (base, mut lows) = (page * PAGE, ranks.page(page));
-        if range.end < base + PAGE {
-            lows = &lows[..lows.partition_point(|&low| base + usize::from(low) < range.end)];
-        }
-        if range.start > base {
-            lows = &lows[lows.partition_point(|&low| base + usize::from(low) < range.start)..];
-        }
-        for &low in lows {
-            crate::search::finite::bits::insert(marks, base + usize::from(low) - range.start);
         }
     }
 }

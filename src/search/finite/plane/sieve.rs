@@ -8,6 +8,7 @@
 
 use std::ops::Range;
 
+use fearless_simd::dispatch;
 use itertools::Itertools;
 
 use super::block::BlockSieve;
@@ -40,10 +41,10 @@ impl Sieve {
         let (blocks, waves) = cut_into_blocks(&order, tuning, meter)?;
         let depth = blocks.iter().map(|block| block.i).max().unwrap_or(0);
         let leaves = (0..=depth).map(|i| Leaf::new(&order, i, tuning.leaf)).collect_vec();
-        meter.hold::<Mask>(leaves.iter().map(Leaf::len).sum())?;
+        meter.hold::<Mask>(leaves.iter().map(Leaf::masks).sum())?;
         let room = bits::words(order.len().min(tuning.block as u64) as usize);
         meter.hold::<u64>(meter.threads() * BlockSieve::SETS * depth * room)?;
-        meter.expect(order.len());
+        meter.expect(order.len(), "positions");
 
         let mut sieve = Self { order, blocks, rounds: Vec::new() };
         // For each block, the positions whose value is known.
@@ -52,7 +53,7 @@ impl Sieve {
         loop {
             let round = waves::run(&waves, 1, meter.threads(), || {
                 let (sieve, settled) = (&sieve, &settled);
-                let mut work = BlockSieve::new(&sieve.order, &leaves, tuning.block);
+                let mut work = BlockSieve::new(&sieve.order, &leaves, tuning);
                 move |b, done: &Results<Ranks>| {
                     let found = sieve.solve(b, done, settled.get(b), &mut work);
                     meter.hold::<u8>(found.bytes())?;
@@ -71,7 +72,7 @@ impl Sieve {
                     meter.hold::<u64>(bits::words(sieve.size(b)))?;
                     settled.push(bits::empty(sieve.size(b)));
                 }
-                round[b].mark(0..sieve.size(b), &mut settled[b]);
+                dispatch!(tuning.simd, simd => round[b].mark(simd, 0..sieve.size(b), &mut settled[b]));
                 meter.check()?;
             }
             sieve.rounds.push(round);
@@ -96,18 +97,19 @@ impl Sieve {
         let mut bites =
             (0..c).flat_map(|column| order.bites(&lengths, start, column)).collect_vec();
         bites.sort_unstable_by_key(|&(r, rank)| (r.min(i), std::cmp::Reverse(rank)));
+        let simd = work.simd;
         let mut bites = bites.into_iter().peekable();
         for free in 0..=i {
             let marks = work.inherit(free, c);
             for (_, option) in bites.peeking_take_while(|&(r, _)| r.min(i) == free) {
                 let (other, range) = self.locate(option, order.size(free, c));
-                done[other].mark(range, marks);
+                dispatch!(simd, simd => done[other].mark(simd, range, marks));
             }
         }
 
         let marks = work.marks(i);
         if let Some(settled) = settled {
-            bits::unite(marks, settled, self.size(b));
+            marks.iter_mut().zip(settled).for_each(|(marks, settled)| *marks |= settled);
         }
         if b == self.blocks.len() - 1 {
             // Taking the poison is no move, so the empty position must not be P.

@@ -1,127 +1,123 @@
 //! Boards with few rows, by unique height.
 //!
 //! The rows after the first are a *tail*, and at most one length of row 0 makes a P-position with
-//! it: its *height*. That is the least length which is not the height of an option of the tail,
-//! unless a cut of every row wins first. The heights of the options are kept as bit sets, in which
-//! bit `b` stands for the length that is `b` short of the whole row.
+//! it: its *height*. That is the least length, from row 1's up, that is not the height of an option
+//! of the tail, unless cutting every row alike wins first.
+//!
+//! The heights of the options are kept in bit sets. The set `(r, s)`, for `1 ≤ r ≤ s`, holds the
+//! settings of rows 0 to `r − 1` from which a bite in row `r` wins, of those bites that cut row `s`
+//! too. It grows as row `s` does, and starts again from `(r, s + 1)` when row `s` does. Within a set,
+//! the lengths of row 0 over one setting of the others are a *strip* of whole words.
 
-use std::ops::Range;
+use std::mem;
 
-use multiversion::multiversion;
+use itertools::{Itertools, izip};
 
+use super::heights::{BEYOND, Excess, Heights};
 use super::order::Order;
+use super::run::{Sets, Strip, WEAVE};
 use crate::budget::Stop;
+use crate::search::finite::bits;
 use crate::search::finite::meter::Meter;
-use crate::search::finite::{Table, bits};
 
-/// Stands for a height that is beyond the shape.
-const BEYOND: u16 = u16::MAX;
+/// With more rows than this, the sieve is far quicker.
+pub const MAX_ROWS: usize = 8;
 
-/// The heights of the tails of a shape.
-pub struct Heights {
-    /// The order of the rows after the second.
-    lower: Order,
-    /// For each setting of those that was kept, by descending rank: where its run starts.
-    runs: Vec<(u64, usize)>,
-    /// A run holds the height less row 1, for each length of row 1 up to the last that has one.
-    excesses: Vec<u16>,
-    /// The ranks of the only settings that were kept, if not all were.
-    only: Option<Vec<u64>>,
-}
-
-impl Heights {
-    /// Searches a shape of two rows or more, in which row 0 or the rows after the second are short
-    /// enough for [`Self::fits`].
-    pub fn search(rows: &[u32], thorough: bool, meter: &Meter) -> Result<Self, Stop> {
-        let lower = Order::new(&rows[2..]);
-        let only = (!thorough).then(|| {
-            let columns = 0..rows.get(2).copied().unwrap_or(0);
-            let bites = columns.flat_map(|column| lower.bites(&rows[2..], 0, column));
-            let mut ranks: Vec<u64> = bites.map(|(_, rank)| rank).chain([0]).collect();
-            ranks.sort_unstable();
-            ranks
-        });
-        let heights = Self { lower, runs: Vec::new(), excesses: Vec::new(), only };
-
-        let words = Order::packed(rows, 64);
-        let mut end = 0;
-        let mut place = |r| {
-            let start = end;
-            end += words.size(r, 0) as usize;
-            start
-        };
-        let sets = (0..rows.len()).map(|s| (1..=s).map(&mut place).collect()).collect();
-        meter.hold::<u64>(end)?;
-        let positions = Order::new(rows);
-        meter.expect(positions.len());
-        let mut search = Search {
-            taken: vec![0; end],
-            sets,
-            lengths: vec![0; rows.len() + 1],
-            run: Vec::new(),
-            words,
-            positions,
-            heights,
-            unreported: 0,
-            meter,
-        };
-        search.vary(rows.len() - 1)?;
-        Ok(search.heights)
-    }
-
-    fn keeps(&self, rank: u64) -> bool {
-        self.only.as_ref().is_none_or(|ranks| ranks.binary_search(&rank).is_ok())
-    }
-}
-
-impl Table for Heights {
-    fn is_p(&self, lengths: &[u32]) -> Option<bool> {
-        let rank = self.lower.rank(&lengths[2..]);
-        let Ok(k) = self.runs.binary_search_by(|&(other, _)| rank.cmp(&other)) else {
-            return self.keeps(rank).then_some(false);
-        };
-        let end = self.runs.get(k + 1).map_or(self.excesses.len(), |&(_, start)| start);
-        let run = &self.excesses[self.runs[k].1..end];
-        let excess = run.get((lengths[1] - lengths.get(2).unwrap_or(&0)) as usize);
-        Some(excess.is_some_and(|&e| e != BEYOND && u32::from(e) == lengths[0] - lengths[1]))
-    }
-
-    fn bytes(&self) -> u64 {
-        (size_of_val(&*self.runs) + size_of_val(&*self.excesses)) as u64
-    }
+/// The heights over the tails of 2 to [`MAX_ROWS`] `rows`. No excess may reach [`BEYOND`].
+pub fn search(rows: &[u32], thorough: bool, meter: &Meter) -> Result<Heights, Stop> {
+    let mut rows = rows.to_vec();
+    rows.resize(rows.len().max(3), 0);
+    let mut search = Search::new(&rows, thorough, meter)?;
+    search.vary(rows.len() - 1)?;
+    Ok(search.heights)
 }
 
 struct Search<'a> {
-    /// The set `(r, s)`, for `1 ≤ r ≤ s`, holds the settings of the first `r` rows from which a
-    /// bite in row `r` wins, among the bites that cut row `s` too.
-    taken: Vec<u64>,
-    /// `sets[s][r - 1]` is where the set `(r, s)` starts in `taken`.
-    sets: Vec<Vec<usize>>,
-    /// The order of the words within a set.
-    words: Order,
-    positions: Order,
-    /// The current tail, from index 1 on, and a last row of 0.
+    rows: &'a [u32],
+    /// The current tail, from index 1 on, and then a row of 0.
     lengths: Vec<u32>,
-    run: Vec<u16>,
+    /// The sets `(1, s)`, from index 1 on. Each is a single strip, over the whole of row 0.
+    seconds: Vec<Vec<u64>>,
+    /// The other sets, end to end, with `(2, 2)` first.
+    taken: Vec<u64>,
+    /// `starts[s][r - 2]` is where the set `(r, s)` starts in `taken`.
+    starts: Vec<Vec<usize>>,
+    /// The order of the words within those sets.
+    words: Order,
+    strips: Vec<Strip>,
+    run: Vec<Excess>,
     heights: Heights,
+    positions: Order,
     unreported: u64,
     meter: &'a Meter<'a>,
 }
 
-impl Search<'_> {
-    /// Goes through the settings of rows 1 to `s`. If it meets a P-position whose first `s + 1`
-    /// rows are equal, then cutting to that wins from all the rest, and it returns their length.
+impl<'a> Search<'a> {
+    fn new(rows: &'a [u32], thorough: bool, meter: &'a Meter<'a>) -> Result<Self, Stop> {
+        // By induction, an excess is at most one more than the cells after row 1. So a strip need
+        // not reach the end of a long row.
+        let excess = 1 + rows[2..].iter().sum::<u32>();
+        let last_woven = |v: u32| (v | (WEAVE - 1)).min(rows[1]);
+        let words = Order::weighted(rows, |v| {
+            let strip = rows[0].min(v + excess) / 64 - v / 64 + 1;
+            if v == last_woven(v) { u64::from(WEAVE * strip) } else { 0 }
+        });
+        let positions = Order::new(rows);
+
+        let mut end = 0;
+        let mut allot = |r| {
+            let start = end;
+            end += words.size(r, 0) as usize;
+            start
+        };
+        let starts = (0..rows.len()).map(|s| (2..=s).map(&mut allot).collect_vec()).collect_vec();
+        meter.hold::<u64>(end)?;
+        meter.hold::<u8>(words.bytes() + positions.bytes())?;
+        meter.hold::<(Strip, Excess)>(rows[1] as usize)?;
+        meter.expect(positions.len(), "positions");
+
+        // Row 0 is not empty, not beyond the shape, and not shorter than row 1.
+        let mut second = vec![0; rows[0] as usize / 64 + 1];
+        second[0] = 1;
+        second[rows[0] as usize / 64] |= u64::MAX << 1 << (rows[0] % 64);
+        let mut taken = vec![0; end];
+        let strip = |v| {
+            let start = (words.offset(1, last_woven(v)) + u64::from(v % WEAVE)) as usize;
+            taken[starts[rows.len() - 1][0] + start] = (1 << (v % 64)) - 1;
+            Strip { origin: start.wrapping_sub((v / 64 * WEAVE) as usize), open: 0 }
+        };
+        Ok(Self {
+            rows,
+            lengths: vec![0; rows.len() + 1],
+            seconds: vec![second; rows.len()],
+            strips: (0..=rows[1]).map(strip).collect(),
+            taken,
+            starts,
+            words,
+            run: Vec::new(),
+            heights: Heights::new(rows, thorough),
+            positions,
+            unreported: 0,
+            meter,
+        })
+    }
+
+    /// Goes through the settings of rows 1 to `s`. It stops at a P-position in which rows 0 to `s`
+    /// are equal, since cutting to that wins from all the rest, and returns their length.
     fn vary(&mut self, s: usize) -> Result<Option<u32>, Stop> {
         let shortest = self.lengths[s + 1];
-        if let Some(below) = self.sets.get(s + 1) {
-            for (r, (&to, &from)) in (1..).zip(self.sets[s].iter().zip(below)) {
+        if let [own, below, ..] = &mut self.seconds[s..] {
+            own.copy_from_slice(below);
+            for (r, &to, &from) in izip!(2.., &self.starts[s], &self.starts[s + 1]) {
                 self.taken.copy_within(from..from + self.words.size(r, shortest) as usize, to);
             }
         }
-        if s == 1 {
-            return self.vary_second_row();
+        match s {
+            1 => return self.vary_second_row(),
+            2 => (shortest as usize..self.strips.len()).for_each(|v| self.strips[v].open = v / 64),
+            _ => {}
         }
-        for length in shortest..=self.words.rows()[s] {
+        for length in shortest..=self.rows[s] {
             self.lengths[s] = length;
             if self.vary(s - 1)? == Some(length) {
                 self.unreported += self.positions.offset(s, length);
@@ -132,80 +128,55 @@ impl Search<'_> {
     }
 
     fn vary_second_row(&mut self) -> Result<Option<u32>, Stop> {
-        let (rows, lengths) = (self.words.rows(), &self.lengths);
-        let (mut reads, mut writes) = (Vec::new(), Vec::new());
-        let mut key = 0;
-        for r in 2..rows.len() {
-            reads.push(self.sets[r][r - 1] + key);
-            let equal = (r..rows.len()).take_while(|&s| lengths[s] == lengths[r]);
-            writes.extend(equal.map(|s| self.sets[s][r - 1] + key));
-            key += self.words.offset(r, lengths[r]) as usize;
-        }
-        let shortest = lengths[2];
-        self.run.clear();
-        let own = self.sets[1][0];
-        let seconds = shortest..rows[1] + 1;
-        let cut = run(&self.words, &mut self.taken, own, &reads, &writes, seconds, &mut self.run);
-        if self.run[0] != BEYOND {
-            let bit = (rows[0] - shortest - u32::from(self.run[0])) as usize;
-            for s in (2..rows.len()).take_while(|&s| lengths[s] == shortest) {
-                bits::insert(&mut self.taken[self.sets[s][0]..], bit);
-            }
-        }
+        let (rows, shortest) = (self.rows.len(), self.lengths[2]);
+        let mut deeper = [0; MAX_ROWS];
+        (3..rows).for_each(|r| deeper[r] = self.strips_in(r, r));
+        let [_, second, lasting, ..] = &mut self.seconds[..] else { unreachable!("three rows") };
+        let sets = Sets { second, lasting, taken: &mut self.taken };
+        let (strips, run) = (&mut self.strips[shortest as usize..], &mut self.run);
+        // Arrays let the compiler unroll a loop for the thinnest boards, whose runs are longest.
+        let cut = match deeper[3..rows] {
+            [] => sets.find_run([], shortest, strips, run),
+            [fourth] => sets.find_run([fourth], shortest, strips, run),
+            ref deeper => sets.find_run(deeper, shortest, strips, run),
+        };
+        self.pass_down();
 
-        let rank = self.heights.lower.rank(&lengths[2..rows.len()]);
-        if self.heights.keeps(rank)
-            && let Some(last) = self.run.iter().rposition(|&excess| excess != BEYOND)
-        {
-            self.meter.hold::<u16>(last + 9)?;
-            self.heights.runs.push((rank, self.heights.excesses.len()));
-            self.heights.excesses.extend(&self.run[..=last]);
-        }
+        self.heights.push(&self.lengths[2..rows], &self.run, self.meter)?;
         self.unreported += self.positions.size(2, shortest);
         if self.unreported >= 1 << 20 {
-            self.meter.advance(std::mem::take(&mut self.unreported))?;
+            self.meter.advance(mem::take(&mut self.unreported))?;
         }
         Ok(cut)
     }
-}
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt"))]
-fn run(
-    words: &Order,
-    taken: &mut [u64],
-    own: usize,
-    reads: &[usize],
-    writes: &[usize],
-    seconds: Range<u32>,
-    run: &mut Vec<u16>,
-) -> Option<u32> {
-    let width = words.rows()[0];
-    for v in seconds {
-        let key = words.offset(1, v) as usize;
-        let top = (width - v.max(1)) as usize;
-        let mut wanted = !(bits::from(top) << 1);
-        let mut height = None;
-        for w in (0..=top / 64).rev() {
-            let union = reads.iter().fold(taken[own + w], |union, &at| union | taken[at + key + w]);
-            if let Some(bit) = (!union & wanted).checked_ilog2() {
-                height = Some(64 * w + bit as usize);
-                break;
-            }
-            wanted = u64::MAX;
-        }
-        let Some(bit) = height else {
-            run.push(BEYOND);
-            continue;
+    /// Where the current run's strips start in the set `(r, s)`, for `r ≥ 2`.
+    fn strips_in(&self, r: usize, s: usize) -> usize {
+        let key: u64 = (2..r).map(|row| self.words.offset(row, self.lengths[row])).sum();
+        self.starts[s][r - 2] + key as usize
+    }
+
+    /// Adds the run to the sets `(r, s)` with `r < s`. A bite that cuts rows `r` to `s` leaves them
+    /// equal, so only a position in which they are equal is the result of one.
+    fn pass_down(&mut self) {
+        let (rows, lengths) = (self.rows.len(), &self.lengths);
+        let shortest = lengths[2] as usize;
+        let found = || {
+            let tails = (shortest..).zip(&self.run).filter(|&(_, &excess)| excess != BEYOND);
+            tails.map(|(v, &excess)| (v, v + usize::from(excess)))
         };
-        taken[own + bit / 64] |= 1 << (bit % 64);
-        for &at in writes {
-            taken[at + key + bit / 64] |= 1 << (bit % 64);
+        if self.run[0] != BEYOND {
+            for s in (2..rows).take_while(|&s| lengths[s] == lengths[2]) {
+                bits::insert(&mut self.seconds[s], shortest + usize::from(self.run[0]));
+            }
         }
-        let excess = width - bit as u32 - v;
-        run.push(excess as u16);
-        if excess == 0 {
-            return Some(v);
+        for r in 2..rows {
+            for s in (r + 1..rows).take_while(|&s| lengths[s] == lengths[r]) {
+                let start = self.strips_in(r, s);
+                for (v, height) in found() {
+                    self.taken[start + self.strips[v].word(height / 64)] |= 1 << (height % 64);
+                }
+            }
         }
     }
-    None
 }

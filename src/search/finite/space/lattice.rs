@@ -30,6 +30,7 @@ struct Step {
 pub struct Lattice {
     start: State,
     steps: Vec<Step>,
+    lines: usize,
     len: usize,
 }
 
@@ -77,7 +78,13 @@ impl Lattice {
             later = layer.iter().map(count).collect();
         }
         let (start, len) = later[0];
-        Ok(Self { start, steps, len: len.try_into().unwrap_or(usize::MAX) })
+        // Ranks are kept in 32 bits, so more ways than that fit in no memory.
+        meter.hold::<u64>(if len < u32::MAX.into() { 0 } else { usize::MAX })?;
+        Ok(Self { start, steps, lines: lines.len(), len: len as usize })
+    }
+
+    pub fn lines(&self) -> usize {
+        self.lines
     }
 
     pub fn len(&self) -> usize {
@@ -101,6 +108,23 @@ impl Lattice {
             rank -= steps[chosen].skipped;
             state = steps[chosen].to;
         }
+    }
+
+    /// Calls `visit` with the rank and the lengths of each way, in order, unless the search stops.
+    pub fn try_for_each(
+        &self,
+        meter: &Meter,
+        mut visit: impl FnMut(usize, &[u32]),
+    ) -> Result<(), Stop> {
+        let mut lengths = vec![0; self.lines];
+        for rank in 0..self.len {
+            if rank % 64 == 0 {
+                meter.check()?;
+            }
+            self.unrank(rank, &mut lengths);
+            visit(rank, &lengths);
+        }
+        Ok(())
     }
 
     /// Calls `visit` with the line and the resulting rank of each bite of `lengths`.

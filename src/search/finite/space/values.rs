@@ -3,11 +3,13 @@
 //! The lines after the first are a *tail*. The positions that share one lie side by side, so they
 //! share the work of finding their options.
 
+use std::iter::zip;
+
 use super::lattice::Lattice;
 use crate::budget::Stop;
-use crate::search::finite::Table;
 use crate::search::finite::meter::Meter;
 use crate::search::finite::shape::Shape;
+use crate::search::finite::{Table, bits};
 
 /// The value of every sub-position of a shape.
 pub struct Values {
@@ -22,53 +24,49 @@ impl Values {
     pub fn search(shape: &Shape, meter: &Meter) -> Result<Self, Stop> {
         let width = shape.lengths()[0] as usize;
         let tails = Lattice::new(&shape.lines[1..], meter)?;
-        let mut tail = vec![0; shape.lines.len() - 1];
-        let longest = |tail: &[u32]| tail.iter().copied().max().unwrap_or(0);
+        let longest = |tail: &[u32]| tail.iter().copied().max().unwrap_or(0) as usize;
 
         meter.hold::<usize>(tails.len())?;
         let mut origins = Vec::with_capacity(tails.len());
         let mut total = 0;
-        for t in 0..tails.len() {
-            tails.unrank(t, &mut tail);
-            origins.push(total - longest(&tail) as usize);
-            total += width + 1 - longest(&tail) as usize;
-            if t % 4096 == 0 {
-                meter.check()?;
-            }
-        }
+        tails.try_for_each(meter, |_, tail| {
+            origins.push(total - longest(tail));
+            total += width + 1 - longest(tail);
+        })?;
         meter.hold::<u32>(total)?;
-        meter.expect(total as u64);
+        meter.expect(total as u64, "positions");
         let mut values: Vec<u32> = Vec::with_capacity(total);
 
-        // A value is taken for as long as its entry here is at least the position's index.
-        let cells = shape.cells() as usize;
-        meter.hold::<usize>(cells + 2)?;
-        let mut taken_until = vec![0; cells + 2];
-        let mut options = Vec::new();
+        // For each value, the last tail whose first line had it, and the last position that had it
+        // among its other options. So nothing needs clearing.
+        let bound = shape.cells() as usize + 1;
+        meter.hold::<[usize; 2]>(bound)?;
+        let (mut in_line, mut in_tail) = (vec![usize::MAX; bound], vec![usize::MAX; bound]);
+        let (mut tail, mut options, mut seen) = (vec![0; tails.lines()], Vec::new(), Vec::new());
         let (mut reported, mut work) = (0, 0);
-        for (t, &origin) in origins.iter().enumerate() {
+        for t in 0..tails.len() {
             tails.unrank(t, &mut tail);
             options.clear();
             tails.bites(&tail, |_, option| options.push(origins[option]));
-            // The options in the first line serve for all of its greater lengths.
-            let end = origin + width + 1;
             for c in 0..longest(&tail) {
-                let cut = tails.rank(tail.iter().map(|&length| length.min(c)));
-                taken_until[values[origins[cut] + c as usize] as usize] = end;
+                let cut = tails.rank(tail.iter().map(|&length| length.min(c as u32)));
+                in_line[values[origins[cut] + c] as usize] = t;
             }
             let mut least = 0;
-            for u in longest(&tail) as usize..=width {
-                let now = origin + u + 1;
-                for &option in &options {
-                    let until = &mut taken_until[values[option + u] as usize];
-                    *until = now.max(*until);
-                }
-                least += taken_until[least..].iter().take_while(|&&until| until == end).count();
-                let mex = least + taken_until[least..].iter().take_while(|&&t| t >= now).count();
-                taken_until[mex] = end;
+            for u in longest(&tail)..=width {
+                let position = values.len();
+                seen.clear();
+                seen.extend(options.iter().map(|option| values[option + u]));
+                bits::scatter(&seen, |value| in_tail[value as usize] = position);
+
+                least += in_line[least..].iter().take_while(|&&last| last == t).count();
+                let is_taken = |&(&line, &tail): &_| (line == t) | (tail == position);
+                let mex =
+                    least + zip(&in_line[least..], &in_tail[least..]).take_while(is_taken).count();
+                in_line[mex] = t;
                 values.push(mex as u32);
 
-                work += options.len() + 1;
+                work += (options.len() + 1) * if u == width { tails.lines() + 1 } else { 1 };
                 if work >= 1 << 18 {
                     meter.advance((values.len() - reported) as u64)?;
                     (reported, work) = (values.len(), 0);

@@ -1,6 +1,7 @@
 //! Each method on its own, at every sub-position.
 
 use fastrand::Rng;
+use fearless_simd::Level;
 use itertools::Itertools;
 
 use super::{Case, board, rows};
@@ -23,11 +24,12 @@ fn random_shape(rng: &mut Rng, ideal: &Ideal) -> Shape {
 
 /// Blocks and leaves so small that a small shape has many of each.
 fn random_tuning(rng: &mut Rng) -> Tuning {
+    let simd = if rng.bool() { Level::new() } else { Level::baseline() };
     let mut size = |most: usize| {
         let scale = rng.u32(0..=most.ilog2());
         rng.usize(1..=1 << scale)
     };
-    Tuning { leaf: size(plane::LEAF), block: size(1 << 15), block_rows: size(64) }
+    Tuning { leaf: size(plane::LEAF), block: size(1 << 15), block_rows: size(64), simd }
 }
 
 /// Runs the `methods` for each of some random shapes, and compares all that they say with the judge.
@@ -68,7 +70,13 @@ fn the_block_sieve_agrees_with_the_judge() {
 #[test]
 fn heights_agree_with_the_judge() {
     let methods = [false, true].map(|thorough| Method::Heights { thorough });
-    check(2, 2, |_, shape| if shape.lines.len() > 1 { methods.to_vec() } else { Vec::new() });
+    check(2, 2, |_, shape| {
+        if (2..=plane::thin::MAX_ROWS).contains(&shape.lines.len()) {
+            methods.to_vec()
+        } else {
+            Vec::new()
+        }
+    });
 }
 
 #[test]
@@ -125,7 +133,8 @@ fn counts_are_exact_in_the_plane_and_close_in_space() {
         if dimension == 2 {
             assert!((count::in_plane(&lines) - truth).abs() < 1e-6, "{:?}", case.ideal);
         }
-        let ratio = count::in_space(&lines)[lines.len()] / truth;
-        assert!((0.5..2.0).contains(&ratio), "{ratio} for {:?}", case.ideal);
+        for count in [count::heads(&lines)[lines.len()], count::tails(&lines)[0]] {
+            assert!((0.5..2.0).contains(&(count / truth)), "{count} for {:?}", case.ideal);
+        }
     }
 }
