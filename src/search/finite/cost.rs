@@ -1,37 +1,39 @@
-//! What each method costs on a shape. The constants are fitted to runs on one core.
+//! What each method costs on a shape.
+//!
+//! The constants are nanoseconds and bytes, fitted to runs on one core. An estimate is mostly within
+//! a factor of two. It only chooses and declines: a running search accounts for what it really uses.
 
 use super::plan::{Goal, Method};
-use super::shape::Shape;
-use super::{count, plane, space};
+use super::plane::{self, OPTION_BYTES};
+use super::shape::{Line, Shape};
+use super::{Tuning, count, space};
 use crate::budget::Estimate;
 
-const NANOSECOND: f64 = 1e-9;
-
-/// Lengths are held in 32 bits, and the work on a single line is not interrupted.
+/// The work along a single line is not interrupted, so it has to be brief.
 const LONGEST_LINE: u64 = 1 << 24;
 
 /// The methods that apply to `shape` and may suit `goal`, when `allowed` threads may run.
 pub fn methods(shape: &Shape, goal: Goal, allowed: usize) -> Vec<(Method, Estimate)> {
+    let lines = &shape.lines[..];
     let mut methods = Vec::new();
-    let sizes = if shape.axes().len() <= 2 {
-        let sizes =
-            Sizes::new(shape, count::in_plane(&shape.lines), count::in_plane(&shape.lines[1..]));
-        methods.push(block_sieve(&sizes, goal.values, allowed));
-        methods.extend(heights(shape, &sizes, goal.thorough));
-        sizes
-    } else {
-        let (heads, tails) = (count::heads(&shape.lines), count::tails(&shape.lines));
-        let sizes = Sizes::new(shape, tails[0].max(heads[shape.lines.len()]), tails[1]);
-        let mut head_cells = 0.0;
-        for (split, line) in (1..).zip(&shape.lines) {
-            head_cells += line.length as f64;
-            methods.push(space_sieve(&sizes, split, head_cells, heads[split], tails[split]));
+    if shape.axes().len() <= 2 {
+        let size = Size::new(shape, count::in_plane(lines), count::in_plane(&lines[1..]));
+        methods.push(size.values());
+        if lines[0].length <= LONGEST_LINE {
+            methods.push(size.block_sieve(goal.values, allowed));
+            methods.extend(size.heights(goal.thorough));
         }
-        sizes
-    };
-    methods.push(values(&sizes));
-    if shape.lines[0].length > LONGEST_LINE {
-        methods.clear();
+    } else {
+        let (heads, tails) = (count::heads(lines), count::tails(lines));
+        let size = Size::new(shape, f64::midpoint(heads[lines.len()], tails[0]), tails[1]);
+        methods.push(size.values());
+        if lines[0].length <= LONGEST_LINE {
+            let mut head_cells = 0.0;
+            for (split, line) in (1..).zip(lines) {
+                head_cells += line.length as f64;
+                methods.push(size.space_sieve(split, head_cells, heads[split], tails[split]));
+            }
+        }
     }
     methods
 }
@@ -42,7 +44,10 @@ pub fn threads(seconds: f64, allowed: usize) -> usize {
     ((seconds / SECONDS_EACH) as usize).clamp(1, allowed.min(256))
 }
 
-struct Sizes {
+/// The measures of a shape.
+#[derive(Clone, Copy)]
+struct Size<'a> {
+    shape: &'a [Line],
     positions: f64,
     /// The settings of the lines after the first.
     tails: f64,
@@ -52,80 +57,97 @@ struct Sizes {
     cells: f64,
 }
 
-impl Sizes {
-    fn new(shape: &Shape, positions: f64, tails: f64) -> Self {
+impl<'a> Size<'a> {
+    fn new(shape: &'a Shape, positions: f64, tails: f64) -> Self {
+        // A sample can miss long arms, but they alone make this many positions.
         let arms: f64 = shape.extents().iter().map(|&extent| extent as f64).product();
         let (lines, width) = (shape.lines.len() as f64, shape.lines[0].length as f64);
         let (positions, tails) = (positions.max(arms), tails.max(arms / width));
-        Self { positions, tails, lines, width, cells: shape.cells() }
+        Self { shape: &shape.lines, positions, tails, lines, width, cells: shape.cells() }
     }
 
-    /// A position has about one winning move, among about half as many moves as the shape has cells.
+    /// A position has one or two winning moves, among about half as many moves as there are cells.
     fn p_positions(&self) -> f64 {
         self.tails.min(2.5 * self.positions / self.cells)
     }
-}
 
-fn block_sieve(sizes: &Sizes, values: bool, allowed: usize) -> (Method, Estimate) {
-    let Sizes { positions, lines, width, cells, .. } = *sizes;
-    let (rounds, kept) = if values { (0.7 * cells, positions) } else { (1.0, sizes.p_positions()) };
-    let leaves = lines.min(32.0) * positions.min(1024.0);
-    let round = positions * (0.1 + 0.002 * (width + lines));
-    let seconds = (leaves * 200.0 + rounds * round + kept * 30.0) * NANOSECOND;
-    let blocks = 1.0 + positions / 5e5;
-    let levels = lines.min(32.0) * positions.min(2e6) * 3.0 / 8.0;
-    let bytes = 2.2 * kept
-        + 100.0 * blocks * rounds
-        + 8.0 * cells
-        + 128.0 * leaves
-        + levels * threads(seconds, allowed) as f64;
-    (Method::BlockSieve { values }, Estimate { seconds, bytes })
-}
+    fn block_sieve(&self, values: bool, allowed: usize) -> (Method, Estimate) {
+        let Self { shape, positions, lines, cells, .. } = *self;
+        let Tuning { leaf, block, block_rows, .. } = Tuning::default();
+        let levels = lines.min(block_rows as f64);
+        let masks = levels * positions.min(leaf as f64) / 2.0;
+        let fixed_rows = shape.get(block_rows..).unwrap_or_default();
+        let blocks = count::in_plane(fixed_rows) + 3.0 * positions / block as f64;
+        // A position is copied about once for each cell of a row.
+        let round = positions * (0.3 + 0.008 * cells / lines) + blocks * cells * 100.0;
+        let (rounds, kept) =
+            if values { (0.5 * cells, positions) } else { (1.0, self.p_positions()) };
+        let time = 20e3 + 300.0 * masks + rounds * round + 20.0 * kept;
 
-fn heights(shape: &Shape, sizes: &Sizes, thorough: bool) -> Option<(Method, Estimate)> {
-    /// A table this small is worth keeping unasked.
-    const MODEST_BYTES: f64 = 16e6;
-    let Sizes { tails, lines, width, cells, .. } = *sizes;
-    let rows = &shape.lines;
-    // A height exceeds row 1 by at most one more than the cells below that, and is kept in 16 bits.
-    let excess = width.min(cells - width - rows.get(1)?.length as f64 + 1.0);
-    if rows.len() > plane::thin::MAX_ROWS || excess >= f64::from(u16::MAX) {
-        return None;
+        let working = levels * positions.min(block as f64) * 3.0 / 8.0;
+        let bytes = 2.2 * kept
+            + 150.0 * blocks * rounds
+            + 8.0 * cells
+            + masks * leaf as f64 / 4.0
+            + working * threads(time * 1e-9, allowed) as f64;
+        (Method::BlockSieve { values }, estimate(time, bytes))
     }
-    let runs = count::in_plane(&rows[2..]);
-    let words = |r| count::in_plane(&rows[..r]) / 64.0 + count::in_plane(&rows[1..r]);
-    let sets: f64 = (1..rows.len()).map(|r| (rows.len() - r) as f64 * words(r)).sum();
-    let table = tails + 16.0 * runs;
-    let thorough = thorough || table < MODEST_BYTES;
-    let seconds =
-        (2000.0 + 50.0 * runs + tails * lines * (1.0 + excess / 1000.0) + 3.0 * sets) * NANOSECOND;
-    let bytes = 8.0 * sets + 24.0 * cells + if thorough { table } else { 2.0 * cells * width };
-    Some((Method::Heights { thorough }, Estimate { seconds, bytes }))
+
+    fn heights(&self, thorough: bool) -> Option<(Method, Estimate)> {
+        /// A table this small is worth keeping unasked.
+        const MODEST_BYTES: f64 = 16e6;
+        let Self { shape: rows, tails, lines, width, cells, .. } = *self;
+        let excess = width.min(cells - width - rows.get(1)?.length as f64 + 1.0);
+        if rows.len() > plane::thin::MAX_ROWS || excess >= f64::from(u16::MAX) {
+            return None;
+        }
+        let runs = count::in_plane(&rows[2..]);
+        let set = |r: usize| {
+            let strips = count::in_plane(&rows[1..r]);
+            let bits = count::in_plane(&rows[..r]).min(strips * excess);
+            (1.0 + 4.0 * count::in_plane(&rows[2..r]) / strips) * (bits / 64.0 + 1.3 * strips)
+        };
+        let words: f64 = (2..rows.len().max(3)).map(|r| (lines - r as f64).max(1.0) * set(r)).sum();
+        let table = tails + 16.0 * runs;
+        let thorough = thorough || table < MODEST_BYTES;
+        let time = 3e3 + 20.0 * lines * runs + 4.5 * tails + 3.0 * words + 20.0 * width;
+        let kept = if thorough { table } else { OPTION_BYTES as f64 * cells };
+        Some((Method::Heights { thorough }, estimate(time, 8.0 * words + 40.0 * cells + kept)))
+    }
+
+    fn space_sieve(
+        &self,
+        split: usize,
+        head_cells: f64,
+        heads: f64,
+        tails: f64,
+    ) -> (Method, Estimate) {
+        let Self { lines, cells, .. } = *self;
+        let (head_lines, tail_lines) = (split as f64, lines - split as f64);
+        // The tables of many heads outgrow the processor's caches.
+        let slowness = (1.0 + heads / 5e4).min(6.0);
+        let tables = heads * head_cells * (20.0 + head_lines) * slowness;
+        let block = cells * (5.0 + 2.0 * tail_lines) + heads * slowness;
+        let time = 4e3 * lines + tables + tails * block + 5.0 * self.positions;
+        let bytes = heads * (12.0 * head_lines + 3.0 * head_cells)
+            + tails * space::sieve::BLOCK_BYTES as f64
+            + 8.0 * self.p_positions();
+        (Method::SpaceSieve { split }, estimate(time, bytes))
+    }
+
+    fn values(&self) -> (Method, Estimate) {
+        let Self { positions, tails, lines, width, cells, .. } = *self;
+        let options = (cells - width) / 2.0;
+        let time =
+            2e3 * lines + positions * (10.0 + 2.5 * options) + tails * (options + 10.0) * lines;
+        // Lengths and values are kept in 32 bits.
+        if cells >= f64::from(u32::MAX) {
+            return (Method::Values, Estimate::HOPELESS);
+        }
+        (Method::Values, estimate(time, 4.0 * positions + 8.0 * tails + 16.0 * cells))
+    }
 }
 
-fn space_sieve(
-    sizes: &Sizes,
-    split: usize,
-    head_cells: f64,
-    heads: f64,
-    tails: f64,
-) -> (Method, Estimate) {
-    let Sizes { lines, cells, .. } = *sizes;
-    let block = cells * (10.0 + (lines - split as f64) / 2.0) + heads * split as f64 / 100.0;
-    let work = heads * head_cells * 15.0 + tails * block + sizes.p_positions() * cells * 4.0;
-    let seconds = (3000.0 * lines + work) * NANOSECOND;
-    let bytes = heads * (72.0 * split as f64 + 7.0 * head_cells)
-        + tails * space::sieve::BLOCK_BYTES as f64
-        + 4.0 * sizes.p_positions();
-    let bytes = if heads.max(tails) < 2e9 { bytes } else { bytes.max(1e15) };
-    (Method::SpaceSieve { split }, Estimate { seconds, bytes })
-}
-
-fn values(sizes: &Sizes) -> (Method, Estimate) {
-    let Sizes { positions, tails, lines, width, cells } = *sizes;
-    let options = (cells - width) / 2.0;
-    let work = positions * (5.0 + 2.0 * options) + tails * (options + 10.0) * lines;
-    let seconds = (1000.0 * lines + work) * NANOSECOND;
-    let bytes = 4.0 * positions + 8.0 * (tails + cells);
-    (Method::Values, Estimate { seconds, bytes })
+fn estimate(nanoseconds: f64, bytes: f64) -> Estimate {
+    Estimate { seconds: nanoseconds * 1e-9, bytes }
 }

@@ -9,4 +9,5 @@ mod run;
 pub mod sieve;
 pub mod thin;
 
+pub use heights::OPTION_BYTES;
 pub use leaf::LEAF;

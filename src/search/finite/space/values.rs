@@ -42,7 +42,7 @@ impl Values {
         let bound = shape.cells() as usize + 1;
         meter.hold::<[usize; 2]>(bound)?;
         let (mut in_line, mut in_tail) = (vec![usize::MAX; bound], vec![usize::MAX; bound]);
-        let (mut tail, mut options, mut seen) = (vec![0; tails.lines()], Vec::new(), Vec::new());
+        let (mut tail, mut options) = (vec![0; tails.lines()], Vec::new());
         let (mut reported, mut work) = (0, 0);
         for t in 0..tails.len() {
             tails.unrank(t, &mut tail);
@@ -55,9 +55,7 @@ impl Values {
             let mut least = 0;
             for u in longest(&tail)..=width {
                 let position = values.len();
-                seen.clear();
-                seen.extend(options.iter().map(|option| values[option + u]));
-                bits::scatter(&seen, |value| in_tail[value as usize] = position);
+                note(&values[u..], &options, &mut in_tail, position);
 
                 least += in_line[least..].iter().take_while(|&&last| last == t).count();
                 let is_taken = |&(&line, &tail): &_| (line == t) | (tail == position);
@@ -85,5 +83,16 @@ impl Table for Values {
 
     fn bytes(&self) -> u64 {
         (self.tails.bytes() + size_of_val(&*self.origins) + size_of_val(&*self.values)) as u64
+    }
+}
+
+/// Notes in `in_tail` that `position` has the values of its `options`. Most of the time goes here,
+/// and as a function of its own it gets the registers to itself.
+#[inline(never)]
+fn note(values: &[u32], options: &[usize], in_tail: &mut [usize], position: usize) {
+    let mut seen = [0; 64];
+    for options in options.chunks(seen.len()) {
+        zip(&mut seen, options).for_each(|(seen, &option)| *seen = values[option]);
+        bits::scatter(&seen[..options.len()], |value| in_tail[value as usize] = position);
     }
 }
