@@ -216,7 +216,8 @@ impl Failure<'_> {
                 "{} begins a text, and only a label is one",
                 "a label comes straight after `claim` or `refute`",
             ),
-            _ if next.is_ascii_graphic() || "×·⋅∪∩≤≥≠∈¬∧∨⇒⇔∀∃−".contains(next) => {
+            _ if next.is_ascii_graphic() || "×·⋅∪∩≤≥≠∈¬∧∨⇒⇔∀∃−".contains(next) =>
+            {
                 return None;
             }
             'A'..='ɏ' | 'Ά'..='ώ' if next.is_alphabetic() => return None,

@@ -69,7 +69,9 @@ pub fn tails(lines: &[Line]) -> Vec<f64> {
     let turn = |k: usize| lines.len() - 1 - k;
     let mut carried = vec![Vec::new(); lines.len()];
     for (k, carriers) in carriers(lines).into_iter().enumerate() {
-        carriers.into_iter().for_each(|j| carried[turn(j)].push(turn(k)));
+        for j in carriers {
+            carried[turn(j)].push(turn(k));
+        }
     }
     let mut counts = sample(lines.len(), |k, before| {
         carried[k].iter().map(|&j| before[j]).fold(0, u64::max)..=lines[turn(k)].length

@@ -116,7 +116,7 @@ impl Plan {
             Method::SpaceSieve { split } => {
                 Box::new(space::sieve::Sieve::search(shape, split, meter)?)
             }
-            Method::Values => Box::new(space::values::Values::search(shape, meter)?),
+            Method::Values => Box::new(space::values::ValueTable::search(shape, meter)?),
         })
     }
 }

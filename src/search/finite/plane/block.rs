@@ -59,7 +59,7 @@ impl<'a> BlockSieve<'a> {
         let marks = &mut level[0].marks;
         match above.last() {
             Some(above) => {
-                dispatch!(self.simd, simd => lift(simd, self.order, i, c, &above.marks, marks))
+                dispatch!(self.simd, simd => lift(simd, self.order, i, c, &above.marks, marks));
             }
             None => marks[0] = 0,
         }
@@ -127,7 +127,8 @@ impl<'a> BlockSieve<'a> {
 #[simd]
 fn lift<S: Simd>(simd: S, order: &Order, i: usize, c: u32, source: &[u64], target: &mut [u64]) {
     let mut start = 0;
-    for v in (c..order.rows()[i - 1] + 1).rev() {
+    let end = order.rows()[i - 1] + 1;
+    for v in (c..end).rev() {
         let len = order.size(i - 1, v) as usize;
         bits::append(simd, target, start, source, len);
         start += len;

@@ -66,7 +66,9 @@ impl Sets<'_> {
                     let bit = !word & (word + 1);
                     *own |= bit;
                     taken[at] |= bit;
-                    deeper.iter().for_each(|r| taken[r + at] |= bit);
+                    for r in deeper {
+                        taken[r + at] |= bit;
+                    }
                     let (v, height) = (shortest + k as u32, 64 * w as u32 + bit.trailing_zeros());
                     run[k] = (height - v) as Excess;
                     if height == v {

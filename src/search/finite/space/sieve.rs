@@ -123,7 +123,9 @@ impl BlockSieve<'_> {
         // A bite in the tail leaves the head as it is.
         options.clear();
         tails.bites(tail, |_, option| options.push(option));
-        options.iter().for_each(|&option| mark(marks, &done[option]));
+        for &option in &*options {
+            mark(marks, &done[option]);
+        }
 
         // A bite in the head leaves the block if it cuts the tail too.
         heads.at_least(0, 0).clone_into(fitting);

@@ -12,7 +12,7 @@ use crate::search::finite::shape::Shape;
 use crate::search::finite::{Table, bits};
 
 /// The value of every sub-position of a shape.
-pub struct Values {
+pub struct ValueTable {
     tails: Lattice,
     /// For each tail, the index in `values` that a first line of length 0 would have.
     origins: Vec<usize>,
@@ -20,7 +20,7 @@ pub struct Values {
     values: Vec<u32>,
 }
 
-impl Values {
+impl ValueTable {
     pub fn search(shape: &Shape, meter: &Meter) -> Result<Self, Stop> {
         let width = shape.lengths()[0] as usize;
         let tails = Lattice::new(&shape.lines[1..], meter)?;
@@ -58,7 +58,7 @@ impl Values {
                 note(&values[u..], &options, &mut in_tail, position);
 
                 least += in_line[least..].iter().take_while(|&&last| last == t).count();
-                let is_taken = |&(&line, &tail): &_| (line == t) | (tail == position);
+                let is_taken = |&(&line, &tail): &_| line == t || tail == position;
                 let mex =
                     least + zip(&in_line[least..], &in_tail[least..]).take_while(is_taken).count();
                 in_line[mex] = t;
@@ -75,7 +75,7 @@ impl Values {
     }
 }
 
-impl Table for Values {
+impl Table for ValueTable {
     fn grundy(&self, lengths: &[u32]) -> Option<u64> {
         let origin = self.origins[self.tails.rank(lengths[1..].iter().copied())];
         Some(u64::from(self.values[origin + lengths[0] as usize]) - 1)
