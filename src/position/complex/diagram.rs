@@ -10,7 +10,9 @@ use rustc_hash::FxHashMap;
 use super::{ComplexError, Face, Vertex};
 
 /// The states that one operation may visit, which bounds both its time and its memory.
-pub const MOST_STATES: usize = 1 << 21;
+pub const MOST_STATES: usize = 1 << 19;
+
+pub type Built = Result<Diagram, ComplexError>;
 
 /// A family of sets within a diagram.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

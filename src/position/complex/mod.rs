@@ -1,6 +1,7 @@
 //! Simplicial complexes, the positions of Subset Takeaway.
 
 mod algebra;
+mod border;
 mod diagram;
 mod face;
 mod family;
@@ -199,6 +200,11 @@ impl Complex {
         self.0.vertices()
     }
 
+    /// An expression for it, which only the solver's own intermediate results can lack.
+    pub(crate) fn spelling(&self) -> Option<String> {
+        spelling::spell(&self.0)
+    }
+
     /// Roughly the bytes held.
     #[must_use]
     pub fn weight(&self) -> usize {
@@ -208,8 +214,7 @@ impl Complex {
 
 impl fmt::Display for Complex {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Every constructor has made sure that there is a spelling.
-        f.pad(spelling::spell(&self.0).as_deref().unwrap_or("complex(...)"))
+        f.pad(self.spelling().as_deref().unwrap_or("complex(...)"))
     }
 }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Face;
-use super::diagram::{Diagram, MOST_STATES};
+use super::diagram::Diagram;
 use super::family::Family;
 
 /// A complex with at most this many faces can always be written as the list of its facets.
@@ -34,11 +34,14 @@ fn as_bitten(diagram: &Diagram) -> Option<Bitten> {
     if whole == *diagram {
         return Some(Bitten { text: name, bites: 0 });
     }
+    if diagram.is_sparse() && whole.count() / 4 > diagram.count() {
+        return None;
+    }
     let fuel = match diagram.count() {
         few if few <= ALWAYS_SPELLED as u64 => 64 * (whole.size() + diagram.size()),
         _ => usize::MAX,
     };
-    let missing = diagram.missing_from(&whole, fuel.min(2 * MOST_STATES)).ok()?;
+    let missing = diagram.missing_from(&whole, fuel).ok()?;
     let bites = missing.list(ALWAYS_SPELLED)?;
     Some(Bitten {
         text: format!("bite({name}, {})", bites.iter().format(", ")),
@@ -53,18 +56,27 @@ fn host(diagram: &Diagram) -> Option<(String, Diagram)> {
     let k = diagram.rank() as u64;
     let mut families = Vec::new();
     if lowest > 0 && n <= 2 * vertices.len() as u64 + 1000 {
-        families.push(Family::Skeleton { n, k });
+        families.push((n * (n - 1) / 2, Family::Skeleton { n, k }));
         let lower_ends = diagram.beginnings(diagram.root());
         let last = lower_ends.filter(|node| diagram.node(node.with).is_some()).last();
         if let Some(m) = last.filter(|_| k == 2).map(|node| node.vertex) {
-            let graphs = [Family::Path(n), Family::Cycle(n), Family::Wheel(n - 1)];
-            families.extend(graphs.into_iter().chain([Family::Bipartite(m, n - m)]));
+            families.extend([
+                (n - 1, Family::Path(n)),
+                (n, Family::Cycle(n)),
+                (2 * (n - 1), Family::Wheel(n - 1)),
+                (m * (n - m), Family::Bipartite(m, n - m)),
+            ]);
+            let own = diagram.count() - 1 - vertices.len() as u64;
+            families.retain(|&(edges, _)| edges >= own);
+            families.sort_by_key(|&(edges, _)| edges);
         }
     }
-    let named = families.iter().filter_map(|name| Some((name.to_string(), name.diagram().ok()?)));
+    let mut named =
+        families.iter().filter_map(|(_, name)| Some((name.to_string(), name.diagram().ok()?)));
     named
-        .filter(|(_, whole)| whole.union(diagram).is_ok_and(|both| both == *whole))
-        .min_by_key(|(_, whole)| whole.count())
+        .find(|(_, whole)| {
+            whole == diagram || whole.intersection(diagram).is_ok_and(|both| both == *diagram)
+        })
         .or_else(|| {
             let simplex = Diagram::skeleton(&vertices, usize::MAX).ok()?;
             Some((format!("complex({})", Face::of(vertices)), simplex))

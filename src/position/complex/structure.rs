@@ -1,4 +1,6 @@
 //! What the theorems ask of a complex. It is all read off the diagram, without listing faces.
+//!
+//! The complexes made here stay inside the solver, so they need not have a spelling.
 
 use itertools::Itertools;
 
@@ -24,11 +26,12 @@ impl Complex {
 
     /// The `n` and `k` for which this is `subsets(n, k)` under some labelling, with `k <= n`.
     pub(crate) fn as_skeleton(&self) -> Option<(usize, usize)> {
-        let vertices = self.vertices();
-        let (n, k) = (vertices.len(), self.rank());
-        let is_skeleton = self.0.size() == k * (n - k + 1)
-            && Diagram::skeleton(&vertices, k).is_ok_and(|skeleton| skeleton == *self.0);
-        is_skeleton.then_some((n, k))
+        // A link lies within the deletion, so skeletons on as many vertices are on the same ones.
+        let join = |deletion: Option<(usize, usize)>, link: Option<(usize, usize)>| {
+            let ((n, k), (link_n, link_k)) = (deletion?, link?);
+            ((link_n == n || link_k == 0) && k == n.min(link_k + 1)).then_some((n + 1, link_k + 1))
+        };
+        self.0.fold(None, Some((0, 0)), join)[self.0.root().index()]
     }
 
     /// The least sets of at most `rank` of its vertices that it lacks, unless they are over `most`
@@ -91,7 +94,7 @@ impl Complex {
                     with: At::Inside(node.with),
                 }))
             })?;
-            Self::checked(diagram)
+            Ok(Self(diagram.into()))
         };
         groups.into_values().sorted_by_key(|group| group[0].vertex).map(build).collect()
     }
@@ -118,29 +121,33 @@ impl Complex {
         (0..vertices.len()).map(|i| [classes.find(2 * i), classes.find(2 * i + 1)]).collect()
     }
 
+    /// What is left after biting one of its faces.
+    pub(crate) fn after(&self, face: &Face) -> Result<Self, ComplexError> {
+        Ok(Self(self.0.avoiding(face.vertices())?.into()))
+    }
+
     /// What is left after biting these vertices, which rise.
     pub(crate) fn without(&self, vertices: &[Vertex]) -> Result<Self, ComplexError> {
-        Self::checked(Diagram::accepted_by(self.0.root(), |&id| {
+        let rest = Diagram::accepted_by(self.0.root(), |&id| {
             Ok(self.0.node(id).map_or(Step::End(id == Id::UNIT), |node| {
                 let is_gone = vertices.binary_search(&node.vertex).is_ok();
                 let with = if is_gone { Id::NOTHING } else { node.with };
                 Step::Ask { vertex: node.vertex, without: node.without, with }
             }))
-        })?)
+        })?;
+        Ok(Self(rest.into()))
     }
 
     /// Some symmetries of order two that swap the ends of no edge and move no vertex in common,
     /// each as the pairs that it exchanges. There may be others.
     pub(crate) fn involutions(&self) -> Vec<Vec<[Vertex; 2]>> {
-        const MOST_FUEL: usize = 1 << 22;
+        const MOST_FUEL: usize = 1 << 21;
         let (most, rank) = (usize::max(1 << 15, 2 * self.0.size()), self.rank());
-        let (faces, kind) = match self.facets(most) {
-            Some(facets) => (facets, Sets::Faces),
-            None => match self.missing(rank.max(2), most) {
-                Some(missing) => (missing, Sets::Missing),
-                None => return Vec::new(),
-            },
-        };
+        let facets = || Some((self.facets(most)?, Sets::Faces));
+        let missing = || Some((self.missing(rank.max(2), most)?, Sets::Missing));
+        let is_listable = self.size() <= most as u64 || self.0.is_sparse();
+        let description = if is_listable { facets() } else { missing().or_else(facets) };
+        let Some((faces, kind)) = description else { return Vec::new() };
         let vertices = self.vertices();
         let index = |vertex: &Vertex| vertices.partition_point(|other| other < vertex);
         let sets =

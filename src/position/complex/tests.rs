@@ -132,3 +132,18 @@ fn structure_agrees_with_the_listed_edges() {
         );
     }
 }
+
+#[test]
+fn skeletons_are_recognised_under_any_labelling() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for _ in 0..2000 {
+        let mut complex = Complex::skeleton(rng.u64(..7), rng.u64(..7)).unwrap();
+        for _ in 0..rng.usize(..4) {
+            let bite = rng.choice(complex.faces(usize::MAX).unwrap());
+            complex = bite.map_or(complex.clone(), |face| complex.bite(&face).unwrap());
+        }
+        let (n, k) = (complex.vertices().len(), complex.rank());
+        let is_full = Complex::skeleton(n as u64, k as u64).unwrap().size() == complex.size();
+        assert_eq!(complex.as_skeleton(), is_full.then_some((n, k)), "{complex}");
+    }
+}

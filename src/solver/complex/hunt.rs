@@ -19,13 +19,19 @@ const FEWEST_VERTICES: usize = 7;
 const MOST_CANDIDATES: usize = 5_000;
 const MOST_STEPS: usize = 100;
 
+/// Bites that stand or fall together. In a skeleton, those are all the faces of one size.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Face(Face),
+    Size(usize),
+}
+
 /// The search for the bites that leave one value.
 pub(super) struct Hunt<'a> {
     complex: &'a Complex,
     value: Grundy,
-    /// In a skeleton, one face stands for all of its size.
     is_skeleton: bool,
-    decided: BTreeSet<Face>,
+    decided: BTreeSet<Kind>,
     found: Vec<Proved<Face>>,
     evidence: Evidence,
 }
@@ -62,7 +68,7 @@ impl<'a> Hunt<'a> {
                 return Ok(aim.map(|_| Moves::all(Vec::new())));
             }
             Ok(Proved { value: Aim::Bite(Some(bite)), derivation }) => {
-                self.record(bite, true, derivation)
+                self.record(bite, true, derivation);
             }
             Err(Miss::Unknown(unknown)) => return Err(unknown.into()),
             _ => {}
@@ -114,6 +120,10 @@ impl<'a> Hunt<'a> {
         }))
     }
 
+    fn kind(&self, bite: &Face) -> Kind {
+        if self.is_skeleton { Kind::Size(bite.vertices().len()) } else { Kind::Face(bite.clone()) }
+    }
+
     fn is_complete(&self) -> bool {
         let kinds = if self.is_skeleton { self.complex.rank() as u64 } else { self.complex.size() };
         self.decided.len() as u64 == kinds
@@ -140,7 +150,7 @@ impl<'a> Hunt<'a> {
     fn record(&mut self, bite: Face, succeeds: bool, derivation: Derivation) {
         self.evidence.add(derivation.clone());
         self.evidence.truncate(MOST_STEPS);
-        self.decided.insert(bite.clone());
+        self.decided.insert(self.kind(&bite));
         self.found.extend(succeeds.then_some(Proved { value: bite, derivation }));
     }
 
@@ -175,8 +185,9 @@ impl<'a> Hunt<'a> {
     }
 
     fn judge(&mut self, bite: Face, attack: &mut Attack) -> Result<(), Unknown> {
-        let Some(rest) =
-            (!self.decided.contains(&bite)).then(|| self.complex.bite(&bite).ok()).flatten()
+        let Some(rest) = (!self.decided.contains(&self.kind(&bite)))
+            .then(|| self.complex.after(&bite).ok())
+            .flatten()
         else {
             return Ok(());
         };

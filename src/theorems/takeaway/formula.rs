@@ -78,18 +78,15 @@ impl<F: Formula> Theorem for F {
         _: &mut dyn Oracle,
     ) -> Attempt<Moves<Face>> {
         let values = Values::of(self, complex)?;
-        let which = match values.after_vertex.map(|after| after == value) {
-            [true, true] => "any vertex",
-            [true, false] => "a vertex of even degree",
-            [false, true] => "a vertex of odd degree",
-            [false, false] if values.after_edge == value => "any edge",
-            [false, false] => "",
-        };
-        let rest = match which {
-            "" => message!(", and no bite leaves {}", words::leaving(value)),
-            _ => message!(", and to leave {} is to bite {}", words::leaving(value), which),
-        };
         let moves = gather(values.bites_to(complex, value));
+        let which = match values.after_vertex.map(|after| after == value) {
+            _ if moves.found.is_empty() => "no bite",
+            [true, true] => "only the bite of a vertex",
+            [true, false] => "only the bite of a vertex of even degree",
+            [false, true] => "only the bite of a vertex of odd degree",
+            [false, false] => "only the bite of an edge",
+        };
+        let rest = message!(", and {} leaves {}", which, words::leaving(value));
         Ok(values.prove(self.rule(), moves, rest))
     }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::words::{face, leaving, name, some};
+use super::words::{blame, face, leaving, name, some};
 use super::{Aim, Goal, Oracle, Theorem, binary_star};
 use crate::position::Complex;
 use crate::proof::{Answer, Message, Proved, Rule, Standing, message};
@@ -46,18 +46,20 @@ impl Reduction {
             None => (&RULE, {
                 let pairs = involutions.concat();
                 let swaps = some(pairs.iter().map(|&[x, y]| message!("{} with {}", x, y)));
-                (pairs, message!("swapping {} is a symmetry that turns no edge around", swaps))
+                (
+                    pairs,
+                    message!("swapping {} is a symmetry, and no such pair spans an edge", swaps),
+                )
             }),
         };
         let rest = complex.without(&pairs.into_iter().flatten().sorted().collect_vec())?;
         let why =
-            message!("in {} {}, so it has the value of {}", name(complex), clause, name(&rest));
+            message!("in {}, {}, so it has the value of {}", name(complex), clause, name(&rest));
         Ok(Self { rule, why, rest })
     }
 
     fn carry<T>(self, answer: Answer<T>, outcome: impl FnOnce(&T) -> Message) -> Attempt<T> {
-        let reword = |reason| message!("it reduces to {}, and {}", name(&self.rest), reason);
-        let Proved { value, derivation } = answer.map_err(|unknown| unknown.reworded(reword))?;
+        let Proved { value, derivation } = answer.map_err(|unknown| blame(&self.rest, unknown))?;
         let about = message!("{}, {}", self.why, outcome(&value));
         Ok(self.rule.proves(value, about).using(derivation))
     }

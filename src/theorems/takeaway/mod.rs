@@ -7,6 +7,7 @@ mod binary_star;
 mod bipartite;
 mod complete_graph;
 mod cycle;
+mod empty;
 pub mod exhaustion;
 mod formula;
 mod involution;
@@ -25,6 +26,7 @@ use crate::proof::Rule;
 
 /// The theorems about complexes, in the order of attack: those that answer outright come first.
 pub static THEOREMS: &[&dyn Theorem] = &[
+    &empty::Empty,
     &bipartite::Bipartite,
     &complete_graph::CompleteGraph,
     &cycle::Cycle,

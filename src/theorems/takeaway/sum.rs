@@ -2,7 +2,7 @@
 
 use std::ops::BitXor;
 
-use super::words::{face, leaving, name, some};
+use super::words::{blame, face, leaving, name, some};
 use super::{Aim, Goal, Oracle, Theorem, gather};
 use crate::position::{Complex, Face};
 use crate::proof::{
@@ -54,8 +54,7 @@ impl<'a> Parts<'a> {
         question: impl FnOnce(&Complex) -> Answer<T>,
     ) -> Result<T, Unknown> {
         let component = &self.components[i];
-        let reword = |reason| message!("one component is {}, and {}", name(component), reason);
-        let answer = question(component).map_err(|unknown| unknown.reworded(reword))?;
+        let answer = question(component).map_err(|unknown| blame(component, unknown))?;
         self.evidence.add(answer.derivation);
         self.evidence.truncate(MOST_STEPS);
         Ok(answer.value)

@@ -1,18 +1,26 @@
 //! Phrases that derivations about complexes share.
 
 use crate::position::{Complex, Face, Move, Position};
-use crate::proof::{Message, message};
+use crate::proof::{Message, Unknown, message};
 use crate::search::takeaway::Grundy;
 
 /// The complex in the calculator's language, unless that would swamp a sentence.
 pub fn name(complex: &Complex) -> Message {
-    let is_short =
-        complex.size() <= 64 || complex.weight() < 1 << 16 && complex.to_string().len() <= 200;
+    let is_short = complex.size() <= 64
+        || complex.weight() < 1 << 16 && complex.spelling().is_some_and(|text| text.len() <= 200);
     if is_short {
         return message!("{}", &Position::from(complex.clone()));
     }
     let kind = if complex.rank() <= 2 { "graph" } else { "complex" };
     message!("a {} on {} vertices", kind, complex.vertices().len())
+}
+
+/// A part's reason serves for the whole, but an open problem must say which complex it is about.
+pub fn blame(part: &Complex, unknown: Unknown) -> Unknown {
+    if !unknown.is_open_problem() {
+        return unknown;
+    }
+    unknown.reworded(|reason| message!("it comes down to {}, and {}", name(part), reason))
 }
 
 pub fn face(face: &Face) -> Message {

@@ -8,6 +8,7 @@ use crate::search::takeaway::shape::{Component, Shape};
 
 /// The share of all subcomplexes, up to symmetry, that a descent typically visits.
 const VISITED: f64 = 0.05;
+const BEYOND_ANY_MACHINE: f64 = 1e14;
 
 pub fn of(shape: &Shape) -> Estimate {
     let mut total = Estimate { seconds: 0.0, bytes: 0.0 };
@@ -22,7 +23,7 @@ pub fn of(shape: &Shape) -> Estimate {
         total.seconds += positions * size * size * SECONDS_PER_FACE;
         total.bytes += positions * (24.0 + size);
     }
-    total
+    if total.bytes < BEYOND_ANY_MACHINE { total } else { Estimate::HOPELESS }
 }
 
 /// Roughly how many ways there are, up to symmetry, to keep at least `n` out of `faces` sets of

@@ -54,8 +54,8 @@ impl Descent {
         let rationed = |budget: &Budget| race(&Table::default(), 1, budget, &question);
         let estimate = estimate::of(shape);
         if budget.is_rationed() {
-            let share = if estimate.seconds < SECONDS_OF_HOPE { 1.0 } else { PROBE };
-            return rationed(&budget.attempting(share));
+            let portion = if estimate.seconds < SECONDS_OF_HOPE { 1.0 } else { PROBE };
+            return rationed(&budget.attempting(portion));
         }
         if let Err(declined) = budget.admit(estimate) {
             let probe = rationed(&budget.allowing(PROBE));
