@@ -6,13 +6,19 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ArgAction, ColorChoice, Parser};
+use clap::{ArgAction, ColorChoice, Parser, ValueHint};
+use clap_complete::Shell;
 
 use crate::budget::Limits;
 use crate::language::settings::{parse_memory_limit, parse_time_limit};
 use crate::render::Format;
 
-const EXIT_STATUS: &str = "\
+const EPILOGUE: &str = "\
+Examples:
+  chomp -e '3 x (w+1)'     who wins, by which move, and why
+  chomp -e 'play 3x5'      a game against the calculator
+  chomp -e help            the topics of the calculator's own help
+
 Exit status, the first that applies:
   2  an error in the input or the call
   1  a claim was refuted, or a refute was proved
@@ -22,12 +28,11 @@ Exit status, the first that applies:
 /// A calculator for Chomp on ordinal boards and simplicial complexes.
 ///
 /// With no script, it starts a REPL on a terminal and otherwise runs standard input.
-/// Try: chomp -e '3 x (w+1)'
 #[derive(Debug, Parser)]
-#[command(name = "chomp", version, after_help = EXIT_STATUS, args_override_self = true)]
+#[command(name = "chomp", version, after_help = EPILOGUE, args_override_self = true)]
 pub struct Arguments {
     /// Scripts to run in order, each with its own names; - is standard input
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub files: Vec<PathBuf>,
 
     /// Run this text, before any script; may be repeated, and the texts share their names
@@ -63,6 +68,18 @@ pub struct Arguments {
     /// When to use colour; auto honours NO_COLOR
     #[arg(long, value_name = "WHEN", default_value_t)]
     pub color: ColorChoice,
+
+    /// Show each line of a script after a prompt, which makes the output a transcript
+    #[arg(long)]
+    pub echo: bool,
+
+    /// Print the completion script for a shell, and run nothing
+    #[arg(long, value_name = "SHELL", conflicts_with_all = ["files", "texts", "man"])]
+    pub completions: Option<Shell>,
+
+    /// Print the man page, and run nothing
+    #[arg(long, conflicts_with_all = ["files", "texts"])]
+    pub man: bool,
 }
 
 impl Arguments {

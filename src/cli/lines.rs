@@ -1,6 +1,6 @@
 //! The lines of a script, however it was saved.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind};
 
 use encoding_rs_io::DecodeReaderBytes;
 
@@ -17,8 +17,7 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     /// Reads UTF-8, or UTF-16 after a byte-order mark.
-    pub fn new(input: impl Read + 'a) -> io::Result<Self> {
-        let mut input = BufReader::new(input);
+    pub fn new(mut input: impl BufRead + 'a) -> io::Result<Self> {
         let input: Box<dyn BufRead> = match input.fill_buf()? {
             [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
                 return Err(invalid(

@@ -1,19 +1,21 @@
 //! One run of the command: its calculator, its output and its exit status.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
 
+use anstream::stream::RawStream;
 use clap::ColorChoice;
 
 use super::arguments::Arguments;
-use super::lines::Lines;
+use super::play;
 use super::progress::ProgressLine;
+use super::script::{Prompt, Script};
 use crate::budget::{Limits, Monitor};
 use crate::language::Calculator;
 use crate::language::report::{Outcome, Tally};
-use crate::language::syntax::{Reader, Source};
-use crate::render::{Output, Prose, Renderer};
+use crate::language::syntax::Source;
+use crate::render::{Format, Output, Prose, Renderer};
 
 /// Whether the run goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +31,7 @@ pub struct Session {
     /// What the flags asked for, with which every script starts.
     limits: Limits,
     cited: bool,
+    echoes: bool,
     progress: ProgressLine,
     tally: Tally,
     has_failed: bool,
@@ -36,15 +39,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(arguments: &Arguments) -> Self {
-        let prose = |automatic| {
-            let color = match arguments.color {
-                ColorChoice::Auto => automatic != anstream::ColorChoice::Never,
-                choice => choice == ColorChoice::Always,
-            };
-            Prose { ascii: arguments.ascii, color }
-        };
-        let results = prose(anstream::AutoStream::choice(&io::stdout()));
-        let remarks = prose(anstream::AutoStream::choice(&io::stderr()));
+        let results = prose_for(&io::stdout(), arguments.color, arguments.ascii);
+        let remarks = prose_for(&io::stderr(), arguments.color, arguments.ascii);
         let progress = ProgressLine::default();
         let mut session = Self {
             calculator: Calculator::new(),
@@ -52,6 +48,7 @@ impl Session {
             monitor: Monitor { progress: progress.listener(), ..Monitor::default() },
             limits: arguments.limits(),
             cited: arguments.cited,
+            echoes: arguments.echo,
             progress,
             tally: Tally::default(),
             has_failed: false,
@@ -69,46 +66,67 @@ impl Session {
     }
 
     /// Answers each statement as it arrives. An `Err` is a failure to write.
-    pub fn run_script(&mut self, input: impl Read, file: Option<&str>) -> io::Result<Ending> {
-        let cannot_read = |error| format!("cannot read {}: {error}", file.unwrap_or("the input"));
-        let mut lines = match Lines::new(input) {
-            Ok(lines) => lines,
-            Err(error) => return self.fail(&cannot_read(error), file),
-        };
-        let mut reader = Reader::default();
-        loop {
-            let (sources, is_last) = match lines.next(reader.line() + 1) {
-                Ok(Some(line)) => (reader.push_line(&line), false),
-                Ok(None) => (reader.finish().into_iter().collect(), true),
-                Err(error) => return self.fail(&cannot_read(error), file),
-            };
+    pub fn run(&mut self, mut script: Script<'_>) -> io::Result<Ending> {
+        while let Some(sources) = script.statements(self)? {
             for source in sources {
-                if self.run_statement(source, file)? == Ending::Quit {
+                if self.run_statement(source, &mut script)? == Ending::Quit {
                     return Ok(Ending::Quit);
                 }
-            }
-            if is_last {
-                return Ok(Ending::More);
+                // Ctrl-C is meant for the whole line.
+                if self.is_interrupted() {
+                    break;
+                }
             }
         }
+        Ok(Ending::More)
     }
 
-    pub fn run_statement(&mut self, source: Source, file: Option<&str>) -> io::Result<Ending> {
-        self.monitor.interrupt.store(false, Relaxed);
-        let report = self.calculator.execute(source);
-        self.progress.clear();
-        self.tally.count(file, &report);
-        self.emit(&self.renderer.report(&report, file))?;
+    fn run_statement(&mut self, source: Source, script: &mut Script<'_>) -> io::Result<Ending> {
+        let mut report = self.think(|calculator| calculator.execute(source));
+        if let Outcome::Play(game) = &mut report.outcome
+            && matches!(self.renderer.format, Format::Text | Format::Json)
+        {
+            play::run(self, script, game)?;
+        }
+        self.tally.count(script.file, &report);
+        self.emit(&self.renderer.report(&report, script.file))?;
         Ok(if let Outcome::Quit = report.outcome { Ending::Quit } else { Ending::More })
     }
 
-    pub fn emit(&mut self, output: &Output) -> io::Result<()> {
+    /// Runs work that may take long, show its progress and be interrupted.
+    pub fn think<T>(&mut self, work: impl FnOnce(&mut Calculator) -> T) -> T {
+        self.monitor.interrupt.store(false, Relaxed);
+        let result = work(&mut self.calculator);
+        self.progress.clear();
+        result
+    }
+
+    /// Whether Ctrl-C was pressed since the last work began.
+    pub fn is_interrupted(&self) -> bool {
+        self.monitor.interrupt.load(Relaxed)
+    }
+
+    fn emit(&mut self, output: &Output) -> io::Result<()> {
         self.has_failed |= output.failed;
-        // If remarks cannot be written, there is nowhere to say so, and the results still count.
-        let _ = io::stderr().write_all(output.remarks.as_bytes());
-        let mut results = io::stdout().lock();
-        results.write_all(output.results.as_bytes())?;
-        results.flush()
+        remark(&output.remarks);
+        write_results(&output.results)
+    }
+
+    /// Writes text for people, which has a place among the results only if they are text too.
+    pub fn talk(&self, text: impl FnOnce(Prose) -> String) -> io::Result<()> {
+        if self.renderer.format == Format::Text {
+            return write_results(&text(self.renderer.results));
+        }
+        remark(&text(self.renderer.remarks));
+        Ok(())
+    }
+
+    /// Shows a line of a script as if it had been typed, if that was asked for.
+    pub fn echo(&self, prompt: Prompt, line: &str) -> io::Result<()> {
+        if !self.echoes {
+            return Ok(());
+        }
+        self.talk(|prose| format!("{}{}\n", prompt.text(), prose.words(line)))
     }
 
     /// Reports an error that belongs to no statement.
@@ -137,4 +155,24 @@ impl Session {
             () => 0,
         })
     }
+}
+
+/// How a stream takes its text.
+pub fn prose_for(stream: &impl RawStream, color: ColorChoice, ascii: bool) -> Prose {
+    let color = match color {
+        ColorChoice::Auto => anstream::AutoStream::choice(stream) != anstream::ColorChoice::Never,
+        choice => choice == ColorChoice::Always,
+    };
+    Prose { ascii, color }
+}
+
+fn write_results(text: &str) -> io::Result<()> {
+    let mut results = io::stdout().lock();
+    results.write_all(text.as_bytes())?;
+    results.flush()
+}
+
+/// If standard error cannot be written, there is nowhere to say so, and the results still count.
+pub fn remark(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
 }

@@ -15,6 +15,7 @@ use super::value::Value;
 use super::{Error, Halt, Span, help};
 use crate::proof::{Argument, Derivation, Evidence, Message, Rule, Standing, Unknown, message};
 use crate::solver::Solver;
+use crate::solver::game::Game;
 
 pub static EVALUATION: Rule = Rule {
     name: "Evaluation",
@@ -220,7 +221,7 @@ fn command<'a>(
         Err(halt) => return unknown_value(halt),
     };
     if command == Command::Play {
-        return Ok(Outcome::Play(position));
+        return Ok(Outcome::Play(Game::new(position)));
     }
     let moves = evaluator
         .inquiry

@@ -4,6 +4,7 @@ mod builtins;
 mod calculator;
 mod error;
 mod evaluate;
+pub mod game;
 pub mod help;
 mod logic;
 mod names;

@@ -12,6 +12,7 @@ use super::value::Value;
 use crate::position::Position;
 use crate::proof::{Answer, Derivation, Evidence, Message, Moves, Standing, Unknown};
 pub use crate::solver::Analysis;
+use crate::solver::game::Game;
 
 /// The result of one statement. It prints as the `chomp` command would print it.
 ///
@@ -62,7 +63,8 @@ pub enum Outcome {
     Explain(Box<Self>, Vec<Derivation>),
     /// With the winning moves that about a second's work finds.
     Show(Position, Answer<Moves>),
-    Play(Position),
+    /// A game that has not begun, until the command has stepped through it.
+    Play(Game),
     Table(Table),
     /// The settings as they are now, and whether the statement only asked for them.
     Set(Settings, bool),

@@ -12,6 +12,7 @@ use crate::language::value::Value;
 use crate::ordinal::{Notation, Spell};
 use crate::position::Move;
 use crate::proof::{Derivation, Evidence, Standing, Unknown};
+use crate::solver::game::{Game, Side, Turn};
 
 /// The fields of one object.
 struct Object {
@@ -94,9 +95,8 @@ impl Object {
                 let steps = self.steps(steps);
                 self.outcome(subject, source).set("steps", steps)
             }
-            Outcome::Show(position, _) | Outcome::Play(position) => {
-                self.set("value", ascii(position))
-            }
+            Outcome::Show(position, _) => self.set("value", ascii(position)),
+            Outcome::Play(game) => self.game(game),
             Outcome::Table(table) => self.table(table, source),
             Outcome::Set(settings, _) => self
                 .set("time_limit", settings.time_limit.unwrap_or_default().as_secs_f64())
@@ -152,6 +152,14 @@ impl Object {
             );
         }
         self.rests_on(claim.rests_on).reason(claim.truth.as_ref().err())
+    }
+
+    fn game(&mut self, game: &Game) -> &mut Self {
+        let name = |side| if side == Side::User { "user" } else { "calculator" };
+        let turn = |Turn { side, bite, rest }: &Turn| json!({ "by": name(*side), "move": coordinates(bite), "leaves": ascii(rest) });
+        self.set("value", ascii(game.start()))
+            .set("moves", game.turns().iter().map(turn).collect::<Json>())
+            .set("won_by", game.winner().map(name))
     }
 
     fn steps(&self, steps: &[Derivation]) -> Json {

@@ -36,7 +36,7 @@ impl Inquiry<'_> {
         result
     }
 
-    fn verdict(&mut self, position: &Position) -> Answer<Verdict<Move>> {
+    pub(super) fn verdict(&mut self, position: &Position) -> Answer<Verdict<Move>> {
         Ok(match position {
             Position::Board(board) => self.board_verdict(board)?.map(|found| found.map(Move::Cell)),
             Position::Complex(complex) => {
@@ -46,7 +46,11 @@ impl Inquiry<'_> {
     }
 
     /// The move of a verdict for the first player, or else one that further work finds.
-    fn move_for(&mut self, position: &Position, verdict: Proved<Verdict<Move>>) -> Answer<Move> {
+    pub(super) fn move_for(
+        &mut self,
+        position: &Position,
+        verdict: Proved<Verdict<Move>>,
+    ) -> Answer<Move> {
         if let Verdict::First(Some(value)) = verdict.value {
             return Ok(Proved { value, derivation: verdict.derivation });
         }

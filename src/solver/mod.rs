@@ -3,6 +3,7 @@
 mod board;
 mod complex;
 mod family;
+pub mod game;
 mod height;
 mod hunt;
 mod inquiry;

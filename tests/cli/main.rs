@@ -5,3 +5,4 @@ mod formats;
 mod games;
 mod harness;
 mod manual;
+mod transcripts;

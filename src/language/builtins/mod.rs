@@ -13,6 +13,7 @@ use super::value::Value;
 use super::{Error, Halt, Span, nearest};
 use crate::proof::{Argument, message};
 
+#[derive(Debug)]
 pub struct Builtin {
     /// Its name and its parameters. Several forms are joined by "or".
     pub signature: &'static str,

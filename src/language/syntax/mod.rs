@@ -11,7 +11,10 @@ mod words;
 pub use reader::{Reader, Source};
 pub use statement::{bound_name, parse_expression, parse_statement};
 pub use tree::{Binder, Command, Comparison, Domain, Expr, Form, Operator, Quantified, Statement};
-pub use words::{GREEK, KEYWORDS, STATEMENT_KEYWORDS, is_space};
+pub use words::{
+    GREEK, KEYWORDS, STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_space,
+    is_word_part, last_word,
+};
 
 /// How deep brackets, quantifiers, negations and powers may nest.
 pub const MAX_DEPTH: usize = 200;

@@ -1,0 +1,123 @@
+//! Stepping through a game.
+
+use std::io;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::script::{Prompt, Script};
+use super::session::Session;
+use crate::language::game::Request;
+use crate::render::game::Remark;
+use crate::solver::game::{Choice, Game, Side};
+
+/// Plays until someone has won, the user leaves or the input ends.
+pub fn run(session: &mut Session, script: &mut Script<'_>, game: &mut Game) -> io::Result<()> {
+    let mut host = Host { session, game };
+    if host.game.winner().is_none() {
+        host.tell(Remark::Welcome(host.game.position()))?;
+        host.draw()?;
+        // A script with nothing after its `play` is a way to start a game by hand.
+        if !host.take_requests(script)? && !script.is_standard_input() {
+            let mut input = Script::of_the_user(host.session);
+            host.take_requests(&mut input)?;
+            script.put_back(input.into_unread());
+        }
+    }
+    host.tell(Remark::Farewell(host.game))
+}
+
+struct Host<'a> {
+    session: &'a mut Session,
+    game: &'a mut Game,
+}
+
+impl Host<'_> {
+    /// False if the script ended without any.
+    fn take_requests(&mut self, script: &mut Script<'_>) -> io::Result<bool> {
+        let mut has_asked = false;
+        while self.game.winner().is_none()
+            && let Some(line) = script.line(self.session, Prompt::Move)?
+        {
+            let request = Request::of(&line);
+            if request == Request::Statement {
+                script.put_back(Some(line));
+                return Ok(true);
+            }
+            script.skip_line();
+            has_asked |= request != Request::Nothing;
+            if self.serve(request)?.is_break() {
+                break;
+            }
+        }
+        Ok(has_asked)
+    }
+
+    fn serve(&mut self, request: Request<'_>) -> io::Result<ControlFlow<()>> {
+        match request {
+            Request::Nothing => {}
+            Request::Quit | Request::Statement => return Ok(Break(())),
+            Request::Move(text) => return self.user_move(text),
+            Request::Pass if self.game.turns().is_empty() => return self.own_move(),
+            Request::Pass => self.tell(Remark::TooLateToPass)?,
+            Request::Hint => {
+                let choice = self.choose();
+                self.tell(choice.as_ref().map_or(Remark::Stuck, Remark::Hint))?;
+            }
+            Request::Undo => self.undo()?,
+            Request::Show => self.draw()?,
+            Request::Help => self.tell(Remark::Rules(self.game.position()))?,
+        }
+        Ok(Continue(()))
+    }
+
+    fn user_move(&mut self, text: &str) -> io::Result<ControlFlow<()>> {
+        let position = self.game.position();
+        match self.session.think(|calculator| calculator.read_move(text, position)) {
+            Err(why) => self.tell(Remark::Unreadable(&why, position))?,
+            Ok(bite) => match self.game.play(Side::User, bite.clone()) {
+                Err(why) => self.tell(Remark::Illegal(&bite, &why))?,
+                Ok(turn) => {
+                    self.session.talk(|prose| Remark::Moved(turn).text(prose))?;
+                    return self.own_move();
+                }
+            },
+        }
+        Ok(Continue(()))
+    }
+
+    fn own_move(&mut self) -> io::Result<ControlFlow<()>> {
+        if self.game.winner().is_some() {
+            return Ok(Break(()));
+        }
+        if let Some(Choice { bite, outlook }) = self.choose()
+            && let Ok(turn) = self.game.play(Side::Calculator, bite)
+        {
+            let remarks = [Remark::Doubt(&outlook), Remark::Moved(turn)];
+            self.session.talk(|prose| remarks.map(|remark| remark.text(prose)).concat())?;
+            return self.draw().map(Continue);
+        }
+        self.tell(Remark::Stuck).map(Break)
+    }
+
+    fn undo(&mut self) -> io::Result<()> {
+        if !self.game.undo() {
+            return self.tell(Remark::NothingToUndo);
+        }
+        self.tell(Remark::Undone(self.game.position()))?;
+        self.draw()
+    }
+
+    fn choose(&mut self) -> Option<Choice> {
+        self.session.think(|calculator| calculator.solver().inquiry().choose(self.game.position()))
+    }
+
+    fn draw(&self) -> io::Result<()> {
+        match self.game.winner() {
+            None => self.tell(Remark::Picture(self.game.position())),
+            Some(_) => Ok(()),
+        }
+    }
+
+    fn tell(&self, remark: Remark<'_>) -> io::Result<()> {
+        self.session.talk(|prose| remark.text(prose))
+    }
+}

@@ -1,0 +1,171 @@
+//! What Tab makes of the word before the cursor.
+
+use itertools::Itertools;
+use rustyline::completion::Pair;
+
+use crate::language::game::REQUESTS;
+use crate::language::syntax::{GREEK, KEYWORDS, STATEMENT_KEYWORDS, first_word, last_word};
+use crate::language::{help, settings};
+use crate::render::Prose;
+
+/// The grammar's operators, by their names in LaTeX.
+const SYMBOLS: [(&str, char); 23] = [
+    ("times", '×'),
+    ("cdot", '·'),
+    ("cup", '∪'),
+    ("cap", '∩'),
+    ("ne", '≠'),
+    ("neq", '≠'),
+    ("le", '≤'),
+    ("leq", '≤'),
+    ("ge", '≥'),
+    ("geq", '≥'),
+    ("in", '∈'),
+    ("land", '∧'),
+    ("wedge", '∧'),
+    ("lor", '∨'),
+    ("vee", '∨'),
+    ("neg", '¬'),
+    ("lnot", '¬'),
+    ("implies", '⇒'),
+    ("Rightarrow", '⇒'),
+    ("iff", '⇔'),
+    ("Leftrightarrow", '⇔'),
+    ("forall", '∀'),
+    ("exists", '∃'),
+];
+
+/// What may be typed at the present prompt, besides the language's own words.
+#[derive(Default)]
+pub struct Vocabulary {
+    pub names: Vec<String>,
+    pub is_game: bool,
+    /// Whether symbols stay as their names in LaTeX, which the language reads too.
+    pub ascii: bool,
+}
+
+impl Vocabulary {
+    /// Where the word that is being typed starts, and what might stand in its place.
+    pub fn completions(&self, text: &str) -> (usize, Vec<Pair>) {
+        let statement = text.rsplit([';', '\n']).next().unwrap_or_default().trim_start();
+        let word = last_word(statement).trim_start_matches(|c: char| c.is_ascii_digit());
+        let before = &statement[..statement.len() - word.len()];
+        let argument = before.split_once(' ').map(|(keyword, _)| &statement[keyword.len()..]);
+        let keyword = first_word(statement).to_lowercase();
+        let (typed, candidates) = match (keyword.as_str(), argument.map(str::trim_start)) {
+            _ if before.ends_with('\\') => (&statement[before.len() - 1..], self.symbols(word)),
+            ("help", Some(topic)) => {
+                (topic, starting(topic, help::names().map(|name| self.typed(name))))
+            }
+            ("set", Some(setting)) => match setting.split_once(' ') {
+                None => (setting, starting(setting, settings::NAMES)),
+                Some(("cited", _)) => (word, starting(word, ["on", "off"])),
+                Some(_) => (word, Vec::new()),
+            },
+            _ => (word, self.words(word, before.is_empty())),
+        };
+        (text.len() - typed.len(), candidates)
+    }
+
+    fn words(&self, typed: &str, opens_statement: bool) -> Vec<Pair> {
+        let words = if self.is_game {
+            starting(typed, REQUESTS.map(|(_, words)| words[0]))
+        } else {
+            let openers = STATEMENT_KEYWORDS.iter().filter(|_| opens_statement);
+            let keywords = openers.chain(&KEYWORDS).map(|&keyword| keyword.to_owned());
+            let calls = help::functions().map(|function| format!("{}(", function.name()));
+            starting(typed, keywords.chain(calls).chain(self.names.iter().cloned()))
+        };
+        if !words.is_empty() || self.ascii {
+            return words;
+        }
+        let letters = GREEK.iter().filter(|(name, _)| name.starts_with(typed));
+        letters.exactly_one().map(|(_, letter)| same(letter.to_string())).into_iter().collect()
+    }
+
+    /// The symbol itself once the name is clear, and until then the names that it might be.
+    fn symbols(&self, typed: &str) -> Vec<Pair> {
+        let mut found =
+            GREEK.iter().chain(&SYMBOLS).filter(|(name, _)| name.starts_with(typed)).collect_vec();
+        if found.iter().any(|(name, _)| *name == typed) {
+            found.retain(|(name, _)| *name == typed);
+        }
+        if self.ascii {
+            return found.iter().map(|(name, _)| same(format!("\\{name}"))).collect();
+        }
+        if let Ok(symbol) = found.iter().map(|(_, symbol)| symbol).all_equal_value() {
+            return vec![same(symbol.to_string())];
+        }
+        let offer = |&(name, symbol)| Pair {
+            display: format!("\\{name} {symbol}"),
+            replacement: format!("\\{name}"),
+        };
+        found.into_iter().map(offer).collect()
+    }
+
+    fn typed(&self, name: &str) -> String {
+        Prose { ascii: self.ascii, color: false }.words(&name.to_lowercase())
+    }
+}
+
+fn starting(typed: &str, words: impl IntoIterator<Item: Into<String>>) -> Vec<Pair> {
+    let words = words.into_iter().map(Into::into).filter(|word: &String| word.starts_with(typed));
+    words.sorted().dedup().map(same).collect()
+}
+
+fn same(word: String) -> Pair {
+    Pair { display: word.clone(), replacement: word }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::syntax::parse_expression;
+
+    /// The lines that Tab offers.
+    fn offers(vocabulary: &Vocabulary, text: &str) -> Vec<String> {
+        let (start, pairs) = vocabulary.completions(text);
+        pairs.iter().map(|pair| format!("{}{}", &text[..start], pair.replacement)).collect()
+    }
+
+    #[test]
+    fn a_word_is_completed_by_its_place() {
+        let vocabulary = Vocabulary { names: vec!["width".into()], ..Vocabulary::default() };
+        let cases: [(&str, &[&str]); 12] = [
+            ("1; expl", &["1; explain"]),
+            ("1 + expl", &[]),
+            ("ω+wi", &["ω+width", "ω+winner("]),
+            ("2\\tim", &["2×"]),
+            ("2×\\omega", &["2×ω"]),
+            ("2×ome", &["2×ω"]),
+            ("\\le", &["≤"]),
+            ("\\c", &["\\chi", "\\cdot", "\\cup", "\\cap"]),
+            ("help unique h", &["help unique height"]),
+            ("set time-", &["set time-limit"]),
+            ("set cited o", &["set cited off", "set cited on"]),
+            ("set time-limit ", &[]),
+        ];
+        for (text, expected) in cases {
+            assert_eq!(offers(&vocabulary, text), expected, "after {text}");
+        }
+    }
+
+    #[test]
+    fn games_and_ascii_change_what_is_offered() {
+        let vocabulary = Vocabulary { is_game: true, ascii: true, ..Vocabulary::default() };
+        assert_eq!(offers(&vocabulary, "h"), ["help", "hint"]);
+        assert_eq!(offers(&vocabulary, "1 \\ome"), ["1 \\omega"]);
+    }
+
+    #[test]
+    fn the_grammar_reads_every_symbol_and_its_name() {
+        for (name, symbol) in SYMBOLS {
+            let is_read = |sign: &str| {
+                ["a {} b", "{} a", "{} a: b"]
+                    .map(|form| parse_expression(&form.replace("{}", sign)).is_ok())
+            };
+            let forms = is_read(&symbol.to_string());
+            assert!(forms.contains(&true) && forms == is_read(&format!("\\{name}")), "{name}");
+        }
+    }
+}

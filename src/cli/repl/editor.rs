@@ -1,0 +1,127 @@
+//! Line editing.
+
+use std::borrow::Cow;
+use std::env;
+use std::io::{self, IsTerminal};
+
+use rustyline::completion::{Completer, Pair};
+use rustyline::error::ReadlineError;
+use rustyline::highlight::{CmdKind, Highlighter};
+use rustyline::hint::Hinter;
+use rustyline::history::FileHistory;
+use rustyline::validate::Validator;
+use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
+
+use super::complete::Vocabulary;
+use super::highlight::highlight;
+use super::history::{self, HistoryFile};
+use crate::cli::script::Prompt;
+use crate::language::syntax::Reader;
+use crate::render::{Prose, Tone};
+
+/// On these, rustyline would edit nothing and write its prompts among the results.
+const PLAIN_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
+
+pub struct Editor {
+    lines: rustyline::Editor<Vocabulary, FileHistory>,
+    history: HistoryFile,
+    prose: Prose,
+}
+
+impl Editor {
+    /// `None` unless standard output is a terminal that can be redrawn.
+    pub fn open(prose: Prose) -> Option<Self> {
+        let kind = env::var("TERM").unwrap_or_default().to_lowercase();
+        if !io::stdout().is_terminal() || PLAIN_TERMINALS.contains(&kind.as_str()) {
+            return None;
+        }
+        let config = Config::builder()
+            .completion_type(CompletionType::List)
+            .completion_show_all_if_ambiguous(true)
+            .color_mode(if prose.color { ColorMode::Forced } else { ColorMode::Disabled })
+            .max_history_size(history::MOST_ENTRIES);
+        let mut lines = rustyline::Editor::with_config(config.ok()?.build()).ok()?;
+        let history = HistoryFile::load(lines.history_mut(), prose);
+        Some(Self { lines, history, prose })
+    }
+
+    /// A move, or whole statements, on as many lines as they take. `None` if the user wants to leave.
+    pub fn entry<'a>(
+        &mut self,
+        prompt: Prompt,
+        names: impl Iterator<Item = &'a str>,
+    ) -> io::Result<Option<String>> {
+        self.lines.set_helper(Some(Vocabulary {
+            names: names.map(str::to_owned).collect(),
+            is_game: prompt == Prompt::Move,
+            ascii: self.prose.ascii,
+        }));
+        loop {
+            let entry = if prompt == Prompt::Move { self.read(prompt) } else { self.statements() };
+            return match entry {
+                Ok(entry) => Ok(Some(entry)),
+                Err(ReadlineError::Interrupted) if prompt != Prompt::Move => continue,
+                Err(ReadlineError::Interrupted | ReadlineError::Eof) => Ok(None),
+                Err(error) => Err(io::Error::other(error)),
+            };
+        }
+    }
+
+    /// Reads on while a statement is unfinished, so that the history holds it in one piece.
+    fn statements(&mut self) -> rustyline::Result<String> {
+        let mut entry = self.read(Prompt::Statement)?;
+        while is_unfinished(&entry) {
+            match self.read(Prompt::Continuation) {
+                Ok(more) if !more.trim().is_empty() => entry = entry + "\n" + &more,
+                Ok(_) | Err(ReadlineError::Eof) => break,
+                Err(error) => return Err(error),
+            }
+        }
+        self.history.record(self.lines.history_mut(), entry.trim_end());
+        // An empty line gives up on the statement, whose error will say what it lacks.
+        Ok(if is_unfinished(&entry) { entry + "\n;" } else { entry })
+    }
+
+    fn read(&mut self, prompt: Prompt) -> rustyline::Result<String> {
+        self.lines.readline(&(prompt.text(), self.prose.paint(Tone::Strong, prompt.text())))
+    }
+}
+
+fn is_unfinished(entry: &str) -> bool {
+    let mut reader = Reader::default();
+    for line in entry.split(['\n', '\r']) {
+        reader.push_line(line);
+    }
+    reader.is_pending()
+}
+
+impl Helper for Vocabulary {}
+
+impl Validator for Vocabulary {}
+
+impl Hinter for Vocabulary {
+    type Hint = String;
+}
+
+impl Completer for Vocabulary {
+    type Candidate = Pair;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        Ok(self.completions(&line[..cursor]))
+    }
+}
+
+impl Highlighter for Vocabulary {
+    fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
+        highlight(line).into()
+    }
+
+    fn highlight_char(&self, _: &str, _: usize, kind: CmdKind) -> bool {
+        kind != CmdKind::MoveCursor
+    }
+}

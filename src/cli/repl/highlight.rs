@@ -1,0 +1,84 @@
+//! Colours for the line that is being typed. It is seldom complete, so they go by words alone.
+
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::language::help;
+use crate::language::syntax::{
+    KEYWORDS, STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_word_part,
+};
+
+const KEYWORD: Style = AnsiColor::Magenta.on_default();
+const FUNCTION: Style = AnsiColor::Blue.on_default();
+const ORDINAL: Style = AnsiColor::Cyan.on_default();
+const LABEL: Style = AnsiColor::Green.on_default();
+const COMMENT: Style = Style::new().dimmed();
+const PLAIN: Style = Style::new();
+
+pub fn highlight(line: &str) -> String {
+    tokens(line).fold(String::new(), |mut painted, (token, style)| {
+        let _ = write!(painted, "{style}{token}{style:#}");
+        painted
+    })
+}
+
+fn tokens(mut text: &str) -> impl Iterator<Item = (&str, Style)> {
+    std::iter::from_fn(move || {
+        let first = text.chars().next()?;
+        let line = text.lines().next().unwrap_or_default();
+        let (length, style) = match (first, closing_quotes(first)) {
+            ('#', _) => (line.len(), COMMENT),
+            (_, Some(closing)) => {
+                let mut quotes = line.match_indices(closing).filter(|&(at, _)| at > 0);
+                (quotes.next().map_or(line.len(), |(at, quote)| at + quote.len()), LABEL)
+            }
+            _ if is_word_part(first) => {
+                let word = first_word(text);
+                (word.len(), style_of(word, text[word.len()..].trim_start().starts_with('(')))
+            }
+            _ => (first.len_utf8(), if first.is_numeric() { ORDINAL } else { PLAIN }),
+        };
+        let token;
+        (token, text) = text.split_at(length);
+        Some((token, style))
+    })
+}
+
+fn style_of(word: &str, is_called: bool) -> Style {
+    let is_ordinal = |part: &str| {
+        matches!(part, "ω" | "w" | "omega") || part.parse::<num_bigint::BigUint>().is_ok()
+    };
+    match word {
+        _ if is_among(word, &STATEMENT_KEYWORDS) || is_among(word, &KEYWORDS) => KEYWORD,
+        _ if is_called && help::functions().any(|function| function.name() == word) => FUNCTION,
+        _ if word.split(['x', 'X']).all(is_ordinal) => ORDINAL,
+        _ => PLAIN,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_take_the_colours_of_their_roles() {
+        let line = "Claim “# in”: height(2xw) = height # 3";
+        let coloured: Vec<_> = tokens(line).filter(|&(_, style)| style != PLAIN).collect();
+        let expected = [
+            ("Claim", KEYWORD),
+            ("“# in”", LABEL),
+            ("height", FUNCTION),
+            ("2xw", ORDINAL),
+            ("# 3", COMMENT),
+        ];
+        assert_eq!(coloured, expected);
+    }
+
+    #[test]
+    fn the_text_itself_is_kept() {
+        for line in ["", "\"", "ω²×(3\n# é\n  'open\n\u{200B}+1"] {
+            assert_eq!(anstream::adapter::strip_str(&highlight(line)).to_string(), line);
+        }
+    }
+}

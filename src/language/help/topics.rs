@@ -1,0 +1,264 @@
+//! The help on statements and on the parts of the language.
+
+#[derive(Debug)]
+pub struct Topic {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    /// One line, for the list of topics.
+    pub summary: &'static str,
+    /// Things to type, each with what it means.
+    pub forms: &'static [(&'static str, &'static str)],
+    pub details: &'static str,
+    pub example: &'static str,
+}
+
+pub static LANGUAGE: &[Topic] = &[
+    Topic {
+        name: "chomp",
+        aliases: &["game", "bites"],
+        summary: "The rules of the game",
+        forms: &[],
+        details: "Two players take turns to bite a chocolate bar. A bite takes one cell, and every \
+            cell that is at least as large in each coordinate. The cell (0, 0) is poison, and \
+            whoever is left with only that has lost. The sides may be infinite ordinals, and still \
+            every game ends. A position is called N if the player to move wins, and P if the other \
+            does. Type a position to learn which it is.",
+        example: "3×5",
+    },
+    Topic {
+        name: "ordinals",
+        aliases: &["omega", "ω", "w", "numbers", "arithmetic"],
+        summary: "Numbers, finite and infinite, and their arithmetic",
+        forms: &[
+            ("ω", "The first infinite ordinal; also `w`, `omega` and `\\omega`"),
+            ("a + b", "The sum. Order matters: 1+ω is ω, and ω+1 is more"),
+            ("a·b", "The product, also `a*b`: b copies of a, so 2·ω is ω, and ω·2 is ω+ω"),
+            ("a^b", "The power; also `a**b`, and superscript digits as in ω²"),
+            ("a - b", "For natural numbers only; see `pred` and `left_sub`"),
+        ],
+        details: "Every ordinal below ε₀ is in range, with coefficients of any size. Results are in \
+            Cantor normal form, and can be typed back in.",
+        example: "(ω+1)·(ω+1)",
+    },
+    Topic {
+        name: "positions",
+        aliases: &["boards", "boxes", "rows", "cells", "×", "∪", "∩"],
+        summary: "Boards in any dimension",
+        forms: &[
+            (
+                "2×ω",
+                "A box of 2 rows, each of length ω; also `2xw`. More sides give more dimensions",
+            ),
+            ("[ω+1, ω, 2]", "The lengths of the rows, longest first"),
+            ("[[ω, ω], [3, 1]]", "Heights over a base, in three dimensions"),
+            ("[2, 1]×ω", "A product of boards, where an ordinal counts as a line"),
+            ("p ∪ q, p ∩ q", "Union and intersection; also `|` and `&`"),
+            ("bite(p, (1, 2))", "What a move leaves"),
+        ],
+        details: "A cell is (row, column), counted from 0. `×` binds more loosely than `+`, so 2×ω+1 \
+            is the board 2×(ω+1).",
+        example: "bite(3×ω, (2, 5))",
+    },
+    Topic {
+        name: "complexes",
+        aliases: &["takeaway", "subset takeaway", "faces", "graphs"],
+        summary: "Subset Takeaway, which is Chomp on a simplicial complex",
+        forms: &[
+            ("subsets(n)", "The proper non-empty subsets of {1..n}"),
+            ("subsets(n, k)", "The non-empty subsets of size at most k"),
+            ("complex({1,2,3}, {3,4})", "These faces and all their subsets"),
+            ("cycle(n)", "A graph; there are also `path`, `wheel` and `complete`"),
+        ],
+        details: "A move erases a face, such as {1,2}, and every face that holds it. Whoever cannot \
+            move has lost.",
+        example: "bite(subsets(4), {1,2})",
+    },
+    Topic {
+        name: "sets",
+        aliases: &["ranges", "in", "∈", ".."],
+        summary: "Finite sets of ordinals, moves or positions",
+        forms: &[
+            ("{1, 5, ω}, {}", "The set with these members"),
+            ("2..9", "The numbers from 2 to 9, both included"),
+            ("s ∪ t, s ∩ t, s - t", "Union, intersection and difference"),
+            ("a in s", "Whether a set holds a member, or a position a cell"),
+            ("count(s)", "The number of members"),
+        ],
+        details: "A set of winning moves that may be incomplete prints as \"at least\", and is never \
+            proved equal to anything.",
+        example: "count(legal(3×5) - moves(3×5))",
+    },
+    Topic {
+        name: "operators",
+        aliases: &["precedence", "logic", "propositions", "and", "or", "not", "implies", "iff"],
+        summary: "Comparisons, logic, and what binds tightest",
+        forms: &[
+            ("^", "Power, which groups to the right and binds tightest of all"),
+            ("·", "Product"),
+            ("+ -", "Sum and difference"),
+            ("..", "Range"),
+            ("×", "Box, or product of boards"),
+            ("∩", "Intersection"),
+            ("∪", "Union"),
+            ("= ≠ < ≤ > ≥ in", "Comparisons; also `==`, `!=`, `<=` and `>=`"),
+            ("not, and, or", "In this order"),
+            ("implies, iff", "In this order; only a quantifier is looser"),
+        ],
+        details: "Logic has three values: what is unknown stays so, unless the rest settles the \
+            matter. Comparing things of different kinds is an error, so a slip is never a refutation.",
+        example: "1+ω = ω and ω+1 > ω",
+    },
+    Topic {
+        name: "quantifiers",
+        aliases: &["forall", "exists", "∀", "∃", "binders"],
+        summary: "For all and there exists, over sets or over the ordinals",
+        forms: &[
+            ("forall n in 2..9: ...", "Over a finite set"),
+            ("forall α ≥ 2: ...", "Over all ordinals within the bounds"),
+            ("exists 2 ≤ n < ω: ...", "A proof gives its witness"),
+            ("forall m in 1..5, n in m..9: ...", "A binder may use those before it"),
+        ],
+        details: "Over an infinite range, `forall` is proved only by an argument that covers every \
+            ordinal in it, and never by samples.",
+        example: "claim forall α ≥ 1: winner(α×ω) = second iff α = 2",
+    },
+    Topic {
+        name: "answers",
+        aliases: &["unknown", "standing", "sources", "first", "second", "none"],
+        summary: "What an answer says, and what it rests on",
+        forms: &[
+            ("elementary", "The reason is short, and is given"),
+            ("computed", "Found by this program's own search"),
+            ("published", "A theorem from the literature"),
+            ("HS", "From Huddleston and Shurman, as unrefereed notes report it"),
+            ("cited", "The published result of someone else's search"),
+            ("notes", "Proved in unrefereed notes"),
+        ],
+        details: "An answer rests on the weakest standing among the results that it uses; these run \
+            from the strongest down. It may name a winner and a move, or a winner by a proof that \
+            names no move. Otherwise it is unknown, and says why.",
+        example: "40×41",
+    },
+    Topic {
+        name: "limits",
+        aliases: &["time", "memory", "time-limit", "memory-limit"],
+        summary: "Time, memory and size",
+        forms: &[],
+        details: "A statement gets 60 seconds and half of the memory, unless `set` or a flag says \
+            otherwise. A search that cannot fit is declined at once, and the answer is unknown. The \
+            fixed limits are 200 levels of nesting or of exponents, 2^20 bits in a coefficient, \
+            100,000 terms in an ordinal, 16 dimensions and 4 MiB in a statement.",
+        example: "set time-limit 600",
+    },
+    Topic {
+        name: "keys",
+        aliases: &["repl", "history", "tab", "editing"],
+        summary: "Editing at the prompt",
+        forms: &[
+            ("Tab", "Completes a word, and turns `\\omega` or `\\times` into its symbol"),
+            ("Up, Ctrl-R", "Recall and search the history"),
+            ("Ctrl-C", "Stops a search, drops the line or leaves a game; names are kept"),
+            ("Ctrl-D", "Leaves the game, or else the calculator"),
+        ],
+        details: "A statement ends at the end of its line or at `;`. It goes on inside brackets, and \
+            after a comma, a colon or an operator. `#` starts a comment.",
+        example: "2 \\times \\omega",
+    },
+];
+
+pub static STATEMENTS: &[Topic] = &[
+    Topic {
+        name: "let",
+        aliases: &["names", "variables", "ans"],
+        summary: "Name a value",
+        forms: &[("let NAME = EXPR", "A name is a letter, then letters, digits or `_`")],
+        details: "`ans` is the value of the last bare expression. A statement that fails unsets the \
+            name that it would have set, so that nothing runs on a stale value.",
+        example: "let p = 3×5; moves(p)",
+    },
+    Topic {
+        name: "claim",
+        aliases: &["claims"],
+        summary: "Check a proposition that should be true",
+        forms: &[("claim PROP", "Checks it"), ("claim \"label\": PROP", "The same, under a label")],
+        details: "The verdict is proved, refuted with a counterexample, or undecided with the reason. \
+            A script exits with status 1 if a claim was refuted, and 3 if one stayed undecided.",
+        example: "claim \"squares\": forall α ≥ 2: winner(α×α) = first",
+    },
+    Topic {
+        name: "refute",
+        aliases: &[],
+        summary: "Check a proposition that should be false",
+        forms: &[
+            ("refute PROP", "Checks it"),
+            ("refute \"label\": PROP", "The same, under a label"),
+        ],
+        details: "The verdicts are those of `claim`, and always speak of the proposition itself. A \
+            script exits with status 1 if it was proved.",
+        example: "refute forall n in 2..10: count(moves(8×n)) = 1",
+    },
+    Topic {
+        name: "explain",
+        aliases: &["why"],
+        summary: "Give the whole derivation of an answer",
+        forms: &[("explain EXPR", "A tree of named theorems, with their sources")],
+        details: "`help theorems` lists all that it can name.",
+        example: "explain 3×(ω+1)",
+    },
+    Topic {
+        name: "show",
+        aliases: &["pictures", "draw"],
+        summary: "Draw a position",
+        forms: &[("show POSITION", "A picture, with the winning moves marked")],
+        details: "With `--format svg` or `--format latex` it makes a figure for a page or a paper.",
+        example: "show [ω+1, ω, 3]",
+    },
+    Topic {
+        name: "play",
+        aliases: &["hint", "undo", "pass"],
+        summary: "Play against the calculator",
+        forms: &[("play POSITION", "Starts a game, on a board or a complex")],
+        details: "Type a cell such as (1, 2) or a face such as {1,2}, or `pass` to let the calculator \
+            start. `hint` suggests a move, `undo` takes one back and `quit` leaves the game. The \
+            calculator never loses a position in which it knows a winning move, and says when it is \
+            guessing. In a script, the moves are the lines that follow.",
+        example: "play 3×5",
+    },
+    Topic {
+        name: "table",
+        aliases: &["tables"],
+        summary: "Tabulate an expression",
+        forms: &[("table n in SET: EXPR", "A list"), ("table m in SET, n in SET: EXPR", "A grid")],
+        details: "An error spoils only its own cell. `--format csv` and `--format latex` suit tables.",
+        example: "table m in 1..4, n in 1..6: grundy(m×n)",
+    },
+    Topic {
+        name: "set",
+        aliases: &["settings", "cited"],
+        summary: "Change a limit or a setting",
+        forms: &[
+            ("set", "Lists the settings"),
+            ("set time-limit SECONDS", "For each statement; 0 means no limit"),
+            ("set memory-limit SIZE", "Such as 500M or 8G"),
+            ("set cited off", "Takes no published search on trust; theorems still apply"),
+        ],
+        details: "A setting holds for the rest of this script or REPL.",
+        example: "set memory-limit 500M",
+    },
+    Topic {
+        name: "help",
+        aliases: &[],
+        summary: "Read about a topic, a function or a theorem",
+        forms: &[("help", "Lists the topics"), ("help NAME", "Gives one page")],
+        details: "Case, spaces and hyphens do not matter, and the start of a name will do.",
+        example: "help unique height",
+    },
+    Topic {
+        name: "quit",
+        aliases: &["exit"],
+        summary: "Leave",
+        forms: &[("quit", "Ends the REPL or the run")],
+        details: "In a game, it ends only the game.",
+        example: "quit",
+    },
+];

@@ -1,0 +1,47 @@
+//! Small bites, which keep a game going and so give the opponent many chances to slip.
+
+use crate::ordinal::{Ordinal, Term};
+use crate::position::{Board, Cell, Complex, Face, Move, Position};
+
+const MOST_NIBBLES: usize = 12;
+const MOST_FACETS: usize = 4096;
+
+/// Some of the smallest moves, each with what it leaves.
+pub fn of(position: &Position) -> Vec<(Move, Position)> {
+    let bites: Box<dyn Iterator<Item = Move>> = match position {
+        Position::Board(board) => Box::new(corners(board).map(Move::Cell)),
+        Position::Complex(complex) => Box::new(facets(complex).map(Move::Face)),
+    };
+    let options = bites.filter_map(|bite| position.bite(&bite).ok().map(|rest| (bite, rest)));
+    options.take(MOST_NIBBLES).collect()
+}
+
+/// The last cell of each maximal box. A limit has no last cell, so there it is one that lies beyond
+/// all that is finite on the board.
+fn corners(board: &Board) -> impl Iterator<Item = Cell> {
+    let finite = board.boxes().iter().flatten().filter(|side| side.is_finite());
+    let far = finite.max().unwrap_or(&Ordinal::ZERO) + &Ordinal::from(5);
+    let corner = move |sides: &[Ordinal]| Cell::new(sides.iter().map(|side| below(side, &far)));
+    board.boxes().iter().map(move |sides| corner(sides))
+}
+
+/// Vertices come last, for a complex whose facets are too many to list.
+fn facets(complex: &Complex) -> impl Iterator<Item = Face> {
+    let vertices = complex.vertices().into_iter().map(|vertex| Face::of([vertex]));
+    complex.facets(MOST_FACETS).into_iter().flatten().rev().chain(vertices)
+}
+
+/// The predecessor of a successor, and an early member of the fundamental sequence of a limit. For
+/// λ+ω, that is λ+`far`.
+pub(super) fn below(ordinal: &Ordinal, far: &Ordinal) -> Ordinal {
+    let Some((Term { exponent, coefficient }, leading)) = ordinal.terms().split_last() else {
+        return Ordinal::ZERO;
+    };
+    let step = match exponent.to_u64() {
+        Some(0) => Ordinal::ZERO,
+        Some(1) => far.clone(),
+        _ => Ordinal::monomial(below(exponent, &Ordinal::from(2)), 2_u8.into()),
+    };
+    let last = Ordinal::monomial(exponent.clone(), coefficient - 1_u8);
+    Ordinal::from_terms(leading.to_vec()) + last + step
+}
