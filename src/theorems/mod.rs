@@ -12,6 +12,7 @@ mod huge_lines;
 pub mod one_bite;
 mod open;
 mod p_boxes;
+mod pairing;
 mod poison;
 mod product;
 mod sporadic;
@@ -51,6 +52,7 @@ pub static THEOREMS: &[&dyn Theorem] = &[
     &huge_lines::HugeLines,
     &finite_form::FiniteForm,
     &sporadic::Sporadic,
+    &pairing::Pairing,
     &unique_height::UniqueHeight,
     &open::OpenProblems,
 ];
