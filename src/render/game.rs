@@ -35,12 +35,12 @@ const COMMANDS: &str = "  pass   let me move first
 
 impl Remark<'_> {
     pub fn text(self, prose: Prose) -> String {
-        let say = |message: Message| Prose::paragraph(&prose.message(&message), "", "  ");
+        let say = |message: Message| Prose::paragraph(&prose.message(&message), "", "");
         match self {
             Self::Welcome(position) => {
                 say(message!("We play {}. {}", position, goal(position)))
                     + &say(message!(
-                        "Type {}, or `pass` to let me start. There are also `hint`, `undo`, `help` and `quit`.",
+                        "Type {}, or `pass` to let me start. Also: `hint`, `undo`, `help`, `quit`.",
                         sample(position)
                     ))
             }
@@ -74,9 +74,11 @@ impl Remark<'_> {
                 say(message!("That is no move: {}{} Type {}.", why, stop, sample(position)))
             }
             Self::Illegal(bite, IllegalMove::Board(BoardError::Missing)) => {
-                say(message!("{} is not on the board; cells count from 0. Try another.", bite))
+                say(message!("{} is not on the board; cells count from 0. Try another move.", bite))
             }
-            Self::Illegal(_, why) => say(message!("Not so: {}. Try another.", why.to_string())),
+            Self::Illegal(_, why) => {
+                prose.sentence(&message!("{}", why.to_string())) + " Try another move.\n"
+            }
             Self::Undone(position) => say(message!("We are back at {}.", position)),
             Self::NothingToUndo => say(message!("There is no move to take back.")),
             Self::TooLateToPass => say(message!("Only the first move may be passed.")),
@@ -89,7 +91,7 @@ impl Remark<'_> {
 fn sample(position: &Position) -> String {
     match position {
         Position::Board(board) if board.dimension() == 2 => "a cell as (row, column)".into(),
-        Position::Board(board) => format!("a cell as its {} coordinates", board.dimension()),
+        Position::Board(board) => format!("a cell as {} coordinates", board.dimension()),
         Position::Complex(_) => "a face such as {1,2}".into(),
     }
 }
