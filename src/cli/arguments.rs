@@ -30,6 +30,7 @@ Exit status, the first that applies:
 /// With no script, it starts a REPL on a terminal and otherwise runs standard input.
 #[derive(Debug, Parser)]
 #[command(name = "chomp", version, after_help = EPILOGUE, args_override_self = true)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Arguments {
     /// Scripts to run in order, each with its own names; - is standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]

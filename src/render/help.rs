@@ -1,5 +1,7 @@
 //! The pages of `help`, as text.
 
+use std::fmt::Write;
+
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
@@ -53,8 +55,9 @@ impl Sheet {
             ("functions", "Every function, such as `winner`, `moves` and `grundy`"),
             ("theorems", "Every theorem and method that an answer can rest on"),
         ];
-        self.text += &self.prose.words("Type a position such as 2×ω to learn who wins it, or");
-        self.text += " `help NAME` for any of these.\n";
+        let advice =
+            "Type a position such as 2×ω to learn who wins it, or `help NAME` for any of these.";
+        self.text = self.prose.words(advice) + "\n";
         self.heading("Topics").table(LANGUAGE.iter().map(row).chain(lists));
         self.heading("Statements").table(STATEMENTS.iter().map(row))
     }
@@ -71,7 +74,7 @@ impl Sheet {
 
     /// It is never wrapped, so that it can be copied.
     fn field(&mut self, label: &str, text: &str) -> &mut Self {
-        self.text += &format!("  {label}: {}\n", self.prose.words(text));
+        let _ = writeln!(self.text, "  {label}: {}", self.prose.words(text));
         self
     }
 

@@ -44,8 +44,8 @@ impl Pairs {
         let axes = (0..board.dimension()).cartesian_product(0..board.dimension());
         axes.filter(|(a, b)| a != b).filter_map(|(a, b)| {
             let are_arms = board.boxes().iter().all(|sides| sides[a] == 1 || sides[b] == 1);
-            let are_rows = board.extent(a) == 2 && board.extent(b) <= Ordinal::omega();
-            let axis = if are_arms && a < b { a } else { are_rows.then_some(b)? };
+            let is_staircase = board.extent(a) == 2 && board.extent(b) <= Ordinal::omega();
+            let axis = if are_arms && a < b { a } else { is_staircase.then_some(b)? };
             Some(Self([Line { axis: b, start: b }, Line { axis, start: a }]))
         })
     }

@@ -112,7 +112,7 @@ fn the_reference_page_lists_the_functions_as_the_help_does() {
         `help NAME` gives the same entries. This page is made from them by `UPDATE_DOCS=1 cargo test`.\n"
         .to_owned();
     for (heading, names) in sections("functions") {
-        reference += &format!("\n## {heading}\n\n| Function | Value | Example | Result |\n");
+        writeln!(reference, "\n## {heading}\n\n| Function | Value | Example | Result |").unwrap();
         reference += "|---|---|---|---|\n";
         for page in names.iter().map(|name| help(name)) {
             let mut lines = page.lines().map(str::trim);
