@@ -147,3 +147,33 @@ fn skeletons_are_recognised_under_any_labelling() {
         assert_eq!(complex.as_skeleton(), is_full.then_some((n, k)), "{complex}");
     }
 }
+
+#[test]
+fn involutions_found_among_the_missing_faces_are_symmetries() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let mut found = 0;
+    for _ in 0..100 {
+        // Far too many faces to list, and a few bites among the first vertices.
+        let sets = (0..rng.usize(2..8)).map(|_| {
+            let size = [2, 2, 2, 3][rng.usize(..4)];
+            Face::of(rng.choose_multiple(1..=6, size))
+        });
+        let sets = sets.collect_vec();
+        let bite_all = |swap: &dyn Fn(Vertex) -> Vertex| {
+            let mut bites =
+                sets.iter().map(|set| Face::of(set.vertices().iter().map(|&v| swap(v))));
+            bites
+                .try_fold(Complex::skeleton(24, 9).unwrap(), |rest, bite| rest.after(&bite))
+                .unwrap()
+        };
+        let complex = bite_all(&|v| v);
+        for pairs in complex.involutions() {
+            let partner =
+                |v| pairs.iter().find(|pair| pair.contains(&v)).map_or(v, |[x, y]| x + y - v);
+            assert_eq!(bite_all(&partner), complex);
+            assert!(pairs.iter().all(|&pair| !complex.contains(&face(pair))));
+            found += usize::from(pairs.len() > 1);
+        }
+    }
+    assert!(found > 0);
+}

@@ -1,4 +1,4 @@
-//! A guess at the cost of a descent. It errs on the low side, so that only the hopeless is declined.
+//! A guess at the cost of a descent. It can be out by a factor of ten or more, mostly too low.
 
 use itertools::Itertools;
 
