@@ -89,11 +89,11 @@ impl Cache {
         }
 
         let plan = Plan::admitted(ideal, goal, budget)?;
-        let entry =
-            match self.anticipate(ideal, goal, &plan, budget).map(|it| self.search(it, budget)) {
-                None | Some(Err(Stop::OutOfMemory { .. })) => self.search(plan, budget)?,
-                Some(outcome) => outcome?,
-            };
+        let wider = self.anticipate(ideal, goal, &plan, budget);
+        let entry = match wider.map(|wider| self.search(wider, budget)) {
+            None | Some(Err(Stop::OutOfMemory { .. })) => self.search(plan, budget)?,
+            Some(outcome) => outcome?,
+        };
         let answer = read(&entry.place(ideal).expect("a search holds its own position"))?;
         self.keep(entry);
         Ok(answer.expect("a search answers its own question"))
@@ -120,7 +120,8 @@ impl Cache {
         let wider = Plan::best(&longer, goal.thorough(), budget)?;
         // It must stay far from the limits, or it could spoil an answer that was within them.
         let Estimate { seconds, bytes } = wider.estimate;
-        budget.admit(Estimate { seconds: 30.0 * seconds, bytes: 2.0 * bytes }).ok().map(|()| wider)
+        let padded = Estimate { seconds: 30.0 * seconds, bytes: 2.0 * bytes };
+        budget.admit(padded).is_ok().then_some(wider)
     }
 
     fn search(&mut self, plan: Plan, budget: &Budget) -> Result<Entry, Stop> {
@@ -188,6 +189,7 @@ impl Entry {
             })
     }
 
+    /// Whether this search answers all that `other` does.
     fn supersedes(&self, other: &Self) -> bool {
         self.plan.goal().covers(other.plan.goal().thorough())
             && self.plan.shape.place(&other.plan.shape).is_some()
@@ -211,7 +213,7 @@ impl Placed<'_> {
     ) -> Result<Option<Vec<Vec<u64>>>, Stop> {
         let lines = &self.entry.plan.shape.lines;
         let mut moves = Vec::new();
-        for (k, line) in lines.iter().enumerate() {
+        for (k, line) in lines.iter().enumerate().filter(|&(k, _)| self.lengths[k] > 0) {
             let carried = (k..lines.len()).filter(|&j| line.carries(&lines[j])).collect_vec();
             let mut option = self.lengths.clone();
             let poison = u32::from(k == 0);

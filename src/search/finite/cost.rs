@@ -84,7 +84,8 @@ impl<'a> Size<'a> {
             if values { (0.5 * cells, positions) } else { (1.0, self.p_positions()) };
         let time = 20e3 + 300.0 * masks + rounds * round + 20.0 * kept;
 
-        let working = levels * positions.min(block as f64) * 3.0 / 8.0;
+        // Three bit sets for each level, of which about half reach a whole block.
+        let working = levels / 2.0 * positions.min(block as f64) * 3.0 / 8.0;
         let bytes = 2.2 * kept
             + 150.0 * blocks * rounds
             + 8.0 * cells

@@ -5,11 +5,14 @@
 //! the first. Marking is only copying: a bite in an earlier row cuts row `i − 1` too, so whether it
 //! wins does not depend on that row.
 
+use std::ops::Range;
+
 use fearless_simd::{Simd, dispatch};
 use fearless_simd_macros::simd;
 
 use super::leaf::{LEAF, Leaf};
 use super::order::Order;
+use super::ranks::Ranks;
 use crate::search::finite::{Tuning, bits};
 
 /// The working sets for the blocks with some number `i` of free rows.
@@ -23,9 +26,16 @@ struct Level {
     spare: Vec<u64>,
 }
 
+impl Level {
+    /// The positions that each set must have room for. A leaf is always read whole.
+    fn room(order: &Order, i: usize, tuning: Tuning) -> usize {
+        (order.size(i, 0).min(tuning.block as u64) as usize).max(LEAF)
+    }
+}
+
 /// One thread's working memory.
 pub struct BlockSieve<'a> {
-    pub simd: fearless_simd::Level,
+    simd: fearless_simd::Level,
     order: &'a Order,
     leaves: &'a [Leaf],
     levels: Vec<Level>,
@@ -34,36 +44,35 @@ pub struct BlockSieve<'a> {
 }
 
 impl<'a> BlockSieve<'a> {
-    /// The bit sets that each level holds.
-    pub const SETS: usize = 3;
-
-    /// Room for blocks of the size that `tuning` allows, with as many free rows as `leaves` provides for.
+    /// Room for the blocks that `tuning` allows, with a level for each of `leaves`.
     pub fn new(order: &'a Order, leaves: &'a [Leaf], tuning: Tuning) -> Self {
         let level = |i| {
-            let set =
-                || bits::empty((order.size(i, 0).min(tuning.block as u64) as usize).max(LEAF));
+            let set = || bits::empty(Level::room(order, i, tuning));
             Level { marks: set(), wins: set(), spare: set() }
         };
-        Self {
-            simd: tuning.simd,
-            order,
-            leaves,
-            levels: (0..leaves.len()).map(level).collect(),
-            found: Vec::new(),
-        }
+        let levels = (0..leaves.len()).map(level).collect();
+        Self { simd: tuning.simd, order, leaves, levels, found: Vec::new() }
+    }
+
+    /// The words that [`Self::new`] allocates.
+    pub fn words(order: &Order, leaves: &[Leaf], tuning: Tuning) -> usize {
+        (0..leaves.len()).map(|i| 3 * bits::words(Level::room(order, i, tuning))).sum()
     }
 
     /// Starts the marks of `B(i, c)` from those of `B(i − 1, c)`, whatever the new row is.
-    pub fn inherit(&mut self, i: usize, c: u32) -> &mut [u64] {
-        let (above, level) = self.levels.split_at_mut(i);
-        let marks = &mut level[0].marks;
-        match above.last() {
-            Some(above) => {
-                dispatch!(self.simd, simd => lift(simd, self.order, i, c, &above.marks, marks));
-            }
-            None => marks[0] = 0,
+    pub fn inherit(&mut self, i: usize, c: u32) {
+        if i == 0 {
+            self.levels[0].marks[0] = 0;
+        } else {
+            let (simd, order) = (self.simd, self.order);
+            let (above, level) = self.pair(i);
+            dispatch!(simd, simd => lift(simd, order, i, c, &above.marks, &mut level.marks));
         }
-        marks
+    }
+
+    /// Marks the positions of level `i` that bite to `ranks`, whose `range` lines up with them.
+    pub fn pull(&mut self, i: usize, ranks: &Ranks, range: Range<usize>) {
+        dispatch!(self.simd, simd => ranks.mark(simd, range, &mut self.levels[i].marks));
     }
 
     pub fn marks(&mut self, i: usize) -> &mut [u64] {
@@ -89,13 +98,11 @@ impl<'a> BlockSieve<'a> {
 
         for v in c..leaf.floor {
             let (longer, before) = (size(v + 1), self.found.len());
-            let [.., above, level] = &mut self.levels[..=i] else {
-                unreachable!("B(0, c) is a leaf")
-            };
+            let (above, level) = self.pair(i);
             bits::extract(simd, &mut above.marks, &level.marks, longer, size(v) - longer);
             self.sieve(simd, i - 1, v, start + longer as u32);
             if self.found.len() > before {
-                let [.., above, level] = &mut self.levels[..=i] else { unreachable!() };
+                let (above, level) = self.pair(i);
                 let wins = if v == c { &mut level.wins } else { &mut level.spare };
                 lift(simd, order, i, v + 1, &above.wins, wins);
                 bits::unite(simd, &mut level.marks, wins, longer);
@@ -120,17 +127,33 @@ impl<'a> BlockSieve<'a> {
         let wins = &mut level.wins[..];
         bits::scatter(&self.found[rest..], |p| bits::insert(wins, (p - start) as usize));
     }
+
+    /// The levels `i − 1` and `i`.
+    #[inline]
+    fn pair(&mut self, i: usize) -> (&mut Level, &mut Level) {
+        let (above, rest) = self.levels.split_at_mut(i);
+        (&mut above[i - 1], &mut rest[0])
+    }
 }
 
 /// Takes a set over `B(i − 1, c)` to the set over `B(i, c)` that ignores row `i − 1`.
 #[inline]
 #[simd]
 fn lift<S: Simd>(simd: S, order: &Order, i: usize, c: u32, source: &[u64], target: &mut [u64]) {
-    let mut start = 0;
     let end = order.rows()[i - 1] + 1;
-    for v in (c..end).rev() {
-        let len = order.size(i - 1, v) as usize;
-        bits::append(simd, target, start, source, len);
-        start += len;
+    if i == 1 {
+        let word = if source[0] & 1 == 1 { u64::MAX } else { 0 };
+        return target[..bits::words((end - c) as usize)].fill(word);
+    }
+    // For each length of that row, longest first, a prefix of the set. The first few are so short
+    // that they are usually blank.
+    let lens = &order.sizes(i - 1)[c as usize..end as usize];
+    let blank = lens.iter().rev().take_while(|&&len| len <= source[0].trailing_zeros().into());
+    let lens = &lens[..lens.len() - blank.count()];
+    let mut start = order.size(i, c + lens.len() as u32) as usize;
+    target[..=start / 64].fill(0);
+    for &len in lens.iter().rev() {
+        bits::append(simd, target, start, source, len as usize);
+        start += len as usize;
     }
 }

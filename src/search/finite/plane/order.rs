@@ -46,6 +46,11 @@ impl Order {
         if i == 0 { 1 } else { self.sizes[i].get(c as usize).copied().unwrap_or(0) }
     }
 
+    /// The size of `B(i, c)` for each `c`, where `i ≥ 1`.
+    pub fn sizes(&self, i: usize) -> &[u64] {
+        &self.sizes[i]
+    }
+
     /// The number of sub-positions, the empty one included.
     pub fn len(&self) -> u64 {
         self.size(self.rows.len(), 0)

@@ -6,6 +6,7 @@
 //! Grundy values take one round each: the positions of value `g` are the P-positions of the game
 //! in which those of lower value count as N.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use fearless_simd::dispatch;
@@ -21,6 +22,7 @@ use crate::search::finite::waves::{self, Results};
 use crate::search::finite::{Table, Tuning, bits};
 
 /// `B(i, c)` under some lower rows, which the rank of its first position determines.
+#[derive(Clone, Copy)]
 struct Block {
     start: u64,
     i: usize,
@@ -42,8 +44,7 @@ impl Sieve {
         let depth = blocks.iter().map(|block| block.i).max().unwrap_or(0);
         let leaves = (0..=depth).map(|i| Leaf::new(&order, i, tuning.leaf)).collect_vec();
         meter.hold::<Mask>(leaves.iter().map(Leaf::masks).sum())?;
-        let room = bits::words(order.len().min(tuning.block as u64) as usize);
-        meter.hold::<u64>(meter.threads() * BlockSieve::SETS * depth * room)?;
+        meter.hold::<u64>(meter.threads() * BlockSieve::words(&order, &leaves, tuning))?;
         meter.expect(order.len(), "positions");
 
         let mut sieve = Self { order, blocks, rounds: Vec::new() };
@@ -57,8 +58,8 @@ impl Sieve {
                 move |b, done: &Results<Ranks>| {
                     let found = sieve.solve(b, done, settled.get(b), &mut work);
                     meter.hold::<u8>(found.bytes())?;
-                    let size = sieve.size(b);
-                    meter.advance(if values { found.len() } else { size } as u64)?;
+                    let answered = if values { found.len() } else { sieve.size(b) };
+                    meter.advance(answered as u64)?;
                     Ok(found)
                 }
             })?;
@@ -67,12 +68,12 @@ impl Sieve {
                 sieve.rounds.push(round);
                 return Ok(sieve);
             }
-            for b in 0..waves.len() {
-                if b == settled.len() {
-                    meter.hold::<u64>(bits::words(sieve.size(b)))?;
-                    settled.push(bits::empty(sieve.size(b)));
-                }
-                dispatch!(tuning.simd, simd => round[b].mark(simd, 0..sieve.size(b), &mut settled[b]));
+            if settled.is_empty() {
+                meter.hold::<u64>(bits::words(sieve.order.len() as usize))?;
+                settled.extend((0..waves.len()).map(|b| bits::empty(sieve.size(b))));
+            }
+            for (b, settled) in settled.iter_mut().enumerate() {
+                dispatch!(tuning.simd, simd => round[b].mark(simd, 0..sieve.size(b), settled));
                 meter.check()?;
             }
             sieve.rounds.push(round);
@@ -87,23 +88,22 @@ impl Sieve {
         settled: Option<&Vec<u64>>,
         work: &mut BlockSieve,
     ) -> Ranks {
-        let (order, Block { start, i, c }) = (&self.order, &self.blocks[b]);
-        let (start, i, c) = (*start, *i, *c);
+        let (order, Block { start, i, c }) = (&self.order, self.blocks[b]);
         let mut lengths = vec![0; order.rows().len()];
         order.unrank(start, &mut lengths);
 
         // A bite in a column before `c` leaves the block. In row `r` it leads to some `B(r, c)`,
-        // or to some `B(i, c)` if that row is a fixed one.
+        // or to some `B(i, c)` if that row is a fixed one. The nearest blocks are read last, since
+        // another thread may still be at them.
         let mut bites =
             (0..c).flat_map(|column| order.bites(&lengths, start, column)).collect_vec();
-        bites.sort_unstable_by_key(|&(r, rank)| (r.min(i), std::cmp::Reverse(rank)));
-        let simd = work.simd;
+        bites.sort_unstable_by_key(|&(r, rank)| (r.min(i), Reverse(rank)));
         let mut bites = bites.into_iter().peekable();
         for free in 0..=i {
-            let marks = work.inherit(free, c);
+            work.inherit(free, c);
             for (_, option) in bites.peeking_take_while(|&(r, _)| r.min(i) == free) {
                 let (other, range) = self.locate(option, order.size(free, c));
-                dispatch!(simd, simd => done[other].mark(simd, range, marks));
+                work.pull(free, &done[other], range);
             }
         }
 

@@ -14,9 +14,6 @@ use crate::search::finite::shape::{Line, Shape};
 use crate::search::finite::waves::{self, Results};
 use crate::search::finite::{Table, bits};
 
-/// The blocks that a thread takes at a time, and between its reports.
-const BATCH: usize = 32;
-
 /// The heads that make a P-position with one tail, by ascending rank.
 type Block = Box<[u32]>;
 
@@ -42,7 +39,9 @@ impl Sieve {
         meter.hold::<[u32; 2]>(meter.threads() * heads.len())?;
         meter.expect(tails.len() as u64, "blocks");
 
-        let blocks = waves::run(&waves_of(&tails, meter)?, BATCH, meter.threads(), || {
+        // Small blocks are taken, and reported, several at a time.
+        let batch = ((1 << 20) / heads.len()).clamp(1, 32);
+        let blocks = waves::run(&waves_of(&tails, meter)?, batch, meter.threads(), || {
             let mut sieve = BlockSieve {
                 heads: &tables,
                 tails: &tails,
@@ -57,9 +56,9 @@ impl Sieve {
             move |t, done: &Results<Block>| {
                 let block = sieve.solve(t, done);
                 (blocks, found) = (blocks + 1, found + block.len());
-                if blocks == BATCH {
+                if blocks == batch {
                     meter.hold::<u32>(found)?;
-                    meter.advance(BATCH as u64)?;
+                    meter.advance(batch as u64)?;
                     (blocks, found) = (0, 0);
                 }
                 Ok(block)
