@@ -22,6 +22,7 @@ pub fn methods(shape: &Shape, goal: Goal, allowed: usize) -> Vec<(Method, Estima
         if lines[0].length <= LONGEST_LINE {
             methods.push(size.block_sieve(goal.values, allowed));
             methods.extend(size.heights(goal.thorough));
+            methods.extend(goal.values.then(|| size.thin_values()).flatten());
         }
     } else {
         let (heads, tails) = (count::heads(lines), count::tails(lines));
@@ -114,6 +115,19 @@ impl<'a> Size<'a> {
         let time = 3e3 + 20.0 * lines * runs + 4.5 * tails + 3.0 * words + 20.0 * width;
         let kept = if thorough { table } else { OPTION_BYTES as f64 * cells };
         Some((Method::Heights { thorough }, estimate(time, 8.0 * words + 40.0 * cells + kept)))
+    }
+
+    fn thin_values(&self) -> Option<(Method, Estimate)> {
+        let Self { shape: rows, positions, tails, lines, cells, .. } = *self;
+        if rows.len() > plane::thin::MAX_ROWS || cells >= f64::from(u16::MAX) {
+            return None;
+        }
+        let words = (cells / 64.0).floor() + 1.0;
+        let sets = |r: usize| (lines - r as f64) * count::in_plane(&rows[..r]);
+        let sets: f64 = (0..rows.len()).map(sets).sum();
+        let time =
+            2e3 + positions * lines * (4.0 + 0.4 * words) + 100.0 * tails + 3.0 * sets * words;
+        Some((Method::ThinValues, estimate(time, 2.0 * positions + 8.0 * (sets * words + cells))))
     }
 
     fn space_sieve(

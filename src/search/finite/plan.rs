@@ -42,6 +42,8 @@ pub enum Method {
     BlockSieve { values: bool },
     /// [`plane::thin`], keeping every height or only those that the question needs.
     Heights { thorough: bool },
+    /// [`plane::thin_values`].
+    ThinValues,
     /// [`space::sieve`], with this many lines in the head.
     SpaceSieve { split: usize },
     /// [`space::values`].
@@ -51,7 +53,10 @@ pub enum Method {
 impl Method {
     pub fn goal(self) -> Goal {
         Goal {
-            values: matches!(self, Self::BlockSieve { values: true } | Self::Values),
+            values: matches!(
+                self,
+                Self::BlockSieve { values: true } | Self::ThinValues | Self::Values
+            ),
             thorough: self != Self::Heights { thorough: false },
         }
     }
@@ -112,6 +117,9 @@ impl Plan {
             }
             Method::Heights { thorough } => {
                 Box::new(plane::thin::search(&shape.lengths(), thorough, meter)?)
+            }
+            Method::ThinValues => {
+                Box::new(plane::thin_values::ThinValues::search(&shape.lengths(), meter)?)
             }
             Method::SpaceSieve { split } => {
                 Box::new(space::sieve::Sieve::search(shape, split, meter)?)

@@ -8,6 +8,7 @@ mod ranks;
 mod run;
 pub mod sieve;
 pub mod thin;
+pub mod thin_values;
 
 pub use heights::OPTION_BYTES;
 pub use leaf::LEAF;

@@ -13,7 +13,7 @@ use crate::search::finite::shape::Shape;
 use crate::search::finite::{Cache, Ideal, Question, Tuning, estimate};
 
 /// A search by each method, large enough to report several times.
-fn plans() -> [Plan; 5] {
+fn plans() -> [Plan; 6] {
     let plan = |sides: &[u64], method| {
         let ideal = board(sides);
         let shape = Shape::new(&ideal, &ideal.axes()).unwrap();
@@ -24,6 +24,7 @@ fn plans() -> [Plan; 5] {
         plan(&[12, 12], Method::BlockSieve { values: true }),
         plan(&[3, 3000], Method::Heights { thorough: true }),
         plan(&[4, 4, 5], Method::SpaceSieve { split: 4 }),
+        plan(&[3, 200], Method::ThinValues),
         plan(&[3, 200], Method::Values),
     ]
 }

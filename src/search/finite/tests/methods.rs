@@ -80,6 +80,11 @@ fn heights_agree_with_the_judge() {
 }
 
 #[test]
+fn thin_values_agree_with_the_judge() {
+    check(9, 2, |_, shape| Vec::from_iter((shape.lines.len() <= 20).then_some(Method::ThinValues)));
+}
+
+#[test]
 fn the_searches_in_space_agree_with_the_judge() {
     for dimension in 2..=5 {
         check(dimension as u64, dimension, |rng, shape| {
@@ -120,6 +125,18 @@ fn the_methods_agree_with_each_other_on_larger_shapes() {
                 assert!(tables.iter().map(|table| table.is_p(&lengths)).all_equal(), "{lengths:?}");
             }
         }
+    }
+}
+
+/// Here the values run to several words.
+#[test]
+fn the_methods_for_values_agree_with_each_other() {
+    let shape = Shape::new(&rows(&[150, 110, 12]), &[1, 0]).unwrap();
+    let methods = [Method::BlockSieve { values: true }, Method::ThinValues, Method::Values];
+    let tables = methods.map(|method| run(&shape, method, Tuning::default(), 2));
+    let lengths = [1..=150, 0..=110, 0..=12].into_iter().multi_cartesian_product();
+    for lengths in lengths.filter(|lengths| lengths.iter().rev().is_sorted()) {
+        assert!(tables.iter().map(|table| table.grundy(&lengths)).all_equal(), "{lengths:?}");
     }
 }
 
