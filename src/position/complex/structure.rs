@@ -147,11 +147,11 @@ impl Complex {
         let missing = || Some((self.missing(rank.max(2), most)?, Sets::Missing));
         let is_listable = self.size() <= most as u64 || self.0.is_sparse();
         let description = if is_listable { facets() } else { missing().or_else(facets) };
-        let Some((faces, kind)) = description else { return Vec::new() };
+        let Some((border, kind)) = description else { return Vec::new() };
         let vertices = self.vertices();
         let index = |vertex: &Vertex| vertices.partition_point(|other| other < vertex);
         let sets =
-            faces.iter().map(|face| face.vertices().iter().map(index).collect_vec()).collect_vec();
+            border.iter().map(|face| face.vertices().iter().map(index).collect_vec()).collect_vec();
         let fuel = 200 * (vertices.len() + sets.iter().map(Vec::len).sum::<usize>());
         let label = |(x, y): (usize, usize)| [vertices[x.min(y)], vertices[x.max(y)]];
         symmetry::involutions(vertices.len(), &sets, kind, fuel.min(MOST_FUEL))
