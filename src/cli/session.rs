@@ -44,7 +44,7 @@ impl Session {
         let progress = ProgressLine::default();
         let mut session = Self {
             calculator: Calculator::new(),
-            renderer: Renderer { format: arguments.format, results, remarks },
+            renderer: Renderer::new(arguments.format, results, remarks),
             monitor: Monitor { progress: progress.listener(), ..Monitor::default() },
             limits: arguments.limits(),
             cited: arguments.cited,
@@ -89,7 +89,8 @@ impl Session {
             play::run(self, script, game)?;
         }
         self.tally.count(script.file, &report);
-        self.emit(&self.renderer.report(&report, script.file))?;
+        let output = self.renderer.report(&report, script.file);
+        self.emit(&output)?;
         Ok(if let Outcome::Quit = report.outcome { Ending::Quit } else { Ending::More })
     }
 

@@ -11,7 +11,7 @@ use crate::language::syntax::Source;
 use crate::language::value::Value;
 use crate::ordinal::{Notation, Spell};
 use crate::position::Move;
-use crate::proof::{Derivation, Evidence, Standing, Unknown};
+use crate::proof::{Answer, Derivation, Evidence, Moves, Standing, Unknown};
 use crate::solver::game::{Game, Side, Turn};
 
 /// The fields of one object.
@@ -95,7 +95,7 @@ impl Object {
                 let steps = self.steps(steps);
                 self.outcome(subject, source).set("steps", steps)
             }
-            Outcome::Show(position, _) => self.set("value", ascii(position)),
+            Outcome::Show(position, moves) => self.set("value", ascii(position)).moves(moves),
             Outcome::Play(game) => self.game(game),
             Outcome::Table(table) => self.table(table, source),
             Outcome::Set(settings, _) => self
@@ -136,6 +136,18 @@ impl Object {
             .set("move", bite.iter().flatten().next().map(|bite| coordinates(&bite.value)))
             .rests_on(analysis.rests_on().max(evidence.rests_on()))
             .reason(unknown)
+    }
+
+    /// As with a value, only a set that is known to be complete goes by the plain name.
+    fn moves(&mut self, moves: &Answer<Moves>) -> &mut Self {
+        let doubt = moves.as_ref().map_or_else(Some, |moves| moves.value.incomplete.as_ref());
+        let moves = moves.as_ref().ok();
+        let found = moves.map(|moves| moves.value.found.iter().map(coordinates).collect::<Json>());
+        match doubt {
+            None => self.set("moves", found),
+            Some(_) => self.set("moves", Json::Null).set("at_least", found.unwrap_or(json!([]))),
+        };
+        self.rests_on(moves.map(|moves| moves.derivation.rests_on())).reason(doubt)
     }
 
     fn claim(&mut self, claim: &Claim) -> &mut Self {
@@ -194,7 +206,7 @@ impl Object {
             Some(Json::Object(object.fields))
         });
         let cells: Json = cells.collect();
-        self.set("cells", cells)
+        self.set("cells", cells).rests_on(super::table::rests_on(table))
     }
 
     /// `line` is where the statement starts, so the error's own line has a field to itself.

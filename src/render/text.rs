@@ -6,7 +6,7 @@ use bytesize::ByteSize;
 use itertools::Itertools;
 
 use super::prose::{Prose, Tone, basis};
-use super::{help, tree};
+use super::{help, picture, table, tree};
 use crate::language::report::{Analysis, Claim, Evaluation, Outcome, Tally, describe};
 use crate::language::settings::Settings;
 use crate::proof::{Derivation, Evidence, Player, Proved, Standing, Unknown};
@@ -29,10 +29,8 @@ pub fn outcome(prose: Prose, outcome: &Outcome, is_script: bool) -> String {
         }
         Outcome::Set(settings, true) => self::settings(settings),
         Outcome::Help(page) => help::page(prose, page),
-        Outcome::Show(position, _) => prose.math(position) + "\n",
-        Outcome::Table(table) => {
-            table.cells.iter().flatten().flatten().map(|cell| value(prose, cell)).collect()
-        }
+        Outcome::Show(position, moves) => picture::terminal::draw(prose, position, moves),
+        Outcome::Table(table) => table::text::write(prose, table),
         Outcome::Let(..)
         | Outcome::Set(..)
         | Outcome::Play(_)

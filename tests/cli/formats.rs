@@ -1,1 +1,186 @@
-//! Pictures, tables and the output formats.
+//! Pictures and tables, and the CSV, LaTeX and SVG formats.
+
+use std::fs;
+
+use insta::assert_snapshot;
+use itertools::Itertools;
+use quick_xml::events::Event;
+use serde_json::json;
+
+use crate::harness::{self, Run, chomp};
+
+const BOARDS: &str = "
+    show 3×5
+    show 3×(ω+1)
+    show [ω²+1, ω·2, 3]
+    show ω×ω
+    show 10^20×10^20
+    show 2×ω^(ω^ω+1)
+    show [30,29,28,27,26,25,24,23,22,21,20,19,18,17,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1]
+    show 4×ω²
+    show 2×2×ω
+    show 2×2×2×2";
+const COMPLEXES: &str = "
+    show subsets(4)
+    show complex({1,2,3}, {3,4}, {5})
+    show wheel(6)
+    show subsets(5, 3)
+    show subsets(40)
+    show complex()";
+const TABLES: &str = "
+    table n in 1..4: height(n)
+    table m in 2..4, n in m..5: grundy(m×n)
+    table m in {2, 4}, α in {ω, ω²}: winner(m×α)
+    table n in 1..3: 2-n";
+const CLAIMS: &str = r#"
+    claim "ω² _ % $ \ { } # & ~ ^ < > 🍫 Erdős": winner(2×ω) = second
+    claim forall α_1 in 1..3: winner(α_1×ω) = first
+    refute "open": winner(4×ω²) = first"#;
+
+fn run(format: &str, script: &str) -> Run {
+    chomp(&["--format", format], script)
+}
+
+/// The text of a well-formed SVG file.
+fn text_of(svg: &str) -> String {
+    let (mut reader, mut text) = (quick_xml::Reader::from_str(svg), String::new());
+    let (mut depth, mut roots) = (0, 0);
+    loop {
+        match reader.read_event().unwrap() {
+            Event::Start(_) => (depth, roots) = (depth + 1, roots + i32::from(depth == 0)),
+            Event::End(_) => depth -= 1,
+            Event::Text(words) => text += &words.xml10_content(),
+            Event::Eof => break,
+            _ => {}
+        }
+    }
+    assert_eq!((depth, roots), (0, 1));
+    text
+}
+
+#[test]
+fn boards_as_text() {
+    assert_snapshot!(run("text", BOARDS));
+}
+
+#[test]
+fn complexes_as_text() {
+    assert_snapshot!(run("text", COMPLEXES));
+}
+
+#[test]
+fn tables_as_text() {
+    assert_snapshot!(run("text", TABLES));
+}
+
+#[test]
+fn answers_as_latex() {
+    let answers = "(ω+1)^2; height(3); 3×(ω+1); explain 2×ω";
+    assert_snapshot!(run("latex", &[answers, TABLES, CLAIMS].concat()));
+}
+
+#[test]
+fn pictures_as_latex() {
+    assert_snapshot!(run("latex", "show [ω, 1]; show complex({1,2,3}, {3,4}); show 2×2×2×2"));
+}
+
+#[test]
+fn a_staircase_is_drawn_truly_however_much_is_elided() {
+    let mut random = fastrand::Rng::with_seed(7);
+    for _ in 0..40 {
+        let longest = random.choice([9, 40, 1_000, 999_999]).unwrap();
+        let lengths = (0..random.usize(1..90)).map(|_| random.usize(1..longest));
+        let lengths = lengths.sorted().rev().collect_vec();
+        let script = format!("show {lengths:?}");
+        let picture = chomp(&["--time-limit", "0.01"], &script).stdout;
+        assert!(picture.lines().all(|line| line.chars().count() <= 80), "{picture}");
+
+        let mut lines = picture.split("\n\n").nth(1).unwrap().lines();
+        let header = lines.next().unwrap();
+        let columns = header.split_whitespace().flat_map(str::parse::<usize>).collect_vec();
+        for line in lines.filter(|line| !line.ends_with("rows")) {
+            let words = line.split_whitespace().collect_vec();
+            let Ok(row) = words[0].parse::<usize>() else { continue };
+            let expected = columns.iter().filter(|&&column| column < lengths[row]).count();
+            assert_eq!(line.matches(['■', '★', '☠']).count(), expected, "{picture}");
+            if header.ends_with("length") {
+                assert_eq!(words.last().unwrap().parse(), Ok(lengths[row]), "{picture}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_picture_is_one_well_formed_svg_with_its_verdict() {
+    for statement in BOARDS.lines().chain(COMPLEXES.lines()).filter(|line| !line.is_empty()) {
+        let Run { status, stdout, .. } = run("svg", statement);
+        assert_eq!(status, 0);
+        assert!(text_of(&stdout).replace('\n', " ").contains("winning move"), "{statement}");
+    }
+}
+
+#[test]
+fn the_picture_in_the_readme_is_the_one_that_the_command_prints() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/bar.svg");
+    assert_eq!(run("svg", "show 3×(ω+1)").stdout, fs::read_to_string(path).unwrap());
+}
+
+#[test]
+fn ascii_output_is_ascii_in_every_format() {
+    let script = ["show 3×ω^ω; show subsets(4)", TABLES, CLAIMS].concat();
+    for format in ["text", "json", "csv", "latex", "svg"] {
+        let Run { stdout, stderr, .. } = chomp(&["--ascii", "--format", format], &script);
+        assert!(!stdout.is_empty() && stdout.is_ascii() && stderr.is_ascii(), "{stdout}{stderr}");
+    }
+}
+
+#[test]
+fn csv_holds_the_grid_and_leaves_the_notes_to_standard_error() {
+    let Run { status, stdout, stderr } =
+        run("csv", "let k = 4; set cited on; table m in {2, k}, α in {ω, ω²}: move(m×α) = none");
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(stdout.as_bytes());
+    let records = reader.records().map(Result::unwrap).collect_vec();
+    assert_eq!(
+        records,
+        [vec!["m \\ α", "w", "w^2"], vec!["2", "true", "false"], vec!["4", "false", "unknown"]]
+    );
+    assert!(stderr.contains("unknown at m = 4, α = ω²: this is an open problem"), "{stderr}");
+    assert!(stderr.contains("rests on"), "{stderr}");
+    assert_eq!(status, 0);
+}
+
+#[test]
+fn a_statement_that_does_not_suit_the_format_leaves_the_file_whole() {
+    let (table, picture) = ("table n in 1..2: n", "show 2×2");
+    let cases: [(_, _, &[_]); 3] = [
+        ("csv", table, &[table, picture, "1+1", "claim true", "help", "play 2×2"]),
+        ("svg", picture, &[picture, table, "2×2", "show height(4)×2", "help", "play 2×2"]),
+        ("latex", "ω", &["help", "play 2×2"]),
+    ];
+    for (format, fitting, others) in cases {
+        let alone = run(format, fitting);
+        assert_eq!((alone.status, &*alone.stderr), (0, ""));
+        for other in others {
+            let both = run(format, &format!("{fitting}\n{other}"));
+            assert_eq!((both.status, &both.stdout), (2, &alone.stdout), "{format}: {other}");
+            assert!(both.stderr.starts_with("error: line 2: "), "{}", both.stderr);
+        }
+    }
+}
+
+#[test]
+fn json_tells_all_the_moves_from_some_of_them() {
+    let objects = harness::json("show 3×(ω+1); show 4×ω²");
+    assert_eq!(objects[0]["moves"], json!([["2", "5"]]));
+    assert!(objects[1]["moves"].is_null() && objects[1]["reason"].is_string());
+}
+
+#[test]
+fn huge_things_are_cut_short() {
+    for script in ["show 2×9^9^5", "show subsets(40, 20)", "table n in 1..3: 9^9^5 + n"] {
+        for format in ["text", "latex"] {
+            let Run { status, stdout, .. } = run(format, script);
+            assert!(status == 0 && (1..2_000).contains(&stdout.len()), "{script}: {stdout}");
+        }
+    }
+}

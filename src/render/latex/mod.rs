@@ -1,0 +1,146 @@
+//! Results as LaTeX, to be pasted into the body of a document.
+
+pub mod escape;
+mod steps;
+
+use itertools::Itertools;
+
+use self::escape::{code, math, message, sentence, text};
+use super::Prose;
+use super::prose::basis;
+use crate::language::report::{Analysis, Claim, Evaluation, Outcome, Surprise, Tally, describe};
+use crate::proof::{Proved, Standing};
+
+/// A value, a position, a claim or an explanation.
+pub fn answer(outcome: &Outcome) -> Option<String> {
+    Some(match outcome {
+        Outcome::Value(evaluation) => value(evaluation),
+        Outcome::Position(analysis, evidence) => {
+            let reasons = analysis.derivations().into_iter().map(|step| sentence(step.message()));
+            let standing = analysis.rests_on().max(evidence.rests_on());
+            let standing = rests_on(standing.filter(|_| analysis.winner.is_ok()));
+            paragraph(&[verdict(analysis)].into_iter().chain(reasons).chain(standing).join(" "))
+        }
+        Outcome::Claim(claim) => self::claim(claim),
+        Outcome::Explain(subject, steps) => {
+            let answer = match &**subject {
+                Outcome::Position(analysis, _) => paragraph(&verdict(analysis)),
+                subject => answer(subject)?,
+            };
+            answer + &steps::outline(steps)
+        }
+        _ => return None,
+    })
+}
+
+/// The comment that tells the reader what to load.
+pub fn needs(packages: &[&str]) -> String {
+    format!("% Needs \\usepackage{{{}}}\n", packages.join(", "))
+}
+
+/// Formulas and code have few places to break, so the lines are left ragged.
+pub fn paragraph(text: &str) -> String {
+    format!("\\begin{{flushleft}}\n{}\\end{{flushleft}}\n\n", wrap(text))
+}
+
+/// A picture or a table with its caption, which no page break comes between.
+pub fn display(body: &str, caption: &str) -> String {
+    let caption = if caption.is_empty() {
+        String::new()
+    } else {
+        wrap(&format!("\\par\\medskip\\small {caption}"))
+    };
+    format!(
+        "\\begin{{center}}\\begin{{minipage}}{{\\linewidth}}\\centering\n\
+         {body}{caption}\\end{{minipage}}\\end{{center}}\n\n"
+    )
+}
+
+fn wrap(text: &str) -> String {
+    Prose::paragraph(text, "", "")
+}
+
+fn rests_on(standing: Option<Standing>) -> Option<String> {
+    standing.map(|standing| format!("Rests on {}.", basis(standing)))
+}
+
+/// A bare formula, so that it can go anywhere. Its standing is in a comment.
+fn value(Evaluation { value, evidence }: &Evaluation) -> String {
+    let value = match value {
+        Ok(value) => value,
+        Err(unknown) => return paragraph(&format!("Unknown. {}", sentence(&unknown.reason))),
+    };
+    let comment = rests_on(evidence.rests_on()).map(|standing| format!("% {standing}\n"));
+    let doubt = value.doubt().map(|why| format!(" (there may be more: {})", message(&why.reason)));
+    comment.unwrap_or_default() + &wrap(&(math(value) + &doubt.unwrap_or_default())) + "\n"
+}
+
+fn verdict(Analysis { position, winner, bite }: &Analysis) -> String {
+    let verdict = match (winner, bite) {
+        (Err(unknown), _) => format!("the winner is unknown. {}", sentence(&unknown.reason)),
+        (Ok(_), Some(Ok(Proved { value: bite, .. }))) => {
+            let rest = position.bite(bite).map(|rest| format!(", which leaves {}", math(&rest)));
+            format!("the first player wins by biting {}{}.", math(bite), rest.unwrap_or_default())
+        }
+        (Ok(winner), Some(Err(unknown))) => {
+            let why = message(&unknown.reason);
+            format!("the {} player wins, though no move was found: {why}.", winner.value)
+        }
+        (Ok(winner), None) => format!("the {} player wins.", winner.value),
+    };
+    format!("{}: {verdict}", math(position))
+}
+
+fn claim(claim: &Claim) -> String {
+    let heading = if claim.expected { "Claim" } else { "Claim, expected to be false" };
+    let label = claim.label.as_deref().map(|label| format!(" ({})", quote(label)));
+    let mut sentences = vec![
+        format!("\\textbf{{{heading}}}{}:", label.unwrap_or_default()),
+        format!("{}.", code(&claim.proposition)),
+        format!("It is \\textbf{{{}}}.", claim.verdict()),
+    ];
+    match claim.truth {
+        Err(ref unknown) => sentences.push(sentence(&unknown.reason)),
+        Ok(truth) => {
+            if !claim.instance.is_empty() {
+                let role = if truth { "A witness" } else { "A counterexample" };
+                sentences.push(format!("{role} is {}.", message(&describe(&claim.instance))));
+            }
+            let values = claim.values.iter().filter(|_| !truth);
+            sentences
+                .extend(values.map(|(part, is)| format!("Here {} is {}.", code(part), math(is))));
+        }
+    }
+    sentences.extend(rests_on(claim.rests_on));
+    paragraph(&sentences.join(" "))
+}
+
+/// The count of a run's verdicts, and the claims that did not go as expected.
+pub fn tally(tally: &Tally) -> String {
+    let Tally { proved, refuted, undecided, surprises } = tally;
+    let count = format!(
+        "\\textbf{{Claims}}: {} in all, {proved} proved, {refuted} refuted, {undecided} undecided.",
+        tally.total()
+    );
+    if surprises.is_empty() {
+        return paragraph(&format!("{count} All went as expected."));
+    }
+    let items: String = surprises.iter().map(surprise).collect();
+    paragraph(&format!("{count} Not as expected:"))
+        + &format!("\\begin{{itemize}}\n{items}\\end{{itemize}}\n")
+}
+
+fn surprise(Surprise { file, line, label, truth, .. }: &Surprise) -> String {
+    let file = file.as_deref().map(|file| format!(" of {}", code(file))).unwrap_or_default();
+    let label = label.as_deref().map(|label| format!(" ({})", quote(label))).unwrap_or_default();
+    let verdict = match truth {
+        Some(true) => "proved",
+        Some(false) => "refuted",
+        None => "undecided",
+    };
+    wrap(&format!("\\item Line {line}{file}{label}: {verdict}."))
+}
+
+fn quote(label: &str) -> String {
+    text(&Prose::default().quote(label))
+}

@@ -1,0 +1,55 @@
+//! Derivations as a numbered outline. LaTeX's own lists nest only four deep.
+
+use std::collections::HashSet;
+
+use super::escape::{message, words};
+use super::wrap;
+use crate::proof::Derivation;
+use crate::render::prose::basis;
+
+const MOST_PREMISES: usize = 8;
+const MOST_STEPS: usize = 60;
+/// Deeper steps are told apart by their numbers alone.
+const MOST_INDENTS: usize = 6;
+
+pub fn outline(steps: &[Derivation]) -> String {
+    let mut outline = Outline::default();
+    outline.steps(steps, "", 0);
+    outline.text + "\\medskip\n\n"
+}
+
+#[derive(Default)]
+struct Outline {
+    text: String,
+    /// A rule is stated where it is first used.
+    stated: HashSet<&'static str>,
+    written: usize,
+}
+
+impl Outline {
+    fn steps(&mut self, steps: &[Derivation], parent: &str, depth: usize) {
+        for (index, step) in steps.iter().enumerate() {
+            let number = format!("{parent}{}.", index + 1);
+            if index == MOST_PREMISES || self.written >= MOST_STEPS {
+                let left = steps.len() - index;
+                return self.item(depth, &format!("{number} \\dots\\ ({left} more, not shown)"));
+            }
+            let rule = step.rule();
+            let (name, about) = (words(rule.name), message(step.message()));
+            let statement = self.stated.insert(rule.statement).then(|| {
+                let (statement, source) = (words(rule.statement), words(rule.source));
+                let standing = basis(rule.standing);
+                format!(" {{\\small The rule: {statement} Source: {source}. Rests on {standing}.}}")
+            });
+            let statement = statement.unwrap_or_default();
+            self.item(depth, &format!("{number} \\textbf{{{name}}}: {about}.{statement}"));
+            self.steps(step.premises(), &number, depth + 1);
+        }
+    }
+
+    fn item(&mut self, depth: usize, text: &str) {
+        let indent = 1 + depth.min(MOST_INDENTS);
+        self.text += &wrap(&format!("{{\\smallskip\\leftskip={indent}em\\noindent {text}\\par}}"));
+        self.written += 1;
+    }
+}

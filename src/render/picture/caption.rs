@@ -1,0 +1,148 @@
+//! The words around a figure.
+
+use itertools::Itertools;
+
+use super::grid::{Grid, Tile};
+use super::{Figure, Medium};
+use crate::position::{Board, Complex, Move, Position};
+use crate::proof::{Answer, Message, Moves, message};
+use crate::render::prose::basis;
+
+/// The most moves or corners that a caption lists.
+const MOST_LISTED: usize = 16;
+const MOST_VERTICES_LISTED: usize = 120;
+const MOST_FACETS_COUNTED: usize = 10_000;
+/// About the most characters in the corners that a caption lists.
+const LONGEST_LIST: u64 = 20_000;
+
+pub fn title(position: &Position, moves: &Answer<Moves>) -> Message {
+    let name = match position {
+        Position::Board(board) if !is_short(board) => message!("A board"),
+        _ => message!("{}", position),
+    };
+    match moves.as_ref().map(|moves| &moves.value) {
+        Ok(Moves { found, .. }) if !found.is_empty() => message!("{}: the first player wins", name),
+        Ok(Moves { incomplete: None, .. }) => message!("{}: the second player wins", name),
+        _ => name,
+    }
+}
+
+pub(super) fn clauses(
+    position: &Position,
+    moves: &Answer<Moves>,
+    figure: &Result<Figure, &'static str>,
+    medium: Medium,
+) -> Vec<Message> {
+    let (poison, mark) = match (medium, position) {
+        (Medium::Terminal(glyphs), _) => (glyphs.poison, glyphs.win),
+        (Medium::Page, Position::Board(_)) => ("the skull", "a star"),
+        (Medium::Page, Position::Complex(_)) => ("", "orange"),
+    };
+    let mut clauses = match figure {
+        Ok(Figure::Grid(grid)) => key(grid, poison),
+        Ok(Figure::Graph(_)) => Vec::new(),
+        Err(reason) => vec![message!("this position is not drawn: {}", *reason)],
+    };
+    let names = figure.iter().flat_map(|figure| figure.labels().definitions()).collect_vec();
+    clauses.extend((!names.is_empty()).then(|| message!("here {}", Message::list("; ", names))));
+    clauses.extend(match position {
+        Position::Board(board) => figure.is_err().then(|| corners(board)),
+        Position::Complex(complex) => {
+            let is_shown = matches!(figure, Ok(Figure::Graph(graph)) if graph.is_faithful);
+            (!is_shown && complex.rank() > 0).then(|| facets(complex))
+        }
+    });
+    let marked = figure.as_ref().map_or(0, Figure::marked);
+    match moves {
+        Ok(moves) => {
+            clauses.extend(winning(&moves.value, marked, mark));
+            if !moves.value.found.is_empty() || moves.value.incomplete.is_none() {
+                clauses.push(message!("rests on {}", basis(moves.derivation.rests_on())));
+            }
+        }
+        Err(unknown) => {
+            clauses.push(message!("the winning moves are unknown: {}", unknown.reason.clone()));
+        }
+    }
+    clauses
+}
+
+/// Breaks a sentence into lines, though not inside a cell such as `(2, 5)`.
+pub fn wrap(text: &str, options: textwrap::Options<'_>) -> Vec<String> {
+    const TIE: &str = "\u{A0}";
+    let tie = |part: &str| match part.split_once(')') {
+        Some((cell, rest)) if cell.len() < 20 => format!("{}){rest}", cell.replace(' ', TIE)),
+        _ => part.to_owned(),
+    };
+    let tied: String = text.split_inclusive('(').map(tie).collect();
+    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(&tied, options).iter().map(|line| line.replace(TIE, " ")).collect()
+}
+
+fn key(grid: &Grid, poison: &'static str) -> Vec<Message> {
+    let mut clauses = vec![if grid.has_heights() {
+        message!("each entry is the height of a stack, and {} marks the one on the poison", poison)
+    } else {
+        message!("{} is the poison", poison)
+    }];
+    if grid.tiles().any(|tile| matches!(tile, Tile::Edge)) {
+        clauses.push(message!("the edge of the board runs through the blocks with a rising slant"));
+    }
+    clauses
+}
+
+fn winning(Moves { found, incomplete }: &Moves, marked: usize, mark: &'static str) -> Vec<Message> {
+    let list = Message::short_list(", ", found, MOST_LISTED);
+    let doubt = incomplete.as_ref().map(|unknown| unknown.reason.clone());
+    let subject = match (found.len(), &doubt) {
+        (0, None) => return vec![message!("there is no winning move")],
+        (0, Some(why)) => return vec![message!("the winning moves are unknown: {}", why.clone())],
+        (1, None) => message!("the only winning move"),
+        (1, Some(_)) => message!("at least one winning move"),
+        (count, None) => message!("the {} winning moves", count),
+        (count, Some(_)) => message!("at least {} winning moves", count),
+    };
+    let moves = match marked {
+        0 => message!("{}: {}", subject, list),
+        _ if marked < found.len() => {
+            message!("{} marks only {} of {}: {}", mark, marked, subject, list)
+        }
+        _ if doubt.is_some() => message!("{} marks what was found, {}: {}", mark, subject, list),
+        1 => message!("{} marks {}: {}", mark, subject, list),
+        _ => message!("{} marks each of {}: {}", mark, subject, list),
+    };
+    [moves].into_iter().chain(doubt.map(|why| message!("there may be more: {}", why))).collect()
+}
+
+fn is_short(board: &Board) -> bool {
+    board.boxes().iter().take(MOST_LISTED).flatten().all(|side| side.length() < LONGEST_LIST)
+}
+
+fn corners(board: &Board) -> Message {
+    let boxes = board.boxes();
+    if !is_short(board) {
+        return message!("its corners are too long to list; --format json has them in full");
+    }
+    let listed = boxes.iter().take(MOST_LISTED).filter_map(|s| Board::from_sides(s.clone()).ok());
+    let list = Message::list(", ", &listed.collect_vec());
+    match boxes.len() {
+        1 => message!("it has one corner, that of the box {}", list),
+        count @ ..=MOST_LISTED => message!("its {} corners are those of the boxes {}", count, list),
+        count => message!("the first of its {} corners are those of the boxes {}", count, list),
+    }
+}
+
+fn facets(complex: &Complex) -> Message {
+    let Some(facets) = complex.facets(MOST_FACETS_COUNTED) else {
+        let (vertices, rank) = (complex.vertices().len(), complex.rank());
+        return message!(
+            "its facets are too many to list, with up to {} of {} vertices",
+            rank,
+            vertices
+        );
+    };
+    let facets = facets.into_iter().map(Move::Face).collect_vec();
+    let most = (MOST_VERTICES_LISTED / complex.rank()).clamp(3, 30);
+    let noun = if facets.len() == 1 { "facet is" } else { "facets are" };
+    message!("its {} {}", noun, Message::short_list(", ", &facets, most))
+}

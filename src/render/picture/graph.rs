@@ -1,0 +1,73 @@
+//! The layout of a complex: its vertices as points, with its edges and triangles between them.
+
+use itertools::Itertools;
+
+use super::geometry::{Point, bounds};
+use super::labels::Labels;
+use super::placement::Skeleton;
+use crate::position::{Complex, Face, Move};
+use crate::proof::Message;
+
+const MOST_TRIANGLES: usize = 60;
+/// An edge that passes a vertex by less than this share of the picture seems to end there.
+const LEAST_CLEARANCE: f64 = 1.0 / 48.0;
+
+pub struct Graph {
+    /// The nearest two are at least 1 apart, and all lie between the origin and `size`.
+    pub points: Vec<Point>,
+    pub names: Vec<Message>,
+    /// The triangles, then the edges, then the vertices, which is the order to paint them in.
+    pub faces: Vec<Simplex>,
+    pub size: Point,
+    /// How near an edge comes to a vertex that is not its own, up to 1.
+    pub clearance: f64,
+    pub crossings: usize,
+    /// Whether the figure shows every face, with none hidden by another.
+    pub is_faithful: bool,
+    pub labels: Labels,
+}
+
+pub struct Simplex {
+    /// Indices into the points.
+    pub corners: Vec<usize>,
+    pub wins: bool,
+}
+
+impl Graph {
+    /// The graph, or the reason why there is none.
+    pub fn new(complex: &Complex, moves: &[Move]) -> Result<Self, &'static str> {
+        let (vertices, mut labels) = (complex.vertices(), Labels::no_wider_than(3));
+        if vertices.is_empty() {
+            return Err("it is empty");
+        }
+        let names = (vertices.len() <= Labels::MOST_NAMES)
+            .then(|| vertices.iter().map(|&vertex| labels.of(&vertex.into())).collect())
+            .flatten()
+            .ok_or("it has too many vertices")?;
+
+        let simplex = |corners: Vec<usize>| {
+            let face = Face::of(corners.iter().map(|&corner| vertices[corner]));
+            complex.contains(&face).then(|| Simplex { corners, wins: moves.contains(&face.into()) })
+        };
+        let [triangles, edges, dots] = [3, 2, 1]
+            .map(|size| (0..vertices.len()).combinations(size).filter_map(simplex).collect_vec());
+        if triangles.len() > MOST_TRIANGLES {
+            return Err("it has too many triangles");
+        }
+
+        let skeleton = Skeleton::new(vertices.len(), |corners| simplex(corners.to_vec()).is_some());
+        let points = skeleton.place();
+        let ([_, size], clearance) = (bounds(&points), skeleton.clearance(&points));
+        if clearance < LEAST_CLEARANCE * size.x.max(size.y) {
+            return Err("it has too many edges");
+        }
+        let faces = triangles.into_iter().chain(edges).chain(dots).collect();
+        let crossings = skeleton.crossings(&points);
+        let is_faithful = complex.rank() <= 2 || crossings + skeleton.coverings(&points) == 0;
+        Ok(Self { points, names, faces, size, clearance, crossings, is_faithful, labels })
+    }
+
+    pub fn corners(&self, face: &Simplex) -> Vec<Point> {
+        face.corners.iter().map(|&corner| self.points[corner]).collect()
+    }
+}

@@ -1,0 +1,199 @@
+//! The layout of a board: a grid of tiles, each a cell or an elided block of cells.
+
+use itertools::Itertools;
+
+use super::COLUMNS;
+use super::axis::{self, Detail, Stretch};
+use super::labels::{self, Labels};
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Cell, Move};
+use crate::proof::Message;
+
+const MOST_LINES: usize = 32;
+const WIDEST_LABEL: usize = 12;
+/// About the most characters in an ordinal that a picture deals with.
+const LONGEST_ORDINAL: u64 = 2_000;
+
+const RICH: Detail = Detail { whole: 24, run: 4, context: true };
+const PLAIN: Detail = Detail { whole: 0, run: 3, context: false };
+const SPARE: Detail = Detail { whole: 0, run: 2, context: false };
+
+/// The detail, and how many corners and marks to keep. The first attempt that fits is drawn.
+const ATTEMPTS: [(Detail, usize, usize); 8] = [
+    (RICH, MOST_LINES, 32),
+    (Detail { whole: 0, ..RICH }, MOST_LINES, 32),
+    (PLAIN, MOST_LINES, 32),
+    (SPARE, MOST_LINES, 32),
+    (PLAIN, 8, 8),
+    (SPARE, 4, 4),
+    (SPARE, 2, 1),
+    (SPARE, 2, 0),
+];
+
+pub struct Grid {
+    /// The coordinate of each column, or `None` for an elided stretch.
+    pub columns: Vec<Option<Message>>,
+    pub rows: Vec<Row>,
+    /// How many rows the board has, if some are elided.
+    pub depth: Option<Message>,
+    /// How many winning moves are marked.
+    pub marked: usize,
+    pub labels: Labels,
+}
+
+pub struct Row {
+    /// Its coordinate, or `None` for an elided stretch.
+    pub label: Option<Message>,
+    pub tiles: Vec<Tile>,
+    /// Given where the tiles cannot simply be counted.
+    pub length: Option<Message>,
+}
+
+pub enum Tile {
+    /// A cell, or in three dimensions a stack of cells of this height.
+    Cell { is_poison: bool, wins: bool, height: Option<Message> },
+    /// Cells that go on like those before them.
+    Run(Direction),
+    /// A block through which the edge of the board passes.
+    Edge,
+}
+
+#[derive(Clone, Copy)]
+pub enum Direction {
+    Across,
+    Down,
+    Both,
+}
+
+impl Grid {
+    /// The most detailed grid that fits a terminal, or the reason why there is none.
+    pub fn new(board: &Board, moves: &[Move]) -> Result<Self, &'static str> {
+        let is_short = |ordinals: &[Ordinal]| ordinals.iter().all(|o| o.length() < LONGEST_ORDINAL);
+        if board.dimension() > 3 {
+            return Err("it has more than three dimensions");
+        }
+        if !board.boxes().iter().all(|sides| is_short(sides)) {
+            return Err("its sides take too long to write");
+        }
+        let cells = moves.iter().filter_map(|bite| match bite {
+            Move::Cell(cell) if is_short(cell) => Some(cell),
+            _ => None,
+        });
+        let cells = cells.collect_vec();
+        let attempt = |(detail, corners, marks): (_, _, usize)| {
+            let axes = divide(board, &cells[..marks.min(cells.len())], detail, corners)?;
+            Self::over(board, &cells, &axes).filter(|grid| grid.width() <= COLUMNS)
+        };
+        ATTEMPTS.into_iter().find_map(attempt).ok_or("it has too many corners")
+    }
+
+    fn over(board: &Board, moves: &[&Cell], [rows, columns]: &[Vec<Stretch>; 2]) -> Option<Self> {
+        let is_drawn = |axis: &[Stretch], at| axis.iter().any(|s| s.start == at && !s.is_elided());
+        let mut marks = moves.to_vec();
+        marks.retain(|cell| is_drawn(rows, cell[0].clone()) && is_drawn(columns, cell[1].clone()));
+        let (labels, marked) = (Labels::no_wider_than(WIDEST_LABEL), marks.len());
+        let mut grid = Self { columns: Vec::new(), rows: Vec::new(), depth: None, marked, labels };
+
+        for column in columns {
+            let label =
+                if column.is_elided() { None } else { Some(grid.labels.of(&column.start)?) };
+            grid.columns.push(label);
+        }
+        for row in rows {
+            let row = grid.row(board, &marks, row, columns)?;
+            grid.rows.push(row);
+        }
+        if rows.iter().any(Stretch::is_elided) {
+            grid.depth = Some(grid.labels.of(&board.extent(0))?);
+        }
+        Some(grid)
+    }
+
+    fn row(
+        &mut self,
+        board: &Board,
+        marks: &[&Cell],
+        row: &Stretch,
+        columns: &[Stretch],
+    ) -> Option<Row> {
+        let is_plane = board.dimension() == 2;
+        let label = if row.is_elided() { None } else { Some(self.labels.of(&row.start)?) };
+        let (mut tiles, mut length) = (Vec::new(), None);
+        for column in columns {
+            let Some(line) = line_over(board, &row.start.successor(), &column.start.successor())
+            else {
+                break;
+            };
+            length = Some(if is_plane { line } else { &column.end });
+            tiles.push(match (row.is_elided(), column.is_elided()) {
+                (false, false) => Tile::Cell {
+                    is_poison: row.start.is_zero() && column.start.is_zero(),
+                    wins: marks.iter().any(|cell| cell[0] == row.start && cell[1] == column.start),
+                    height: if is_plane { None } else { Some(self.labels.of(line)?) },
+                },
+                _ if line_over(board, &row.end, &column.end).is_none() => Tile::Edge,
+                (false, true) => Tile::Run(Direction::Across),
+                (true, false) => Tile::Run(Direction::Down),
+                (true, true) => Tile::Run(Direction::Both),
+            });
+        }
+        let is_measured = label.is_some() && columns.iter().any(Stretch::is_elided);
+        let length = if is_measured { Some(self.labels.of(length?)?) } else { None };
+        Some(Row { label, tiles, length })
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = &Tile> {
+        self.rows.iter().flat_map(|row| &row.tiles)
+    }
+
+    pub fn has_heights(&self) -> bool {
+        self.tiles().any(|tile| matches!(tile, Tile::Cell { height: Some(_), .. }))
+    }
+
+    /// No less than the columns that it takes on a terminal.
+    fn width(&self) -> usize {
+        let width = |label: &Option<Message>| label.as_ref().map_or(3, labels::width);
+        let tile = |tile: &Tile| match tile {
+            Tile::Cell { is_poison, wins, height: Some(height) } => {
+                labels::width(height) + usize::from(*is_poison) + usize::from(*wins)
+            }
+            _ => 1,
+        };
+        let gutter = 1 + usize::from(self.has_heights());
+        let columns = self.columns.iter().enumerate().map(|(index, label)| {
+            let tiles = self.rows.iter().filter_map(|row| row.tiles.get(index));
+            gutter + tiles.map(tile).fold(width(label).max(2), usize::max)
+        });
+        let left = self.rows.iter().map(|row| 3 + width(&row.label)).max();
+        let lengths = self.rows.iter().filter_map(|row| row.length.as_ref());
+        let right = lengths.map(|length| 3 + labels::width(length).max("length".len())).max();
+        columns.chain(left).chain(right).sum()
+    }
+}
+
+/// The rows and the columns, unless there are too many of either.
+fn divide(
+    board: &Board,
+    marks: &[&Cell],
+    detail: Detail,
+    corners: usize,
+) -> Option<[Vec<Stretch>; 2]> {
+    // A staircase can be read from its ends, but heights need every step.
+    let boxes = board.boxes();
+    let skipped = if board.dimension() == 2 { boxes.len().saturating_sub(corners) } else { 0 };
+    let (first, rest) = boxes.split_at((boxes.len() - skipped) / 2);
+    let axes = [(0, Detail { whole: RICH.whole, ..detail }), (1, detail)].map(|(axis, detail)| {
+        let steps = first.iter().chain(&rest[skipped..]).map(|sides| &sides[axis]);
+        axis::divide(&board.extent(axis), steps, marks.iter().map(|cell| &cell[axis]), detail)
+    });
+    axes.iter().all(|axis| axis.len() <= MOST_LINES).then_some(axes)
+}
+
+/// The greatest last side of a box with at least so many rows and columns: in the plane the length
+/// of the last of those rows, and in space the height over their far corner.
+fn line_over<'a>(board: &'a Board, rows: &Ordinal, columns: &Ordinal) -> Option<&'a Ordinal> {
+    let boxes = board.boxes();
+    let deep = &boxes[boxes.partition_point(|sides| sides[0] < *rows)..];
+    let rivals = if board.dimension() == 2 { 1 } else { deep.len() };
+    deep.iter().take(rivals).filter(|sides| sides[1] >= *columns).filter_map(|s| s.last()).max()
+}

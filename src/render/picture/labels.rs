@@ -1,0 +1,95 @@
+//! Ordinals made short enough to label a picture.
+
+use std::fmt::{self, Formatter};
+
+use num_bigint::BigUint;
+
+use crate::ordinal::{Notation, Ordinal, Spell};
+use crate::proof::{Argument, Message, message};
+use crate::render::Prose;
+
+/// Those of `w` and `x` are left out, since they spell ω and ×.
+const LETTERS: &str = "abcdefghijkmnpqrstuvyzABCDEFGHJK";
+
+/// Hands out labels, and remembers the letters that stand in for long ones.
+pub struct Labels {
+    widest: usize,
+    named: Vec<Ordinal>,
+}
+
+impl Labels {
+    pub const MOST_NAMES: usize = LETTERS.len();
+
+    pub fn no_wider_than(widest: usize) -> Self {
+        Self { widest, named: Vec::new() }
+    }
+
+    /// `None` once the letters have run out.
+    pub fn of(&mut self, ordinal: &Ordinal) -> Option<Message> {
+        let round = ordinal.to_natural().and_then(|n| Round::near(&n));
+        let label = round.map_or_else(|| message!("{}", ordinal), |round| message!("{}", &round));
+        if width(&label) <= self.widest {
+            return Some(label);
+        }
+        // Neighbours past a limit share its letter.
+        let tail = Ordinal::natural(ordinal.finite_part());
+        if ordinal.is_finite() || tail.is_zero() || tail > 999 {
+            self.name(ordinal)
+        } else {
+            Some(message!("{}+{}", self.name(&ordinal.limit_part())?, &tail))
+        }
+    }
+
+    fn name(&mut self, ordinal: &Ordinal) -> Option<Message> {
+        let index = self.named.iter().position(|named| named == ordinal).unwrap_or_else(|| {
+            self.named.push(ordinal.clone());
+            self.named.len() - 1
+        });
+        Some(message!("{}", Argument::name(LETTERS.get(index..=index)?)))
+    }
+
+    /// What each letter stands for.
+    pub fn definitions(&self) -> impl Iterator<Item = Message> {
+        let letter = |index| Argument::name(&LETTERS[index..=index]);
+        self.named.iter().enumerate().map(move |(i, named)| message!("{} = {}", letter(i), named))
+    }
+}
+
+/// The columns that a label takes in ASCII, which is never the shorter spelling.
+pub fn width(label: &Message) -> usize {
+    Prose { ascii: true, color: false }.message(label).len()
+}
+
+/// A large number as `digits·10^zeros + offset`.
+#[derive(Clone)]
+struct Round {
+    digits: String,
+    zeros: usize,
+    offset: i8,
+}
+
+impl Round {
+    fn near(n: &BigUint) -> Option<Self> {
+        let raised = n + 9u8;
+        (0..=18u8).filter(|_| n.bits() >= 20).find_map(|less| {
+            let numeral = (&raised - less).to_string();
+            let digits = numeral.trim_end_matches('0').to_owned();
+            let (zeros, offset) = (numeral.len() - digits.len(), less.cast_signed() - 9);
+            (zeros >= 6).then_some(Self { digits, zeros, offset })
+        })
+    }
+}
+
+impl Spell for Round {
+    fn spell(&self, notation: Notation, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { digits, zeros, offset } = self;
+        if digits != "1" {
+            write!(f, "{digits}{}", notation.dot())?;
+        }
+        match notation {
+            Notation::Latex => write!(f, "10^{{{zeros}}}")?,
+            _ => write!(f, "10^{zeros}")?,
+        }
+        if *offset == 0 { Ok(()) } else { write!(f, "{offset:+}") }
+    }
+}

@@ -1,0 +1,82 @@
+//! Pictures of positions. One layout serves the terminal, SVG and LaTeX.
+//!
+//! A board is laid out as a [`Grid`] and a complex as a [`Graph`]. The terminal prints those in
+//! characters; for a page they become a scene of plain shapes, which two small writers translate.
+
+mod axis;
+mod canvas;
+mod caption;
+mod geometry;
+mod graph;
+mod grid;
+mod labels;
+mod placement;
+mod scene;
+pub mod svg;
+pub mod terminal;
+pub mod tikz;
+
+use self::graph::Graph;
+use self::grid::Grid;
+use self::labels::Labels;
+use crate::position::Position;
+use crate::proof::{Answer, Message, Moves};
+
+/// The width of a picture on a terminal.
+const COLUMNS: usize = 80;
+
+struct Picture {
+    /// The position, and who wins it if its moves tell.
+    title: Message,
+    /// Or the reason why there is none.
+    figure: Result<Figure, &'static str>,
+    /// Clauses that say how to read the figure, and what is known of the winning moves.
+    caption: Vec<Message>,
+}
+
+enum Figure {
+    Grid(Grid),
+    Graph(Graph),
+}
+
+/// What a picture is drawn on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Medium {
+    Terminal(&'static terminal::Glyphs),
+    Page,
+}
+
+impl Picture {
+    fn new(position: &Position, moves: &Answer<Moves>, medium: Medium) -> Self {
+        let found = moves.as_ref().map_or(&[][..], |moves| &moves.value.found);
+        let figure = match position {
+            Position::Board(board) => Grid::new(board, found).map(Figure::Grid),
+            Position::Complex(complex) => Graph::new(complex, found).and_then(|graph| {
+                if medium == Medium::Page || canvas::suits(&graph) {
+                    Ok(Figure::Graph(graph))
+                } else {
+                    Err("it is too tangled for text, though --format svg and latex draw it")
+                }
+            }),
+        };
+        let caption = caption::clauses(position, moves, &figure, medium);
+        Self { title: caption::title(position, moves), figure, caption }
+    }
+}
+
+impl Figure {
+    fn labels(&self) -> &Labels {
+        match self {
+            Self::Grid(grid) => &grid.labels,
+            Self::Graph(graph) => &graph.labels,
+        }
+    }
+
+    /// How many winning moves it marks.
+    fn marked(&self) -> usize {
+        match self {
+            Self::Grid(grid) => grid.marked,
+            Self::Graph(graph) => graph.faces.iter().filter(|face| face.wins).count(),
+        }
+    }
+}

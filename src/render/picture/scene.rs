@@ -1,0 +1,279 @@
+//! A figure as plain shapes, measured in pixels, for SVG and LaTeX to write out.
+
+use itertools::Itertools;
+
+use super::Figure;
+use super::geometry::{Point, point};
+use super::graph::Graph;
+use super::grid::{Direction, Grid, Tile};
+use super::labels::width;
+use crate::proof::{Message, message};
+
+pub const FONT_SIZE: f64 = 13.0;
+/// Generous estimates, since the font is the reader's.
+pub const DIGIT_WIDTH: f64 = 8.25;
+pub const LETTER_WIDTH: f64 = 6.75;
+
+/// The angle of a label that is too wide for its column, in degrees.
+pub const SLANT: f64 = 50.0;
+
+const PITCH: f64 = 32.0;
+const GROOVE: f64 = 2.0;
+const VERTEX_RADIUS: f64 = 11.0;
+const LARGEST_GRAPH: f64 = 600.0;
+
+#[derive(Default)]
+pub struct Scene {
+    pub size: Point,
+    /// From the back to the front.
+    pub shapes: Vec<(Shape, Ink)>,
+}
+
+pub enum Shape {
+    Block {
+        centre: Point,
+        size: Point,
+        rounding: f64,
+    },
+    Disc {
+        centre: Point,
+        radius: f64,
+    },
+    Line {
+        ends: [Point; 2],
+        width: f64,
+    },
+    Polygon {
+        corners: Vec<Point>,
+        opacity: f64,
+    },
+    /// `at` is half way up the text.
+    Label {
+        at: Point,
+        anchor: Anchor,
+        text: Message,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+    /// The start of a text that rises at the [`SLANT`].
+    Slanted,
+}
+
+/// The inks differ in lightness too, so that a picture survives printing in grey.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ink {
+    Dark,
+    Chocolate,
+    Milk,
+    Poison,
+    Win,
+    Text,
+    Paper,
+}
+
+impl Ink {
+    pub fn hex(self) -> &'static str {
+        match self {
+            Self::Dark => "5A3420",
+            Self::Chocolate => "7A4A2E",
+            Self::Milk => "EBDCCB",
+            Self::Poison => "1F4D3A",
+            Self::Win => "F5A31A",
+            Self::Text => "2B2320",
+            Self::Paper => "FFFFFF",
+        }
+    }
+}
+
+impl Scene {
+    pub(super) fn of(figure: &Figure) -> Self {
+        let mut scene = Self::default();
+        match figure {
+            Figure::Grid(grid) => scene.grid(grid),
+            Figure::Graph(graph) => scene.graph(graph),
+        }
+        scene
+    }
+
+    fn grid(&mut self, grid: &Grid) {
+        let stacks = grid.tiles().filter_map(|tile| match tile {
+            Tile::Cell { height, .. } => height.as_ref(),
+            _ => None,
+        });
+        // A stack has its marks above its height.
+        let pitch = if grid.has_heights() {
+            point((room(stacks) + 10.0).max(46.0), 46.0)
+        } else {
+            point(PITCH, PITCH)
+        };
+        let is_slanted = |label: &&Message| room([*label]) > pitch.x + 4.0;
+        let slanted = room(grid.columns.iter().flatten().filter(is_slanted));
+        let (sin, cos) = SLANT.to_radians().sin_cos();
+        let names = grid.rows.iter().flat_map(|row| &row.label);
+        let origin = point(room(names) + 8.0, (20.0 + slanted * sin).round());
+        let end =
+            origin + point(grid.columns.len() as f64 * pitch.x, grid.rows.len() as f64 * pitch.y);
+        let centre = |row: usize, column: usize| {
+            origin + point((column as f64 + 0.5) * pitch.x, (row as f64 + 0.5) * pitch.y)
+        };
+
+        for (column, label) in grid.columns.iter().enumerate() {
+            let Some(label) = label else { continue };
+            let anchor = if is_slanted(&label) { Anchor::Slanted } else { Anchor::Middle };
+            self.label(point(centre(0, column).x, origin.y - 9.0), anchor, label, Ink::Text);
+        }
+        for (index, row) in grid.rows.iter().enumerate() {
+            let y = centre(index, 0).y;
+            for (column, tile) in row.tiles.iter().enumerate() {
+                self.tile(tile, centre(index, column), pitch - point(GROOVE, GROOVE));
+            }
+            if let Some(label) = &row.label {
+                self.label(point(origin.x - 7.0, y), Anchor::End, label, Ink::Text);
+            }
+            if let Some(length) = &row.length {
+                self.label(point(end.x + 14.0, y), Anchor::Start, length, Ink::Chocolate);
+            }
+        }
+
+        self.size = end + point(slanted * cos, 0.0);
+        if grid.rows.iter().any(|row| row.length.is_some()) {
+            let heading = message!("length");
+            let lengths = grid.rows.iter().flat_map(|row| &row.length).chain([&heading]);
+            self.size.x = self.size.x.max(end.x + 14.0 + room(lengths));
+            self.label(
+                point(end.x + 14.0, origin.y - 9.0),
+                Anchor::Start,
+                &heading,
+                Ink::Chocolate,
+            );
+        }
+        if let Some(depth) = &grid.depth {
+            let rows = message!("{} rows", depth.clone());
+            self.label(point(origin.x + 2.0, end.y + 13.0), Anchor::Start, &rows, Ink::Chocolate);
+            self.size.y += 22.0;
+        }
+    }
+
+    fn tile(&mut self, tile: &Tile, centre: Point, size: Point) {
+        let step = match tile {
+            Tile::Cell { is_poison, wins, height } => {
+                return self.cell(*is_poison, *wins, height.as_ref(), centre, size);
+            }
+            Tile::Run(Direction::Across) => point(7.0, 0.0),
+            Tile::Run(Direction::Down) => point(0.0, 7.0),
+            Tile::Run(Direction::Both) => point(6.0, 6.0),
+            Tile::Edge => point(6.0, -6.0),
+        };
+        if let Tile::Edge = tile {
+            let corner = centre - size * 0.5;
+            let corners = vec![corner, corner + point(size.x, 0.0), corner + point(0.0, size.y)];
+            self.shapes.push((Shape::Polygon { corners, opacity: 1.0 }, Ink::Milk));
+        } else {
+            self.block(centre, size, 3.0, Ink::Milk);
+        }
+        for dot in [centre - step, centre, centre + step] {
+            self.disc(dot, 1.6, Ink::Dark);
+        }
+    }
+
+    fn cell(
+        &mut self,
+        is_poison: bool,
+        wins: bool,
+        height: Option<&Message>,
+        at: Point,
+        size: Point,
+    ) {
+        let (ground, ink) = match (is_poison, wins) {
+            (true, _) => (Ink::Poison, Ink::Paper),
+            (false, true) => (Ink::Win, Ink::Text),
+            (false, false) => (Ink::Dark, Ink::Paper),
+        };
+        self.block(at, size, 3.0, ground);
+        let is_marked = is_poison || wins;
+        if !is_marked {
+            self.block(at, size - point(7.0, 7.0), 2.0, Ink::Chocolate);
+        }
+        let lift = point(0.0, if is_marked && height.is_some() { 10.0 } else { 0.0 });
+        let aside = point(if is_poison && wins { 10.0 } else { 0.0 }, 0.0);
+        if is_poison {
+            self.skull(at - lift - aside);
+        }
+        if wins {
+            self.star(at - lift + aside, if is_poison { Ink::Win } else { Ink::Dark });
+        }
+        if let Some(height) = height {
+            self.label(at + lift * 1.2, Anchor::Middle, height, ink);
+        }
+    }
+
+    fn skull(&mut self, at: Point) {
+        self.disc(at + point(0.0, -1.5), 7.5, Ink::Paper);
+        for side in [-1.0, 0.0, 1.0] {
+            self.block(at + point(3.2 * side, 5.5), point(2.4, 6.0), 0.8, Ink::Paper);
+        }
+        for side in [-1.0, 1.0] {
+            self.disc(at + point(3.1 * side, -1.0), 2.1, Ink::Poison);
+        }
+    }
+
+    fn star(&mut self, at: Point, ink: Ink) {
+        let tips = [9.5, 3.9].into_iter().cycle().zip(0..10);
+        let corner =
+            |(radius, tip)| at + point(0.0, 0.8) + Point::on_circle(f64::from(tip) / 10.0) * radius;
+        self.shapes
+            .push((Shape::Polygon { corners: tips.map(corner).collect(), opacity: 1.0 }, ink));
+    }
+
+    fn graph(&mut self, graph: &Graph) {
+        let least = if graph.crossings > 0 { 80.0 } else { 64.0 };
+        let wanted = (2.0 * VERTEX_RADIUS / graph.clearance).max(least);
+        let scale = wanted.min(LARGEST_GRAPH / graph.size.x.max(graph.size.y));
+        let margin = point(VERTEX_RADIUS + 3.0, VERTEX_RADIUS + 3.0);
+        // Where many triangles overlap, each must be faint.
+        let opacity = if graph.crossings > 4 { 0.07 } else { 0.25 };
+        for face in &graph.faces {
+            let corners =
+                graph.corners(face).into_iter().map(|at| at * scale + margin).collect_vec();
+            match corners[..] {
+                [centre] => {
+                    self.disc(centre, VERTEX_RADIUS + 1.3, Ink::Dark);
+                    self.disc(centre, VERTEX_RADIUS, if face.wins { Ink::Win } else { Ink::Paper });
+                    self.label(centre, Anchor::Middle, &graph.names[face.corners[0]], Ink::Text);
+                }
+                [a, b] => {
+                    let (width, ink) = if face.wins { (4.0, Ink::Win) } else { (1.5, Ink::Dark) };
+                    self.shapes.push((Shape::Line { ends: [a, b], width }, ink));
+                }
+                _ if face.wins => {
+                    self.shapes
+                        .push((Shape::Polygon { corners, opacity: 2.4 * opacity }, Ink::Win));
+                }
+                _ => self.shapes.push((Shape::Polygon { corners, opacity }, Ink::Chocolate)),
+            }
+        }
+        self.size = graph.size * scale + margin * 2.0;
+    }
+
+    fn block(&mut self, centre: Point, size: Point, rounding: f64, ink: Ink) {
+        self.shapes.push((Shape::Block { centre, size, rounding }, ink));
+    }
+
+    fn disc(&mut self, centre: Point, radius: f64, ink: Ink) {
+        self.shapes.push((Shape::Disc { centre, radius }, ink));
+    }
+
+    fn label(&mut self, at: Point, anchor: Anchor, text: &Message, ink: Ink) {
+        self.shapes.push((Shape::Label { at, anchor, text: text.clone() }, ink));
+    }
+}
+
+/// The width of the widest label.
+fn room<'a>(labels: impl IntoIterator<Item = &'a Message>) -> f64 {
+    labels.into_iter().map(width).max().unwrap_or(0) as f64 * DIGIT_WIDTH
+}

@@ -1,0 +1,164 @@
+//! Pictures as SVG.
+
+use std::io;
+
+use itertools::Itertools;
+use quick_xml::events::{BytesText, Event};
+
+use super::geometry::{Point, point, rounded};
+use super::scene::{Anchor, DIGIT_WIDTH, FONT_SIZE, Ink, LETTER_WIDTH, SLANT, Scene, Shape};
+use super::{Medium, Picture, caption};
+use crate::position::Position;
+use crate::proof::{Answer, Moves};
+use crate::render::{Prose, power};
+
+const MARGIN: f64 = 16.0;
+const LEADING: f64 = 19.0;
+/// The least width to which the caption is set.
+const MEASURE: f64 = 380.0;
+const FONTS: &str = "'STIX Two Text', 'Times New Roman', Times, serif";
+
+type Writer = quick_xml::Writer<Vec<u8>>;
+
+/// A whole file. In ASCII it looks the same, by way of character references.
+pub fn draw(ascii: bool, position: &Position, moves: &Answer<Moves>) -> String {
+    let mut writer = Writer::new(Vec::new());
+    document(&mut writer, &Picture::new(position, moves, Medium::Page))
+        .expect("writing to memory does not fail");
+    let spell = |c: char| match c {
+        _ if ascii && !c.is_ascii() => format!("&#{};", u32::from(c)),
+        _ => c.to_string(),
+    };
+    String::from_utf8_lossy(writer.get_ref()).chars().chain(['\n']).map(spell).collect()
+}
+
+fn document(writer: &mut Writer, picture: &Picture) -> io::Result<()> {
+    let prose = Prose::default();
+    let scene = picture.figure.as_ref().map(Scene::of).unwrap_or_default();
+    let measure = scene.size.x.max(MEASURE);
+    let title = prose.sentence(&picture.title);
+    let words = picture.caption.iter().map(|clause| prose.sentence(clause)).join(" ");
+    let options = || textwrap::Options::new((0.95 * measure / LETTER_WIDTH) as usize);
+    let lines = [&title, &words].map(|text| caption::wrap(text, options())).concat();
+    let advance = |c: char| if c.is_ascii_digit() { DIGIT_WIDTH } else { LETTER_WIDTH };
+    let width = lines.iter().map(|line| line.chars().map(advance).sum()).fold(measure, f64::max);
+    let width = width.ceil();
+
+    let top = if scene.shapes.is_empty() { 0.0 } else { scene.size.y.ceil() + 14.0 };
+    let size = point(width, top + LEADING * lines.len() as f64) + point(MARGIN, MARGIN) * 2.0;
+    let root = writer.create_element("svg").with_attributes([
+        ("xmlns", "http://www.w3.org/2000/svg"),
+        ("width", &*size.x.to_string()),
+        ("height", &size.y.to_string()),
+        ("viewBox", &format!("-{MARGIN} -{MARGIN} {} {}", size.x, size.y)),
+        ("font-family", FONTS),
+        ("font-size", &FONT_SIZE.to_string()),
+        ("role", "img"),
+        ("xml:space", "preserve"),
+    ]);
+    root.write_inner_content(|writer| {
+        new_line(writer)?;
+        writer.create_element("title").write_text_content(BytesText::new(&title))?;
+        // Its own paper keeps the picture legible on a dark page.
+        let centre = size * 0.5 - point(MARGIN, MARGIN);
+        shape(writer, &Shape::Block { centre, size, rounding: 8.0 }, Ink::Paper)?;
+        let shift = format!("translate({})", ((width - scene.size.x) / 2.0).round());
+        new_line(writer)?;
+        element(writer, "g", &[("transform", shift)]).write_inner_content(|writer| {
+            scene.shapes.iter().try_for_each(|(each, ink)| shape(writer, each, *ink))?;
+            new_line(writer)
+        })?;
+        for (index, line) in lines.iter().enumerate() {
+            let at = point(width / 2.0, top + LEADING * (index as f64 + 0.5));
+            text(writer, line, at, Anchor::Middle, Ink::Text)?;
+        }
+        new_line(writer)
+    })?;
+    Ok(())
+}
+
+fn shape(writer: &mut Writer, shape: &Shape, ink: Ink) -> io::Result<()> {
+    let (name, numbers, paint) = match *shape {
+        Shape::Block { centre, size, rounding } => {
+            let Point { x, y } = centre - size * 0.5;
+            let numbers =
+                [("x", x), ("y", y), ("width", size.x), ("height", size.y), ("rx", rounding)];
+            ("rect", numbers.to_vec(), "fill")
+        }
+        Shape::Disc { centre, radius } => {
+            ("circle", vec![("cx", centre.x), ("cy", centre.y), ("r", radius)], "fill")
+        }
+        Shape::Line { ends: [a, b], width } => {
+            let numbers =
+                [("x1", a.x), ("y1", a.y), ("x2", b.x), ("y2", b.y), ("stroke-width", width)];
+            ("line", numbers.to_vec(), "stroke")
+        }
+        Shape::Polygon { .. } => ("polygon", Vec::new(), "fill"),
+        Shape::Label { at, anchor, text: ref label } => {
+            return text(writer, &Prose::default().message(label), at, anchor, ink);
+        }
+    };
+    let mut attributes =
+        numbers.into_iter().map(|(key, n)| (key, rounded(n).to_string())).collect_vec();
+    if let Shape::Polygon { corners, opacity } = shape {
+        let points =
+            corners.iter().map(|at| format!("{},{}", rounded(at.x), rounded(at.y))).join(" ");
+        attributes.extend([("points", points), ("fill-opacity", format!("{opacity:.2}"))]);
+    }
+    attributes.push((paint, format!("#{}", ink.hex())));
+    new_line(writer)?;
+    element(writer, name, &attributes).write_empty().map(drop)
+}
+
+fn text(writer: &mut Writer, text: &str, at: Point, anchor: Anchor, ink: Ink) -> io::Result<()> {
+    let (x, y) = (rounded(at.x), rounded(at.y));
+    let baseline = rounded(y + FONT_SIZE / 3.0);
+    let mut attributes = vec![
+        ("x", x.to_string()),
+        ("y", baseline.to_string()),
+        ("fill", format!("#{}", ink.hex())),
+    ];
+    attributes.extend(match anchor {
+        Anchor::Start => None,
+        Anchor::Middle => Some(("text-anchor", "middle".to_owned())),
+        Anchor::End => Some(("text-anchor", "end".to_owned())),
+        Anchor::Slanted => Some(("transform", format!("rotate(-{SLANT} {x} {y})"))),
+    });
+    new_line(writer)?;
+    let content = |writer: &mut Writer| spans(writer, text, 0, &mut 0);
+    element(writer, "text", &attributes).write_inner_content(content).map(drop)
+}
+
+/// Writes text that stands `level` exponents high. Viewers disagree on `baseline-shift`, so each
+/// span moves by hand from the level of the `last`.
+fn spans(writer: &mut Writer, text: &str, level: i32, last: &mut i32) -> io::Result<()> {
+    let (plain, exponent, rest) = power::split(text).unwrap_or((text, "", ""));
+    if level == 0 && *last == 0 {
+        writer.write_event(Event::Text(BytesText::new(plain)))?;
+    } else {
+        let size = rounded(FONT_SIZE * 0.75f64.powi(level.min(2)));
+        let attributes =
+            [("dy", ((*last - level) * 5).to_string()), ("font-size", size.to_string())];
+        element(writer, "tspan", &attributes).write_text_content(BytesText::new(plain))?;
+        *last = level;
+    }
+    let parts = [(exponent, level + 1), (rest, level)].into_iter();
+    parts
+        .filter(|(part, _)| !part.is_empty())
+        .try_for_each(|(part, to)| spans(writer, part, to, last))
+}
+
+fn element<'a>(
+    writer: &'a mut Writer,
+    name: &'a str,
+    attributes: &[(&str, String)],
+) -> quick_xml::ElementWriter<'a, Vec<u8>> {
+    writer
+        .create_element(name)
+        .with_attributes(attributes.iter().map(|(key, value)| (*key, &**value)))
+}
+
+/// The writer's own indentation would put spaces between the spans of a text.
+fn new_line(writer: &mut Writer) -> io::Result<()> {
+    writer.write_event(Event::Text(BytesText::new("\n")))
+}

@@ -1,0 +1,111 @@
+//! Pictures in characters.
+
+use itertools::Itertools;
+use textwrap::core::display_width;
+
+use super::grid::{Direction, Grid, Row, Tile};
+use super::{COLUMNS, Figure, Medium, Picture, canvas, caption};
+use crate::position::Position;
+use crate::proof::{Answer, Message, Moves};
+use crate::render::{Prose, Tone};
+
+#[derive(PartialEq, Eq)]
+pub(super) struct Glyphs {
+    pub poison: &'static str,
+    pub win: &'static str,
+    pub shade: &'static str,
+    cell: &'static str,
+    /// Across, down, and both.
+    runs: [&'static str; 3],
+    edge: &'static str,
+}
+
+static UNICODE: Glyphs =
+    Glyphs {
+        poison: "☠", win: "★", shade: "░", cell: "■", runs: ["⋯", "⋮", "⋱"], edge: "⋰"
+    };
+static ASCII: Glyphs =
+    Glyphs { poison: "X", win: "@", shade: ":", cell: "#", runs: ["...", ":", "."], edge: "/" };
+
+impl Glyphs {
+    pub fn of(prose: Prose) -> &'static Self {
+        if prose.ascii { &ASCII } else { &UNICODE }
+    }
+}
+
+pub fn draw(prose: Prose, position: &Position, moves: &Answer<Moves>) -> String {
+    let picture = Picture::new(position, moves, Medium::Terminal(Glyphs::of(prose)));
+    let figure = match &picture.figure {
+        Ok(Figure::Grid(grid)) => self::grid(prose, grid),
+        Ok(Figure::Graph(graph)) => canvas::draw(prose, graph),
+        Err(_) => Vec::new(),
+    };
+    let mut lines = wrap(&prose.sentence(&picture.title), "");
+    if !figure.is_empty() {
+        lines.push(String::new());
+        lines.extend(figure.iter().map(|line| format!("  {line}")));
+        lines.push(String::new());
+    }
+    lines.extend(picture.caption.iter().flat_map(|clause| wrap(&prose.sentence(clause), "  ")));
+    lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+}
+
+fn wrap(text: &str, margin: &str) -> Vec<String> {
+    let others = format!("{margin}  ");
+    let options = textwrap::Options::new(COLUMNS).initial_indent(margin).subsequent_indent(&others);
+    caption::wrap(text, options)
+}
+
+fn grid(prose: Prose, grid: &Grid) -> Vec<String> {
+    let aside = |text: &str| prose.paint(Tone::Aside, text);
+    let label = |label: &Option<Message>| {
+        label.as_ref().map(|label| aside(&prose.message(label))).unwrap_or_default()
+    };
+    let is_measured = grid.rows.iter().any(|row| row.length.is_some());
+    let header = (
+        String::new(),
+        grid.columns.iter().map(label).collect_vec(),
+        if is_measured { aside("length") } else { String::new() },
+    );
+    let row = |Row { label: name, tiles, length }: &Row| {
+        (label(name), tiles.iter().map(|each| tile(prose, each)).collect(), label(length))
+    };
+    let rows = [header].into_iter().chain(grid.rows.iter().map(row)).collect_vec();
+
+    let margin = rows.iter().map(|(name, ..)| display_width(name)).max().unwrap_or(0);
+    let widths = (0..grid.columns.len()).map(|column| {
+        let entries = rows.iter().filter_map(|(_, entries, _)| entries.get(column));
+        entries.map(|entry| display_width(entry)).fold(2, usize::max)
+    });
+    let (widths, gutter) = (widths.collect_vec(), 1 + usize::from(grid.has_heights()));
+    let line = |(name, entries, length): &(String, Vec<String>, String)| {
+        let entries = widths.iter().enumerate().map(|(column, width)| {
+            let entry = entries.get(column).map_or("", String::as_str);
+            let spare = width - display_width(entry);
+            format!("{:2$}{entry}{:3$}", "", "", gutter + spare.div_ceil(2), spare / 2)
+        });
+        let indent = margin - display_width(name);
+        format!("{:indent$}{name} {}   {length}", "", entries.format(""))
+    };
+    let depth = grid.depth.as_ref().map(|depth| {
+        format!("{:1$}{2}", "", margin + gutter + 2, aside(&(prose.message(depth) + " rows")))
+    });
+    rows.iter().map(line).chain(depth).collect()
+}
+
+fn tile(prose: Prose, tile: &Tile) -> String {
+    let glyphs = Glyphs::of(prose);
+    match tile {
+        Tile::Cell { is_poison: false, wins: false, height: None } => glyphs.cell.to_owned(),
+        Tile::Cell { is_poison, wins, height } => {
+            let poison = is_poison.then(|| prose.paint(Tone::Bad, glyphs.poison));
+            let win = wins.then(|| prose.paint(Tone::Good, glyphs.win));
+            let height = height.as_ref().map(|height| prose.message(height));
+            [poison, win, height].into_iter().flatten().collect()
+        }
+        Tile::Run(Direction::Across) => glyphs.runs[0].to_owned(),
+        Tile::Run(Direction::Down) => glyphs.runs[1].to_owned(),
+        Tile::Run(Direction::Both) => glyphs.runs[2].to_owned(),
+        Tile::Edge => glyphs.edge.to_owned(),
+    }
+}

@@ -1,0 +1,101 @@
+//! Tables. This part decides what stands in each cell and in the notes; each format lays that out.
+
+pub mod csv;
+pub mod latex;
+pub mod text;
+
+use std::ops::Range;
+
+use super::Prose;
+use super::prose::basis;
+use crate::language::report::{Evaluation, Table};
+use crate::language::value::Value;
+use crate::proof::{Argument, Message, Standing, Unknown, message};
+
+const MOST_REASONS: usize = 5;
+/// The bytes of values that a table for reading spells out, shared among its cells.
+const ALLOWANCE: u64 = 8 << 20;
+
+#[derive(Clone, Copy)]
+enum Entry<'a> {
+    Value(&'a Value),
+    Unknown,
+    /// An error, or a place outside the range of its row.
+    Blank,
+}
+
+/// Each row's own value, and then its cells.
+fn rows(table: &Table) -> impl Iterator<Item = Vec<Entry<'_>>> {
+    let width = table.columns.as_ref().map_or(1, |columns| columns.values.len());
+    table.rows.values.iter().enumerate().map(move |(index, row)| {
+        let cells = table.cells[index * width..][..width].iter().map(|cell| match cell {
+            Ok(Some(Evaluation { value: Ok(value), .. })) => Entry::Value(value),
+            Ok(Some(_)) => Entry::Unknown,
+            Ok(None) | Err(_) => Entry::Blank,
+        });
+        [Entry::Value(row)].into_iter().chain(cells).collect()
+    })
+}
+
+/// Whether a value is worth spelling out for a reader. Decimals of huge numbers are slow to find.
+fn is_legible(table: &Table, value: &Value) -> bool {
+    value.weight() <= (ALLOWANCE / (table.cells.len() as u64 + 1)).clamp(2 << 10, 16 << 10)
+}
+
+/// Splits the columns after the first into runs that fit beside it.
+fn panels(widths: &[usize], room: usize) -> Vec<Range<usize>> {
+    let (mut panels, mut start, mut used) = (Vec::new(), 1, widths[0]);
+    for (column, width) in widths.iter().enumerate().skip(1) {
+        if used + width > room && column > start {
+            panels.push(start..column);
+            (start, used) = (column, widths[0]);
+        }
+        used += width;
+    }
+    panels.push(start..widths.len());
+    panels
+}
+
+/// The weakest standing of any cell that has a value.
+pub fn rests_on(table: &Table) -> Option<Standing> {
+    let known = table.cells.iter().flatten().flatten().filter(|cell| cell.value.is_ok());
+    known.filter_map(|cell| cell.evidence.rests_on()).max()
+}
+
+/// Why cells are unknown or incomplete, and what the others rest on.
+fn notes(table: &Table) -> Vec<Message> {
+    let doubts = table.places().zip(&table.cells).filter_map(|(place, cell)| {
+        let value = &cell.as_ref().ok()?.as_ref()?.value;
+        Some(match value {
+            Ok(value) => (place, "incomplete", value.doubt()?),
+            Err(unknown) => (place, "unknown", unknown),
+        })
+    });
+    // The first cell of each reason, and how many more share it.
+    let mut groups: Vec<(String, Message, &Unknown, usize)> = Vec::new();
+    let mut others = 0usize;
+    for (place, state, unknown) in doubts {
+        if others > 0 {
+            others += 1;
+            continue;
+        }
+        let key = format!("{state} {}", Prose::default().message(&unknown.reason));
+        if let Some((.., more)) = groups.iter_mut().find(|(known, ..)| *known == key) {
+            *more += 1;
+        } else if groups.len() < MOST_REASONS {
+            let at = place.iter().map(|&(name, is)| message!("{} = {}", Argument::name(name), is));
+            groups.push((key, message!("{} at {}", state, Message::list(", ", at)), unknown, 0));
+        } else {
+            others = 1;
+        }
+    }
+    let reasons = groups.into_iter().map(|(_, first, unknown, more)| match more {
+        0 => message!("{}: {}", first, unknown.reason.clone()),
+        _ => message!("{} and {} more: {}", first, more, unknown.reason.clone()),
+    });
+    let others = (others > 0).then(|| {
+        message!("{} more unknown or incomplete; `--format json` gives every reason", others)
+    });
+    let standing = rests_on(table).map(|standing| message!("rests on {}", basis(standing)));
+    reasons.chain(others).chain(standing).collect()
+}
