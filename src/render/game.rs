@@ -1,5 +1,6 @@
 //! The calculator's side of the conversation in a game.
 
+use super::picture::terminal;
 use super::{Prose, Tone};
 use crate::position::{BoardError, IllegalMove, Move, Position};
 use crate::proof::{Message, message};
@@ -52,7 +53,7 @@ impl Remark<'_> {
                     goal(position)
                 )) + COMMANDS
             }
-            Self::Picture(position) => prose.brief(position) + "\n",
+            Self::Picture(position) => terminal::draw(prose, position, None),
             Self::Moved(Turn { side, bite, rest }) => format!(
                 "{} bite {}, which leaves {}.\n",
                 if *side == Side::User { "You" } else { "I" },

@@ -29,7 +29,7 @@ pub fn outcome(prose: Prose, outcome: &Outcome, is_script: bool) -> String {
         }
         Outcome::Set(settings, true) => self::settings(settings),
         Outcome::Help(page) => help::page(prose, page),
-        Outcome::Show(position, moves) => picture::terminal::draw(prose, position, moves),
+        Outcome::Show(position, moves) => picture::terminal::draw(prose, position, Some(moves)),
         Outcome::Table(table) => table::text::write(prose, table),
         Outcome::Let(..)
         | Outcome::Set(..)

@@ -15,21 +15,23 @@ const MOST_FACETS_COUNTED: usize = 10_000;
 /// About the most characters in the corners that a caption lists.
 const LONGEST_LIST: u64 = 20_000;
 
-pub fn title(position: &Position, moves: &Answer<Moves>) -> Message {
+pub fn title(position: &Position, moves: Option<&Answer<Moves>>) -> Message {
     let name = match position {
         Position::Board(board) if !is_short(board) => message!("A board"),
         _ => message!("{}", position),
     };
-    match moves.as_ref().map(|moves| &moves.value) {
-        Ok(Moves { found, .. }) if !found.is_empty() => message!("{}: the first player wins", name),
-        Ok(Moves { incomplete: None, .. }) => message!("{}: the second player wins", name),
+    match moves.into_iter().flatten().next().map(|moves| &moves.value) {
+        Some(Moves { found, .. }) if !found.is_empty() => {
+            message!("{}: the first player wins", name)
+        }
+        Some(Moves { incomplete: None, .. }) => message!("{}: the second player wins", name),
         _ => name,
     }
 }
 
 pub(super) fn clauses(
     position: &Position,
-    moves: &Answer<Moves>,
+    moves: Option<&Answer<Moves>>,
     figure: &Result<Figure, &'static str>,
     medium: Medium,
 ) -> Vec<Message> {
@@ -54,13 +56,14 @@ pub(super) fn clauses(
     });
     let marked = figure.as_ref().map_or(0, Figure::marked);
     match moves {
-        Ok(moves) => {
+        None => {}
+        Some(Ok(moves)) => {
             clauses.extend(winning(&moves.value, marked, mark));
             if !moves.value.found.is_empty() || moves.value.incomplete.is_none() {
                 clauses.push(message!("rests on {}", basis(moves.derivation.rests_on())));
             }
         }
-        Err(unknown) => {
+        Some(Err(unknown)) => {
             clauses.push(message!("the winning moves are unknown: {}", unknown.reason.clone()));
         }
     }

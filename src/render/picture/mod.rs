@@ -47,8 +47,9 @@ enum Medium {
 }
 
 impl Picture {
-    fn new(position: &Position, moves: &Answer<Moves>, medium: Medium) -> Self {
-        let found = moves.as_ref().map_or(&[][..], |moves| &moves.value.found);
+    /// Without `moves`, it gives nothing away.
+    fn new(position: &Position, moves: Option<&Answer<Moves>>, medium: Medium) -> Self {
+        let found = moves.into_iter().flatten().next().map_or(&[][..], |moves| &moves.value.found);
         let figure = match position {
             Position::Board(board) => Grid::new(board, found).map(Figure::Grid),
             Position::Complex(complex) => Graph::new(complex, found).and_then(|graph| {

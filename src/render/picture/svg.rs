@@ -23,7 +23,7 @@ type Writer = quick_xml::Writer<Vec<u8>>;
 /// A whole file. In ASCII it looks the same, by way of character references.
 pub fn draw(ascii: bool, position: &Position, moves: &Answer<Moves>) -> String {
     let mut writer = Writer::new(Vec::new());
-    document(&mut writer, &Picture::new(position, moves, Medium::Page))
+    document(&mut writer, &Picture::new(position, Some(moves), Medium::Page))
         .expect("writing to memory does not fail");
     let spell = |c: char| match c {
         _ if ascii && !c.is_ascii() => format!("&#{};", u32::from(c)),

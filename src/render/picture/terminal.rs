@@ -33,14 +33,15 @@ impl Glyphs {
     }
 }
 
-pub fn draw(prose: Prose, position: &Position, moves: &Answer<Moves>) -> String {
+/// Without `moves`, as in a game, it has no title and marks nothing.
+pub fn draw(prose: Prose, position: &Position, moves: Option<&Answer<Moves>>) -> String {
     let picture = Picture::new(position, moves, Medium::Terminal(Glyphs::of(prose)));
     let figure = match &picture.figure {
         Ok(Figure::Grid(grid)) => self::grid(prose, grid),
         Ok(Figure::Graph(graph)) => canvas::draw(prose, graph),
         Err(_) => Vec::new(),
     };
-    let mut lines = wrap(&prose.sentence(&picture.title), "");
+    let mut lines = moves.map_or_else(Vec::new, |_| wrap(&prose.sentence(&picture.title), ""));
     if !figure.is_empty() {
         lines.push(String::new());
         lines.extend(figure.iter().map(|line| format!("  {line}")));

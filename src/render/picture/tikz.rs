@@ -15,7 +15,7 @@ const UNIT: f64 = 0.75;
 const PAGE: Point = Point { x: 335.0, y: 420.0 };
 
 pub fn draw(position: &Position, moves: &Answer<Moves>) -> String {
-    let picture = Picture::new(position, moves, Medium::Page);
+    let picture = Picture::new(position, Some(moves), Medium::Page);
     let words = [&picture.title].into_iter().chain(&picture.caption).map(escape::sentence);
     let words = words.format(" ").to_string();
     let Ok(figure) = &picture.figure else { return latex::paragraph(&words) };
