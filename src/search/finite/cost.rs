@@ -1,7 +1,8 @@
 //! What each method costs on a shape.
 //!
-//! The constants are nanoseconds and bytes, fitted to runs on one core. An estimate is mostly within
-//! a factor of two. It only chooses and declines: a running search accounts for what it really uses.
+//! The constants are nanoseconds and bytes, fitted to runs on one core. An estimate is mostly
+//! within a factor of two. It only chooses and declines: a running search accounts for what it
+//! really uses.
 
 use super::plan::{Goal, Method};
 use super::plane::{self, OPTION_BYTES};

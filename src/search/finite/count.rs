@@ -9,9 +9,6 @@ use super::shape::{Line, carriers};
 /// A count that reaches this is given as infinite.
 const COUNTLESS: f64 = 1e30;
 
-/// So is a count of more lines than this in space, where a bite costs a step for each line.
-const MAX_SAMPLED: usize = 2048;
-
 /// The number of sub-positions of consecutive `rows` of a plane shape, the empty one included.
 pub fn in_plane(rows: &[Line]) -> f64 {
     // From right to left, `ways[h]` counts the choices whose latest column is `h` high.
@@ -90,7 +87,7 @@ fn sample(len: usize, choices: impl Fn(usize, &[u64]) -> RangeInclusive<u64>) ->
     let most = (NUMBERS_COPIED / len.pow(2).max(1)).clamp(2, 256);
     let mut counts = vec![1.0];
     let (mut lists, mut size) = (Vec::new(), 1);
-    for k in 0..len.min(MAX_SAMPLED) {
+    for k in 0..len {
         let list = |j: usize| &lists[j * k..][..k];
         let ranges = (0..size).map(|j| choices(k, list(j)).into_inner()).collect_vec();
         let width = |&(low, high): &(u64, u64)| (high - low) as f64 + 1.0;

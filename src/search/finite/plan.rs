@@ -70,7 +70,8 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The quickest way to `goal` that fits in memory, or else the one that comes nearest to fitting.
+    /// The quickest way to `goal` that fits in memory, or else the one that comes nearest to
+    /// fitting.
     pub fn best(ideal: &Ideal, goal: Goal, budget: &Budget) -> Option<Self> {
         let mut axes = ideal.axes();
         let mut shapes = Vec::from_iter(Shape::new(ideal, &axes));

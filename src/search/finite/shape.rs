@@ -6,8 +6,11 @@ use itertools::Itertools;
 
 use super::ideal::{Ideal, MAX_AXES, side};
 
-/// With more lines than this, even a hook is beyond search.
-const MAX_LINES: u64 = 1 << 14;
+/// With more rows than this, even a hook is beyond search.
+const MAX_ROWS: u64 = 1 << 14;
+
+/// The same in space, where ranking a bite takes a step for each line.
+const MAX_LINES: u64 = 1 << 11;
 
 /// Where a line stands: its coordinates on the axes that it does not run along.
 type Foot = [u16; MAX_AXES - 1];
@@ -31,7 +34,8 @@ pub struct Shape {
     axes: Vec<usize>,
     /// The sides of the bounding box, along those axes.
     extents: Vec<u64>,
-    /// In the order of their feet, so the poison's line is first and each precedes those it carries.
+    /// In the order of their feet, so the poison's line is first and each precedes those it
+    /// carries.
     pub lines: Vec<Line>,
 }
 
@@ -39,10 +43,11 @@ impl Shape {
     /// `ideal` as lines along `axes[0]`, unless they are too many. It must extend only on `axes`.
     pub fn new(ideal: &Ideal, axes: &[usize]) -> Option<Self> {
         let (&along, across) = axes.split_first()?;
+        let most = if across.len() <= 1 { MAX_ROWS } else { MAX_LINES };
         let mut pending = BTreeMap::<Foot, u64>::new();
         for sides in ideal.boxes() {
             let area = across.iter().fold(1, |area, &axis| side(sides, axis).saturating_mul(area));
-            if area.max(pending.len() as u64) > MAX_LINES {
+            if area.max(pending.len() as u64) > most {
                 return None;
             }
             let mut foot = Foot::default();
@@ -54,7 +59,7 @@ impl Shape {
         // Each line holds up the ones just before it.
         let mut lines = Vec::new();
         while let Some((foot, length)) = pending.pop_last() {
-            if lines.len() as u64 == MAX_LINES {
+            if lines.len() as u64 == most {
                 return None;
             }
             lines.push(Line { foot, length });

@@ -86,8 +86,8 @@ impl<'a> BlockSieve<'a> {
         &self.found
     }
 
-    /// Finds the P-positions of `B(i, c)`, whose ranks count from `start`. If there are any, it also
-    /// works out the `wins` of that level.
+    /// Finds the P-positions of `B(i, c)`, whose ranks count from `start`. If there are any, it
+    /// also works out the `wins` of that level.
     #[simd]
     fn sieve<S: Simd>(&mut self, simd: S, i: usize, c: u32, start: u32) {
         let (order, leaf) = (self.order, &self.leaves[i]);

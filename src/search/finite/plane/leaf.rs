@@ -67,8 +67,8 @@ impl Leaf {
         self.parents.len()
     }
 
-    /// Adds the P-positions among the first `len` to `found`, last first and with ranks that count from
-    /// `start`, given the `marks` of those that have a winning move out of it.
+    /// Adds the P-positions among the first `len` to `found`, last first and with ranks that count
+    /// from `start`, given the `marks` of those that have a winning move out of it.
     #[inline]
     #[simd]
     pub fn sieve<S: Simd>(

@@ -31,9 +31,9 @@ pub struct Sets<'a> {
 }
 
 impl Sets<'_> {
-    /// Fills `run` with the excess over each of `strips`, and adds the heights to the sets `(r, r)`.
-    /// For `r ≥ 3`, the run's strips start at `deeper`. An excess of 0 ends the run, and then its
-    /// length of row 1 is returned.
+    /// Fills `run` with the excess over each of `strips`, and adds the heights to the sets
+    /// `(r, r)`. For `r ≥ 3`, the run's strips start at `deeper`. An excess of 0 ends the run, and
+    /// then its length of row 1 is returned.
     ///
     /// Two shortcuts keep the search for a height to a few words. `(1, 2)` and `(2, 2)` only grow
     /// with row 2, so the words that they fill between them stay full. And `(1, 1)` fills a long

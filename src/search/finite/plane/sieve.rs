@@ -44,7 +44,9 @@ impl Sieve {
         let depth = blocks.iter().map(|block| block.i).max().unwrap_or(0);
         let leaves = (0..=depth).map(|i| Leaf::new(&order, i, tuning.leaf)).collect_vec();
         meter.hold::<Mask>(leaves.iter().map(Leaf::masks).sum())?;
-        meter.hold::<u64>(meter.threads() * BlockSieve::words(&order, &leaves, tuning))?;
+        // A few blocks form a chain, along which threads could only wait for each other.
+        let threads = meter.threads().min(blocks.len() / 8).max(1);
+        meter.hold::<u64>(threads * BlockSieve::words(&order, &leaves, tuning))?;
         meter.expect(order.len(), "positions");
 
         let mut sieve = Self { order, blocks, rounds: Vec::new() };
@@ -52,7 +54,7 @@ impl Sieve {
         let mut settled: Vec<Vec<u64>> = Vec::new();
         let mut unsettled = sieve.order.len() - 1;
         loop {
-            let round = waves::run(&waves, 1, meter.threads(), || {
+            let round = waves::run(&waves, 1, threads, || {
                 let (sieve, settled) = (&sieve, &settled);
                 let mut work = BlockSieve::new(&sieve.order, &leaves, tuning);
                 move |b, done: &Results<Ranks>| {

@@ -6,8 +6,8 @@
 //!
 //! The heights of the options are kept in bit sets. The set `(r, s)`, for `1 ≤ r ≤ s`, holds the
 //! settings of rows 0 to `r − 1` from which a bite in row `r` wins, of those bites that cut row `s`
-//! too. It grows as row `s` does, and starts again from `(r, s + 1)` when row `s` does. Within a set,
-//! the lengths of row 0 over one setting of the others are a *strip* of whole words.
+//! too. It grows as row `s` does, and starts again from `(r, s + 1)` when row `s` does. Within a
+//! set, the lengths of row 0 over one setting of the others are a *strip* of whole words.
 
 use std::mem;
 
@@ -36,7 +36,7 @@ struct Search<'a> {
     rows: &'a [u32],
     /// The current tail, from index 1 on, and then a row of 0.
     lengths: Vec<u32>,
-    /// The sets `(1, s)`, from index 1 on. Each is a single strip, over the whole of row 0.
+    /// The sets `(1, s)`, from index 1 on. Each is one strip, over the whole of row 0.
     seconds: Vec<Vec<u64>>,
     /// The other sets, end to end, with `(2, 2)` first.
     taken: Vec<u64>,

@@ -1,8 +1,8 @@
 //! Grundy values on boards with few rows.
 //!
 //! As in [`super::thin`], there is a table `(r, s)` for each `r ≤ s`. For each setting of the first
-//! `r` rows, it holds the set of the values that a bite in row `r` leads to, of those bites that cut
-//! row `s` too. So a value takes a union of one set a row, however long the rows are.
+//! `r` rows, it holds the set of the values that a bite in row `r` leads to, of those bites that
+//! cut row `s` too. So a value takes a union of one set a row, however long the rows are.
 
 use itertools::Itertools;
 
@@ -14,7 +14,8 @@ use crate::search::finite::{Table, bits};
 /// The value of every sub-position of a shape.
 pub struct ThinValues {
     order: Order,
-    /// By descending rank, in the game where the poison can be taken. Each is one more than Grundy's.
+    /// By descending rank, in the game where the poison can be taken. Each is one more than
+    /// Grundy's.
     values: Vec<u16>,
 }
 

@@ -32,7 +32,8 @@ fn random_tuning(rng: &mut Rng) -> Tuning {
     Tuning { leaf: size(plane::LEAF), block: size(1 << 15), block_rows: size(64), simd }
 }
 
-/// Runs the `methods` for each of some random shapes, and compares all that they say with the judge.
+/// Runs the `methods` for each of some random shapes, and compares all that they say with the
+/// judge.
 fn check(seed: u64, dimension: usize, methods: impl Fn(&mut Rng, &Shape) -> Vec<Method>) {
     let mut rng = Rng::with_seed(seed);
     for size in [1..30, 30..300, 300..1000, 1000..6000].into_iter().cycle().take(32) {
