@@ -41,8 +41,8 @@ struct Pairs([Line; 2]);
 impl Pairs {
     /// The ways in which two lines hold all of each section but its first cell.
     fn of(board: &Board) -> impl Iterator<Item = Self> {
-        let axes = (0..board.dimension()).cartesian_product(0..board.dimension());
-        axes.filter(|(a, b)| a != b).filter_map(|(a, b)| {
+        let planes = (0..board.dimension()).cartesian_product(0..board.dimension());
+        planes.filter(|(a, b)| a != b).filter_map(|(a, b)| {
             let are_arms = board.boxes().iter().all(|sides| sides[a] == 1 || sides[b] == 1);
             let is_staircase = board.extent(a) == 2 && board.extent(b) <= Ordinal::omega();
             let axis = if are_arms && a < b { a } else { is_staircase.then_some(b)? };
