@@ -12,6 +12,8 @@ use crate::render::{Prose, power};
 
 /// A formula of more bytes than this is cut short, since TeX could not set it.
 const LONGEST_FORMULA: usize = 4_000;
+/// The characters that are then shown, which fit on a line.
+const LONGEST_EXCERPT: usize = 40;
 const SUBSCRIPTS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
 
 /// Mathematics, between dollars.
@@ -28,7 +30,8 @@ pub fn math(math: &dyn Spell) -> String {
     let mut formula = Bounded(String::new());
     if write!(formula, "{}", fmt::from_fn(|f| math.spell(Notation::Latex, f))).is_err() {
         // Cutting the LaTeX itself could leave a brace open.
-        return text(&Prose::default().brief(math));
+        let start: String = Prose::default().brief(math).chars().take(LONGEST_EXCERPT).collect();
+        return text(&start) + "\\dots{} (cut short)";
     }
     let spell = |c: char| match symbol(c) {
         _ if c.is_ascii() => c.to_string(),

@@ -77,7 +77,16 @@ pub fn wrap(text: &str, options: textwrap::Options<'_>) -> Vec<String> {
         Some((cell, rest)) if cell.len() < 20 => format!("{}){rest}", cell.replace(' ', TIE)),
         _ => part.to_owned(),
     };
-    let tied: String = text.split_inclusive('(').map(tie).collect();
+    // A face longer than a line would otherwise break in the middle of a vertex.
+    let loosen = |word: &str| {
+        if word.len() > options.width / 2 {
+            word.split_inclusive(',').join(" ")
+        } else {
+            word.to_owned()
+        }
+    };
+    let loose = text.split(' ').map(loosen).join(" ");
+    let tied: String = loose.split_inclusive('(').map(tie).collect();
     let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(&tied, options).iter().map(|line| line.replace(TIE, " ")).collect()
 }
@@ -110,7 +119,6 @@ fn winning(Moves { found, incomplete }: &Moves, marked: usize, mark: &'static st
         _ if marked < found.len() => {
             message!("{} marks only {} of {}: {}", mark, marked, subject, list)
         }
-        _ if doubt.is_some() => message!("{} marks what was found, {}: {}", mark, subject, list),
         1 => message!("{} marks {}: {}", mark, subject, list),
         _ => message!("{} marks each of {}: {}", mark, subject, list),
     };
