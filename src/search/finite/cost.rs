@@ -25,7 +25,7 @@ pub fn methods(shape: &Shape, goal: Goal, allowed: usize) -> Vec<(Method, Estima
             methods.extend(size.heights(goal.thorough));
             methods.extend(goal.values.then(|| size.thin_values()).flatten());
         }
-    } else {
+    } else if !count::is_countless(lines) {
         let (heads, tails) = (count::heads(lines), count::tails(lines));
         let size = Size::new(shape, f64::midpoint(heads[lines.len()], tails[0]), tails[1]);
         methods.push(size.values());

@@ -53,6 +53,16 @@ fn add_columns(ways: &mut [f64], tallest: usize, width: u64) {
     }
 }
 
+/// Whether a shape plainly has countless sub-positions. It spares sampling a large solid.
+///
+/// Cells whose coordinates have the same sum are incomparable, so each set of them tops a different
+/// sub-position.
+pub fn is_countless(lines: &[Line]) -> bool {
+    let Some(level) = lines.iter().map(Line::level).max() else { return false };
+    let cells = lines.iter().filter(|line| level - line.level() < line.length).count();
+    (cells as f64).exp2() >= COUNTLESS
+}
+
 /// For each `k` up to their number, about how many ways there are to fill `lines[..k]`.
 pub fn heads(lines: &[Line]) -> Vec<f64> {
     let carriers = carriers(lines);

@@ -22,6 +22,11 @@ pub struct Line {
 }
 
 impl Line {
+    /// The sum of the coordinates of its first cell.
+    pub fn level(&self) -> u64 {
+        self.foot.iter().copied().map(u64::from).sum()
+    }
+
     /// Whether a bite of this line cuts `other` too.
     pub fn carries(&self, other: &Self) -> bool {
         self.foot.iter().zip(&other.foot).all(|(a, b)| a <= b)
