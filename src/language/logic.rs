@@ -114,7 +114,10 @@ impl<'a> Evaluator<'a> {
         };
         let is_computed =
             |side: &Expr| side.descendants().any(|part| matches!(part.form, Form::Call(..)));
-        let is_arithmetic = |side: &Expr| matches!(side.ungrouped().form, Form::Chain(..));
+        let is_arithmetic = |side: &Expr| {
+            matches!(side.ungrouped().form, Form::Chain(..))
+                && (self.scope.is_empty() || side.mentions(|_| true))
+        };
         let telling = sides
             .iter()
             .zip(operands)

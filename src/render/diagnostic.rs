@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::prose::{Prose, Tone};
 use crate::language::Error;
@@ -55,12 +55,18 @@ pub fn error(prose: Prose, error: &Error, source: &Source, file: Option<&str>) -
     let shown = format!("{before}{place}{}{}", prose.words(&text[end..to]), dots(to < line_end));
 
     let mark = AnnotationKind::Primary.span(before.len()..before.len() + place.len());
-    let snippet = Snippet::source(shown).line_start(line).annotation(mark);
-    // The origin is given by hand, since the snippet may start in the middle of its line.
-    let origin = file.map(|file| Origin::path(prose.words(file)).line(line).char_column(column));
+    let path = file.map(|file| prose.words(file));
+    let snippet = Snippet::source(shown).line_start(line).path(path.clone()).annotation(mark);
     let help = fault.help.iter().map(|help| Level::HELP.message(prose.message(help)));
-    let title = Level::ERROR.primary_title(prose.message(&fault.message));
-    let group = title.elements(origin).element(snippet).elements(help);
+    let group =
+        Level::ERROR.primary_title(prose.message(&fault.message)).element(snippet).elements(help);
     let renderer = if prose.color { Renderer::styled() } else { Renderer::plain() };
-    renderer.term_width(8 * CONTEXT).render(&[group]) + "\n"
+    let drawn = renderer.term_width(8 * CONTEXT).render(&[group]) + "\n";
+    // The renderer counts columns in the snippet, which may start in the middle of its line.
+    let origin = |column| format!("{}:{line}:{column}", path.as_deref().unwrap_or_default());
+    if file.is_some() {
+        drawn.replacen(&origin(before.chars().count() + 1), &origin(column), 1)
+    } else {
+        drawn
+    }
 }

@@ -225,9 +225,9 @@ impl Object {
         let mut line = String::with_capacity(json.len() + 1);
         for c in json.chars() {
             if is_control(c) || self.prose.ascii && !c.is_ascii() {
-                c.encode_utf16(&mut [0; 2])
-                    .iter()
-                    .for_each(|unit| drop(write!(line, "\\u{unit:04x}")));
+                for unit in c.encode_utf16(&mut [0; 2]) {
+                    let _ = write!(line, "\\u{unit:04x}");
+                }
             } else {
                 line.push(c);
             }

@@ -7,6 +7,8 @@ pub mod game;
 mod height;
 mod hunt;
 mod inquiry;
+#[cfg(test)]
+mod tests;
 
 pub use inquiry::Analysis;
 pub(crate) use inquiry::Inquiry;

@@ -102,22 +102,35 @@ impl Case {
         })
     }
 
-    /// The t with `a + t = total`, where that can be read off.
+    /// The t with `a + t = total`.
     pub fn left_sub(&self, a: &Symbolic, total: &Symbolic) -> Result<Symbolic, Doubt> {
-        match self.cancel(a, total) {
-            (rest, difference) if rest.0.is_empty() => Ok(difference),
-            (rest, total) if self.add(&rest, &total)? == total => Ok(total),
+        let (rest, total) = self.cancel(a, total);
+        if self.add(&rest, &total)? == total {
+            return Ok(total);
+        }
+        match total.0.first() {
+            Some(Summand::Variable(variable)) if !rest.variables().contains(&variable) => {
+                let is_enough = self.test(&rest, Relation::AT_MOST, &variable.clone().into())?;
+                Err(if is_enough { Doubt::Excess(variable.clone(), rest) } else { Doubt::Beyond })
+            }
             _ => Err(Doubt::Beyond),
         }
     }
 
-    /// The α for which this is α+1, where that can be read off.
-    pub fn predecessor(value: &Symbolic) -> Result<Symbolic, Doubt> {
-        let Some((Summand::Constant(last), rest)) = value.0.split_last() else {
-            return Err(Doubt::Beyond);
-        };
-        let last = Symbolic::from(last.predecessor().ok_or(Doubt::Beyond)?);
-        Ok(Symbolic([rest, &last.0].concat()))
+    /// The α for which this is α+1.
+    pub fn predecessor(&self, value: &Symbolic) -> Result<Symbolic, Doubt> {
+        match value.0.split_last() {
+            Some((Summand::Constant(last), rest)) => {
+                let last = Symbolic::from(last.predecessor().ok_or(Doubt::Beyond)?);
+                Ok(Symbolic([rest, &last.0].concat()))
+            }
+            Some((Summand::Variable(last), _))
+                if self.kind(&last.clone().into())? == Kind::Successor =>
+            {
+                Err(Doubt::Predecessor(last.clone()))
+            }
+            _ => Err(Doubt::Beyond),
+        }
     }
 
     /// Builds `value` again, with what this case knows of its variables.

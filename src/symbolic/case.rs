@@ -15,6 +15,10 @@ pub enum Doubt {
     Order(Symbolic, Symbolic),
     /// It may depend on whether this is 0, a successor or a limit.
     Kind(Variable),
+    /// The variable is at least this much, and what it has beyond needs a name.
+    Excess(Variable, Symbolic),
+    /// The variable is a successor, and its predecessor needs a name.
+    Predecessor(Variable),
     /// No split is known that would help.
     Beyond,
 }
@@ -30,7 +34,10 @@ impl Doubt {
     pub fn concerns_only(&self, test: impl Fn(&Variable) -> bool) -> bool {
         match self {
             Self::Order(a, b) => [a, b].into_iter().flat_map(Symbolic::variables).all(test),
-            Self::Kind(variable) => test(variable),
+            Self::Kind(variable) | Self::Predecessor(variable) => test(variable),
+            Self::Excess(variable, least) => {
+                test(variable) && least.variables().into_iter().all(test)
+            }
             Self::Beyond => false,
         }
     }
@@ -99,7 +106,7 @@ impl Case {
     pub fn examples(&self, variables: &[Variable]) -> Vec<Vec<Ordinal>> {
         let example = |start: &Ordinal| {
             let mut case = self.clone();
-            for variable in variables {
+            for Slot { variable, .. } in &self.variables {
                 let Some(free) = case.value_of(variable).ok()?.as_variable().cloned() else {
                     continue;
                 };
@@ -147,8 +154,28 @@ impl Case {
                 };
                 Some(Kind::ALL.into_iter().filter_map(of_kind).collect())
             }
+            Doubt::Excess(variable, least) => {
+                self.rewrite(variable, |case, new| case.add(least, new))
+            }
+            Doubt::Predecessor(variable) => {
+                self.rewrite(variable, |case, new| case.add(new, &1.into()))
+            }
             Doubt::Beyond => None,
         }
+    }
+
+    /// Expresses a variable by a new one. Every value that it has here must be of this form.
+    fn rewrite(
+        &self,
+        variable: &Variable,
+        form: impl FnOnce(&Self, &Symbolic) -> Result<Symbolic, Doubt>,
+    ) -> Option<Vec<Self>> {
+        let mut case = self.clone();
+        let new = case.declare(&format!("{}'", variable.name.0));
+        // In either form the new variable is at most the old one.
+        case.narrow(&new, &Class { high: self.class(variable).high.clone(), ..Class::default() })?;
+        let value = form(&case, &case.value_of(&new).ok()?).ok()?;
+        Some(case.replace(variable, &value).and_then(|()| case.settle()).into_iter().collect())
     }
 
     /// The split that takes the least value off a variable with only a few left.

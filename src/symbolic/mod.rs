@@ -15,7 +15,7 @@ mod threshold;
 
 use std::fmt::{self, Formatter};
 
-use itertools::Itertools;
+use itertools::{EitherOrBoth, Itertools};
 
 pub use case::{Case, Doubt};
 pub use class::Kind;
@@ -49,12 +49,22 @@ enum Summand {
 }
 
 impl Symbolic {
-    /// The unique height over the box with these sides, of which only `≥ 1` is known.
+    /// The unique height over the box with these sides.
     pub fn height(base: impl IntoIterator<Item = Self>) -> Self {
         let one = Self::from(1);
-        match base.into_iter().filter(|side| *side != one).sorted().collect_vec() {
-            sides if sides.is_empty() => one,
-            sides => Summand::Height(sides).into(),
+        let sides = base.into_iter().filter(|side| *side != one).sorted().collect_vec();
+        // If B×x×h is a P-position, then x is in turn the height over B×h.
+        let undone = sides.iter().enumerate().find_map(|(index, side)| {
+            let others = [&sides[..index], &sides[index + 1..]].concat();
+            match odd_sides(side.as_height()?, &others) {
+                (odd, extra) if extra.is_empty() => odd.into_iter().at_most_one().ok(),
+                _ => None,
+            }
+        });
+        match undone {
+            Some(side) => side.cloned().unwrap_or(one),
+            None if sides.is_empty() => one,
+            None => Summand::Height(sides).into(),
         }
     }
 
@@ -74,8 +84,12 @@ impl Symbolic {
         }
     }
 
-    pub fn is_height(&self) -> bool {
-        matches!(self.0[..], [Summand::Height(_)])
+    /// The sides of the base, if this is a height.
+    pub fn as_height(&self) -> Option<&[Self]> {
+        match &self.0[..] {
+            [Summand::Height(base)] => Some(base),
+            _ => None,
+        }
     }
 
     pub fn is_sum(&self) -> bool {
@@ -99,6 +113,16 @@ impl Symbolic {
         });
         variables.sorted().dedup().collect()
     }
+}
+
+/// The sides that each of two sorted lists has and the other lacks.
+fn odd_sides<'a, 'b>(
+    a: &'a [Symbolic],
+    b: &'b [Symbolic],
+) -> (Vec<&'a Symbolic>, Vec<&'b Symbolic>) {
+    let odd = a.iter().merge_join_by(b, Ord::cmp).filter(|pair| !pair.is_both());
+    let (a, b): (Vec<_>, Vec<_>) = odd.map(EitherOrBoth::left_and_right).unzip();
+    (a.into_iter().flatten().collect(), b.into_iter().flatten().collect())
 }
 
 impl From<Summand> for Symbolic {
@@ -152,7 +176,11 @@ impl Spell for Summand {
             Self::Power(a, b) => write!(f, "{}^{}", operand(a), operand(b)),
             Self::Height(sides) => {
                 let name = notation.pick("height", "height", "\\mathrm{height}");
-                write!(f, "{name}({})", sides.iter().map(operand).format(notation.times()))
+                write!(
+                    f,
+                    "{name}({})",
+                    sides.iter().map(|side| side.spelled(notation)).format(notation.times())
+                )
             }
         }
     }

@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, Not};
 
 use itertools::Itertools;
 
-use super::{Case, Doubt, Kind, Summand, Symbolic};
+use super::{Case, Doubt, Kind, Summand, Symbolic, odd_sides};
 use crate::ordinal::{Notation, Ordinal, Spell};
 
 /// A set of the three ways in which two ordinals can compare.
@@ -146,7 +146,20 @@ impl Case {
         {
             possible = possible & Relation::UNEQUAL;
         }
+        if self.are_distinct_heights(depth, a, b) {
+            possible = possible & Relation::UNEQUAL;
+        }
         possible
+    }
+
+    /// If bases that differ in just one side had the same height, two P boxes would differ in one side.
+    fn are_distinct_heights(&self, depth: u8, a: &Symbolic, b: &Symbolic) -> bool {
+        let Some(((a, b), depth)) = a.as_height().zip(b.as_height()).zip(depth.checked_sub(1))
+        else {
+            return false;
+        };
+        let (a, b) = odd_sides(a, b);
+        matches!((&a[..], &b[..]), ([x], [y]) if !self.compare_within(depth, x, y).allows(Relation::EQUAL))
     }
 
     /// The kind of a value, where finding it takes no comparison.
@@ -181,6 +194,14 @@ impl Case {
     fn at_most(&self, depth: u8, a: &Symbolic, b: &Symbolic) -> Relation {
         let (left, right) = (self.bounds(a), self.bounds(b));
         if left.is_below(&right.low) {
+            return Relation::LESS;
+        }
+        // β+α > α as long as α < β·ω.
+        if let Some(prefix) = b.0.strip_suffix(&a.0[..])
+            && let least = self.bounds(&Symbolic(prefix.to_vec())).low
+            && !least.is_zero()
+            && left.is_below(&Ordinal::omega_to(least.degree().successor()))
+        {
             return Relation::LESS;
         }
         let by_bounds = upper(left.is_below(&right.low.successor()), false);

@@ -19,7 +19,8 @@ impl Case {
         });
         let stems = || {
             let (x, y) = (split_finite_part(&a).0, split_finite_part(&b).0);
-            let plain = |stem: &Symbolic| stem.as_variable().is_some() || stem.is_height();
+            let plain =
+                |stem: &Symbolic| stem.as_variable().is_some() || stem.as_height().is_some();
             (plain(&x) && plain(&y)).then(|| {
                 if self.is_open(&x, &y) {
                     Doubt::Order(x, y)

@@ -26,7 +26,7 @@ mod theorem;
 mod three_rows;
 mod two_arms;
 mod two_lines;
-mod two_rows;
+pub mod two_rows;
 mod unique_height;
 
 pub use p_boxes::landmarks;

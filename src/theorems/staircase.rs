@@ -47,7 +47,7 @@ impl Theorem for Staircase {
         let (verdict, about) = if case.equal(first, &wanted)? {
             (Verdict::Second, message!("every bite can be answered by a bite to rows [n+1, n]"))
         } else if case.test(first, Relation::LESS, &wanted)? {
-            let bite = Case::predecessor(second).ok().map(|column| vec![1.into(), column]);
+            let bite = case.predecessor(second).ok().map(|column| vec![1.into(), column]);
             (
                 Verdict::First(bite),
                 message!("biting the last cell of {} leaves rows [n+1, n]", shape),

@@ -35,8 +35,9 @@ impl Theorem for UniqueHeight {
         _: &mut dyn Oracle,
     ) -> Attempt<Verdict<Vec<Symbolic>>> {
         let mut base = shape.as_box().ok_or(Miss::Inapplicable)?.to_vec();
-        let innermost =
-            |side: &Symbolic| (side.is_height(), side.variables().last().copied().cloned());
+        let innermost = |side: &Symbolic| {
+            (side.as_height().is_some(), side.variables().last().copied().cloned())
+        };
         let side =
             base.remove(base.iter().position_max_by_key(|side| innermost(side)).unwrap_or(0));
         require(side.as_constant().is_none())?;

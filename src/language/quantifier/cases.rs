@@ -328,13 +328,11 @@ fn candidates(
     });
     // The variables of these binders exist only in the analysis. Earlier ones have terms by now.
     let earlier = &scope.terms[scope.terms.len() - index..];
-    let chosen = |variable: &Variable| {
-        let place = analysis.variables.iter().position(|own| own == variable);
-        place.map_or_else(
-            || Some(variable.clone().into()),
-            |place| Some(earlier.get(place)?.1.clone()),
-        )
-    };
+    let chosen =
+        |variable: &Variable| match analysis.variables.iter().position(|own| own == variable) {
+            Some(place) => Some(earlier.get(place)?.1.clone()),
+            None => (*variable < analysis.variables[0]).then(|| variable.clone().into()),
+        };
     let pinned = pinned
         .flatten()
         .filter_map(|term| case.substitute(&term, &|v| chosen(v).ok_or(Doubt::Beyond)).ok());

@@ -243,7 +243,7 @@ impl<'a> Evaluator<'a> {
             "is_finite" => truth(case.is_finite(&first.into_side()?)?),
             "is_successor" => truth(case.kind(&first.into_side()?)? == Kind::Successor),
             "is_limit" => truth(case.kind(&first.into_side()?)? == Kind::Limit),
-            "pred" => Term::side(Case::predecessor(&first.into_side()?)?),
+            "pred" => Term::side(case.predecessor(&first.into_side()?)?),
             "left_sub" => {
                 Term::side(case.left_sub(&first.into_side()?, &terms.remove(0).into_side()?)?)
             }

@@ -1,0 +1,209 @@
+//! Finite boards, where brute force knows the truth.
+
+use std::collections::{BTreeSet, HashMap};
+
+use itertools::Itertools;
+
+use super::samples::Samples;
+use super::{solver, standard};
+use crate::budget::Budget;
+use crate::ordinal::Ordinal;
+use crate::position::board::Region;
+use crate::position::{Board, Cell};
+use crate::proof::Verdict;
+use crate::search::side::{self, Fate, Side};
+use crate::search::{finite, ideal, third_row};
+use crate::theorems::THEOREMS;
+
+/// Memoised search, straight from the definition.
+#[derive(Default)]
+struct Judge(HashMap<Board, u64>);
+
+fn legal(board: &Board) -> Vec<Cell> {
+    board.cells(usize::MAX).unwrap().split_off(1)
+}
+
+impl Judge {
+    fn grundy(&mut self, board: &Board) -> u64 {
+        if let Some(&value) = self.0.get(board) {
+            return value;
+        }
+        let options: BTreeSet<_> =
+            legal(board).iter().map(|bite| self.grundy(&board.bite(bite).unwrap())).collect();
+        let value = (0..=u64::MAX).find(|value| !options.contains(value)).unwrap();
+        self.0.insert(board.clone(), value);
+        value
+    }
+
+    fn moves(&mut self, board: &Board) -> Vec<Cell> {
+        legal(board)
+            .into_iter()
+            .filter(|bite| self.grundy(&board.bite(bite).unwrap()) == 0)
+            .collect()
+    }
+
+    /// Having judged every position inside some boards that between them meet every finite theorem.
+    fn of_small_boards() -> Self {
+        let mut judge = Self::default();
+        for text in [
+            "2×24",
+            "5×5",
+            "[20, 3, 2]",
+            "2×2×6",
+            "2×3×3",
+            "[2, 1]×[3, 2]",
+            "[2, 1]×2×3",
+            "2×2×2×2",
+        ] {
+            judge.grundy(&text.parse().unwrap());
+        }
+        judge
+    }
+}
+
+#[test]
+fn each_theorem_by_itself_agrees_with_brute_force() {
+    let (mut judge, mut solver) = (Judge::of_small_boards(), solver());
+    let mut used = BTreeSet::new();
+    for board in judge.0.keys().map(standard).sorted().dedup() {
+        let (value, moves) = (judge.grundy(&board), judge.moves(&board));
+        let oracle = &mut solver.inquiry();
+        for theorem in THEOREMS {
+            if let Ok(found) = theorem.winner(&board, oracle) {
+                let name = found.derivation.rule().name;
+                assert_eq!(found.value.is_p(), value == 0, "{name} on {board}");
+                assert!(
+                    found.value.into_move().is_none_or(|bite| moves.contains(&bite)),
+                    "{name} on {board}"
+                );
+                used.insert(name);
+            }
+            if let (true, Ok(found)) = (value > 0, theorem.winning_move(&board, oracle)) {
+                assert!(moves.contains(&found.value), "{found:?}");
+            }
+            if let Ok(found) = theorem.moves(&board, oracle) {
+                assert_eq!(found.value.iter().cloned().sorted().collect_vec(), moves, "{found:?}");
+            }
+            if let Ok(found) = theorem.grundy(&board, oracle) {
+                assert_eq!(found.value, value, "{found:?}");
+                used.insert(found.derivation.rule().name);
+            }
+            if let Ok(found) = theorem.losing(&board, oracle) {
+                let mut open = Region::moves_of(&board);
+                for cuboid in &found.value {
+                    open.remove(cuboid);
+                }
+                assert!(moves.iter().all(|bite| open.contains(bite)), "{board}: {found:?}");
+            }
+        }
+    }
+    let expected = [
+        "Arms",
+        "Finite height",
+        "Poison",
+        "Product",
+        "Square",
+        "Staircase",
+        "Strategy stealing",
+        "The 2×2 base",
+        "Two rows",
+    ];
+    assert!(expected.iter().all(|name| used.contains(name)), "{used:?}");
+}
+
+#[test]
+fn the_solver_agrees_with_brute_force_in_any_orientation() {
+    let (mut judge, mut solver, mut samples) =
+        (Judge::of_small_boards(), solver(), Samples::new(1));
+    for board in judge.0.keys().cloned().sorted().step_by(3) {
+        let board = samples.permuted(&board);
+        let (value, moves, inquiry) =
+            (judge.grundy(&board), judge.moves(&board), &mut solver.inquiry());
+        assert_eq!(inquiry.board_grundy(&board).unwrap().value, value, "{board}");
+        let found = inquiry.board_moves(&board).unwrap().value;
+        assert!(found.found == moves && found.incomplete.is_none(), "{board}: {found:?}");
+        match inquiry.board_verdict(&board).unwrap().value {
+            Verdict::Second => assert_eq!(value, 0, "{board}"),
+            Verdict::First(_) => {
+                assert!(moves.contains(&inquiry.board_move(&board).unwrap().value), "{board}")
+            }
+        }
+    }
+}
+
+#[test]
+fn exactly_the_height_gives_a_p_position() {
+    let (mut judge, mut solver, mut samples) = (Judge::default(), solver(), Samples::new(2));
+    let mut finite = 0;
+    for round in 0..120 {
+        let (base, rest) = match round % 3 {
+            0 => (samples.finite(&[2]), samples.finite(&[4, 4])),
+            1 => (samples.finite(&[1, 2]), samples.finite(&[2, 2, 3])),
+            _ => (Board::poison(2), samples.finite(&[2, 3, 2])),
+        };
+        let height = solver.inquiry().height_over(&base, &rest).unwrap().value;
+        finite += usize::from(height < 10);
+        for h in 1..10 {
+            let board = rest.raised(&base, &h.into()).unwrap();
+            assert_eq!(judge.grundy(&board) == 0, height == h, "{board}, height {height}");
+        }
+    }
+    assert!(finite > 60);
+}
+
+#[test]
+fn a_bite_takes_exactly_the_cells_above_it() {
+    let mut samples = Samples::new(3);
+    let cells =
+        |board: &Board| board.cells(usize::MAX).unwrap().into_iter().collect::<BTreeSet<_>>();
+    for most in [&[9, 9][..], &[4, 4, 4], &[3, 2, 3, 2]].into_iter().cycle().take(300) {
+        let (a, b) = (samples.finite(most), samples.finite(most));
+        assert_eq!(cells(&a.union(&b).unwrap()), &cells(&a) | &cells(&b));
+        assert_eq!(cells(&a.intersection(&b).unwrap()), &cells(&a) & &cells(&b));
+        assert_eq!(a == b, cells(&a) == cells(&b));
+        let Some(bite) = samples.bite(&a) else { continue };
+        let survives = |cell: &Cell| cell.iter().zip(bite.iter()).any(|(at, cut)| at < cut);
+        assert_eq!(
+            cells(&a.bite(&bite).unwrap()),
+            cells(&a).into_iter().filter(survives).collect()
+        );
+    }
+}
+
+#[test]
+fn periodicity_foretells_what_the_sieve_finds() {
+    let (mut samples, budget) = (Samples::new(4), Budget::default());
+    let (mut sieve, mut sides) = (finite::Cache::default(), side::Cache::default());
+    let mut fates = BTreeSet::new();
+    for most in [&[5, 5][..], &[2, 3, 2]].into_iter().cycle().take(60) {
+        let rest = samples.finite(most);
+        let with = |first: u64, second: u64| {
+            let lines = |count: u64, length: u64| {
+                [vec![Ordinal::one(); most.len() - 2], vec![count.into(), length.into()]].concat()
+            };
+            let lines =
+                Board::from_boxes(vec![lines(1, first.max(second)), lines(2, second)]).unwrap();
+            rest.union(&lines).unwrap().cut(&first.into()).unwrap()
+        };
+        let found =
+            sides.periodicity(&Side::of(&with(99, 99), 2, &budget).unwrap(), &budget).unwrap();
+        fates.insert(matches!(found.fate, Fate::Stable(_)));
+        for second in [70, 69, 41, 13, 6] {
+            let board = with(found.first_line(&second.into()).try_into().unwrap(), second);
+            assert_eq!(sieve.is_p(&ideal(&board, &budget).unwrap(), &budget), Ok(true), "{board}");
+        }
+    }
+    assert_eq!(fates.len(), 2);
+}
+
+#[test]
+fn the_bound_on_third_rows_agrees_with_periodicity() {
+    let (budget, mut rows, mut sides) =
+        (Budget::default(), third_row::Cache::default(), side::Cache::default());
+    // The row 120 is the first whose offsets do not settle to a constant.
+    for x in (0..60).chain(118..=122) {
+        let board = Board::from_rows([Ordinal::omega(), Ordinal::omega(), x.into()]).unwrap();
+        let found = sides.periodicity(&Side::of(&board, 2, &budget).unwrap(), &budget).unwrap();
+        assert_eq!(found.fate, rows.fates(x, &budget).unwrap()[x as usize], "{x}");
+    }
+}

@@ -1,0 +1,210 @@
+//! Generated claims over infinite ranges. What is proved must hold in every instance that is tried,
+//! and what is offered as a counterexample must be one.
+
+use fastrand::Rng;
+use itertools::Itertools;
+use ordinal_chomp::Calculator;
+
+use super::{calculator, run, seeds};
+
+const NAMES: [&str; 3] = ["α", "β", "γ"];
+const CONSTANTS: [&str; 12] = ["0", "1", "1", "2", "2", "3", "5", "ω", "ω", "(ω+1)", "ω²", "(ω^ω)"];
+/// 0, 1, successors and limits, on both sides of each constant.
+const INSTANCES: [&str; 19] = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+    "6",
+    "11",
+    "ω",
+    "ω+1",
+    "ω+2",
+    "ω·2",
+    "ω·2+1",
+    "ω²",
+    "ω²+ω+1",
+    "ω³",
+    "ω^ω",
+    "ω^ω+1",
+    "ω^(ω+1)+ω",
+];
+
+struct Generator {
+    rng: Rng,
+    /// How many of the names are bound.
+    names: usize,
+}
+
+impl Generator {
+    fn pick(&mut self, choices: &[&'static str]) -> &'static str {
+        choices[self.rng.usize(..choices.len())]
+    }
+
+    fn term(&mut self, depth: u32) -> String {
+        let leaf = if self.names > 0 && self.rng.u8(..5) < 3 {
+            self.pick(&NAMES[..self.names])
+        } else {
+            self.pick(&CONSTANTS)
+        };
+        if depth == 0 {
+            return leaf.to_owned();
+        }
+        let (a, b) = (self.term(depth - 1), self.term(depth - 1));
+        match self.rng.u8(..20) {
+            0..5 => leaf.to_owned(),
+            5..8 => format!("({a}+1)"),
+            8 => format!("(1+{a})"),
+            9..13 => format!("({a}+{b})"),
+            13..16 => format!("({a}·{b})"),
+            16 => format!("({a}^{leaf})"),
+            17 => format!("{}({a}, {b})", self.pick(&["min", "max", "left_sub"])),
+            18 => format!("pred({a})"),
+            _ => format!("({a}-{b})"),
+        }
+    }
+
+    fn side(&mut self) -> String {
+        let term = self.term(0);
+        match self.rng.u8(..4) {
+            0 => format!("({term}+1)"),
+            1 => format!("(1+{term})"),
+            _ if term == "0" => "2".to_owned(),
+            _ => term,
+        }
+    }
+
+    fn board(&mut self) -> String {
+        let [a, b, c] = std::array::from_fn(|_| self.side());
+        match self.rng.u8(..10) {
+            0..3 => format!("{a}×{b}"),
+            3 => format!("{a}×{}×{}", self.pick(&["1", "2", "ω"]), self.pick(&["2", "ω"])),
+            4 => format!("[{a}+{b}, {a}]"),
+            5 => format!("[{a}, {b}]"),
+            6 => format!("1×{a} ∪ {b}×1"),
+            7 => format!("bite((1+{a})×(1+{b}), (1, {}))", self.term(0)),
+            8 => format!("2×{a} ∩ {b}×{c}"),
+            _ => format!("[{a}+1, {a}]×{b}"),
+        }
+    }
+
+    fn proposition(&mut self, depth: u32) -> String {
+        let order = self.pick(&["=", "≠", "<", "≤", ">", "≥"]);
+        match self.rng.u8(..if depth == 0 { 12 } else { 24 }) {
+            0..4 => format!("{} {order} {}", self.term(2), self.term(2)),
+            4..6 => format!("{} {order} {}", self.term(1), self.term(0)),
+            6 | 7 => format!(
+                "{}({})",
+                self.pick(&["is_finite", "is_limit", "is_successor"]),
+                self.term(2)
+            ),
+            8..11 => {
+                format!("winner({}) = {}", self.board(), self.pick(&["first", "first", "second"]))
+            }
+            11 => {
+                format!("(1, {}) in {}({})", self.term(0), self.pick(&["moves", ""]), self.board())
+            }
+            12 => format!("not ({})", self.proposition(depth - 1)),
+            _ => {
+                let connective = self.pick(&["and", "or", "or", "implies", "implies", "iff"]);
+                format!(
+                    "({}) {connective} ({})",
+                    self.proposition(depth - 1),
+                    self.proposition(depth - 1)
+                )
+            }
+        }
+    }
+
+    /// Binds the next name. Gives its binder, and the same as a proposition.
+    fn binder(&mut self) -> (String, String) {
+        let (name, low, high) = (NAMES[self.names], self.term(0), self.term(1));
+        self.names += 1;
+        match self.rng.u8(..6) {
+            0 => (format!("{name} ≥ 0"), "true".to_owned()),
+            1 => (format!("{low} ≤ {name} < ω"), format!("{low} ≤ {name} and {name} < ω")),
+            2 => (format!("{name} < {high}"), format!("{name} < {high}")),
+            3 => (format!("{name} > {low}"), format!("{name} > {low}")),
+            _ => (format!("{name} ≥ 1"), format!("{name} ≥ 1")),
+        }
+    }
+}
+
+/// The verdict, or "error", on a proposition with these values for the names.
+fn verdict(calculator: &mut Calculator, values: &[&str], proposition: &str) -> String {
+    let bindings =
+        NAMES.iter().zip(values).map(|(name, value)| format!("let {name} = {value}; ")).join("");
+    let object = run(calculator, &format!("{bindings}claim {proposition}")).pop().unwrap();
+    let is_limit = object["message"].as_str().is_some_and(|message| message.contains("too large"));
+    object["verdict"].as_str().unwrap_or(if is_limit { "undecided" } else { "error" }).to_owned()
+}
+
+#[test]
+fn verdicts_on_generated_claims_survive_their_instances() {
+    let (mut claims, mut instances) = (calculator(3), calculator(3));
+    let (mut general, mut particular) = (0, 0);
+    for seed in seeds(400) {
+        let mut generator = Generator { rng: Rng::with_seed(seed), names: 0 };
+        let count = 1 + usize::from(seed % 3 == 0) + usize::from(seed % 15 == 0);
+        let (binders, ranges): (Vec<_>, Vec<_>) = (0..count).map(|_| generator.binder()).unzip();
+        let mut body = generator.proposition(1 + u32::from(seed % 2 == 0));
+        if seed % 7 == 1 && count < NAMES.len() {
+            body = format!(
+                "{} {}: {}",
+                generator.pick(&["forall", "exists"]),
+                generator.binder().0,
+                generator.proposition(1)
+            );
+        }
+        let (quantifier, ordinary, decisive) = if seed % 4 == 0 {
+            ("exists", "refuted", "proved")
+        } else {
+            ("forall", "proved", "refuted")
+        };
+        let claim = format!("{quantifier} {}: {body}", binders.join(", "));
+        let (range, object) =
+            (ranges.join(" and "), run(&mut claims, &format!("claim {claim}")).pop().unwrap());
+        if object["verdict"] == ordinary {
+            general += 1;
+            let mut all = (0..count).map(|_| INSTANCES).multi_cartesian_product().collect_vec();
+            generator.rng.shuffle(&mut all);
+            for values in all.iter().take(40) {
+                let in_range = verdict(&mut instances, values, &range);
+                assert_ne!(in_range, "error", "seed {seed}: {claim} at {values:?}");
+                let found = if in_range == "proved" {
+                    verdict(&mut instances, values, &body)
+                } else {
+                    continue;
+                };
+                assert!(
+                    found == ordinary || found == "undecided",
+                    "seed {seed}: {claim} is {found} at {values:?}"
+                );
+            }
+        } else if object["verdict"] == decisive {
+            particular += 1;
+            let instance =
+                &object[if quantifier == "exists" { "witness" } else { "counterexample" }];
+            let values =
+                NAMES[..count].iter().map(|name| instance[name].as_str().unwrap()).collect_vec();
+            if !values.iter().any(|value| value.contains("height")) {
+                assert_eq!(
+                    verdict(&mut instances, &values, &range),
+                    "proved",
+                    "seed {seed}: {claim} at {values:?}"
+                );
+                assert_eq!(
+                    verdict(&mut instances, &values, &body),
+                    decisive,
+                    "seed {seed}: {claim} at {values:?}"
+                );
+            }
+        }
+    }
+    assert!(
+        general > 60 && particular > 60,
+        "{general} general verdicts, {particular} by an instance"
+    );
+}
