@@ -45,9 +45,9 @@ impl Inquiry<'_> {
             }
         }
         let promise = |miss: &Miss| match miss {
-            Miss::Doubt(Doubt::Order(..) | Doubt::Kind(_)) => 0,
-            Miss::Unknown(_) => 1,
             Miss::Doubt(Doubt::Beyond) | Miss::Inapplicable => 2,
+            Miss::Unknown(_) => 1,
+            Miss::Doubt(_) => 0,
         };
         Err(misses.into_iter().min_by_key(promise).unwrap_or(Miss::Inapplicable))
     }

@@ -57,12 +57,12 @@ impl Symbolic {
         let undone = sides.iter().enumerate().find_map(|(index, side)| {
             let others = [&sides[..index], &sides[index + 1..]].concat();
             match odd_sides(side.as_height()?, &others) {
-                (odd, extra) if extra.is_empty() => odd.into_iter().at_most_one().ok(),
+                (odd, extra) if extra.is_empty() => odd.into_iter().cloned().at_most_one().ok(),
                 _ => None,
             }
         });
         match undone {
-            Some(side) => side.cloned().unwrap_or(one),
+            Some(side) => side.unwrap_or(one),
             None if sides.is_empty() => one,
             None => Summand::Height(sides).into(),
         }
@@ -116,10 +116,7 @@ impl Symbolic {
 }
 
 /// The sides that each of two sorted lists has and the other lacks.
-fn odd_sides<'a, 'b>(
-    a: &'a [Symbolic],
-    b: &'b [Symbolic],
-) -> (Vec<&'a Symbolic>, Vec<&'b Symbolic>) {
+fn odd_sides<'a>(a: &'a [Symbolic], b: &'a [Symbolic]) -> (Vec<&'a Symbolic>, Vec<&'a Symbolic>) {
     let odd = a.iter().merge_join_by(b, Ord::cmp).filter(|pair| !pair.is_both());
     let (a, b): (Vec<_>, Vec<_>) = odd.map(EitherOrBoth::left_and_right).unzip();
     (a.into_iter().flatten().collect(), b.into_iter().flatten().collect())

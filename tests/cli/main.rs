@@ -4,5 +4,7 @@ mod command;
 mod formats;
 mod games;
 mod harness;
+mod input;
 mod manual;
+mod transcripts;
 mod transcripts;
