@@ -118,10 +118,17 @@ impl Budget {
     /// This budget, for a hunt that may well find nothing. It gets a small share of the time limit,
     /// so that it ends promptly and yet goes further for those who raise the limit.
     pub fn hunting(&self) -> Self {
-        const SHARE: f64 = 1.0 / 30.0;
-        self.allowing(
-            self.limits.time.map_or(60.0, |limit| (limit.as_secs_f64() * SHARE).max(0.25)),
-        )
+        self.sharing(1.0 / 30.0)
+    }
+
+    /// This budget, for a hunt for something that is known to exist.
+    pub fn pursuing(&self) -> Self {
+        self.sharing(1.0 / 6.0)
+    }
+
+    fn sharing(&self, share: f64) -> Self {
+        const WITHOUT_LIMIT: Duration = Duration::from_mins(30);
+        self.allowing((self.limits.time.unwrap_or(WITHOUT_LIMIT).as_secs_f64() * share).max(0.25))
     }
 
     /// This budget, for one of several attempts: it may use this share of the innermost allowance.

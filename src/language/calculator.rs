@@ -152,7 +152,8 @@ impl Calculator {
             ),
             _ => return Ok(()),
         };
-        evaluation.evidence.truncate(8);
+        // Names that are defined from each other would otherwise pile their steps up without end.
+        evaluation.evidence.prune(100);
         self.names.set(name.to_owned(), Entry::Bound(evaluation));
         if name != "ans" && self.names.weight() > self.solver.limits.memory / 4 {
             let limit = "too large: the values of all names together may take a quarter of the memory limit";

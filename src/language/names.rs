@@ -22,7 +22,7 @@ impl Entry {
         match self {
             Self::Bound(evaluation) => {
                 evaluation.value.as_ref().map_or(0, Value::weight)
-                    + 500 * evaluation.evidence.kept() as u64
+                    + 500 * evaluation.evidence.kept()
             }
             Self::Failed(_) => 0,
         }

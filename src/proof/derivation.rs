@@ -56,7 +56,14 @@ impl Rule {
     /// A step that applies this rule. `about` says how, in a clause without its full stop.
     pub(crate) fn step(&'static self, about: Message) -> Derivation {
         let (rests_on, cites) = (self.standing, self.standing == Standing::Cited);
-        Derivation(Arc::new(Step { rule: self, about, premises: Vec::new(), rests_on, cites }))
+        Derivation(Arc::new(Step {
+            rule: self,
+            about,
+            premises: Vec::new(),
+            rests_on,
+            cites,
+            size: 1,
+        }))
     }
 
     pub(crate) fn proves<T>(&'static self, value: T, about: Message) -> Proved<T> {
@@ -75,6 +82,8 @@ struct Step {
     premises: Vec<Derivation>,
     rests_on: Standing,
     cites: bool,
+    /// The steps in the whole tree, counting shared ones each time.
+    size: u64,
 }
 
 impl Derivation {
@@ -106,6 +115,10 @@ impl Derivation {
         &self.0.about
     }
 
+    pub(crate) fn size(&self) -> u64 {
+        self.0.size
+    }
+
     /// Whether it takes someone else's search on trust.
     pub(crate) fn cites(&self) -> bool {
         self.0.cites
@@ -126,6 +139,7 @@ impl Derivation {
         for premise in premises {
             step.rests_on = step.rests_on.max(premise.rests_on());
             step.cites |= premise.cites();
+            step.size = step.size.saturating_add(premise.size());
             step.premises.push(premise);
         }
         self

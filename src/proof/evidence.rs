@@ -33,8 +33,9 @@ impl Evidence {
         self.sample.is_empty() && self.omitted == 0
     }
 
-    pub fn kept(&self) -> usize {
-        self.sample.len()
+    /// How many steps it keeps, at every depth.
+    pub fn kept(&self) -> u64 {
+        self.sample.iter().map(Derivation::size).sum()
     }
 
     /// The steps that were kept, and then one that counts the rest.
@@ -62,6 +63,15 @@ impl Evidence {
     pub fn truncate(&mut self, most: usize) {
         self.omitted = self.omitted.saturating_add(self.sample.len().saturating_sub(most) as u64);
         self.sample.truncate(most);
+    }
+
+    /// Keeps the first trees, as far as they have at most this many steps in all.
+    pub fn prune(&mut self, most: u64) {
+        let sizes = self.sample.iter().scan(0, |total: &mut u64, step| {
+            *total = total.saturating_add(step.size());
+            Some(*total)
+        });
+        self.truncate(sizes.take_while(|&total| total <= most).count());
     }
 
     /// The same evidence under one step of logic, which adds no standing of its own.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::prose::{Prose, Tone, basis};
-use crate::proof::Derivation;
+use crate::proof::{Derivation, Standing};
 
 /// Of more premises than this, only the first are shown.
 const MOST_PREMISES: usize = 8;
@@ -32,7 +32,7 @@ impl Tree {
         let most = if steps.len() > MOST_PREMISES { MOST_PREMISES - 2 } else { steps.len() };
         for (index, step) in steps.iter().enumerate() {
             if index == most || depth == MOST_DEPTH || self.shown >= MOST_STEPS {
-                let count = count(&steps[index..]);
+                let count: u64 = steps[index..].iter().map(Derivation::size).sum();
                 let noun = if count == 1 { "step" } else { "steps" };
                 let fold = format!("{count} more {noun}; --format json has the whole tree");
                 self.text += &format!("{margin}{corner}{}\n", self.prose.paint(Tone::Aside, &fold));
@@ -58,12 +58,7 @@ impl Tree {
         );
         self.shown += 1;
         if self.stated.insert((rule.name, rule.statement)) {
-            let source = format!(
-                "Source: {}. Standing: {} ({}).",
-                rule.source,
-                rule.standing,
-                basis(rule.standing)
-            );
+            let source = format!("Source: {}. Standing: {}.", rule.source, standing(rule.standing));
             for text in [format!("The rule: {}", rule.statement), source] {
                 for line in Prose::paragraph(&prose.words(&text), others, others).lines() {
                     self.text +=
@@ -74,6 +69,11 @@ impl Tree {
     }
 }
 
-fn count(steps: &[Derivation]) -> usize {
-    steps.iter().map(|step| 1 + count(step.premises())).sum()
+/// The name of a standing, with its meaning if the name does not give that.
+fn standing(standing: Standing) -> String {
+    match standing {
+        Standing::Elementary | Standing::Computed | Standing::Published => standing.to_string(),
+        Standing::HuddlestonShurman => format!("{standing}, known at second hand"),
+        _ => format!("{standing}, so it rests on {}", basis(standing)),
+    }
 }

@@ -11,6 +11,8 @@ use crate::search::{Caches, spare};
 use crate::symbolic::{Case, Shape, Symbolic};
 use crate::theorems::{Attempt, Miss, Oracle, THEOREMS, Theorem, exhaustion, one_bite, symmetry};
 
+const FRUITLESS: &str = "no bite that was tried is known to win; a higher time limit tries more";
+
 /// Tries one way after another, and keeps the most telling reason for their failure.
 pub(super) trait Fallback<T>: Sized {
     fn otherwise(self, next: impl FnOnce() -> Attempt<T>) -> Attempt<T>;
@@ -71,10 +73,8 @@ impl Inquiry<'_> {
         let ask = |inquiry: &mut Self, board: &Board| {
             (inquiry.consult(|theorem, oracle| theorem.winner(board, oracle)))
                 .otherwise(|| inquiry.search(board))
-                .otherwise(|| Hunt::new(board).verdict(inquiry))
-                .or_unknown(|| {
-                    message!("no theorem covers {}, and none of the bites that were tried is known to win", board)
-                })
+                .otherwise(|| Hunt::new(board).verdict(inquiry, Budget::hunting))
+                .or_unknown(|| message!("no theorem covers {}, and {}", board, FRUITLESS))
         };
         self.turned(board, ask, |verdict, restore| verdict.map(restore))
     }
@@ -98,8 +98,8 @@ impl Inquiry<'_> {
         let ask = |inquiry: &mut Self, board: &Board| {
             (inquiry.consult(|theorem, oracle| theorem.winning_move(board, oracle)))
                 .otherwise(|| named(inquiry.search(board)))
-                .otherwise(|| named(Hunt::new(board).verdict(inquiry)))
-                .or_unknown(|| message!("no theorem names one, and none of the bites that were tried is known to win"))
+                .otherwise(|| named(Hunt::new(board).verdict(inquiry, Budget::pursuing)))
+                .or_unknown(|| message!("no theorem names one, and {}", FRUITLESS))
         };
         self.turned(board, ask, |bite, restore| restore(bite))
     }

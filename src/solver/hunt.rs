@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::Inquiry;
-use crate::budget::Stop;
+use crate::budget::{Budget, Stop};
 use crate::ordinal::Ordinal;
 use crate::position::board::{Cuboid, Region};
 use crate::position::{Board, Cell};
@@ -39,12 +39,17 @@ impl<'a> Hunt<'a> {
         Self { board, open: Region::moves_of(board), tried, lost, found: Vec::new(), evidence }
     }
 
-    pub fn verdict(mut self, inquiry: &mut Inquiry<'_>) -> Attempt<Verdict<Cell>> {
+    /// `allow` gives the allowance for the trials.
+    pub fn verdict(
+        mut self,
+        inquiry: &mut Inquiry<'_>,
+        allow: fn(&Budget) -> Budget,
+    ) -> Attempt<Verdict<Cell>> {
         if !inquiry.hunts {
             return Err(Miss::Inapplicable);
         }
         inquiry.under(inquiry.budget.hunting().attempting(0.25), |inquiry| self.narrow(inquiry))?;
-        self.run(inquiry, 1)?;
+        self.run(inquiry, 1, allow)?;
         if let Some(bite) = self.found.pop() {
             return Ok(bite.map(Verdict::by));
         }
@@ -76,7 +81,7 @@ impl<'a> Hunt<'a> {
                 Err(miss) => obstacle = reason(miss).or(obstacle),
             }
             // What was found before the time ran out still stands.
-            obstacle = self.run(inquiry, usize::MAX).err().or(obstacle);
+            obstacle = self.run(inquiry, usize::MAX, Budget::hunting).err().or(obstacle);
         }
         let moves = Moves::all(self.found.iter().map(|bite| bite.value.clone()).collect());
         if self.is_complete() {
@@ -134,10 +139,15 @@ impl<'a> Hunt<'a> {
     }
 
     /// Tries cells until `wanted` of them have won.
-    fn run(&mut self, inquiry: &mut Inquiry<'_>, wanted: usize) -> Result<(), Unknown> {
+    fn run(
+        &mut self,
+        inquiry: &mut Inquiry<'_>,
+        wanted: usize,
+        allow: fn(&Budget) -> Budget,
+    ) -> Result<(), Unknown> {
         // A finite board gets here only when its search was declined, which should be said at once.
         let is_hopeless = self.board.is_finite() && !self.open.listable_cells(FEW / 4).1;
-        let budget = inquiry.budget.hunting();
+        let budget = allow(&inquiry.budget);
         inquiry.under(if is_hopeless { budget.allowing(0.05) } else { budget }, |inquiry| {
             let mut likely = candidates(self.board).take(MOST_CANDIDATES);
             while self.found.len() < wanted {

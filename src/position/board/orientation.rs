@@ -7,7 +7,7 @@
 
 use itertools::Itertools;
 
-use super::{Board, Cell};
+use super::{Board, Cell, Sides};
 use crate::ordinal::Ordinal;
 
 /// A choice and order of a board's axes.
@@ -50,7 +50,9 @@ impl Orientation {
     }
 
     pub fn turn(&self, board: &Board) -> Board {
-        if self.is_identity() { board.clone() } else { board.project(&self.axes) }
+        // Only flat axes are dropped, so the boxes stay maximal.
+        let turn = |sides: &Sides| self.axes.iter().map(|&axis| sides[axis].clone()).collect();
+        Board { boxes: board.boxes.iter().map(turn).sorted_unstable().collect() }
     }
 
     /// The original of a cell of the turned board.
