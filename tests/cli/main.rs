@@ -6,5 +6,5 @@ mod games;
 mod harness;
 mod input;
 mod manual;
-mod transcripts;
+mod scripts;
 mod transcripts;

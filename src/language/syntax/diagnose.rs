@@ -34,6 +34,9 @@ pub fn check_text(text: &str) -> Result<(), Error> {
         return Err(Error::new(character_at(text, offset), message)
             .help(message!("save the file as UTF-8")));
     }
+    if text.len() <= MAX_DEPTH {
+        return Ok(());
+    }
     let mut depth = 0usize;
     for (offset, c) in outside_labels(text) {
         match c {

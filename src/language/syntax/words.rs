@@ -45,7 +45,7 @@ pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{AD}')
 }
 
-/// The grammar's `WHITESPACE`.
+/// What the grammar's `gap` skips.
 pub fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '$' || is_invisible(c)
 }
