@@ -26,7 +26,7 @@ pub struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            time: Some(Duration::from_secs(60)),
+            time: Some(Duration::from_mins(1)),
             memory: 2 << 30,
             threads: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
         }

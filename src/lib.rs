@@ -1,4 +1,24 @@
 //! A symbolic calculator for Chomp on ordinal boards and simplicial complexes.
+//!
+//! A [`Solver`] answers questions about a [`Position`]. Each [`Answer`] is a result with its
+//! [`Derivation`], or else [`Unknown`] with the reason.
+//!
+//! ```
+//! use ordinal_chomp::{Player, Position, Solver, Standing};
+//!
+//! let position: Position = "3×(ω+1)".parse()?;
+//! let mut solver = Solver::new();
+//! assert_eq!(solver.winner(&position)?.value, Player::First);
+//!
+//! let bite = solver.winning_move(&position)?;
+//! assert_eq!(bite.value.ok_or("no move wins")?.to_string(), "(2, 5)");
+//! assert_eq!(bite.derivation.rule().name, "Three rows");
+//! assert_eq!(bite.derivation.rests_on(), Standing::Notes);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Calculator`] runs scripts in the language of the `chomp` command, which has everything else:
+//! heights, claims over all ordinals, explanations and tables.
 
 mod budget;
 mod cli;
@@ -23,3 +43,8 @@ pub use position::{
 };
 pub use proof::{Answer, Derivation, Moves, Player, Proved, Rule, Standing, Unknown};
 pub use solver::Solver;
+
+/// The README's program must compile and run.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

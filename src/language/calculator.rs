@@ -224,9 +224,14 @@ fn command<'a>(
     if command == Command::Play {
         return Ok(Outcome::Play(Game::new(position)));
     }
-    let moves = evaluator
-        .inquiry
-        .under(evaluator.budget().allowing(1.0), |inquiry| inquiry.moves(&position));
+    let inquiry = &mut evaluator.inquiry;
+    let moves = inquiry.under(inquiry.budget.allowing(1.0), |inquiry| {
+        inquiry.moves(&position).map_err(|unknown| match inquiry.winner(&position) {
+            Ok(winner) => unknown
+                .reworded(|reason| message!("the {} player wins, but {}", winner.value, reason)),
+            Err(_) => unknown,
+        })
+    });
     Ok(Outcome::Show(position, moves))
 }
 

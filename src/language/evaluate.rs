@@ -171,7 +171,7 @@ impl<'a> Evaluator<'a> {
                 }
                 Ok(_) => {}
                 Err(Halt::Unknown(reason)) if !reason.is_final() => {
-                    unknown = unknown.or(Some(reason))
+                    unknown = unknown.or(Some(reason));
                 }
                 Err(halt) => return Err(halt),
             }

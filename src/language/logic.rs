@@ -75,7 +75,7 @@ impl<'a> Evaluator<'a> {
                     evidence.merge(own);
                 }
                 (Err(Halt::Unknown(unknown)), _) if !unknown.is_final() => {
-                    rest = rest.and(Err(unknown))
+                    rest = rest.and(Err(unknown));
                 }
                 (Err(halt), _) => return Err(halt),
             }

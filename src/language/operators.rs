@@ -25,7 +25,7 @@ impl<'a> Evaluator<'a> {
             match &set {
                 None if is_set && span == expr.span => set = Some(operand.set()?.clone()),
                 Some(so_far) if is_minus => {
-                    set = Some(so_far.difference(operand.set()?).map_err(set_fault(span))?)
+                    set = Some(so_far.difference(operand.set()?).map_err(set_fault(span))?);
                 }
                 Some(_) => {
                     let error = Error::new(span, message!("sets cannot be added"));

@@ -32,6 +32,15 @@ pub enum Position {
 }
 
 /// What a player takes, along with everything above it.
+///
+/// ```
+/// use ordinal_chomp::{Face, IllegalMove, Move, Position};
+///
+/// let bite = Move::from(Face::new([1, 2])?);
+/// assert_eq!("subsets(3)".parse::<Position>()?.bite(&bite)?, "complex({1,3}, {2,3})".parse()?);
+/// assert!(matches!("2×2".parse::<Position>()?.bite(&bite), Err(IllegalMove::NotACell)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Move {

@@ -6,6 +6,12 @@ use std::sync::Arc;
 use super::{Evidence, Message, Proved};
 
 /// How far a result can be trusted, from the strongest to the weakest.
+///
+/// ```
+/// use ordinal_chomp::Standing;
+///
+/// assert_eq!(Standing::Computed.max(Standing::Notes).to_string(), "notes");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Standing {
@@ -37,6 +43,14 @@ impl Display for Standing {
 }
 
 /// A theorem or a method, as a reader would look it up.
+///
+/// ```
+/// let winner = ordinal_chomp::Solver::new().winner(&"40×41".parse()?)?;
+/// let rule = winner.derivation.rule();
+/// assert_eq!(rule.name, "Strategy stealing");
+/// assert!(rule.statement.ends_with("The proof names no move."));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Rule {
@@ -72,6 +86,17 @@ impl Rule {
 }
 
 /// One application of a rule, with the derivations that it uses. Clones share them.
+///
+/// ```
+/// use ordinal_chomp::{Solver, Standing};
+///
+/// let step = Solver::new().winner(&"3×ω²".parse()?)?.derivation;
+/// assert_eq!(step.rule().name, "Unique height");
+/// assert!(step.about().to_string().starts_with("3×ω² differs from 3×ω^ω in one side"));
+/// assert_eq!(step.premises()[0].rule().name, "P boxes");
+/// assert_eq!(step.rests_on(), Standing::HuddlestonShurman);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Derivation(Arc<Step>);
 

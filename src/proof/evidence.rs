@@ -2,7 +2,7 @@
 
 use super::{Derivation, Rule, Standing, message};
 
-static OMISSION: Rule = Rule {
+pub static OMISSION: Rule = Rule {
     name: "Further steps",
     statement: "A long argument keeps only its first steps. Its standing counts the others too.",
     source: "this program",

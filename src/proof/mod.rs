@@ -8,7 +8,7 @@ mod unknown;
 use std::fmt::{self, Display, Formatter};
 
 pub use derivation::{Derivation, Rule, Standing};
-pub(crate) use evidence::Evidence;
+pub(crate) use evidence::{Evidence, OMISSION};
 pub(crate) use message::{Argument, Math, Message, Piece, message};
 pub(crate) use unknown::Cause;
 pub use unknown::Unknown;
@@ -105,6 +105,14 @@ impl<M> Verdict<M> {
 }
 
 /// Winning moves: all of them, or those that were found.
+///
+/// ```
+/// let moves = ordinal_chomp::Solver::new().winning_moves(&"ω×ω".parse()?)?.value;
+/// assert!(moves.incomplete.is_none());
+/// let found: Vec<_> = moves.found.iter().map(ToString::to_string).collect();
+/// assert_eq!(found, ["(0, 2)", "(1, 1)", "(2, 0)"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Moves<M = crate::position::Move> {

@@ -8,6 +8,13 @@ use crate::ordinal::TooLarge;
 use crate::position::{BoardError, ComplexError};
 
 /// Why there is no answer. It prints as a clause.
+///
+/// ```
+/// let unknown = ordinal_chomp::Solver::new().grundy(&"30×30×30".parse()?).unwrap_err();
+/// assert!(unknown.is_due_to_limits() && !unknown.is_open_problem());
+/// assert!(unknown.to_string().contains("memory limit"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{reason}")]
 pub struct Unknown {
@@ -95,10 +102,9 @@ impl From<Stop> for Unknown {
                 size(limit),
                 MORE_MEMORY
             ),
-            Stop::TooBig { limit, .. } => message!(
-                "a search would need more memory than any machine has, let alone the limit of {}",
-                size(limit)
-            ),
+            Stop::TooBig { .. } => {
+                message!("a search would need more than any memory limit allows")
+            }
             Stop::OutOfAllowance => message!("a short search was not enough"),
         };
         Self { cause: Cause::Stopped(stop), reason }

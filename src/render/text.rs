@@ -40,7 +40,8 @@ pub fn outcome(prose: Prose, outcome: &Outcome, is_script: bool) -> String {
 }
 
 fn unknown(prose: Prose, unknown: &Unknown) -> String {
-    format!("{}. {}\n", prose.paint(Tone::Doubtful, "unknown"), prose.sentence(&unknown.reason))
+    let reason = Prose::paragraph(&prose.sentence(&unknown.reason), "  ", "    ");
+    format!("{}.\n{reason}", prose.paint(Tone::Doubtful, "unknown"))
 }
 
 fn rests_on(prose: Prose, standing: Option<Standing>) -> String {
@@ -191,15 +192,13 @@ fn settings(Settings { time_limit, memory_limit, cited }: &Settings) -> String {
 pub fn tally(prose: Prose, tally: &Tally) -> String {
     let Tally { proved, refuted, undecided, surprises } = tally;
     let claims = if tally.total() == 1 { "claim" } else { "claims" };
-    let mut text = format!(
-        "{} {claims}: {proved} proved, {refuted} refuted, {undecided} undecided",
-        tally.total()
-    );
-    text += &match surprises.len() {
-        0 if tally.total() == 1 => format!("; {}.\n", prose.paint(Tone::Good, "as expected")),
-        0 => format!("; {}.\n", prose.paint(Tone::Good, "all as expected")),
-        count => format!("; {}:\n", prose.paint(Tone::Bad, &format!("{count} not as expected"))),
+    let judgement = match surprises.len() {
+        0 if tally.total() == 1 => prose.paint(Tone::Good, "as expected") + ".",
+        0 => prose.paint(Tone::Good, "all as expected") + ".",
+        count => prose.paint(Tone::Bad, &format!("{count} not as expected")) + ":",
     };
+    let counts = format!("{proved} proved, {refuted} refuted, {undecided} undecided");
+    let mut text = format!("{} {claims}: {counts}; {judgement}\n", tally.total());
     for surprise in surprises {
         let file = surprise
             .file

@@ -1,6 +1,7 @@
 //! Derivations as a tree of text.
 
 use std::collections::HashSet;
+use std::fmt::Write;
 
 use super::prose::{Prose, Tone, basis};
 use crate::proof::{Derivation, Standing};
@@ -35,7 +36,8 @@ impl Tree {
                 let count: u64 = steps[index..].iter().map(Derivation::size).sum();
                 let noun = if count == 1 { "step" } else { "steps" };
                 let fold = format!("{count} more {noun}; --format json has the whole tree");
-                self.text += &format!("{margin}{corner}{}\n", self.prose.paint(Tone::Aside, &fold));
+                let _ =
+                    writeln!(self.text, "{margin}{corner}{}", self.prose.paint(Tone::Aside, &fold));
                 return;
             }
             let (joint, below) =
@@ -61,8 +63,8 @@ impl Tree {
             let source = format!("Source: {}. Standing: {}.", rule.source, standing(rule.standing));
             for text in [format!("The rule: {}", rule.statement), source] {
                 for line in Prose::paragraph(&prose.words(&text), others, others).lines() {
-                    self.text +=
-                        &format!("{others}{}\n", prose.paint(Tone::Aside, &line[others.len()..]));
+                    let line = prose.paint(Tone::Aside, &line[others.len()..]);
+                    let _ = writeln!(self.text, "{others}{line}");
                 }
             }
         }

@@ -116,7 +116,9 @@ impl<'a> Hunt<'a> {
         if cuboids.iter().any(|cuboid| self.open.meets(cuboid)) {
             self.note(derivation);
         }
-        cuboids.iter().for_each(|cuboid| self.open.remove(cuboid));
+        for cuboid in &cuboids {
+            self.open.remove(cuboid);
+        }
     }
 
     fn record(&mut self, bite: Proved<Cell>) {
@@ -240,7 +242,9 @@ fn candidates(board: &Board) -> impl Iterator<Item = Cell> + use<> {
     lengths(board).take(MOST_LENGTHS).flat_map(move |new| {
         let fitting = (0..dimension).filter(|&axis| new < extents[axis]).collect_vec();
         let before = earlier.clone();
-        fitting.iter().for_each(|&axis| earlier[axis].push(new.clone()));
+        for &axis in &fitting {
+            earlier[axis].push(new.clone());
+        }
         let after = earlier.clone();
         // The new length stands first on the axis `first`.
         let supports = (0..3).flat_map(move |others| (0..dimension).combinations(others));

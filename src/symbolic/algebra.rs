@@ -24,7 +24,7 @@ impl Case {
         while sum.pop_if(|last| self.summand_bounds(last).is_below(&absorbed)).is_some() {}
         match (sum.pop(), summand) {
             (Some(Summand::Constant(a)), Summand::Constant(b)) => {
-                sum.push(Summand::Constant(a + b))
+                sum.push(Summand::Constant(a + b));
             }
             // Natural numbers commute, so the finite part of a constant moves to the end.
             (Some(Summand::Constant(a)), summand) if a.is_successor() && bounds.is_finite() => {

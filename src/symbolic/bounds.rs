@@ -58,7 +58,7 @@ impl Bounds {
         self.combine(right, Ordinal::checked_mul, |limit| is_power(limit) && right.is_finite())
     }
 
-    fn to_the(mut self, right: &Self) -> Self {
+    fn power(mut self, right: &Self) -> Self {
         self.low = self.low.max(2.into());
         self.high = self.high.map(|high| high.max(3.into()));
         self.combine(right, Ordinal::checked_pow, |_| self.is_finite() && right.is_finite())
@@ -101,7 +101,7 @@ impl Case {
                 Bounds { low: class.low.clone(), high: class.high.clone() }
             }
             Summand::Product(a, b) => self.bounds(a).times(&self.bounds(b)),
-            Summand::Power(a, b) => self.bounds(a).to_the(&self.bounds(b)),
+            Summand::Power(a, b) => self.bounds(a).power(&self.bounds(b)),
             Summand::Height(_) => Bounds { low: Ordinal::one(), high: None },
         }
     }

@@ -1,5 +1,7 @@
 //! Two finite lines that are far longer than the side beside them.
 
+use std::cmp::Ordering;
+
 use super::theorem::{other_cuts, require, wins};
 use super::two_lines::{PERIODICITY, periodicity};
 use super::{Attempt, Miss, Oracle, Theorem};
@@ -48,13 +50,14 @@ impl Theorem for HugeLines {
     fn winner(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Verdict<Cell>> {
         let Proved { value: wanted, derivation } = first_line(board, oracle)?;
         let ([first, _], demand) = (board.first_lines(), derivation.message().clone());
-        let verdict = if first > wanted {
-            wins(&PERIODICITY, board, board.cutting(0, wanted), demand)?
-        } else if first == wanted {
-            PERIODICITY.proves(Verdict::Second, message!("{}, and that is its length", demand))
-        } else {
-            PERIODICITY.proves(Verdict::First(None), message!("{}, but it is shorter", demand))
-        };
+        let verdict =
+            match first.cmp(&wanted) {
+                Ordering::Greater => wins(&PERIODICITY, board, board.cutting(0, wanted), demand)?,
+                Ordering::Equal => PERIODICITY
+                    .proves(Verdict::Second, message!("{}, and that is its length", demand)),
+                Ordering::Less => PERIODICITY
+                    .proves(Verdict::First(None), message!("{}, but it is shorter", demand)),
+            };
         Ok(derivation.premises().iter().cloned().fold(verdict, Proved::using))
     }
 

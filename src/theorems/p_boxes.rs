@@ -96,22 +96,15 @@ fn compare(shape: &Shape, p_box: &[Ordinal], case: &Case) -> Attempt<Verdict<Vec
     };
     let longer =
         axis.filter(|&axis| case.test(&sides[axis], Relation::GREATER, &height) == Ok(true));
-    let (bite, about) = match longer {
-        Some(axis) => {
-            let mut bite = vec![Symbolic::default(); sides.len()];
-            let about =
-                message!("cutting the side {} to {} leaves {}", &sides[axis], &height, name(p_box));
-            bite[axis] = height;
-            (Some(bite), about)
-        }
-        None => {
-            let about = message!(
-                "{} differs from {} in one side, and only one length of that side gives a P-position",
-                shape,
-                name(p_box)
-            );
-            (None, about)
-        }
+    let (bite, about) = if let Some(axis) = longer {
+        let about =
+            message!("cutting the side {} to {} leaves {}", &sides[axis], &height, name(p_box));
+        let mut bite = vec![Symbolic::default(); sides.len()];
+        bite[axis] = height;
+        (Some(bite), about)
+    } else {
+        const ONLY: &str = "only one length of that side gives a P-position";
+        (None, message!("{} differs from {} in one side, and {}", shape, name(p_box), ONLY))
     };
     Ok(unique_height::RULE.proves(Verdict::First(bite), about).using(cite(p_box)))
 }

@@ -89,9 +89,9 @@ fn long_and_deep_input_within_the_limits_is_answered() {
     let terms = (2..=20_000).rev().map(|n| format!("w^{n}")).join("+");
     for (statement, value) in [
         (terms.clone(), terms.as_str()),
-        (["1"; 100_000].join(" +\n"), "100000"),
+        (vec!["1"; 100_000].join(" +\n"), "100000"),
         (format!("{}1{}", "(1+1*1^".repeat(200), ")".repeat(200)), "2"),
-        (["true"; 100_000].join(" implies "), "true"),
+        (vec!["true"; 100_000].join(" implies "), "true"),
         (
             format!(
                 "({}) = [{}]",

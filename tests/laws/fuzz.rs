@@ -16,175 +16,63 @@ const TOKENS: &str = "( ) [ ] { } , : ; # \" “ ' $ \\ \n \r \t + - * ^ ** .. .
     forall exists let claim refute explain show table set help ans none first true ω w \\omega ω₁ ε₀ Ω ² ⁰ 0 1 007 \
     99999999999999999999 10^9 α n _ \u{200b} \u{feff} \u{a0} \u{1b} \u{fffd} \u{202e} 𝜔 é 🍫";
 
-/// Programs that are mostly well formed, with a value of the wrong kind now and then.
+/// For each sort of value, by its letter: its simplest expressions and its others, separated by `;`.
+/// In them, `%` and a letter stand for an expression of that sort.
+const SORTS: [(char, &str, &str); 5] = [
+    (
+        'o',
+        "0; 1; 1; 2; 2; 3; 3; 4; 7; ω; ω; ω²; n; 10^20; 18446744073709551615",
+        "%o+%o; %o·%o; (%o)^%o; (%o-%o); pred(%o); div(%o, %o); mod(%o, %o); left_sub(%o, %o); \
+         nim_sum(%o, %o); natural_product(%o, %o); max(%o, %o); count(%s); grundy(%b); grundy(%c); \
+         height(%o); height(%o, %b); height(%b)",
+    ),
+    (
+        'b',
+        "2×3; [4, 2, 1]; 3×ω; [ω+1, ω, 2]; [[ω, 2], [1]]; 1×1",
+        "%o×%o; %o×%o×%o; [%o, %o]; [ω³, %o, %o]; [[%o, %o], [%o]]; (%b)×%o; (%b ∪ %b); \
+         (%b ∩ %b); bite(%b, (%o, %o)); bite(%b, move(%b))",
+    ),
+    (
+        'c',
+        "subsets(4); complex(); cycle(5); subsets(40, 20); complex({1,2,3}, {3,4})",
+        "subsets(%o, %o); path(%o); wheel(%o); complete(%o, %o); complex(%s, %s); bite(%c, %s); \
+         (%c ∪ %c); (%c ∩ %c)",
+    ),
+    (
+        's',
+        "{}; {1, 2}; (1..3); {2..20}",
+        "{%o, %o}; (%o..%o); {%s}; {%b}; (%s - %s); (%s ∪ %s); (%s ∩ %s); legal(%b); legal(%c); \
+         moves(%b); moves(%c)",
+    ),
+    (
+        't',
+        "true; false",
+        "%o < %o; %o = %o; %b = %b; %s = %s; %o in %s; (%o, %o) in moves(%b); %s in %c; \
+         winner(%b) = first; winner(%c) = second; not %t; (%t and %t); (%t implies %t); \
+         (%t iff %t); (forall n in %s: %t); (exists n ≥ %o: %t); (forall n < %o: %t)",
+    ),
+];
+
+const STATEMENTS: &str =
+    "%o; %b; %c; %s; claim %t; explain %t; explain %b; show %b; show %c; table n in 1..3: %o";
+
+/// Programs that are mostly well formed, with a value of the wrong sort now and then.
 struct Generator(Rng);
 
-#[derive(Clone, Copy)]
-enum Sort {
-    Ordinal,
-    Board,
-    Complex,
-    Set,
-    Truth,
-}
-
 impl Generator {
-    /// Fills in a template, where `%o`, `%b`, `%c`, `%s` and `%t` stand for the sorts.
-    fn fill(&mut self, templates: &[&str], depth: u32) -> String {
-        let mut parts = self.0.choice(templates).unwrap().split('%');
+    /// Fills in one of the templates.
+    fn fill(&mut self, templates: &str, depth: u32) -> String {
+        let mut parts = self.0.choice(templates.split("; ").collect_vec()).unwrap().split('%');
         let mut text = parts.next().unwrap().to_owned();
         for part in parts {
-            let letter = if self.0.u8(..60) == 0 {
-                self.0.choice("obcst".bytes()).unwrap()
-            } else {
-                part.as_bytes()[0]
-            };
-            let sort = match letter {
-                b'o' => Sort::Ordinal,
-                b'b' => Sort::Board,
-                b'c' => Sort::Complex,
-                b's' => Sort::Set,
-                _ => Sort::Truth,
-            };
-            text += &self.expression(sort, depth);
+            let wanted = SORTS.iter().find(|(letter, ..)| part.starts_with(*letter));
+            let sort = if self.0.u8(..60) == 0 { self.0.choice(&SORTS) } else { wanted };
+            let (_, leaves, branches) = sort.unwrap();
+            let is_leaf = depth == 0 || self.0.u8(..3) == 0;
+            text += &if is_leaf { self.fill(leaves, 0) } else { self.fill(branches, depth - 1) };
             text += &part[1..];
         }
         text
-    }
-
-    fn expression(&mut self, sort: Sort, depth: u32) -> String {
-        let (leaves, branches): (&[&str], &[&str]) = match sort {
-            Sort::Ordinal => (
-                &[
-                    "0",
-                    "1",
-                    "1",
-                    "2",
-                    "2",
-                    "3",
-                    "3",
-                    "4",
-                    "7",
-                    "ω",
-                    "ω",
-                    "ω²",
-                    "n",
-                    "10^20",
-                    "18446744073709551615",
-                ],
-                &[
-                    "%o+%o",
-                    "%o·%o",
-                    "(%o)^%o",
-                    "(%o-%o)",
-                    "pred(%o)",
-                    "div(%o, %o)",
-                    "mod(%o, %o)",
-                    "left_sub(%o, %o)",
-                    "nim_sum(%o, %o)",
-                    "natural_product(%o, %o)",
-                    "max(%o, %o)",
-                    "count(%s)",
-                    "grundy(%b)",
-                    "grundy(%c)",
-                    "height(%o)",
-                    "height(%o, %b)",
-                    "height(%b)",
-                ],
-            ),
-            Sort::Board => (
-                &["2×3", "[4, 2, 1]", "3×ω", "[ω+1, ω, 2]", "[[ω, 2], [1]]", "1×1"],
-                &[
-                    "%o×%o",
-                    "%o×%o×%o",
-                    "[%o, %o]",
-                    "[ω³, %o, %o]",
-                    "[[%o, %o], [%o]]",
-                    "(%b)×%o",
-                    "(%b ∪ %b)",
-                    "(%b ∩ %b)",
-                    "bite(%b, (%o, %o))",
-                    "bite(%b, move(%b))",
-                ],
-            ),
-            Sort::Complex => (
-                &[
-                    "subsets(4)",
-                    "complex()",
-                    "cycle(5)",
-                    "subsets(40, 20)",
-                    "complex({1,2,3}, {3,4})",
-                ],
-                &[
-                    "subsets(%o, %o)",
-                    "path(%o)",
-                    "wheel(%o)",
-                    "complete(%o, %o)",
-                    "complex(%s, %s)",
-                    "bite(%c, %s)",
-                    "(%c ∪ %c)",
-                    "(%c ∩ %c)",
-                ],
-            ),
-            Sort::Set => (
-                &["{}", "{1, 2}", "(1..3)", "{2..20}"],
-                &[
-                    "{%o, %o}",
-                    "(%o..%o)",
-                    "{%s}",
-                    "{%b}",
-                    "(%s - %s)",
-                    "(%s ∪ %s)",
-                    "(%s ∩ %s)",
-                    "legal(%b)",
-                    "legal(%c)",
-                    "moves(%b)",
-                    "moves(%c)",
-                ],
-            ),
-            Sort::Truth => (
-                &["true", "false"],
-                &[
-                    "%o < %o",
-                    "%o = %o",
-                    "%b = %b",
-                    "%s = %s",
-                    "%o in %s",
-                    "(%o, %o) in moves(%b)",
-                    "%s in %c",
-                    "winner(%b) = first",
-                    "winner(%c) = second",
-                    "not %t",
-                    "(%t and %t)",
-                    "(%t implies %t)",
-                    "(%t iff %t)",
-                    "(forall n in %s: %t)",
-                    "(exists n ≥ %o: %t)",
-                    "(forall n < %o: %t)",
-                ],
-            ),
-        };
-        if depth == 0 || self.0.u8(..3) == 0 {
-            self.fill(leaves, 0)
-        } else {
-            self.fill(branches, depth - 1)
-        }
-    }
-
-    fn statement(&mut self) -> String {
-        let statements = [
-            "%o",
-            "%b",
-            "%c",
-            "%s",
-            "claim %t",
-            "explain %t",
-            "explain %b",
-            "show %b",
-            "show %c",
-            "table n in 1..3: %o",
-        ];
-        self.fill(&statements, 3)
     }
 
     fn mutate(&mut self, text: &str) -> String {
@@ -210,7 +98,7 @@ fn any_program_gets_an_answer_or_an_error_and_values_parse_back() {
     for seed in seeds(1500) {
         let mut generator = Generator(Rng::with_seed(seed));
         let known = generator.0.choice(&corpus).unwrap();
-        let program = match (seed % 3, generator.statement()) {
+        let program = match (seed % 3, generator.fill(STATEMENTS, 3)) {
             (0, statement) => statement,
             (1, statement) => generator.mutate(&statement),
             _ => generator.mutate(known),

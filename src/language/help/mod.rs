@@ -9,7 +9,7 @@ pub use super::builtins::{Builtin, GROUPS, all as functions};
 use super::calculator::EVALUATION;
 use super::quantifier::{CASES, INSTANCES};
 use super::{Error, Span, nearest};
-use crate::proof::{Argument, Message, Rule, message};
+use crate::proof::{Argument, Message, OMISSION, Rule, message};
 
 /// All that goes by one name. `cycle`, for one, is both a function and a theorem.
 #[derive(Clone, Debug)]
@@ -58,7 +58,7 @@ impl Entry {
 
 /// Every rule that a derivation can name.
 pub fn rules() -> Vec<&'static Rule> {
-    [crate::solver::rules(), vec![&INSTANCES, &CASES, &EVALUATION]].concat()
+    [crate::solver::rules(), vec![&INSTANCES, &CASES, &EVALUATION, &OMISSION]].concat()
 }
 
 /// The name of every page.

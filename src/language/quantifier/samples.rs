@@ -11,7 +11,7 @@ use super::finite::in_instance;
 use super::{describe, interval, range_bounds};
 use crate::language::evaluate::Evaluator;
 use crate::language::logic::{Instance, Judgement};
-use crate::language::syntax::{Binder, Domain, Form, Operator, Quantified};
+use crate::language::syntax::{Binder, Domain, Expr, Form, Operator, Quantified};
 use crate::language::value::Value;
 use crate::language::{Halt, with_stack};
 use crate::ordinal::Ordinal;
@@ -75,7 +75,7 @@ impl<'a> Evaluator<'a> {
     fn likely_ordinals(&mut self, whole: &'a Quantified, binders: &'a [Binder]) -> Vec<Ordinal> {
         const MOST_CONSTANTS: usize = 12;
         let bounds = binders.iter().flat_map(|binder| binder.domain.expressions());
-        let parts = bounds.chain([&whole.body]).flat_map(|expr| expr.descendants());
+        let parts = bounds.chain([&whole.body]).flat_map(Expr::descendants);
         let arithmetic = parts.filter(|part| match &part.form {
             Form::Ordinal(_) | Form::Name(_) => true,
             Form::Chain(Operator::Sum | Operator::Product | Operator::Power, _) => {

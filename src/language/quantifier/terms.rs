@@ -37,10 +37,10 @@ pub enum Term {
 
 impl Term {
     fn side(side: Symbolic) -> Self {
-        side.as_constant().map_or_else(
-            || Self::Side(side.clone()),
-            |constant| Self::Known(constant.clone().into()),
-        )
+        match side.as_constant() {
+            Some(constant) => Self::Known(constant.clone().into()),
+            None => Self::Side(side),
+        }
     }
 
     fn shape(shape: Shape) -> Self {

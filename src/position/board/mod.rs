@@ -153,8 +153,9 @@ impl Board {
         Ok(Self { boxes: boxes.into() })
     }
 
-    /// The sides of each maximal box.
-    pub(crate) fn boxes(&self) -> &[Sides] {
+    /// The sides of each maximal box, in lexicographic order. The board is their union.
+    #[must_use]
+    pub fn boxes(&self) -> &[Vec<Ordinal>] {
         &self.boxes
     }
 

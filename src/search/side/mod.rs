@@ -17,6 +17,7 @@ use self::meter::Meter;
 use self::parts::Parts;
 use super::hopeless;
 use crate::budget::{Budget, Stop};
+use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
 
 /// The lines of a board in standard orientation, other than its first `long` ones: the poison's
@@ -41,7 +42,7 @@ impl Side {
     pub fn is_finite(board: &Board, long: u64) -> bool {
         board.boxes().iter().all(|sides| match &sides[..] {
             [flat @ .., width, _] if *width <= long && flat.iter().all(|side| *side == 1) => true,
-            _ => sides.iter().all(crate::ordinal::Ordinal::is_finite),
+            _ => sides.iter().all(Ordinal::is_finite),
         })
     }
 
@@ -50,7 +51,7 @@ impl Side {
         let base = board.project(&(0..board.last_axis()).collect_vec());
         let line = |foot: &Cell| {
             let length = board.line_through(foot).to_u64()?.try_into().ok()?;
-            Some(Line { foot: foot.iter().map(|at| at.to_u64()).collect::<Option<_>>()?, length })
+            Some(Line { foot: foot.iter().map(Ordinal::to_u64).collect::<Option<_>>()?, length })
         };
         let lines =
             base.cells(Self::MAX_LINES).and_then(|feet| feet.iter().skip(long).map(line).collect());

@@ -125,7 +125,7 @@ fn the_solver_agrees_with_brute_force_in_any_orientation() {
         match inquiry.board_verdict(&board).unwrap().value {
             Verdict::Second => assert_eq!(value, 0, "{board}"),
             Verdict::First(_) => {
-                assert!(moves.contains(&inquiry.board_move(&board).unwrap().value), "{board}")
+                assert!(moves.contains(&inquiry.board_move(&board).unwrap().value), "{board}");
             }
         }
     }
