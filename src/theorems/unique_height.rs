@@ -38,8 +38,7 @@ impl Theorem for UniqueHeight {
         let innermost = |side: &Symbolic| {
             (side.as_height().is_some(), side.variables().last().copied().cloned())
         };
-        let side =
-            base.remove(base.iter().position_max_by_key(|&side| innermost(side)).unwrap_or(0));
+        let side = base.remove(base.iter().map(innermost).position_max().unwrap_or(0));
         require(side.as_constant().is_none())?;
         let height = Symbolic::height(base);
         let (verdict, is) = if case.equal(&side, &height)? {
