@@ -62,6 +62,16 @@ impl<'a> Evaluator<'a> {
         Ok(self.operand(binder.domain.expressions()[0])?.set()?.clone())
     }
 
+    /// Whether there is time and room for another cell, beside values of this weight and toil.
+    fn has_room(&self, weight: u64, toil: u64) -> Result<(), Unknown> {
+        if toil > Set::MAX_TOIL {
+            return Err(Unknown::too_large(
+                &"too large: the limit for a table is 24 MiB of values",
+            ));
+        }
+        Ok(self.budget().check().and_then(|()| self.budget().hold(8 * weight))?)
+    }
+
     fn cells(
         &mut self,
         binders: &'a [Binder],
@@ -77,19 +87,14 @@ impl<'a> Evaluator<'a> {
             evaluation
         };
         let mut rehearsal = Rehearsal::new(places.iter().flatten().rev(), places.len() as u64);
-        let (mut weight, mut cells) = (0, Vec::new());
+        let (mut weight, mut toil, mut cells) = (0, 0, Vec::new());
         for place in places {
             rehearsal.consider(self, |this, place| {
                 evaluate(this, place).ok()?.value.err().map(Halt::from)
             });
             let evaluation = place.as_ref().map(|place| {
-                if let Err(stop) =
-                    self.budget().check().and_then(|()| self.budget().hold(8 * weight))
-                {
-                    return Ok(Evaluation {
-                        value: Err(Unknown::from(stop)),
-                        evidence: Evidence::default(),
-                    });
+                if let Err(unknown) = self.has_room(weight, toil) {
+                    return Ok(Evaluation { value: Err(unknown), evidence: Evidence::default() });
                 }
                 let instance = || {
                     binders
@@ -102,6 +107,7 @@ impl<'a> Evaluator<'a> {
                     evaluate(self, place).map_err(|error| in_instance(error, &instance()))?;
                 evaluation.evidence.truncate(0);
                 weight += evaluation.value.as_ref().map_or(0, Value::weight);
+                toil += evaluation.value.as_ref().map_or(0, Value::toil);
                 Ok(evaluation)
             });
             cells.push(evaluation.transpose());

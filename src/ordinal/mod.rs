@@ -60,8 +60,7 @@ impl Ordinal {
     }
 
     pub(crate) fn one() -> Self {
-        static ONE: LazyLock<Ordinal> = LazyLock::new(|| Ordinal::from(1));
-        ONE.clone()
+        Self::from(1)
     }
 
     pub(crate) fn omega_to(exponent: Self) -> Self {
@@ -154,7 +153,11 @@ impl Ordinal {
 
 impl From<u64> for Ordinal {
     fn from(n: u64) -> Self {
-        Self::natural(n.into())
+        // Long lists and sums are mostly small numbers, and sharing those halves their memory.
+        static SMALL: LazyLock<[Ordinal; 100]> =
+            LazyLock::new(|| std::array::from_fn(|n| Ordinal::natural(n.into())));
+        let small = usize::try_from(n).ok().and_then(|index| SMALL.get(index));
+        small.cloned().unwrap_or_else(|| Self::natural(n.into()))
     }
 }
 

@@ -81,6 +81,12 @@ impl Ordinal {
         self.size().length
     }
 
+    /// Its length, with the digits of a huge number counted up to four times: they are slow to write.
+    pub(crate) fn toil(&self) -> u64 {
+        let Size { length, bits, .. } = self.size();
+        length.saturating_add(length.saturating_mul(3 * bits) / MAX_BITS)
+    }
+
     /// Roughly the bytes that this holds.
     pub(crate) fn weight(&self) -> u64 {
         self.size().weight

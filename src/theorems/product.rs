@@ -43,7 +43,13 @@ fn factor(shape: &Shape, end: usize, case: &Case) -> Result<Factors<Shape>, Miss
         let Some((y, x)) = shape.factor([i, j]) else { continue };
         match is_neutral(&y, case) {
             Ok(true) => {
-                let about = message!("the factor {} changes nothing, which leaves {}", &y, &x);
+                let others =
+                    (0..shape.dimension()).filter(|axis| ![i, j].contains(axis)).collect_vec();
+                let about = message!(
+                    "the factor {} changes nothing, which leaves the factor {}",
+                    &y,
+                    &x.turned(&others)
+                );
                 return Ok(Factors { x, about });
             }
             Err(doubt) if matches!(miss, Miss::Inapplicable) => miss = doubt.into(),

@@ -1,6 +1,6 @@
 //! Heights `[[u, v], [y, z]]` over a base of 2×2.
 
-use super::theorem::{require, wins};
+use super::theorem::require;
 use super::two_rows::{diag, first_row, second_row, value};
 use super::{Attempt, Miss, Oracle, Theorem, hs};
 use crate::ordinal::Ordinal;
@@ -160,7 +160,13 @@ impl Theorem for SquareBase {
         }
         let winning = |bite: Cell| Some((passes(&board.bite(&bite).ok()?)?, bite));
         if let Some((test, bite)) = heights.candidates().find_map(winning) {
-            return wins(&RULE, board, bite, message!("in what is left {}", test));
+            let about = message!(
+                "biting {} leaves {}, where {}, which holds",
+                &bite,
+                &board.bite(&bite)?,
+                test
+            );
+            return Ok(RULE.proves(Verdict::by(bite), about));
         }
         let (_, test) = judgement.ok_or(Miss::Inapplicable)?;
         Ok(RULE.proves(Verdict::First(None), message!("for a P-position {}, which fails", test)))

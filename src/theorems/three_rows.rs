@@ -12,7 +12,7 @@ static RULE: Rule = Rule {
     statement: "Take infinite rows u ≥ v ≥ x. If x ≥ ω^ω, only 3×ω^ω is a P-position. Otherwise let \
         ω^i lead x. If a higher power leads v, the P-positions are those with G(u, v) = x. If \
         v = ω^i·q + b and x = ω^i·r + c, they are those with u = ω^i·(q+r) + a, where a is G(b, c) if \
-        q = r and b ⊕ c if not.",
+        q = r and b ⊕ c if not. Here G is the value of two rows.",
     source: notes!(hs!("section 10, with the proof completed in the notes")),
     standing: Standing::Notes,
     example: "[ω·2, ω, ω]",

@@ -1,13 +1,62 @@
 //! What the benchmark runs. A new case is one more entry.
 
-/// A claim that the calculator has to prove from scratch.
+use fastrand::Rng;
+use itertools::Itertools;
+
 pub struct Case {
     pub name: &'static str,
-    pub claim: &'static str,
+    work: Work,
+}
+
+enum Work {
+    /// The calculator has to prove it from scratch.
+    Claim(&'static str),
+    Script(fn() -> String),
 }
 
 const fn case(name: &'static str, claim: &'static str) -> Case {
-    Case { name, claim }
+    Case { name, work: Work::Claim(claim) }
+}
+
+const fn script(name: &'static str, write: fn() -> String) -> Case {
+    Case { name, work: Work::Script(write) }
+}
+
+impl Case {
+    pub fn script(&self) -> String {
+        match self.work {
+            Work::Claim(claim) => format!("claim {claim}"),
+            Work::Script(write) => write(),
+        }
+    }
+}
+
+fn ordinal_claims(count: usize) -> String {
+    let claims =
+        include_str!("../claims/ordinals.chomp").lines().filter(|line| line.starts_with("claim"));
+    claims.cycle().take(count).join("\n")
+}
+
+fn sum(terms: usize) -> String {
+    (1..=terms).rev().map(|n| format!("w^{n}")).join("+")
+}
+
+/// Claims that the winner is known, of positions with three infinite rows below ω⁵.
+fn three_rows() -> String {
+    let mut rng = Rng::with_seed(1);
+    let rows = std::iter::repeat_with(|| {
+        let mut coefficients: [u8; 5] = std::array::from_fn(|_| rng.u8(..4));
+        coefficients[..rng.usize(..4)].fill(0);
+        coefficients
+    });
+    let rows = rows.filter(|row| row[..4] != [0; 4]).chunks(3);
+    let write =
+        |row: [u8; 5]| row.iter().zip((0..5).rev()).map(|(n, i)| format!("w^{i}*{n}")).join("+");
+    let positions = rows.into_iter().map(|rows| rows.sorted().rev().map(write).join(", "));
+    positions
+        .take(10_000)
+        .map(|rows| format!("claim winner([{rows}]) in {{first, second}}"))
+        .join("\n")
 }
 
 /// These take about a second each, or less.
@@ -21,6 +70,14 @@ pub const QUICK: &[Case] = &[
     case("grundy 12x12", "grundy(12x12) = 41"),
     case("grundy 3x200", "grundy(3x200) = 431"),
     case("grundy subsets(6,6)", "grundy(subsets(6, 6)) = 3"),
+    case("15x16", "count(moves(15x16)) > 0"),
+    case("all up to 16x16", "forall m in 2..16, n in 2..16: count(moves(m x n)) > 0"),
+    script("one query", || "2×ω".to_owned()),
+    script("10,000 three rows", three_rows),
+    script("10,000 claims", || ordinal_claims(10_000)),
+    script("100,000 claims", || ordinal_claims(100_000)),
+    script("sum of 10,000", || sum(10_000)),
+    script("sum of 100,000", || sum(100_000)),
 ];
 
 /// These take from seconds to minutes, and up to several gigabytes.

@@ -1,11 +1,11 @@
-//! Times the `chomp` command on claims that only a search can prove, each in a process of its own.
+//! Times the `chomp` command on searches and on long scripts, each in a process of its own.
 //!
 //! `cargo bench` runs the quick cases, `cargo bench -- --long` all of them, and
 //! `cargo bench -- 16x17 5x5x5` those whose names hold one of the words.
 
 mod cases;
 
-use std::io;
+use std::io::{self, Write};
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
 
@@ -37,10 +37,12 @@ impl Arguments {
     }
 }
 
-/// Prints one line about `case`, and returns whether its claim was proved.
+/// Prints one line about `case`, and returns whether all its claims went as expected.
 fn measure(case: &Case, threads: Option<usize>) -> io::Result<bool> {
+    let mut script = tempfile::NamedTempFile::new()?;
+    script.write_all(case.script().as_bytes())?;
     let mut command = Command::new(env!("CARGO_BIN_EXE_chomp"));
-    command.args(["--cited", "off", "--time-limit", "0", "-e", &format!("claim {}", case.claim)]);
+    command.args(["--cited", "off", "--time-limit", "0"]).arg(script.path());
     if let Some(threads) = threads {
         command.args(["--threads", &threads.to_string()]);
     }
@@ -50,7 +52,7 @@ fn measure(case: &Case, threads: Option<usize>) -> io::Result<bool> {
     let cpu = (outcome.rusage.utime + outcome.rusage.stime).as_secs_f64();
     let megabytes = outcome.rusage.maxrss >> 20;
     let verdict = if outcome.status.success() { "" } else { "  NOT PROVED" };
-    println!("{:24}{wall:9.2}{cpu:9.2}{megabytes:9}{verdict}", case.name);
+    println!("{:24}{wall:9.3}{cpu:9.3}{megabytes:9}{verdict}", case.name);
     Ok(outcome.status.success())
 }
 

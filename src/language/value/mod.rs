@@ -63,6 +63,19 @@ impl Value {
         if let Self::AtLeast(moves) = self { Some(&moves.reason) } else { None }
     }
 
+    /// The work of writing it out, in characters of ordinary text.
+    pub fn toil(&self) -> u64 {
+        match self {
+            Self::Ordinal(ordinal) => ordinal.toil(),
+            Self::Cell(cell) => cell.iter().map(Ordinal::toil).sum(),
+            Self::Position(Position::Board(board)) => {
+                board.boxes().iter().flatten().map(Ordinal::toil).sum()
+            }
+            Self::Set(set) => set.toil(),
+            _ => self.weight() / 8,
+        }
+    }
+
     /// Roughly the bytes that this holds.
     pub fn weight(&self) -> u64 {
         size_of::<Self>() as u64

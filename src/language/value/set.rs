@@ -25,6 +25,7 @@ struct Contents {
     /// A member that was written twice, which a face does not allow.
     repeated: Option<Value>,
     weight: u64,
+    toil: u64,
 }
 
 #[derive(Debug)]
@@ -39,26 +40,35 @@ enum Members {
 pub enum SetError {
     #[error("a set holds one kind of value, but this mixes {} with {}", .0.name(), .1.name())]
     Mixed(Kind, Kind),
-    #[error("too large: the limit for a set other than a range is 1,000,000 members and 128 MiB")]
+    #[error(
+        "too large: the limit for a set other than a range is 1,000,000 members and 24 MiB of text"
+    )]
     TooLarge,
     #[error("nested too deeply: the limit is {MAX_DEPTH} levels")]
     TooDeep,
 }
 
 impl Set {
+    /// A range up to this long is written member by member.
+    const SHORT: u64 = 10;
     pub const MAX_MEMBERS: usize = 1_000_000;
     const MAX_WEIGHT: u64 = 128 << 20;
+    pub const MAX_TOIL: u64 = 24 << 20;
 
     /// The set of these values, which are all of `member_kind` if that is given.
     pub fn new(
         values: impl IntoIterator<Item = Value>,
         mut member_kind: Option<Kind>,
     ) -> Result<Self, SetError> {
-        let (mut members, mut weight) = (Vec::new(), 0);
+        let (mut members, mut weight, mut toil) = (Vec::new(), 0, 0);
         for value in values {
             member_kind = Some(merge(member_kind.as_ref(), &value.kind())?);
             weight += value.weight();
-            if members.len() == Self::MAX_MEMBERS || weight > Self::MAX_WEIGHT {
+            toil += value.toil();
+            if members.len() == Self::MAX_MEMBERS
+                || weight > Self::MAX_WEIGHT
+                || toil > Self::MAX_TOIL
+            {
                 return Err(SetError::TooLarge);
             }
             members.push(value);
@@ -70,7 +80,7 @@ impl Set {
         let repeated = members.iter().tuple_windows().find(|(a, b)| a == b).map(|(a, _)| a.clone());
         members.dedup();
         let (members, member_kind) = (Members::Listed(members), member_kind.map(Arc::new));
-        Ok(Self(Arc::new(Contents { members, member_kind, repeated, weight })))
+        Ok(Self(Arc::new(Contents { members, member_kind, repeated, weight, toil })))
     }
 
     /// The numbers from `start` up to but without `end`.
@@ -90,11 +100,16 @@ impl Set {
     }
 
     fn of_ordinals(members: Members, weight: u64) -> Self {
+        let toil = match &members {
+            Members::Listed(members) => members.iter().map(Value::toil).sum(),
+            Members::Range(range) => Self::SHORT * Ordinal::natural(range.end.clone()).toil(),
+        };
         Self(Arc::new(Contents {
             members,
             member_kind: Some(Kind::Ordinal.into()),
             repeated: None,
             weight,
+            toil,
         }))
     }
 
@@ -112,6 +127,10 @@ impl Set {
 
     pub fn weight(&self) -> u64 {
         self.0.weight
+    }
+
+    pub fn toil(&self) -> u64 {
+        self.0.toil
     }
 
     pub fn as_range(&self) -> Option<&Range<BigUint>> {
@@ -239,11 +258,10 @@ impl Eq for Set {}
 
 impl Spell for Set {
     fn spell(&self, notation: Notation, f: &mut Formatter<'_>) -> fmt::Result {
-        const SHORT: u64 = 10;
         let (open, dots, close) =
             notation.pick(("{", "..", "}"), ("{", "..", "}"), ("\\{", ", \\dots, ", "\\}"));
         match self.as_range() {
-            Some(range) if self.len() > SHORT => {
+            Some(range) if self.len() > Self::SHORT => {
                 write!(f, "{open}{}{dots}{}{close}", range.start, &range.end - 1u8)
             }
             _ => {

@@ -68,7 +68,7 @@ pub enum BoardError {
     #[error("too large: the limit is 100,000 corners in the plane and 5,000 in higher dimensions")]
     TooManyCorners,
     /// The board takes too much text.
-    #[error("too large: the limit for a board is 16 MiB when written out")]
+    #[error("too large: the limit for a board is 16 MiB of text, or 4 MiB of huge numbers")]
     TooLong,
     /// The cell to bite is the poison.
     #[error("the poison cannot be bitten: whoever is left with it has lost")]
@@ -146,7 +146,7 @@ impl Board {
         if boxes.first().ok_or(BoardError::Empty)?.len() > MAX_DIMENSION {
             return Err(BoardError::TooManyDimensions);
         }
-        if boxes.iter().flatten().map(Ordinal::length).sum::<u64>() > MAX_LENGTH {
+        if boxes.iter().flatten().map(Ordinal::toil).sum::<u64>() > MAX_LENGTH {
             return Err(BoardError::TooLong);
         }
         boxes.sort_unstable();

@@ -43,19 +43,6 @@ impl Cache {
         })
     }
 
-    /// Searches now, so that `question` about any sub-position of `ideal` is then a look-up.
-    pub fn prepare(
-        &mut self,
-        ideal: &Ideal,
-        question: Question,
-        budget: &Budget,
-    ) -> Result<(), Stop> {
-        let goal = Goal::new(question).thorough();
-        self.ask(ideal, goal, budget, |placed| {
-            Ok(placed.entry.plan.goal().covers(goal).then_some(()))
-        })
-    }
-
     pub fn bytes(&self) -> u64 {
         self.entries.iter().map(|entry| entry.bytes).sum()
     }

@@ -7,7 +7,7 @@ use super::{briefly, solver, standard};
 use crate::ordinal::Ordinal;
 use crate::position::board::Region;
 use crate::position::{Board, Cell};
-use crate::proof::{Cause, Unknown};
+use crate::proof::{Cause, Player, Unknown};
 use crate::solver::Solver;
 use crate::theorems::two_rows::{Towards, diag, towards, value};
 use crate::theorems::{Oracle, THEOREMS};
@@ -51,7 +51,11 @@ fn winning_moves_leave_p_positions_and_their_bites_get_replies() {
                         break;
                     }
                 }
-                assert_eq!(is_p(&mut solver, &board), Some(true), "{board}");
+                assert_eq!(
+                    solver.winner(&board.clone().into()).unwrap().value,
+                    Player::Second,
+                    "{board}"
+                );
                 replies += 1;
                 let options =
                     (0..4).filter_map(|_| board.bite(&samples.bite(&board)?).ok()).collect_vec();

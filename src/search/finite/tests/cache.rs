@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{Case, board, rows};
+use super::{Case, ask, board, rows};
 use crate::budget::{Budget, Limits, Monitor, Stop};
 use crate::search::finite::{Cache, Ideal, Question, estimate};
 
@@ -76,7 +76,7 @@ fn a_long_first_line_is_cut_at_its_height() {
 }
 
 #[test]
-fn a_prepared_position_answers_for_its_parts() {
+fn a_searched_position_answers_for_its_parts() {
     let parts = [board(&[9, 2]), board(&[2, 1, 7]), rows(&[3, 3, 2, 1, 1]), board(&[1, 1])];
     for (whole, question) in [
         (board(&[9, 10]), Question::Grundy),
@@ -84,11 +84,11 @@ fn a_prepared_position_answers_for_its_parts() {
         (board(&[3, 9, 2]), Question::Winner),
     ] {
         let (mut cache, (budget, searched)) = (Cache::default(), watched());
-        cache.prepare(&whole, question, &budget).unwrap();
+        ask(&mut cache, &whole, question, &budget).unwrap();
         let bytes = cache.bytes();
         searched.store(false, Relaxed);
         for part in &parts {
-            cache.prepare(part, question, &budget).unwrap();
+            ask(&mut cache, part, question, &budget).unwrap();
             cache.winning_moves(part, &budget).unwrap();
         }
         assert_eq!((cache.bytes(), searched.load(Relaxed)), (bytes, false), "{whole:?}");
@@ -107,7 +107,7 @@ fn an_allowance_is_charged_on_a_hit_as_on_a_miss() {
     let (ideal, budget) = (board(&[7, 9]), Budget::default());
     let seconds = estimate(&ideal, Question::Winner, &budget).seconds;
     let mut warm = Cache::default();
-    warm.prepare(&board(&[10, 10]), Question::Winner, &budget).unwrap();
+    warm.is_p(&board(&[10, 10]), &budget).unwrap();
     for mut cache in [Cache::default(), warm] {
         let rationed = budget.allowing(2.5 * seconds);
         let answers = [(); 3].map(|()| cache.is_p(&ideal, &rationed));

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use itertools::Itertools;
 
-use super::{board, rows};
+use super::{ask, board, rows};
 use crate::budget::{Budget, Estimate, Limits, Monitor, Progress, Stop};
 use crate::search::finite::meter::Meter;
 use crate::search::finite::plan::{Method, Plan};
@@ -39,7 +39,7 @@ fn hopeless_searches_are_declined() {
     for ideal in boards.map(board).into_iter().chain([staircase, arms]) {
         for question in [Question::Moves, Question::Grundy] {
             assert!(budget.admit(estimate(&ideal, question, &budget)).is_err(), "{ideal:?}");
-            let outcome = Cache::default().prepare(&ideal, question, &budget);
+            let outcome = ask(&mut Cache::default(), &ideal, question, &budget);
             assert!(matches!(outcome, Err(Stop::TooBig { .. } | Stop::TooSlow { .. })));
         }
     }

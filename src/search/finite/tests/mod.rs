@@ -8,7 +8,8 @@ mod methods;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::Ideal;
+use super::{Cache, Ideal, Question};
+use crate::budget::{Budget, Stop};
 use judge::{Judge, Position};
 
 /// A random union of boxes, with its judge and all of its sub-positions.
@@ -43,6 +44,15 @@ impl Case {
     fn ideal_of(&self, position: Position) -> Ideal {
         let box_to = |cell: &Vec<u64>| cell.iter().map(|x| x + 1).collect();
         Ideal::new(self.judge.cells(position).map(box_to).collect())
+    }
+}
+
+/// Asks a question for the search that it takes, whatever the answer.
+fn ask(cache: &mut Cache, ideal: &Ideal, question: Question, budget: &Budget) -> Result<(), Stop> {
+    match question {
+        Question::Winner => cache.is_p(ideal, budget).map(drop),
+        Question::Moves => cache.winning_moves(ideal, budget).map(drop),
+        Question::Grundy => cache.grundy(ideal, budget).map(drop),
     }
 }
 
