@@ -6,7 +6,7 @@ use super::syntax::{Comparison, Expr, Form, Operator};
 use super::value::{Kind, SomeMoves, Value};
 use super::{Error, Halt, Span, with_stack};
 use crate::position::{Move, Position};
-use crate::proof::{Evidence, Math, Unknown, message};
+use crate::proof::{Evidence, Math, Player, Unknown, message};
 use crate::symbolic::Relation;
 
 /// Values of bound names, outermost first.
@@ -54,7 +54,12 @@ impl<'a> Evaluator<'a> {
                 operator @ (Operator::And | Operator::Or | Operator::Implies),
                 operands,
             ) => self.connective(*operator, operands),
-            Form::Compare(comparisons, sides) => self.comparison(comparisons[0], sides),
+            Form::Compare(comparisons, sides) => match self.comparison(comparisons[0], sides) {
+                Err(Halt::Unknown(unknown)) if !unknown.is_final() => {
+                    Ok(self.compare_by_winner(comparisons[0], sides).ok_or(unknown)?.into())
+                }
+                judgement => judgement,
+            },
             Form::Quantified(quantified) => self.quantify(quantified, &quantified.binders),
             _ => Ok(self.operand(expr)?.truth()?.into()),
         })
@@ -124,6 +129,28 @@ impl<'a> Evaluator<'a> {
             .filter(|(side, _)| !holds && is_arithmetic(side) || is_computed(side));
         let values = telling.map(|(side, operand)| (side.span, operand.value)).collect();
         Ok(Judgement { holds, instance: Vec::new(), values })
+    }
+
+    /// Where the first player wins, `grundy` is above 0, `move` is not `none` and `moves` is not
+    /// empty, even if nothing else is known of them.
+    fn compare_by_winner(&mut self, comparison: Comparison, sides: &'a [Expr]) -> Option<bool> {
+        let Comparison::Order(relation) = comparison else { return None };
+        let is_equation = relation == Relation::EQUAL || relation == Relation::UNEQUAL;
+        let readings =
+            [(&sides[0], relation, &sides[1]), (&sides[1], relation.reverse(), &sides[0])];
+        let (position, relation) = readings.into_iter().find_map(|(call, relation, nothing)| {
+            let question = match &nothing.ungrouped().form {
+                Form::Ordinal(zero) if zero.is_zero() => "grundy",
+                Form::NoMove if is_equation => "move",
+                Form::Set(members) if is_equation && members.is_empty() => "moves",
+                _ => return None,
+            };
+            Some((call.argument_of(question)?, relation))
+        })?;
+        let position = self.operand(position).ok()?;
+        let winner = self.inquiry.winner(position.position().ok()?).ok()?;
+        let is_p = self.cite(winner) == Player::Second;
+        Some(relation.allows(if is_p { Relation::EQUAL } else { Relation::GREATER }))
     }
 
     pub fn compare(&mut self, a: &Operand, relation: Relation, b: &Operand) -> Result<bool, Halt> {

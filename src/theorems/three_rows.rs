@@ -6,6 +6,7 @@ use super::{Attempt, Miss, Oracle, Theorem, hs, notes, two_lines};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
 use crate::proof::{Message, Proved, Rule, Standing, Unknown, Verdict, message};
+use crate::symbolic::{Case, Relation, Shape, Symbolic};
 
 static RULE: Rule = Rule {
     name: "Three rows",
@@ -79,6 +80,20 @@ fn lower_cut([u, v, x]: &[Ordinal; 3]) -> Result<Option<Cell>, Unknown> {
 impl Theorem for ThreeRows {
     fn rules(&self) -> Vec<&'static Rule> {
         vec![&RULE]
+    }
+
+    fn family(
+        &self,
+        shape: &Shape,
+        case: &Case,
+        _: &mut dyn Oracle,
+    ) -> Attempt<Verdict<Vec<Symbolic>>> {
+        let height = Symbolic::from(omega_to_omega());
+        require(shape.dimension() == 2 && case.is(shape.extent(0, case)?, 3)?)?;
+        require(Shape::covers(shape.boxes(), &[vec![3.into(), height.clone()]], case)?)?;
+        require(case.test(shape.extent(1, case)?, Relation::GREATER, &height)?)?;
+        let about = message!("cutting {} at ω^ω leaves the P-position 3×ω^ω", shape);
+        Ok(RULE.proves(Verdict::by(vec![0.into(), height]), about))
     }
 
     fn winner(&self, board: &Board, _: &mut dyn Oracle) -> Attempt<Verdict<Cell>> {

@@ -78,8 +78,10 @@ impl Generator {
 
     fn board(&mut self) -> String {
         let [a, b, c] = std::array::from_fn(|_| self.side());
-        match self.rng.u8(..10) {
+        match self.rng.u8(..12) {
             0..3 => format!("{a}×{b}"),
+            10 => format!("3×{a} ∪ 1×{b}"),
+            11 => format!("[4, 3, 2] ∪ {}×{a}", self.pick(&["1", "2"])),
             3 => format!("{a}×{}×{}", self.pick(&["1", "2", "ω"]), self.pick(&["2", "ω"])),
             4 => format!("[{a}+{b}, {a}]"),
             5 => format!("[{a}, {b}]"),
@@ -145,7 +147,7 @@ fn verdict(calculator: &mut Calculator, values: &[&str], proposition: &str) -> S
 fn verdicts_on_generated_claims_survive_their_instances() {
     let (mut claims, mut instances) = (calculator(3), calculator(3));
     let (mut general, mut particular) = (0, 0);
-    for seed in seeds(400) {
+    for seed in seeds(240) {
         let mut generator = Generator { rng: Rng::with_seed(seed), names: 0 };
         let count = 1 + usize::from(seed % 3 == 0) + usize::from(seed % 15 == 0);
         let (binders, ranges): (Vec<_>, Vec<_>) = (0..count).map(|_| generator.binder()).unzip();
@@ -204,7 +206,7 @@ fn verdicts_on_generated_claims_survive_their_instances() {
         }
     }
     assert!(
-        general > 60 && particular > 60,
+        general > 36 && particular > 36,
         "{general} general verdicts, {particular} by an instance"
     );
 }

@@ -10,7 +10,7 @@ use crate::language::syntax::{Comparison, Expr, Form, Operator};
 use crate::language::value::Value;
 use crate::language::{Span, with_stack};
 use crate::proof::Evidence;
-use crate::symbolic::{Case, Doubt, Relation, all, any};
+use crate::symbolic::{Case, Doubt, Relation, Shape, Symbolic, all, any};
 
 impl<'a> Evaluator<'a> {
     pub(super) fn general(&mut self, expr: &'a Expr, scope: &Scope<'a>) -> Result<bool, Doubt> {
@@ -151,8 +151,32 @@ impl<'a> Evaluator<'a> {
                 let b = b.into_cell(a.len())?;
                 by_equality(all(a.iter().zip(&b), |(a, b)| case.equal(a, b)))
             }
-            (a, b) => case.test(&a.into_side()?, relation, &b.into_side()?),
+            (a, b) => {
+                let (a, b) = (a.into_side()?, b.into_side()?);
+                case.test(&a, relation, &b).or_else(|doubt| {
+                    match (a.as_height(), b.as_height()) {
+                        (Some(base), None) => by_equality(self.is_height(&b, base, case)),
+                        (None, Some(base)) => by_equality(self.is_height(&a, base, case)),
+                        _ => Err(doubt.clone()),
+                    }
+                    .map_err(|later| later.or(doubt))
+                })
+            }
         }
+    }
+
+    /// Whether this side makes a P-position over the base, which the theorems on boxes may know.
+    fn is_height(
+        &mut self,
+        side: &Symbolic,
+        base: &[Symbolic],
+        case: &Case,
+    ) -> Result<bool, Doubt> {
+        if case.is(side, 0)? {
+            return Ok(false);
+        }
+        let shape = Shape::new(vec![[base, std::slice::from_ref(side)].concat()], case)?;
+        Ok(self.general_verdict(&shape, case)?.is_p())
     }
 
     fn general_membership(&mut self, sides: &'a [Expr], scope: &Scope<'a>) -> Result<bool, Doubt> {

@@ -90,6 +90,8 @@ impl<'a> Evaluator<'a> {
             }
         });
         let constants = constants.unique().take(MOST_CONSTANTS).collect_vec();
+        let pairs = constants.iter().filter(|constant| **constant > 1).take(3).permutations(2);
+        let products = pairs.filter_map(|pair| pair[0].checked_mul(pair[1]).ok()).collect_vec();
         let omega = Ordinal::omega();
         let shapes = [
             &omega + &omega,
@@ -104,9 +106,16 @@ impl<'a> Evaluator<'a> {
             .map_into()
             .chain(marks.iter().cloned())
             .chain(neighbours.flatten())
+            .chain(products)
             .unique()
             .collect()
     }
+}
+
+/// ω·k + n for small k and n, the smallest pairs first.
+fn below_omega_squared() -> impl Iterator<Item = Ordinal> {
+    let pairs = (1..24_u64).flat_map(|sum| (1..=sum).map(move |k| (k, sum - k)));
+    pairs.map(|(k, n)| Ordinal::monomial(Ordinal::one(), k.into()) + n.into())
 }
 
 /// Which instances to try.
@@ -188,7 +197,9 @@ impl<'a> Sampler<'a> {
             .collect_vec();
         let counting = std::iter::successors(Some(low), |n| Some(n.successor()));
         let counting = counting.take_while(|n| high.as_ref().is_none_or(|high| n < high));
-        let later = counting.filter(|n| is_allowed(n) && !likely.contains(n));
+        let later = counting
+            .interleave(below_omega_squared())
+            .filter(|n| is_allowed(n) && !likely.contains(n));
         Ok(likely.iter().cloned().chain(later).take(count).map_into().collect())
     }
 

@@ -51,16 +51,15 @@ pub fn check_text(text: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// The error for a word that would pass for a name but was meant as an ordinal. `text` starts at it.
+fn out_of_range(text: &str, span: Span) -> Error {
+    let word = Argument::code(span.of(text));
+    Error::new(span, message!("{} is out of range: the calculator has the ordinals below ε₀", word))
+}
+
+/// The error for a word that would pass for a name but was meant as an ordinal.
 pub fn misleading_word(text: &str, span: Span) -> Option<Error> {
-    let word = &text[..span.end - span.start];
-    let out_of_range = || {
-        let message = message!(
-            "{} is out of range: the calculator has the ordinals below ε₀",
-            Argument::code(word)
-        );
-        Error::new(span, message)
-    };
+    let word = span.of(text);
+    let out_of_range = || out_of_range(text, span);
     let bare = word.trim_start_matches('\\');
     if matches!(bare, "Ω" | "\u{2126}" | "Omega") {
         let message = message!(
@@ -79,7 +78,7 @@ pub fn misleading_word(text: &str, span: Span) -> Option<Error> {
     };
     if let Some(rest) = stem(&["ε", "ϵ", "epsilon", "varepsilon"]) {
         let is_indexed =
-            is_index(rest) || rest == "0" || rest.is_empty() && text[word.len()..].starts_with('_');
+            is_index(rest) || rest == "0" || rest.is_empty() && text[span.end..].starts_with('_');
         return is_indexed.then(out_of_range);
     }
     match stem(&["ω", "omega", "w"])? {
@@ -188,11 +187,20 @@ impl Failure<'_> {
     /// A character that is wrong in itself, or that people bring from other languages.
     fn character(&self) -> Option<Error> {
         let next = self.rest.chars().next()?;
+        let is_index = |c| matches!(c, '₀'..='₉' | '_');
+        if is_index(next) || matches!(next, 'ℵ' | '∞') {
+            let stem = if is_index(next) && self.before.len() == self.offset() {
+                last_word(self.before)
+            } else {
+                ""
+            };
+            let index = self.rest[next.len_utf8()..].trim_start_matches(is_index);
+            return Some(out_of_range(
+                self.text,
+                Span { start: self.offset() - stem.len(), end: self.text.len() - index.len() },
+            ));
+        }
         let (cause, help) = match next {
-            '₀'..='₉' | '_' | 'ℵ' | '∞' => (
-                "{} is out of range here: the calculator has the ordinals below ε₀",
-                "those are built from `ω` and numerals",
-            ),
             '.' if self.rest[1..].starts_with(|c: char| c.is_ascii_digit())
                 && self.before.ends_with(|c: char| c.is_ascii_digit()) =>
             {

@@ -146,7 +146,7 @@ fn deepest_negation(pairs: Pairs<'_, Rule>) -> usize {
 
 fn name(pair: &Pair<'_>, if_keyword: &'static str) -> Result<String, Error> {
     let (span, text) = (span_of(pair), pair.as_str());
-    if let Some(error) = misleading_word(&pair.get_input()[span.start..], span) {
+    if let Some(error) = misleading_word(pair.get_input(), span) {
         return Err(error);
     }
     if is_among(text, &KEYWORDS) || is_among(text, &STATEMENT_KEYWORDS) {
