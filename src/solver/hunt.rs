@@ -150,7 +150,7 @@ impl<'a> Hunt<'a> {
         // A finite board gets here only when its search was declined, which should be said at once.
         let is_hopeless = self.board.is_finite() && !self.open.listable_cells(FEW / 4).1;
         let budget = allow(&inquiry.budget);
-        inquiry.under(if is_hopeless { budget.allowing(0.02) } else { budget }, |inquiry| {
+        inquiry.under(if is_hopeless { budget.allowing(0.05) } else { budget }, |inquiry| {
             let mut likely = candidates(self.board).take(MOST_CANDIDATES);
             while self.found.len() < wanted {
                 let (listed, whole) = self.open.listable_cells(FEW);

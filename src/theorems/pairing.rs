@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::theorem::require;
+use super::theorem::{require, to_cell};
 use super::{Attempt, GIVEN_HERE, Miss, Oracle, Theorem};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
 use crate::proof::{Proved, Rule, Standing, Verdict, message};
+use crate::symbolic::Case;
 
 static RULE: Rule = Rule {
     name: "Pairing",
@@ -90,21 +91,26 @@ impl Pairs {
         Ok(self.0.map(step).into_iter().try_fold(board.clone(), bite)?)
     }
 
-    fn verdict(self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Verdict<Cell>> {
+    /// `judge` gives the verdict on the floor.
+    fn verdict(
+        self,
+        board: &Board,
+        judge: impl FnOnce(&Board) -> Attempt<Verdict<Cell>>,
+    ) -> Attempt<Verdict<Cell>> {
         let reply = self.unpaired(board);
         if let Some(reply) = &reply {
             require(self.unpaired(&board.bite(reply)?).is_none())?;
         }
         let floor = self.floor(board)?;
-        let Proved { value: bite, derivation } = match oracle.winning_move(&floor) {
-            Err(unknown) if !unknown.is_final() => return Err(Miss::Inapplicable),
-            answer => answer?,
+        let Proved { value: on_floor, derivation } = match judge(&floor) {
+            Err(Miss::Unknown(unknown)) if !unknown.is_final() => return Err(Miss::Inapplicable),
+            attempt => attempt?,
         };
         let about = message!("every cell off the floor {} has its partner", &floor);
-        let (verdict, about) = match (reply, bite) {
-            (None, bite) => (bite.map_or(Verdict::Second, Verdict::by), about),
-            (Some(_), Some(_)) => return Err(Miss::Inapplicable),
-            (Some(reply), None) => {
+        let (verdict, about) = match (reply, on_floor) {
+            (None, on_floor) => (on_floor, about),
+            (Some(_), Verdict::First(_)) => return Err(Miss::Inapplicable),
+            (Some(reply), Verdict::Second) => {
                 let about = message!("after a bite at {}, {}", &reply, about);
                 (Verdict::by(reply), about)
             }
@@ -125,16 +131,33 @@ fn excess(more: &Sheaf, fewer: &Sheaf) -> Option<Vec<Ordinal>> {
     (0..more.first()?.len()).map(least).collect()
 }
 
+/// The verdict by the first way of pairing the board that gives one.
+fn by_any_pairs(
+    board: &Board,
+    mut judge: impl FnMut(&Board) -> Attempt<Verdict<Cell>>,
+) -> Attempt<Verdict<Cell>> {
+    require(board.dimension() > 2 && board.boxes().len() <= MOST_BOXES)?;
+    let mut attempts = Pairs::of(board).map(|pairs| pairs.verdict(board, &mut judge));
+    attempts
+        .find(|attempt| !matches!(attempt, Err(Miss::Inapplicable)))
+        .unwrap_or(Err(Miss::Inapplicable))
+}
+
 impl Theorem for Pairing {
     fn rules(&self) -> Vec<&'static Rule> {
         vec![&RULE]
     }
 
     fn winner(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Verdict<Cell>> {
-        require(board.dimension() > 2 && board.boxes().len() <= MOST_BOXES)?;
-        let mut attempts = Pairs::of(board).map(|pairs| pairs.verdict(board, oracle));
-        attempts
-            .find(|attempt| !matches!(attempt, Err(Miss::Inapplicable)))
-            .unwrap_or(Err(Miss::Inapplicable))
+        by_any_pairs(board, |floor| {
+            Ok(oracle.family(&floor.into(), &Case::default())?.map(to_cell))
+        })
+    }
+
+    fn winning_move(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Cell> {
+        let with_move = |bite: Option<Cell>| bite.map_or(Verdict::Second, Verdict::by);
+        let Proved { value, derivation } =
+            by_any_pairs(board, |floor| Ok(oracle.winning_move(floor)?.map(with_move)))?;
+        Ok(Proved { value: value.into_move().ok_or(Miss::Inapplicable)?, derivation })
     }
 }

@@ -105,7 +105,7 @@ pub trait Theorem: Sync {
 }
 
 /// The verdict on a family that has one member.
-fn to_cell(verdict: Verdict<Vec<Symbolic>>) -> Verdict<Cell> {
+pub fn to_cell(verdict: Verdict<Vec<Symbolic>>) -> Verdict<Cell> {
     match verdict {
         Verdict::Second => Verdict::Second,
         Verdict::First(bite) => Verdict::First(bite.and_then(|bite| {

@@ -7,7 +7,7 @@ use super::{briefly, solver, standard};
 use crate::ordinal::Ordinal;
 use crate::position::board::Region;
 use crate::position::{Board, Cell};
-use crate::proof::{Cause, Player, Unknown};
+use crate::proof::{Cause, Unknown};
 use crate::solver::Solver;
 use crate::theorems::two_rows::{Towards, diag, towards, value};
 use crate::theorems::{Oracle, THEOREMS};
@@ -18,7 +18,11 @@ fn reply(solver: &mut Solver, board: &Board) -> Result<Option<Cell>, Unknown> {
 }
 
 fn is_p(solver: &mut Solver, board: &Board) -> Option<bool> {
-    briefly(solver, 0.02, |inquiry| inquiry.board_verdict(board))
+    is_p_within(solver, board, 0.02)
+}
+
+fn is_p_within(solver: &mut Solver, board: &Board, seconds: f64) -> Option<bool> {
+    briefly(solver, seconds, |inquiry| inquiry.board_verdict(board))
         .ok()
         .map(|found| found.value.is_p())
 }
@@ -51,11 +55,10 @@ fn winning_moves_leave_p_positions_and_their_bites_get_replies() {
                         break;
                     }
                 }
-                assert_eq!(
-                    solver.winner(&board.clone().into()).unwrap().value,
-                    Player::Second,
-                    "{board}"
-                );
+                let verdict = [0.02, 0.1, 0.5]
+                    .into_iter()
+                    .find_map(|seconds| is_p_within(&mut solver, &board, seconds));
+                assert_eq!(verdict, Some(true), "{board}");
                 replies += 1;
                 let options =
                     (0..4).filter_map(|_| board.bite(&samples.bite(&board)?).ok()).collect_vec();
