@@ -23,6 +23,8 @@ pub struct Evaluator<'a> {
     pub evidence: Evidence,
     /// How many more instances and cases may keep their steps.
     pub room: usize,
+    /// Whether results are being thrown away, so that a range may skip to its greatest values.
+    pub is_rehearsing: bool,
     notes: Vec<Message>,
 }
 
@@ -39,6 +41,7 @@ impl<'a> Evaluator<'a> {
             scope: Vec::new(),
             evidence: Evidence::default(),
             room,
+            is_rehearsing: false,
             notes: Vec::new(),
         }
     }

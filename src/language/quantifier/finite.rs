@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use itertools::Either;
+
 use super::{INSTANCES, describe};
 use crate::language::evaluate::Evaluator;
 use crate::language::logic::{Instance, Judgement};
@@ -24,7 +26,12 @@ impl<'a> Evaluator<'a> {
         };
         let (mut evidence, mut unknown, mut rehearsal) =
             (Evidence::default(), None, Rehearsal::new(set.greatest(2), set.len()));
-        for value in set.iter() {
+        let values = if self.is_rehearsing {
+            Either::Left(set.greatest(2).into_iter())
+        } else {
+            Either::Right(set.iter())
+        };
+        for value in values {
             self.budget().spend(2e-6)?;
             rehearsal.consider(self, |this, value| judge(this, value).err());
             let instance = || -> Instance { vec![(name.clone(), Arc::new(value.clone()))] };
@@ -118,11 +125,13 @@ impl<T: Clone> Rehearsal<T> {
         let stake = self.started.elapsed().as_secs_f64() * Self::STAKE;
         let budget =
             evaluator.budget().allowing(stake.min(evaluator.budget().seconds_left() / 2.0));
+        evaluator.is_rehearsing = true;
         self.values.retain(|value| {
             let halt = evaluator
                 .unheard(|this| this.under(budget.clone(), |this| run(this, value.clone())));
             matches!(halt, Some(Halt::Unknown(unknown)) if unknown.is_for_want_of_effort())
         });
+        evaluator.is_rehearsing = false;
         self.due = self.started.elapsed() * 2;
     }
 }
