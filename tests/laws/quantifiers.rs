@@ -170,6 +170,9 @@ fn verdicts_on_generated_claims_survive_their_instances() {
             (ranges.join(" and "), run(&mut claims, &format!("claim {claim}")).pop().unwrap());
         if object["verdict"] == ordinary {
             general += 1;
+            // One instance of an inner quantifier settles it, so another that is an error may go unmet.
+            let may_skip_errors =
+                body.starts_with(if ordinary == "proved" { "exists" } else { "forall" });
             let mut all = (0..count).map(|_| INSTANCES).multi_cartesian_product().collect_vec();
             generator.rng.shuffle(&mut all);
             for values in all.iter().take(40) {
@@ -181,7 +184,9 @@ fn verdicts_on_generated_claims_survive_their_instances() {
                     continue;
                 };
                 assert!(
-                    found == ordinary || found == "undecided",
+                    found == ordinary
+                        || found == "undecided"
+                        || found == "error" && may_skip_errors,
                     "seed {seed}: {claim} is {found} at {values:?}"
                 );
             }
