@@ -9,7 +9,9 @@ use crate::position::{Board, Cell};
 use crate::proof::{Answer, Message, Moves, Proved, Unknown, Verdict, message};
 use crate::search::{Caches, spare};
 use crate::symbolic::{Case, Shape, Symbolic};
-use crate::theorems::{Attempt, Miss, Oracle, THEOREMS, Theorem, exhaustion, one_bite, symmetry};
+use crate::theorems::{
+    Attempt, Miss, Oracle, THEOREMS, Theorem, exhaustion, named_move, one_bite, symmetry,
+};
 
 const FRUITLESS: &str = "no bite that was tried is known to win; a higher time limit tries more";
 
@@ -91,14 +93,10 @@ impl Inquiry<'_> {
 
     /// A winning move, on a board that the first player is known to win.
     pub(super) fn board_move(&mut self, board: &Board) -> Answer<Cell> {
-        let named = |verdict: Attempt<Verdict<Cell>>| {
-            let Proved { value, derivation } = verdict?;
-            Ok(Proved { value: value.into_move().ok_or(Miss::Inapplicable)?, derivation })
-        };
         let ask = |inquiry: &mut Self, board: &Board| {
             (inquiry.consult(|theorem, oracle| theorem.winning_move(board, oracle)))
-                .otherwise(|| named(inquiry.search(board)))
-                .otherwise(|| named(Hunt::new(board).verdict(inquiry, Budget::pursuing)))
+                .otherwise(|| named_move(inquiry.search(board)?))
+                .otherwise(|| named_move(Hunt::new(board).verdict(inquiry, Budget::pursuing)?))
                 .or_unknown(|| message!("no theorem names one, and {}", FRUITLESS))
         };
         self.turned(board, ask, |bite, restore| restore(bite))

@@ -30,7 +30,7 @@ pub mod two_rows;
 mod unique_height;
 
 pub use p_boxes::landmarks;
-pub use theorem::{Attempt, Miss, Oracle, Theorem};
+pub use theorem::{Attempt, Miss, Oracle, Theorem, named_move};
 
 use crate::proof::Rule;
 

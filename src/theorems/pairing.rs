@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::theorem::{require, to_cell};
+use super::theorem::{named_move, require, to_cell};
 use super::{Attempt, GIVEN_HERE, Miss, Oracle, Theorem};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
@@ -156,8 +156,6 @@ impl Theorem for Pairing {
 
     fn winning_move(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Cell> {
         let with_move = |bite: Option<Cell>| bite.map_or(Verdict::Second, Verdict::by);
-        let Proved { value, derivation } =
-            by_any_pairs(board, |floor| Ok(oracle.winning_move(floor)?.map(with_move)))?;
-        Ok(Proved { value: value.into_move().ok_or(Miss::Inapplicable)?, derivation })
+        named_move(by_any_pairs(board, |floor| Ok(oracle.winning_move(floor)?.map(with_move)))?)
     }
 }

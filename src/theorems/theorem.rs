@@ -79,8 +79,7 @@ pub trait Theorem: Sync {
 
     /// A winning move, on a board that the first player is known to win.
     fn winning_move(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Cell> {
-        let Proved { value, derivation } = self.winner(board, oracle)?;
-        Ok(Proved { value: value.into_move().ok_or(Miss::Inapplicable)?, derivation })
+        named_move(self.winner(board, oracle)?)
     }
 
     /// Every winning move.
@@ -102,6 +101,11 @@ pub trait Theorem: Sync {
     fn height(&self, board: &Board, oracle: &mut dyn Oracle) -> Attempt<Ordinal> {
         Err(Miss::Inapplicable)
     }
+}
+
+/// The move that a verdict names, if it names one.
+pub fn named_move(Proved { value, derivation }: Proved<Verdict<Cell>>) -> Attempt<Cell> {
+    Ok(Proved { value: value.into_move().ok_or(Miss::Inapplicable)?, derivation })
 }
 
 /// The verdict on a family that has one member.
