@@ -2,6 +2,7 @@
 
 use itertools::{Itertools, chain};
 
+use super::listing::Listing;
 use super::meter::Meter;
 use super::method::Coverage;
 use super::plan::Plan;
@@ -42,6 +43,43 @@ impl TableCache {
         self.ask(ideal, Coverage::new(Query::Grundy), budget, |placed| {
             Ok(placed.entry.table.grundy(&placed.lengths))
         })
+    }
+
+    /// The number of P-positions inside `ideal`, the poison alone included.
+    #[allow(dead_code)]
+    pub fn count_p_positions(&mut self, ideal: &Ideal, budget: &Budget) -> Result<u64, Stop> {
+        self.search_whole(ideal, budget)?.table.count_p(budget)
+    }
+
+    /// Visits each P-position inside `ideal` once, as its lengths on the lines of `ideal` along the
+    /// last axis. Those are in the order of their feet.
+    #[allow(dead_code)]
+    pub fn each_p_position(
+        &mut self,
+        ideal: &Ideal,
+        budget: &Budget,
+        visit: &mut dyn FnMut(&[u32]),
+    ) -> Result<(), Stop> {
+        let FinishedSearch { plan, table, .. } = self.search_whole(ideal, budget)?;
+        let mut listing = Listing::new(ideal, &plan.shape, budget)?;
+        table.each_p(&mut |lengths| listing.turn(lengths).map(&mut *visit))
+    }
+
+    /// A thorough search with just the P-positions of `ideal`. To sift those of a larger one could
+    /// take far longer.
+    fn search_whole(&mut self, ideal: &Ideal, budget: &Budget) -> Result<&FinishedSearch, Stop> {
+        let coverage = Coverage::new(Query::Winner).thorough();
+        let plan = Plan::admitted(&coverage.essential(ideal), coverage, budget)?;
+        let is_same = |old: &FinishedSearch| {
+            old.plan.coverage().covers(coverage) && old.plan.shape == plan.shape
+        };
+        if let Some(index) = self.entries.iter().position(is_same) {
+            self.entries[..=index].rotate_right(1);
+        } else {
+            let entry = self.search(plan, budget)?;
+            self.keep(entry);
+        }
+        Ok(&self.entries[0])
     }
 
     pub fn bytes(&self) -> u64 {

@@ -9,6 +9,7 @@ mod cache;
 mod cost;
 mod count;
 mod ideal;
+mod listing;
 mod meter;
 mod method;
 mod plan;
@@ -24,7 +25,7 @@ pub use ideal::Ideal;
 
 use fearless_simd::Level;
 
-use crate::budget::{Budget, Estimate};
+use crate::budget::{Budget, Estimate, Stop};
 use method::Coverage;
 use plan::Plan;
 
@@ -54,8 +55,23 @@ trait Tablebase: Send + Sync {
         None
     }
 
+    /// Visits each P-position once. The search must have been thorough.
+    fn each_p(&self, visit: &mut Visit) -> Result<(), Stop>;
+
+    fn count_p(&self, budget: &Budget) -> Result<u64, Stop> {
+        let mut count = 0;
+        self.each_p(&mut |_| {
+            count += 1;
+            if count % (1 << 14) == 0 { budget.check() } else { Ok(()) }
+        })?;
+        Ok(count)
+    }
+
     fn bytes(&self) -> u64;
 }
+
+/// Takes the lengths of a position, and may stop the walk.
+type Visit<'a> = dyn FnMut(&[u32]) -> Result<(), Stop> + 'a;
 
 /// The sizes at which the searches change gear. No answer depends on them.
 #[derive(Clone, Copy, Debug)]

@@ -15,7 +15,7 @@ const MAX_LINES: u64 = 1 << 11;
 /// Where a line stands: its coordinates on the axes that it does not run along.
 type Foot = [u16; MAX_AXES - 1];
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FiniteLine {
     foot: Foot,
     pub length: u64,
@@ -33,7 +33,7 @@ impl FiniteLine {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LineLayout {
     /// The axes of the ideal: the one that the lines run along, and then those of their feet.
     axes: Vec<usize>,

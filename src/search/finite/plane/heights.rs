@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::order::RankOrder;
 use crate::budget::Stop;
-use crate::search::finite::Tablebase;
 use crate::search::finite::meter::Meter;
+use crate::search::finite::{Tablebase, Visit};
 
 /// By how much a height exceeds row 1.
 pub type Excess = u16;
@@ -90,6 +90,20 @@ impl Tablebase for HeightTable {
             Kept::Options(tails) => *tails.get(&(rank, place))?,
         };
         Some(excess != BEYOND && lengths[0] == lengths[1] + u32::from(excess))
+    }
+
+    fn each_p(&self, visit: &mut Visit) -> Result<(), Stop> {
+        let Kept::Everything { runs, excesses } = &self.kept else { unreachable!("not thorough") };
+        let mut lengths = vec![0; 2 + self.lower.rows().len()];
+        for (k, &(rank, start)) in runs.iter().enumerate() {
+            self.lower.unrank(rank, &mut lengths[2..]);
+            let run = &excesses[start..runs.get(k + 1).map_or(excesses.len(), |next| next.1)];
+            for (second, &excess) in (lengths[2]..).zip(run).filter(|&(_, &e)| e != BEYOND) {
+                (lengths[0], lengths[1]) = (second + u32::from(excess), second);
+                visit(&lengths)?;
+            }
+        }
+        Ok(())
     }
 
     fn bytes(&self) -> u64 {

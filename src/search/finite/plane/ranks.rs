@@ -42,6 +42,11 @@ impl Ranks {
         self.page(rank / PAGE).binary_search(&(rank as u16)).is_ok()
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        let members = |page| self.page(page).iter().map(move |&low| page * PAGE + usize::from(low));
+        (0..self.pages.len()).flat_map(members)
+    }
+
     /// Adds the members within `range` to the bit set `marks`, whose bit 0 is the range's start.
     #[simd]
     pub fn mark<S: Simd>(&self, _: S, range: Range<usize>, marks: &mut [u64]) {

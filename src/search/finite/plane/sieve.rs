@@ -16,10 +16,10 @@ use super::block::BlockSieve;
 use super::leaf::{Leaf, Mask};
 use super::order::RankOrder;
 use super::ranks::Ranks;
-use crate::budget::Stop;
+use crate::budget::{Budget, Stop};
 use crate::search::finite::meter::Meter;
 use crate::search::finite::waves::{self, Results};
-use crate::search::finite::{Tablebase, Tuning, bits};
+use crate::search::finite::{Tablebase, Tuning, Visit, bits};
 
 /// `B(i, c)` under some lower rows, which the rank of its first position determines.
 #[derive(Clone, Copy)]
@@ -145,6 +145,20 @@ impl Tablebase for PlaneSieve {
 
     fn grundy(&self, lengths: &[u32]) -> Option<u64> {
         self.has_values(lengths).position(|has| has).map(|value| value as u64)
+    }
+
+    fn each_p(&self, visit: &mut Visit) -> Result<(), Stop> {
+        let mut lengths = vec![0; self.order.rows().len()];
+        self.blocks.iter().enumerate().try_for_each(|(b, block)| {
+            self.rounds[0][b].iter().try_for_each(|rank| {
+                self.order.unrank(block.start + rank as u64, &mut lengths);
+                visit(&lengths)
+            })
+        })
+    }
+
+    fn count_p(&self, _: &Budget) -> Result<u64, Stop> {
+        Ok((0..self.blocks.len()).map(|b| self.rounds[0][b].len() as u64).sum())
     }
 
     fn bytes(&self) -> u64 {

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::order::RankOrder;
 use crate::budget::Stop;
 use crate::search::finite::meter::Meter;
-use crate::search::finite::{Tablebase, bits};
+use crate::search::finite::{Tablebase, Visit, bits};
 
 /// The value of every sub-position of a shape.
 pub struct ThinValues {
@@ -45,6 +45,14 @@ impl ThinValues {
 impl Tablebase for ThinValues {
     fn grundy(&self, lengths: &[u32]) -> Option<u64> {
         Some(u64::from(self.values[self.values.len() - 1 - self.order.rank(lengths) as usize]) - 1)
+    }
+
+    fn each_p(&self, visit: &mut Visit) -> Result<(), Stop> {
+        let mut lengths = vec![0; self.order.rows().len()];
+        self.values.iter().rev().positions(|&value| value == 1).try_for_each(|rank| {
+            self.order.unrank(rank as u64, &mut lengths);
+            visit(&lengths)
+        })
     }
 
     fn bytes(&self) -> u64 {

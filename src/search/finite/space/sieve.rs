@@ -12,7 +12,7 @@ use crate::budget::Stop;
 use crate::search::finite::meter::Meter;
 use crate::search::finite::shape::{FiniteLine, LineLayout};
 use crate::search::finite::waves::{self, Results};
-use crate::search::finite::{Tablebase, bits};
+use crate::search::finite::{Tablebase, Visit, bits};
 
 /// The heads that make a P-position with one tail, by ascending rank.
 type TailBlock = Box<[u32]>;
@@ -74,6 +74,19 @@ impl Tablebase for SpaceSieve {
         let (head, tail) = lengths.split_at(self.heads.lines());
         let block = &self.blocks[self.tails.rank(tail.iter().copied())];
         Some(block.binary_search(&(self.heads.rank(head.iter().copied()) as u32)).is_ok())
+    }
+
+    fn each_p(&self, visit: &mut Visit) -> Result<(), Stop> {
+        let split = self.heads.lines();
+        let mut lengths = vec![0; split + self.tails.lines()];
+        for t in (0..self.tails.len()).filter(|&t| !self.blocks[t].is_empty()) {
+            self.tails.unrank(t, &mut lengths[split..]);
+            for &head in &self.blocks[t] {
+                self.heads.unrank(head as usize, &mut lengths[..split]);
+                visit(&lengths)?;
+            }
+        }
+        Ok(())
     }
 
     fn bytes(&self) -> u64 {

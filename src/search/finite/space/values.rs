@@ -9,10 +9,12 @@ use super::lattice::Lattice;
 use crate::budget::Stop;
 use crate::search::finite::meter::Meter;
 use crate::search::finite::shape::LineLayout;
-use crate::search::finite::{Tablebase, bits};
+use crate::search::finite::{Tablebase, Visit, bits};
 
 /// The value of every sub-position of a shape.
 pub struct ValueTable {
+    /// The length of the first line.
+    width: u32,
     tails: Lattice,
     /// For each tail, the index in `values` that a first line of length 0 would have.
     origins: Vec<usize>,
@@ -71,7 +73,7 @@ impl ValueTable {
                 }
             }
         }
-        Ok(Self { tails, origins, values })
+        Ok(Self { width: width as u32, tails, origins, values })
     }
 }
 
@@ -79,6 +81,20 @@ impl Tablebase for ValueTable {
     fn grundy(&self, lengths: &[u32]) -> Option<u64> {
         let origin = self.origins[self.tails.rank(lengths[1..].iter().copied())];
         Some(u64::from(self.values[origin + lengths[0] as usize]) - 1)
+    }
+
+    fn each_p(&self, visit: &mut Visit) -> Result<(), Stop> {
+        let mut lengths = vec![0; 1 + self.tails.lines()];
+        for (t, &origin) in self.origins.iter().enumerate() {
+            self.tails.unrank(t, &mut lengths[1..]);
+            let shortest = lengths[1..].iter().copied().max().unwrap_or(0);
+            let is_p = |&first: &u32| self.values[origin + first as usize] == 1;
+            if let Some(height) = (shortest..=self.width).find(is_p) {
+                lengths[0] = height;
+                visit(&lengths)?;
+            }
+        }
+        Ok(())
     }
 
     fn bytes(&self) -> u64 {

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{Case, ask, board, rows};
+use super::{Case, Position, ask, board, rows};
 use crate::budget::{Budget, Limits, Monitor, Stop};
 use crate::search::finite::{Ideal, Query, TableCache, estimate};
 
@@ -51,6 +51,27 @@ fn one_cache_answers_any_run_of_questions() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn the_p_positions_are_listed_along_the_last_axis() {
+    let (mut rng, mut cache, budget) =
+        (Rng::with_seed(10), TableCache::default(), Budget::default());
+    for dimension in (1..=4).cycle().take(80) {
+        let mut case = Case::random(&mut rng, dimension, 1..1500);
+        let foot = |cell: &Vec<u64>| cell[..dimension - 1].to_vec();
+        let feet = case.judge.cells(case.judge.whole()).map(foot).dedup();
+        let lines = feet.map(|own| case.judge.select(|cell| foot(cell) == own)).collect_vec();
+        let lengths = |p: &Position| lines.iter().map(|line| (line & p).count_ones()).collect_vec();
+        case.positions.retain(|&position| case.judge.grundy(position) == 0);
+        let expected = case.positions.iter().map(lengths).sorted().collect_vec();
+
+        let mut listed = Vec::new();
+        cache.each_p_position(&case.ideal, &budget, &mut |p| listed.push(p.to_vec())).unwrap();
+        listed.sort();
+        assert_eq!(listed, expected, "{:?}", case.ideal);
+        assert_eq!(cache.count_p_positions(&case.ideal, &budget), Ok(expected.len() as u64));
     }
 }
 

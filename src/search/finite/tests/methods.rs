@@ -48,6 +48,7 @@ fn check(seed: u64, dimension: usize, methods: impl Fn(&mut Rng, &LineLayout) ->
         for method in methods(&mut rng, &shape) {
             let (tuning, threads) = (random_tuning(&mut rng), rng.usize(1..=3));
             let table = run(&shape, method, tuning, threads);
+            let mut p_positions = Vec::new();
             for &position in &case.positions {
                 let lengths = lines.iter().map(|line| (line & position).count_ones()).collect_vec();
                 let (value, coverage) = (case.judge.grundy(position), method.coverage());
@@ -58,6 +59,19 @@ fn check(seed: u64, dimension: usize, methods: impl Fn(&mut Rng, &LineLayout) ->
                     "{method:?} with {tuning:?} on {lengths:?} in {:?}",
                     shape.lengths(),
                 );
+                if value == 0 {
+                    p_positions.push(lengths);
+                }
+            }
+            if method.coverage().thorough {
+                let mut listed = Vec::new();
+                let mut list = |lengths: &[u32]| {
+                    listed.push(lengths[..lines.len()].to_vec());
+                    Ok(())
+                };
+                table.each_p(&mut list).unwrap();
+                assert_eq!(table.count_p(&Budget::default()), Ok(p_positions.len() as u64));
+                assert!(listed.iter().sorted().eq(p_positions.iter().sorted()), "{method:?}");
             }
         }
     }
