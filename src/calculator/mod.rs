@@ -1,5 +1,6 @@
 //! Running statements.
 
+pub mod drawing;
 pub mod game;
 pub mod help;
 mod parse;
@@ -9,6 +10,7 @@ pub mod settings;
 mod table;
 pub mod watch;
 
+use std::collections::VecDeque;
 use std::fmt;
 use std::sync::Arc;
 
@@ -23,7 +25,8 @@ use crate::language::names::{Binding, Names};
 use crate::language::numbering::note_if_counted_from_one;
 use crate::language::rules::EVALUATION;
 use crate::language::syntax::{
-    Command, Expr, Reader, Source, Statement, bound_name, parse_expression, parse_statement,
+    Command, Definitions, Expr, Reader, Source, Statement, bound_name, parse_expression,
+    parse_statement,
 };
 use crate::language::value::Value;
 use crate::language::{Error, Halt, Span};
@@ -84,13 +87,20 @@ impl Calculator {
     /// assert_eq!(calculator.run("a")[0].to_string(), "1");
     /// ```
     pub fn reports(&mut self, script: &str) -> impl Iterator<Item = Report> {
-        let mut reader = Reader::default();
-        let lines = script.lines().flat_map(|line| line.split('\r')).map(Some).chain([None]);
-        let sources = lines.flat_map(move |line| match line {
-            Some(line) => reader.push_line(line),
-            None => Vec::from_iter(reader.finish()),
+        let (mut reader, mut waiting) = (Reader::default(), VecDeque::new());
+        let mut lines = script.lines().flat_map(|line| line.split('\r'));
+        let reports = std::iter::from_fn(move || {
+            let source = loop {
+                if let Some(source) = waiting.pop_front().or_else(|| reader.settle(&self.names)) {
+                    break source;
+                }
+                match lines.next() {
+                    Some(line) => waiting.extend(reader.push_line(line)),
+                    None => break reader.finish()?,
+                }
+            };
+            Some(self.execute(source))
         });
-        let reports = sources.map(|source| self.execute(source));
         reports.take_while_inclusive(|report| !matches!(report.outcome, Outcome::Quit))
     }
 
@@ -99,13 +109,18 @@ impl Calculator {
         self.names.bound()
     }
 
+    /// What tells a soft keyword from a name.
+    pub(crate) fn definitions(&self) -> &dyn Definitions {
+        &self.names
+    }
+
     /// Runs one statement.
     pub(crate) fn execute(&mut self, source: Source) -> Report {
         let mut source = Arc::new(source);
         let (budget, mut notes) = (self.solver.budget(), Vec::new());
         let mut attempt = |this: &mut Self| {
             notes.clear();
-            let (statement, remarks) = parse_statement(&mut source)?;
+            let (statement, remarks) = parse_statement(&mut source, &this.names)?;
             notes = remarks;
             this.carry_out(&statement, &budget, &mut notes).map(|outcome| (statement, outcome))
         };
@@ -122,7 +137,7 @@ impl Calculator {
             Ok(outcome)
         });
         let outcome = outcome.unwrap_or_else(|error| {
-            if let Some(name) = bound_name(&source) {
+            if let Some(name) = bound_name(&source, &self.names) {
                 self.names.set(name, Binding::Failed(source.line));
             }
             Outcome::Error(error)
@@ -171,6 +186,10 @@ impl Calculator {
             Statement::Table(binders, cell) => table::table(&mut evaluator, binders, cell)
                 .map(Outcome::Table)
                 .or_else(unknown_value),
+            Statement::Draw(subject) => {
+                drawing::drawing(&mut evaluator, subject).map(Outcome::Draw).or_else(unknown_value)
+            }
+            Statement::Print(text) => Ok(Outcome::Print(text.clone())),
             Statement::Help(topic) => help::look_up(topic.as_ref()).map(Outcome::Help),
             Statement::Quit => Ok(Outcome::Quit),
             Statement::Set(name, value) => {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::drawing::Drawing;
 use super::help::Page;
 use super::settings::Settings;
 use crate::language::Error;
@@ -76,6 +77,9 @@ pub enum Outcome {
     Explain(Box<Self>, Vec<Derivation>),
     /// With the winning moves that about a second's work finds.
     Show(Position, Answer<Moves>),
+    Draw(Drawing),
+    /// A line of the user's own.
+    Print(String),
     /// A game that has not begun, until the command has stepped through it.
     Play(Game),
     Table(Table),

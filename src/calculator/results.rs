@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::drawing::Drawing;
 use super::report::{Evaluation, Outcome, Report};
 use crate::formula::Notation;
 use crate::language::value::{Set, Value};
@@ -30,7 +31,7 @@ impl Report {
         Some(claim.truth.as_ref().copied())
     }
 
-    /// The value of an expression or a `let`, or the position of a `show` or a `play`.
+    /// The value of an expression or a `let`, or the position of a `show`, a `draw` or a `play`.
     #[must_use]
     pub fn value(&self) -> Option<Result<Datum, &Unknown>> {
         let position = match self.subject() {
@@ -38,7 +39,7 @@ impl Report {
                 return Some(evaluation.value.as_ref().map(Datum::of));
             }
             Outcome::Position(analysis, _) => &analysis.position,
-            Outcome::Show(position, _) => position,
+            Outcome::Show(position, _) | Outcome::Draw(Drawing::Position(position)) => position,
             Outcome::Play(game) => game.start(),
             _ => return None,
         };

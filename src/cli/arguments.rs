@@ -75,6 +75,10 @@ pub struct Arguments {
     #[arg(long)]
     pub echo: bool,
 
+    /// Also put each picture into a numbered file in this folder: .svg, or .tex under --format latex
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub figures: Option<PathBuf>,
+
     /// Print the completion script for a shell, and run nothing
     #[arg(long, value_name = "SHELL", conflicts_with_all = ["files", "texts", "man"])]
     pub completions: Option<Shell>,

@@ -1,9 +1,11 @@
 //! Flags, files and the terminal. No other module touches them.
 //!
-//! Each part uses only those before it in this order: `streams`, `arguments`, `lines`, `manual`,
-//! `progress`, `signals`, `terminal`, `session`, `script`, `play`, `run`.
+//! Each part uses only those before it in this order: `streams`, `arguments`, `files`,
+//! `figures`, `lines`, `manual`, `progress`, `signals`, `terminal`, `session`, `script`, `play`, `run`.
 
 mod arguments;
+mod figures;
+mod files;
 mod lines;
 mod manual;
 mod play;
@@ -39,6 +41,8 @@ pub fn main() -> ExitCode {
         manual::completions(shell).map(|()| Status::Success)
     } else if arguments.man {
         manual::man_page().map(|()| Status::Success)
+    } else if let Err(cause) = session.collect_figures(arguments.figures.as_deref()) {
+        session.fail(&cause, None).map(|()| Status::Error)
     } else if arguments.names_no_script() && io::stdin().is_terminal() {
         run::repl(&mut session)
     } else {

@@ -75,6 +75,9 @@ impl<'a> Script<'a> {
             self.waiting.clear();
         }
         while self.waiting.is_empty() {
+            if let Some(source) = self.reader.settle(session.calculator.definitions()) {
+                return Ok(Some(source));
+            }
             let prompt =
                 if self.reader.is_pending() { Prompt::Continuation } else { Prompt::Statement };
             let Some(line) = self.line(session, prompt)? else { return Ok(self.reader.finish()) };

@@ -1,6 +1,7 @@
 //! One run of the command: its calculator, its output and its exit status.
 
 use std::io::{self, BufWriter, Stdout, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -8,13 +9,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use anstream::AutoStream;
 
 use super::arguments::Arguments;
+use super::figures::FigureFolder;
 use super::signals::Signals;
 use super::streams::{can_redraw, console, prose_for, remark};
 use super::terminal::Prompt;
 use crate::budget::{Limits, Monitor};
 use crate::calculator::Calculator;
 use crate::calculator::report::{Report, Tally};
-use crate::render::{Format, Prose, Renderer};
+use crate::render::{Format, Prose, Renderer, Unsuited};
 
 /// The exit statuses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +45,7 @@ pub struct Session {
     cited: bool,
     monitor: Monitor,
     echoes: bool,
+    figures: Option<FigureFolder>,
     tally: Tally,
     has_failed: bool,
 }
@@ -67,11 +70,18 @@ impl Session {
             cited: arguments.cited,
             monitor,
             echoes: arguments.echo,
+            figures: None,
             tally: Tally::default(),
             has_failed: false,
         };
         session.forget();
         session
+    }
+
+    /// From now on, each figure also goes into this folder.
+    pub fn collect_figures(&mut self, folder: Option<&Path>) -> Result<(), String> {
+        self.figures = folder.map(FigureFolder::open).transpose()?;
+        Ok(())
     }
 
     /// Drops the names, settings and searches of the scripts so far.
@@ -99,12 +109,19 @@ impl Session {
         self.tally.count(file, report);
         self.has_failed |= report.error().is_some();
         remark(&self.renderer.remarks(report, file));
-        if let Err(refusal) = self.renderer.admit(report) {
+        let format = self.renderer.figure_format();
+        let saved = self.figures.as_mut().map(|folder| folder.save(report, format));
+        let refusal = match self.renderer.admit(report) {
+            Ok(()) => self.renderer.write(report, file, &mut self.results).map(|()| None)?,
+            // The folder has room for the pictures that the output has not.
+            Err(Unsuited::Full(Format::Svg)) if saved.is_some() => None,
+            Err(refusal) => Some(refusal.to_string()),
+        };
+        self.results.flush()?;
+        refusal.into_iter().chain(saved.and_then(Result::err)).try_for_each(|cause| {
             let script = file.map(|file| format!("{file}, ")).unwrap_or_default();
-            return self.fail(&format!("{script}line {}: {refusal}", report.line()), file);
-        }
-        self.renderer.write(report, file, &mut self.results)?;
-        self.results.flush()
+            self.fail(&format!("{script}line {}: {cause}", report.line()), file)
+        })
     }
 
     /// Writes text for people, which has a place among the results only if they are text too.

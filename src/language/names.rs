@@ -6,7 +6,7 @@ use super::builtins::Builtin;
 use super::context::Context;
 use super::judgement::Evaluation;
 use super::lookalikes::{beyond_reach, with_index};
-use super::syntax::{KEYWORDS, is_among};
+use super::syntax::{Definitions, KEYWORDS, Namespace, is_among};
 use super::value::Value;
 use super::{Error, Halt, Span, nearest};
 use crate::proof::{Argument, Unknown, message};
@@ -31,6 +31,15 @@ impl Binding {
                     + 500 * evaluation.evidence.kept()
             }
             Self::Failed(_) => 0,
+        }
+    }
+}
+
+impl Definitions for Names {
+    fn defines(&self, name: &str, namespace: Namespace) -> bool {
+        match namespace {
+            Namespace::Values => self.bindings.contains_key(name),
+            Namespace::Functions => Builtin::named(name).is_some(),
         }
     }
 }

@@ -53,7 +53,7 @@ impl Remark<'_> {
                     goal(position)
                 )) + COMMANDS
             }
-            Self::Picture(position) => terminal::draw(prose, position, None),
+            Self::Picture(position) => terminal::untitled(prose, position),
             Self::Moved(Turn { side, bite, rest }) => format!(
                 "{} bite {}, which leaves {}.\n",
                 if *side == Participant::User { "You" } else { "I" },

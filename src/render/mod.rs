@@ -2,6 +2,7 @@
 
 mod ascii;
 mod diagnostic;
+mod figure;
 pub mod game;
 mod help;
 mod json;
@@ -16,6 +17,7 @@ mod tree;
 
 use std::io::{self, Write};
 
+pub use figure::{FigureFormat, figures};
 pub use prose::{Prose, Tone, is_control};
 
 use crate::calculator::report::{Evaluation, Outcome, Report, Tally};
@@ -34,7 +36,7 @@ pub enum Format {
     Csv,
     /// Part of a document's body, for any statement but `help` and `play`.
     Latex,
-    /// A whole file, for a `show`.
+    /// A whole file, for a statement that makes one picture.
     Svg,
 }
 
@@ -45,7 +47,7 @@ pub enum Unsuited {
     /// The format is for other statements.
     #[error("{}", match .0 {
         Format::Csv => "--format csv suits only `table`; text and json suit any statement",
-        Format::Svg => "--format svg suits only `show`; text and json suit any statement",
+        Format::Svg => "--format svg suits only a picture, such as that of `show` or `draw`; text and json suit any statement",
         _ => "--format latex suits neither `help` nor `play`; text and json suit any statement",
     })]
     Statement(Format),
@@ -75,18 +77,28 @@ impl Renderer {
         Self { format, results, remarks, has_document: false }
     }
 
+    /// Figures are in SVG, unless the results are in LaTeX.
+    pub fn figure_format(&self) -> FigureFormat {
+        match self.format {
+            Format::Latex => FigureFormat::Tikz,
+            _ => FigureFormat::Svg { ascii: self.results.ascii },
+        }
+    }
+
     /// Whether the report can be written next.
     pub fn admit(&self, report: &Report) -> Result<(), Unsuited> {
         use Format::{Csv, Json, Latex, Svg, Text};
 
+        let is_document = match self.format {
+            Csv => matches!(report.outcome, Outcome::Table(_)),
+            Svg => figures(&report.outcome, self.figure_format()).len() == 1,
+            Text | Json | Latex => false,
+        };
         match (self.format, &report.outcome) {
             (Latex, Outcome::Help(_) | Outcome::Play(_)) => Err(Unsuited::Statement(Latex)),
-            (Csv, Outcome::Table(_)) | (Svg, Outcome::Show(..)) if self.has_document => {
-                Err(Unsuited::Full(self.format))
-            }
+            _ if is_document && self.has_document => Err(Unsuited::Full(self.format)),
+            _ if is_document => Ok(()),
             (Text | Json | Latex, _)
-            | (Csv, Outcome::Table(_))
-            | (Svg, Outcome::Show(..))
             | (_, Outcome::Let(..) | Outcome::Set(..) | Outcome::Quit | Outcome::Error(_)) => {
                 Ok(())
             }
@@ -106,21 +118,19 @@ impl Renderer {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let prose = self.results;
+        let mut figures = figures(&report.outcome, self.figure_format());
         match (self.format, &report.outcome) {
             (Format::Text, outcome) => text::write(prose, outcome, file.is_some(), out),
             (Format::Json, _) => json::report(prose, report, file, out),
-            (Format::Latex, Outcome::Show(position, moves)) => {
-                out.write_all(picture::tikz::draw(position, moves).as_bytes())
+            (Format::Latex | Format::Svg, _) if figures.len() > 0 => {
+                self.has_document = true;
+                figures.try_for_each(|figure| out.write_all(figure.as_bytes()))
             }
             (Format::Latex, Outcome::Table(table)) => table::latex::write(table, out),
             (Format::Latex, outcome) => out.write_all(latex::answer(outcome).as_bytes()),
             (Format::Csv, Outcome::Table(table)) => {
                 self.has_document = true;
                 table::csv::write(prose, table, out)
-            }
-            (Format::Svg, Outcome::Show(position, moves)) => {
-                self.has_document = true;
-                out.write_all(picture::svg::draw(prose.ascii, position, moves).as_bytes())
             }
             (Format::Csv | Format::Svg, _) => Ok(()),
         }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::prose::{Prose, Tone, basis};
 use super::{help, picture, table, tree};
+use crate::calculator::drawing::Drawing;
 use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Tally, describe};
 use crate::calculator::settings::Settings;
 use crate::language::value::Value;
@@ -45,6 +46,10 @@ pub fn write(
         Outcome::Set(settings, true) => self::settings(settings),
         Outcome::Help(page) => help::page(prose, page),
         Outcome::Show(position, moves) => picture::terminal::draw(prose, position, Some(moves)),
+        Outcome::Draw(Drawing::Position(position)) => {
+            picture::terminal::draw(prose, position, None)
+        }
+        Outcome::Print(text) => prose.words(text) + "\n",
         Outcome::Table(table) => return table::text::write(prose, table, out),
         Outcome::Let(..)
         | Outcome::Set(..)

@@ -1,6 +1,7 @@
 //! The `chomp` command, run as a user would run it.
 
 mod command;
+mod figures;
 mod formats;
 mod games;
 mod harness;
@@ -9,6 +10,7 @@ mod limits;
 mod manual;
 mod notations;
 mod scripts;
+mod soft_keywords;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod transcripts;

@@ -5,7 +5,9 @@ use rustyline::completion::Pair;
 
 use crate::calculator::game::REQUESTS;
 use crate::calculator::{help, settings};
-use crate::language::syntax::{GREEK, KEYWORDS, STATEMENT_KEYWORDS, first_word, last_word};
+use crate::language::syntax::{
+    GREEK, KEYWORDS, SOFT_KEYWORDS, STATEMENT_KEYWORDS, first_word, last_word,
+};
 use crate::render::Prose;
 
 /// The grammar's operators, by their names in LaTeX.
@@ -74,7 +76,8 @@ impl Vocabulary {
         let words = if self.is_game {
             starting(typed, REQUESTS.map(|(_, words)| words[0]))
         } else {
-            let openers = STATEMENT_KEYWORDS.iter().filter(|_| opens_statement);
+            let soft = SOFT_KEYWORDS.iter().map(|(keyword, ..)| keyword);
+            let openers = STATEMENT_KEYWORDS.iter().chain(soft).filter(|_| opens_statement);
             let keywords = openers.chain(&KEYWORDS).map(|&keyword| keyword.to_owned());
             let calls = help::functions().map(|function| format!("{}(", function.name()));
             starting(typed, keywords.chain(calls).chain(self.names.iter().cloned()))

@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::calculator::help;
 use crate::language::syntax::{
-    KEYWORDS, STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_word_part,
+    KEYWORDS, STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_word_part, soft_keyword,
 };
 
 const KEYWORD: Style = AnsiColor::Magenta.on_default();
@@ -24,6 +24,7 @@ pub fn highlight(line: &str) -> String {
 }
 
 fn tokens(mut text: &str) -> impl Iterator<Item = (&str, Style)> {
+    let mut opens_statement = true;
     std::iter::from_fn(move || {
         let first = text.chars().next()?;
         let line = text.lines().next().unwrap_or_default();
@@ -33,12 +34,16 @@ fn tokens(mut text: &str) -> impl Iterator<Item = (&str, Style)> {
                 let mut quotes = line.match_indices(closing).filter(|&(at, _)| at > 0);
                 (quotes.next().map_or(line.len(), |(at, quote)| at + quote.len()), LABEL)
             }
+            _ if opens_statement && is_word_part(first) && soft_keyword(text).is_some() => {
+                (first_word(text).len(), KEYWORD)
+            }
             _ if is_word_part(first) => {
                 let word = first_word(text);
                 (word.len(), style_of(word, text[word.len()..].trim_start().starts_with('(')))
             }
             _ => (first.len_utf8(), if first.is_numeric() { ORDINAL } else { PLAIN }),
         };
+        opens_statement = first == ';' || opens_statement && first.is_whitespace();
         let token;
         (token, text) = text.split_at(length);
         Some((token, style))

@@ -7,6 +7,7 @@ use pest::error::{ErrorVariant, InputLocation};
 
 use super::grammar::{Grammar, Rule};
 use super::reader::MAX_LENGTH;
+use super::soft::{SOFT_KEYWORDS, soft_keyword};
 use super::words::{
     STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_space, is_word_part, last_word,
     outside_labels,
@@ -64,7 +65,7 @@ fn marks_subscript(c: char) -> bool {
     matches!(c, '₀'..='₉' | '_' | 'ℵ' | 'ℶ')
 }
 
-pub fn diagnose(source: &Arc<Source>, failure: &pest::error::Error<Rule>) -> Error {
+pub fn diagnose(source: &Arc<Source>, rule: Rule, failure: &pest::error::Error<Rule>) -> Error {
     let text = &source.text;
     let (InputLocation::Pos(place) | InputLocation::Span((place, _))) = failure.location;
     let ErrorVariant::ParsingError { positives: expected, .. } = &failure.variant else {
@@ -73,7 +74,8 @@ pub fn diagnose(source: &Arc<Source>, failure: &pest::error::Error<Rule>) -> Err
     let rest = text[place..].trim_start_matches(is_space);
     let at =
         Failure { source, text, before: text[..place].trim_end_matches(is_space), rest, expected };
-    (at.statement())
+    (at.soft_statement().filter(|_| rule == Rule::soft_statement))
+        .or_else(|| at.statement())
         .or_else(|| at.character())
         .or_else(|| at.subscript())
         .or_else(|| at.bracket())
@@ -119,6 +121,15 @@ impl Failure<'_> {
         let starts_operand =
             |rule: &Rule| matches!(rule, Rule::number | Rule::expression | Rule::binders);
         self.expected.iter().any(starts_operand) || self.before.is_empty()
+    }
+
+    /// Nothing that the statement takes follows its keyword.
+    fn soft_statement(&self) -> Option<Error> {
+        let ((keyword, takes, example), after_keyword) = soft_keyword(self.text)?;
+        (self.rest.len() >= after_keyword.len()).then(|| {
+            Error::new(&self.span(), message!("{} takes {}", Argument::code(keyword), takes))
+                .help(message!("as in {}", Argument::code(example)))
+        })
     }
 
     fn statement(&self) -> Option<Error> {
@@ -189,8 +200,8 @@ impl Failure<'_> {
                 ("{} is doubled", "propositions are joined by `and` and `or`")
             }
             _ if closing_quotes(next).is_some() => (
-                "{} begins a text, and only a label is one",
-                "a label comes straight after `claim` or `refute`",
+                "{} begins a text, and a text is not a value",
+                "a text comes straight after `claim`, `refute` or `print`",
             ),
             _ if next.is_ascii_graphic() || "×·⋅∪∩≤≥≠∈¬∧∨⇒⇔∀∃−".contains(next) =>
             {
@@ -293,7 +304,10 @@ impl Failure<'_> {
             self.error(missing, "next to a name, `x` needs spaces around it, as in `2 x n`")
         } else if let Some(keyword) = nearest(
             first_word(self.text),
-            STATEMENT_KEYWORDS.into_iter().chain(["forall", "exists"]),
+            STATEMENT_KEYWORDS
+                .into_iter()
+                .chain(["forall", "exists"])
+                .chain(SOFT_KEYWORDS.iter().map(|it| it.0)),
         ) && self.before.trim_start_matches(is_space) == first_word(self.text)
         {
             let span = Span::new(self.source, self.before.len() - left.len()..self.before.len());

@@ -3,6 +3,7 @@
 use pest::Parser;
 
 use super::grammar::{Grammar, Rule};
+use super::soft::{Definitions, has_free_keyword, soft_keyword};
 use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_space, last_word, outside_labels};
 use crate::language::Source;
 
@@ -63,6 +64,15 @@ impl Reader {
             complete.extend(self.finish());
         }
         complete
+    }
+
+    /// The pending statement, if it only seems to go on: `draw x` lacks an operand only where `draw`
+    /// is a name. To be asked once the statements before it have run.
+    pub fn settle(&mut self, names: &dyn Definitions) -> Option<Source> {
+        let text = &self.pending.as_ref()?.text;
+        let (_, rest) = soft_keyword(text)?;
+        let is_row_of_xs = rest.chars().all(|c| is_space(c) || matches!(c, 'x' | 'X'));
+        (is_row_of_xs && has_free_keyword(text, names)).then(|| self.finish())?
     }
 
     /// How many lines it has been given.

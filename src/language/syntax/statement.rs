@@ -10,16 +10,18 @@ use super::diagnose::{character_at, check_text, diagnose};
 use super::expression::{Builder, LONG_TEXT, bindable};
 use super::grammar::{Grammar, Pair, Rule, span_of};
 use super::misreadings;
+use super::soft::{Definitions, has_free_keyword, rule_for};
 use super::tree::{Binder, Command, Domain, Expr, Statement};
 use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_invisible};
 use crate::budget::poll;
 use crate::language::{Error, Source};
 use crate::proof::{Message, message};
 
-fn parse(rule: Rule, source: &Arc<Source>) -> Result<Pairs<'_, Rule>, Error> {
+fn parse(source: &Arc<Source>, rule: impl FnOnce(&str) -> Rule) -> Result<Pairs<'_, Rule>, Error> {
     check_text(source)?;
     reserve_for(source)?;
-    Grammar::parse(rule, &source.text).map_err(|failure| diagnose(source, &failure))
+    let rule = rule(&source.text);
+    Grammar::parse(rule, &source.text).map_err(|failure| diagnose(source, rule, &failure))
 }
 
 /// The grammar cannot be stopped once it runs, so the memory for a long text is asked for first.
@@ -40,15 +42,18 @@ fn reserve_for(source: &Arc<Source>) -> Result<(), Error> {
 ///
 /// Invisible characters count as spaces. If that fails, one may be inside a word, so they are taken
 /// out of the source.
-pub fn parse_statement(source: &mut Arc<Source>) -> Result<(Statement, Vec<Message>), Error> {
-    let parsed = attempt(source).or_else(|error| {
+pub fn parse_statement(
+    source: &mut Arc<Source>,
+    names: &dyn Definitions,
+) -> Result<(Statement, Vec<Message>), Error> {
+    let parsed = attempt(source, names).or_else(|error| {
         if !source.text.contains(is_invisible) {
             return Err(error);
         }
         Arc::make_mut(source).text.retain(|c| !is_invisible(c));
-        attempt(source)
+        attempt(source, names)
     });
-    match (parsed, natural_sum(source)) {
+    match (parsed, natural_sum(source, names)) {
         (Ok((statement, mut notes)), hash) => {
             notes.extend(misreadings::notes(&statement).chain(hash));
             Ok((statement, notes))
@@ -58,34 +63,44 @@ pub fn parse_statement(source: &mut Arc<Source>) -> Result<(Statement, Vec<Messa
     }
 }
 
-fn attempt(source: &Arc<Source>) -> Result<(Statement, Vec<Message>), Error> {
+fn attempt(
+    source: &Arc<Source>,
+    names: &dyn Definitions,
+) -> Result<(Statement, Vec<Message>), Error> {
     let mut builder = Builder::new(source);
-    let pair = parse(Rule::statement, source)?.next().expect("the grammar gives one statement");
+    let pair = parse(source, |text| rule_for(text, names))?
+        .next()
+        .expect("the grammar gives one statement");
     Ok((statement(&mut builder, pair)?, builder.notes))
 }
 
 /// A note if the statement goes on into its comment, once each `#` is read as a sum.
-fn natural_sum(source: &Source) -> Option<Message> {
+fn natural_sum(source: &Source, names: &dyn Definitions) -> Option<Message> {
     let (offset, comment) = source.comment.as_ref()?;
     let joined = format!("{}+{}", source.text.get(..*offset)?, comment.replace('#', "+"));
-    misreadings::natural_sum(&attempt(&Source::lone(&joined)).ok()?.0, *offset)
+    misreadings::natural_sum(&attempt(&Source::lone(&joined), names).ok()?.0, *offset)
 }
 
 pub fn parse_expression(text: &str) -> Result<Expr, Error> {
     let source = Source::lone(text);
-    let pair =
-        parse(Rule::lone_expression, &source)?.next().expect("the grammar gives one expression");
+    let pair = parse(&source, |_| Rule::lone_expression)?
+        .next()
+        .expect("the grammar gives one expression");
     Builder::new(&source).expression(pair)
 }
 
 /// The name that a statement sets, as far as can be told even if the rest is faulty.
-pub fn bound_name(source: &Arc<Source>) -> Option<String> {
+pub fn bound_name(source: &Arc<Source>, names: &dyn Definitions) -> Option<String> {
     let text = &source.text;
     if !is_among(first_word(text), &STATEMENT_KEYWORDS) {
-        return Some("ans".to_owned());
+        return (!has_free_keyword(text, names)).then(|| "ans".to_owned());
     }
     let name = Grammar::parse(Rule::binding_start, text).ok()?.nth(1)?;
     bindable(&span_of(source, &name)).ok()
+}
+
+fn unquote(label: &Pair<'_>) -> String {
+    label.as_str().chars().dropping(1).dropping_back(1).collect()
 }
 
 fn statement(builder: &mut Builder<'_>, pair: Pair<'_>) -> Result<Statement, Error> {
@@ -103,8 +118,6 @@ fn statement(builder: &mut Builder<'_>, pair: Pair<'_>) -> Result<Statement, Err
         }
         Rule::claim => {
             let proposition = builder.expression(body())?;
-            let unquote =
-                |label: &Pair<'_>| label.as_str().chars().dropping(1).dropping_back(1).collect();
             let label = parts.first().map(unquote);
             Statement::Claim { expected: keyword == Rule::claim_word, label, proposition }
         }
@@ -136,6 +149,8 @@ fn statement(builder: &mut Builder<'_>, pair: Pair<'_>) -> Result<Statement, Err
             parts.first().map(|pair| builder.span(pair)),
             parts.get(1).map(|pair| builder.span(pair)),
         ),
+        Rule::draw => Statement::Draw(builder.expression(body())?),
+        Rule::print => Statement::Print(unquote(&body())),
         Rule::help => Statement::Help(parts.first().map(|pair| builder.span(pair))),
         _ => Statement::Quit,
     })

@@ -18,6 +18,8 @@ pub enum Statement {
         proposition: Expr,
     },
     Command(Command, Expr),
+    Draw(Expr),
+    Print(String),
     Table(Vec<Binder>, Expr),
     /// The setting and its new value, if they were given.
     Set(Option<Span>, Option<Span>),
@@ -128,8 +130,9 @@ impl Statement {
             | Self::Let(_, expr)
             | Self::Claim { proposition: expr, .. }
             | Self::Command(_, expr)
+            | Self::Draw(expr)
             | Self::Table(_, expr) => Some(expr),
-            Self::Set(..) | Self::Help(_) | Self::Quit => None,
+            Self::Print(_) | Self::Set(..) | Self::Help(_) | Self::Quit => None,
         }
     }
 }

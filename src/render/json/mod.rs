@@ -6,6 +6,7 @@ use std::io::{self, Write};
 
 use self::tree::{Fields, Json};
 use super::{Prose, help};
+use crate::calculator::drawing::Drawing;
 use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Report, Table};
 use crate::language::Error;
 use crate::language::value::Value;
@@ -56,6 +57,8 @@ fn kind(outcome: &Outcome) -> &'static str {
         Outcome::Claim(_) => "refute",
         Outcome::Explain(..) => "explain",
         Outcome::Show(..) => "show",
+        Outcome::Draw(_) => "draw",
+        Outcome::Print(_) => "print",
         Outcome::Play(_) => "play",
         Outcome::Table(_) => "table",
         Outcome::Set(..) => "set",
@@ -118,6 +121,8 @@ impl<'a> Object<'a> {
                 self.outcome(subject).set("steps", steps)
             }
             Outcome::Show(position, moves) => self.set("value", Json::Math(position)).moves(moves),
+            Outcome::Draw(Drawing::Position(position)) => self.set("value", Json::Math(position)),
+            Outcome::Print(text) => self.set("text", text.as_str()),
             Outcome::Play(game) => self.game(game),
             Outcome::Table(table) => self.table(table),
             Outcome::Set(settings, _) => self

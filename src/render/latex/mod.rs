@@ -16,7 +16,7 @@ use super::prose::basis;
 use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Surprise, Tally, describe};
 use crate::proof::{Proved, Standing};
 
-/// A value, a position, a claim or an explanation. Nothing else has an answer in words.
+/// A value, a position, a claim, an explanation or a line of the user's. Nothing else has an answer in words.
 pub fn answer(outcome: &Outcome) -> String {
     match outcome {
         Outcome::Value(evaluation) => value(evaluation),
@@ -26,6 +26,7 @@ pub fn answer(outcome: &Outcome) -> String {
             let standing = rests_on(standing.filter(|_| analysis.winner.is_ok()));
             paragraph(&[verdict(analysis)].into_iter().chain(reasons).chain(standing).join(" "))
         }
+        Outcome::Print(line) => paragraph(&text(line)),
         Outcome::Claim(claim) => self::claim(claim),
         Outcome::Explain(subject, steps) => {
             let answer = match &**subject {

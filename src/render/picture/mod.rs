@@ -21,11 +21,28 @@ pub mod tikz;
 use self::embedding::Embedding;
 use self::grid::Tiling;
 use self::labels::Legend;
+use self::scene::Scene;
 use crate::position::Position;
 use crate::proof::{Answer, Message, Moves};
 
 /// The width of a picture on a terminal.
 const COLUMNS: usize = 80;
+
+/// A figure for a page, with its words.
+pub struct Plate {
+    title: Message,
+    /// Without one, the caption says why.
+    scene: Option<Scene>,
+    /// Clauses, each of which becomes a sentence.
+    caption: Vec<Message>,
+}
+
+impl Plate {
+    pub fn of(position: &Position, moves: Option<&Answer<Moves>>) -> Self {
+        let Picture { title, figure, caption } = Picture::new(position, moves, Medium::Page);
+        Self { title, scene: figure.as_ref().ok().map(Scene::of), caption }
+    }
+}
 
 struct Picture {
     /// The position, and who wins it if its moves tell.

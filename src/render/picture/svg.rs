@@ -5,12 +5,10 @@ use std::io;
 use itertools::Itertools;
 use quick_xml::events::{BytesText, Event};
 
+use super::Plate;
 use super::geometry::{Point, point, rounded};
 use super::lettering::{Lettering, Place};
 use super::scene::{Anchor, DIGIT_WIDTH, FONT_SIZE, Ink, LETTER_WIDTH, Primitive, SLANT, Scene};
-use super::{Medium, Picture};
-use crate::position::Position;
-use crate::proof::{Answer, Moves};
 use crate::render::Prose;
 
 const MARGIN: f64 = 16.0;
@@ -22,10 +20,9 @@ const FONTS: &str = "'STIX Two Text', 'Times New Roman', Times, serif";
 type Writer = quick_xml::Writer<Vec<u8>>;
 
 /// A whole file. In ASCII it looks the same, by way of character references.
-pub fn draw(ascii: bool, position: &Position, moves: &Answer<Moves>) -> String {
+pub fn draw(ascii: bool, plate: &Plate) -> String {
     let mut writer = Writer::new(Vec::new());
-    document(&mut writer, &Picture::new(position, Some(moves), Medium::Page))
-        .expect("writing to memory does not fail");
+    document(&mut writer, plate).expect("writing to memory does not fail");
     let spell = |c: char| match c {
         _ if ascii && !c.is_ascii() => format!("&#{};", u32::from(c)),
         _ => c.to_string(),
@@ -33,12 +30,13 @@ pub fn draw(ascii: bool, position: &Position, moves: &Answer<Moves>) -> String {
     String::from_utf8_lossy(writer.get_ref()).chars().chain(['\n']).map(spell).collect()
 }
 
-fn document(writer: &mut Writer, picture: &Picture) -> io::Result<()> {
+fn document(writer: &mut Writer, plate: &Plate) -> io::Result<()> {
     let prose = Prose::default();
-    let scene = picture.figure.as_ref().map(Scene::of).unwrap_or_default();
+    let blank = Scene::default();
+    let scene = plate.scene.as_ref().unwrap_or(&blank);
     let measure = scene.size.x.max(MEASURE);
-    let title = prose.sentence(&picture.title);
-    let lines = [std::slice::from_ref(&picture.title), &picture.caption].map(|clauses| {
+    let title = prose.sentence(&plate.title);
+    let lines = [std::slice::from_ref(&plate.title), &plate.caption].map(|clauses| {
         Lettering::of_sentences(clauses).wrap((0.95 * measure / LETTER_WIDTH) as usize)
     });
     let lines = lines.iter().flatten().collect_vec();

@@ -10,15 +10,23 @@ use crate::position::Position;
 use crate::proof::{Answer, Message, Moves};
 use crate::render::{Prose, Tone};
 
-/// Without `moves`, as in a game, it has no title and marks nothing.
+/// Without `moves` it marks nothing.
 pub fn draw(prose: Prose, position: &Position, moves: Option<&Answer<Moves>>) -> String {
     let picture = Picture::new(position, moves, Medium::Terminal(Glyphs::of(prose)));
+    lines(prose, &picture, wrap(&prose.sentence(&picture.title), ""))
+}
+
+/// The position in a game, which has just been named.
+pub fn untitled(prose: Prose, position: &Position) -> String {
+    lines(prose, &Picture::new(position, None, Medium::Terminal(Glyphs::of(prose))), Vec::new())
+}
+
+fn lines(prose: Prose, picture: &Picture, mut lines: Vec<String>) -> String {
     let figure = match &picture.figure {
         Ok(Figure::Tiling(grid)) => self::grid(prose, grid),
         Ok(Figure::Graph(graph)) => canvas::draw(prose, graph),
         Err(_) => Vec::new(),
     };
-    let mut lines = moves.map_or_else(Vec::new, |_| wrap(&prose.sentence(&picture.title), ""));
     if !figure.is_empty() {
         lines.push(String::new());
         lines.extend(figure.iter().map(|line| format!("  {line}")));

@@ -2,11 +2,9 @@
 
 use itertools::Itertools;
 
+use super::Plate;
 use super::geometry::{Point, rounded};
 use super::scene::{Anchor, Ink, Primitive, SLANT, Scene};
-use super::{Medium, Picture};
-use crate::position::Position;
-use crate::proof::{Answer, Moves};
 use crate::render::latex;
 
 /// Points to a pixel, which suits the labels to 10 pt type.
@@ -14,12 +12,11 @@ const UNIT: f64 = 0.75;
 /// The text block of the `article` class, in points, less a little for error.
 const PAGE: Point = Point { x: 335.0, y: 420.0 };
 
-pub fn draw(position: &Position, moves: &Answer<Moves>) -> String {
-    let picture = Picture::new(position, Some(moves), Medium::Page);
-    let words = [&picture.title].into_iter().chain(&picture.caption).map(latex::sentence);
+pub fn draw(plate: &Plate) -> String {
+    let words = [&plate.title].into_iter().chain(&plate.caption).map(latex::sentence);
     let words = words.format(" ").to_string();
-    let Ok(figure) = &picture.figure else { return latex::paragraph(&words) };
-    latex::needs(&["tikz"]) + &latex::display(&environment(&Scene::of(figure)), &words)
+    let Some(scene) = &plate.scene else { return latex::paragraph(&words) };
+    latex::needs(&["tikz"]) + &latex::display(&environment(scene), &words)
 }
 
 fn environment(scene: &Scene) -> String {

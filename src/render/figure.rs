@@ -1,0 +1,41 @@
+//! The figures of a report, for a page.
+
+use super::picture::{Plate, svg, tikz};
+use crate::calculator::drawing::Drawing;
+use crate::calculator::report::Outcome;
+
+/// A figure that is laid out only if it is wanted.
+type LazyPlate<'a> = Box<dyn Fn() -> Plate + 'a>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FigureFormat {
+    /// A whole file.
+    Svg { ascii: bool },
+    /// Part of the body of a LaTeX document.
+    Tikz,
+}
+
+impl FigureFormat {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Svg { .. } => "svg",
+            Self::Tikz => "tex",
+        }
+    }
+}
+
+fn plates(outcome: &Outcome) -> Vec<LazyPlate<'_>> {
+    match outcome {
+        Outcome::Show(position, moves) => vec![Box::new(|| Plate::of(position, Some(moves)))],
+        Outcome::Draw(Drawing::Position(position)) => vec![Box::new(|| Plate::of(position, None))],
+        _ => Vec::new(),
+    }
+}
+
+/// Every figure of an outcome. Most have none, and each is made when it is asked for.
+pub fn figures(outcome: &Outcome, format: FigureFormat) -> impl ExactSizeIterator<Item = String> {
+    plates(outcome).into_iter().map(move |plate| match format {
+        FigureFormat::Svg { ascii } => svg::draw(ascii, &plate()),
+        FigureFormat::Tikz => tikz::draw(&plate()),
+    })
+}

@@ -1,0 +1,58 @@
+//! `--figures`.
+
+use std::fs;
+use std::path::Path;
+
+use crate::harness::chomp;
+
+fn names(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn each_picture_also_goes_into_a_numbered_file() {
+    for (format, alone, extension) in
+        [("text", "svg", "svg"), ("json", "svg", "svg"), ("latex", "latex", "tex")]
+    {
+        let root = tempfile::tempdir().unwrap();
+        let folder = root.path().join("new/figures");
+        let script = "draw 2×3; 1+ω; show cycle(4)";
+        let run = chomp(&["--format", format, "--figures", folder.to_str().unwrap()], script);
+        assert_eq!(run, chomp(&["--format", format], script));
+        let names = names(&folder);
+        assert_eq!(names, [1, 2].map(|number| format!("figure-00{number}.{extension}")));
+        for (name, statement) in names.iter().zip(["draw 2×3", "show cycle(4)"]) {
+            let figure = fs::read_to_string(folder.join(name)).unwrap();
+            assert_eq!(figure, chomp(&["--format", alone], statement).stdout);
+        }
+    }
+}
+
+#[test]
+fn with_a_folder_svg_has_room_for_several_pictures() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = ["--format", "svg", "--figures", folder.path().to_str().unwrap()];
+    assert_eq!(chomp(&flags, "draw 2×3; draw 2×4"), chomp(&flags[..2], "draw 2×3"));
+    assert_eq!(names(folder.path()).len(), 2);
+}
+
+#[test]
+fn what_cannot_be_written_is_an_error_and_leaves_nothing() {
+    let root = tempfile::tempdir().unwrap();
+    let file = root.path().join("file");
+    fs::write(&file, "").unwrap();
+    for folder in [file.clone(), file.join("below")] {
+        let run = chomp(&["--figures", folder.to_str().unwrap()], "draw 2×3");
+        assert!(run.status == 2 && run.stdout.is_empty(), "{run}");
+        assert!(run.stderr.contains(&format!("cannot write figures in {}", folder.display())));
+    }
+
+    fs::create_dir(root.path().join("figure-001.svg")).unwrap();
+    let run = chomp(&["--figures", root.path().to_str().unwrap()], "draw 2×3\ndraw 2×4");
+    assert!(run.status == 2 && run.stderr.contains("line 1: cannot write "), "{run}");
+    assert_eq!(names(root.path()), ["figure-001.svg", "figure-002.svg", "file"]);
+}
