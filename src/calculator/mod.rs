@@ -186,8 +186,10 @@ impl Calculator {
             Statement::Table(binders, cell) => table::table(&mut evaluator, binders, cell)
                 .map(Outcome::Table)
                 .or_else(unknown_value),
-            Statement::Draw(subject) => {
-                drawing::drawing(&mut evaluator, subject).map(Outcome::Draw).or_else(unknown_value)
+            Statement::Draw(subject, bite) => {
+                drawing::drawing(&mut evaluator, subject, bite.as_ref())
+                    .map(Outcome::Draw)
+                    .or_else(unknown_value)
             }
             Statement::Print(text) => Ok(Outcome::Print(text.clone())),
             Statement::Help(topic) => help::look_up(topic.as_ref()).map(Outcome::Help),

@@ -31,7 +31,7 @@ impl Report {
         Some(claim.truth.as_ref().copied())
     }
 
-    /// The value of an expression or a `let`, or the position of a `show`, a `draw` or a `play`.
+    /// The value of an expression or a `let`, or the subject of a `show`, a `draw` or a `play`.
     #[must_use]
     pub fn value(&self) -> Option<Result<Datum, &Unknown>> {
         let position = match self.subject() {
@@ -39,7 +39,10 @@ impl Report {
                 return Some(evaluation.value.as_ref().map(Datum::of));
             }
             Outcome::Position(analysis, _) => &analysis.position,
-            Outcome::Show(position, _) | Outcome::Draw(Drawing::Position(position)) => position,
+            Outcome::Show(position, _) | Outcome::Draw(Drawing::Position(position, _)) => position,
+            Outcome::Draw(Drawing::Ordinal(ordinal)) => {
+                return Some(Ok(Datum::Ordinal(ordinal.clone())));
+            }
             Outcome::Play(game) => game.start(),
             _ => return None,
         };

@@ -46,6 +46,7 @@ fn symbol(c: char) -> Option<&'static str> {
         '¬' => " not ",
         '∧' => " and ",
         '∨' => " or ",
+        '→' => "->",
         '⇒' => "=>",
         '⇔' => "<=>",
         '∀' => "forall ",

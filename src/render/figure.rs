@@ -1,6 +1,6 @@
 //! The figures of a report, for a page.
 
-use super::picture::{Plate, svg, tikz};
+use super::picture::{Marks, Plate, svg, tikz};
 use crate::calculator::drawing::Drawing;
 use crate::calculator::report::Outcome;
 
@@ -26,8 +26,13 @@ impl FigureFormat {
 
 fn plates(outcome: &Outcome) -> Vec<LazyPlate<'_>> {
     match outcome {
-        Outcome::Show(position, moves) => vec![Box::new(|| Plate::of(position, Some(moves)))],
-        Outcome::Draw(Drawing::Position(position)) => vec![Box::new(|| Plate::of(position, None))],
+        Outcome::Show(position, moves) => {
+            vec![Box::new(|| Plate::of(position, Marks::Winning(moves)))]
+        }
+        Outcome::Draw(Drawing::Position(position, bite)) => {
+            vec![Box::new(|| Plate::of(position, bite.as_ref().into()))]
+        }
+        Outcome::Draw(Drawing::Ordinal(ordinal)) => vec![Box::new(|| Plate::of_ordinal(ordinal))],
         _ => Vec::new(),
     }
 }

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use bytesize::ByteSize;
 use itertools::Itertools;
 
+use super::picture::Marks;
 use super::prose::{Prose, Tone, basis};
 use super::{help, picture, table, tree};
 use crate::calculator::drawing::Drawing;
@@ -45,10 +46,13 @@ pub fn write(
         }
         Outcome::Set(settings, true) => self::settings(settings),
         Outcome::Help(page) => help::page(prose, page),
-        Outcome::Show(position, moves) => picture::terminal::draw(prose, position, Some(moves)),
-        Outcome::Draw(Drawing::Position(position)) => {
-            picture::terminal::draw(prose, position, None)
+        Outcome::Show(position, moves) => {
+            picture::terminal::draw(prose, position, Marks::Winning(moves))
         }
+        Outcome::Draw(Drawing::Position(position, bite)) => {
+            picture::terminal::draw(prose, position, bite.as_ref().into())
+        }
+        Outcome::Draw(Drawing::Ordinal(ordinal)) => picture::terminal::ordinal(prose, ordinal),
         Outcome::Print(text) => prose.words(text) + "\n",
         Outcome::Table(table) => return table::text::write(prose, table, out),
         Outcome::Let(..)

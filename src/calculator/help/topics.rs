@@ -231,10 +231,14 @@ pub static STATEMENTS: &[Topic] = &[
     Topic {
         name: "draw",
         aliases: &["figures"],
-        summary: "Draw a position, and give no answer away",
-        forms: &[("draw POSITION", "A picture with nothing marked")],
+        summary: "Draw a position or an ordinal, and give no answer away",
+        forms: &[
+            ("draw POSITION", "A picture with nothing marked"),
+            ("draw POSITION, MOVE", "The same, with that bite shaded"),
+            ("draw ORDINAL", "Its order, as strokes that crowd towards each limit"),
+        ],
         details: "`--figures DIR` also puts each picture of a run into a file of its own.",
-        example: "draw 2×3",
+        example: "draw 3×5, (1, 2)",
     },
     Topic {
         name: "print",

@@ -13,7 +13,7 @@ mod tree;
 mod words;
 
 pub use reader::Reader;
-pub use soft::{Definitions, Namespace, SOFT_KEYWORDS, has_free_keyword, soft_keyword};
+pub use soft::{Definitions, Namespace, SOFT_KEYWORDS, soft_keyword};
 pub use statement::{bound_name, parse_expression, parse_statement};
 pub use tree::{
     Binder, Callee, Command, Comparison, Domain, Expr, Form, Operator, Quantified, Statement,

@@ -149,7 +149,11 @@ fn statement(builder: &mut Builder<'_>, pair: Pair<'_>) -> Result<Statement, Err
             parts.first().map(|pair| builder.span(pair)),
             parts.get(1).map(|pair| builder.span(pair)),
         ),
-        Rule::draw => Statement::Draw(builder.expression(body())?),
+        Rule::draw => {
+            let mut parts = parts.into_iter().map(|part| builder.expression(part));
+            let subject = parts.next().expect("the grammar gives `draw` a subject")?;
+            Statement::Draw(subject, parts.next().transpose()?)
+        }
         Rule::print => Statement::Print(unquote(&body())),
         Rule::help => Statement::Help(parts.first().map(|pair| builder.span(pair))),
         _ => Statement::Quit,

@@ -18,7 +18,8 @@ pub enum Statement {
         proposition: Expr,
     },
     Command(Command, Expr),
-    Draw(Expr),
+    /// The subject, and the move to shade.
+    Draw(Expr, Option<Expr>),
     Print(String),
     Table(Vec<Binder>, Expr),
     /// The setting and its new value, if they were given.
@@ -130,7 +131,7 @@ impl Statement {
             | Self::Let(_, expr)
             | Self::Claim { proposition: expr, .. }
             | Self::Command(_, expr)
-            | Self::Draw(expr)
+            | Self::Draw(expr, _)
             | Self::Table(_, expr) => Some(expr),
             Self::Print(_) | Self::Set(..) | Self::Help(_) | Self::Quit => None,
         }

@@ -121,7 +121,10 @@ impl<'a> Object<'a> {
                 self.outcome(subject).set("steps", steps)
             }
             Outcome::Show(position, moves) => self.set("value", Json::Math(position)).moves(moves),
-            Outcome::Draw(Drawing::Position(position)) => self.set("value", Json::Math(position)),
+            Outcome::Draw(Drawing::Position(position, bite)) => {
+                self.set("value", Json::Math(position)).set("bite", bite.as_ref().map(coordinates))
+            }
+            Outcome::Draw(Drawing::Ordinal(ordinal)) => self.set("value", Json::Math(ordinal)),
             Outcome::Print(text) => self.set("text", text.as_str()),
             Outcome::Play(game) => self.game(game),
             Outcome::Table(table) => self.table(table),

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::embedding::Embedding;
 use super::geometry::{Point, point};
 use super::glyphs::Glyphs;
+use super::marks::Mark;
 use crate::render::{Prose, Tone};
 
 /// The most columns and rows between the outermost vertices.
@@ -44,10 +45,12 @@ pub fn draw(prose: Prose, graph: &Embedding) -> Vec<String> {
     let place = |at: Point| point(snap(at.x * scale + MARGIN), snap(at.y * scale / 2.0));
     let size = place(graph.size) + point(MARGIN + 1.0, 1.0);
     let mut canvas = Canvas(vec![vec![Character::default(); size.x as usize]; size.y as usize]);
-    let star = prose.paint(Tone::Good, glyphs.win);
 
     for face in &graph.faces {
-        let star = face.wins.then(|| star.clone());
+        let star = face.mark.map(|mark| match mark {
+            Mark::Wins => prose.paint(Tone::Good, glyphs.win),
+            Mark::Bitten => prose.paint(Tone::Doubtful, glyphs.erased),
+        });
         match graph.corners(face).into_iter().map(place).collect_vec()[..] {
             [a, b, c] => {
                 canvas.shade([a, b, c]);

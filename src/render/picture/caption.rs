@@ -3,9 +3,11 @@
 use itertools::Itertools;
 
 use super::grid::{Tile, Tiling};
+use super::marks::Marks;
+use super::strokes::Strokes;
 use super::{Figure, Medium};
 use crate::position::{Board, Complex, Move, Position};
-use crate::proof::{Answer, Message, Moves, message};
+use crate::proof::{Message, Moves, message};
 use crate::render::prose::basis;
 
 /// The most moves or corners that a caption lists.
@@ -15,23 +17,24 @@ const MOST_FACETS_COUNTED: usize = 10_000;
 /// About the most characters in the corners that a caption lists.
 const LONGEST_LIST: u64 = 20_000;
 
-pub fn title(position: &Position, moves: Option<&Answer<Moves>>) -> Message {
+pub fn title(position: &Position, marks: Marks<'_>) -> Message {
     let name = match position {
         Position::Board(board) if !is_short(board) => message!("A board"),
         _ => message!("{}", position),
     };
-    match moves.into_iter().flatten().next().map(|moves| &moves.value) {
-        Some(Moves { found, .. }) if !found.is_empty() => {
-            message!("{}: the first player wins", name)
+    match marks {
+        _ if !marks.winning_moves().is_empty() => message!("{}: the first player wins", name),
+        Marks::Winning(Ok(moves)) if moves.value.incomplete.is_none() => {
+            message!("{}: the second player wins", name)
         }
-        Some(Moves { incomplete: None, .. }) => message!("{}: the second player wins", name),
+        Marks::Bite(bite) => message!("{}, with the bite {}", name, bite),
         _ => name,
     }
 }
 
 pub(super) fn clauses(
     position: &Position,
-    moves: Option<&Answer<Moves>>,
+    marks: Marks<'_>,
     figure: &Result<Figure, &'static str>,
     medium: Medium,
 ) -> Vec<Message> {
@@ -55,19 +58,53 @@ pub(super) fn clauses(
         }
     });
     let marked = figure.as_ref().map_or(0, Figure::marked);
-    match moves {
-        None => {}
-        Some(Ok(moves)) => {
+    match marks {
+        Marks::Nothing => {}
+        Marks::Bite(_) => clauses.extend(figure.iter().map(|figure| shading(figure, medium))),
+        Marks::Winning(Ok(moves)) => {
             clauses.extend(winning(&moves.value, marked, mark));
             if !moves.value.found.is_empty() || moves.value.incomplete.is_none() {
                 clauses.push(message!("rests on {}", basis(moves.derivation.rests_on())));
             }
         }
-        Some(Err(unknown)) => {
+        Marks::Winning(Err(unknown)) => {
             clauses.push(message!("the winning moves are unknown: {}", unknown.reason.clone()));
         }
     }
     clauses
+}
+
+fn shading(figure: &Figure, medium: Medium) -> Message {
+    match (figure, medium) {
+        (Figure::Tiling(grid), _) if grid.has_heights() => {
+            message!("an arrow shows how far the bite lowers a stack")
+        }
+        (Figure::Tiling(_), Medium::Terminal(glyphs)) => {
+            message!("{} marks what the bite takes", glyphs.bitten)
+        }
+        (Figure::Tiling(_), Medium::Page) => message!("the bite takes what is shaded"),
+        (Figure::Graph(_), Medium::Terminal(glyphs)) => {
+            message!("{} marks what the bite erases", glyphs.erased)
+        }
+        (Figure::Graph(_), Medium::Page) => message!("the bite erases what is blue"),
+    }
+}
+
+pub(super) fn of_strokes(strokes: &Result<Strokes, &'static str>) -> Vec<Message> {
+    let strokes = match strokes {
+        Ok(strokes) => strokes,
+        Err(reason) => return vec![message!("this ordinal is not drawn: {}", *reason)],
+    };
+    let clauses = [
+        (true, "each stroke is an ordinal below it"),
+        (!strokes.tails.is_empty(), "where the strokes dwindle, they go on for ever"),
+        (!strokes.gaps.is_empty(), "three dots stand for finitely many parts that are left out"),
+    ];
+    clauses
+        .into_iter()
+        .filter(|(applies, _)| *applies)
+        .map(|(_, clause)| message!(clause))
+        .collect()
 }
 
 /// Breaks a sentence into lines, though not inside a cell such as `(2, 5)`.

@@ -4,13 +4,12 @@ use itertools::Itertools;
 
 use super::geometry::{Point, bounds};
 use super::labels::Legend;
+use super::marks::{Mark, Marks};
 use super::placement::Skeleton;
 use crate::position::{Complex, Face, Move};
 use crate::proof::Message;
 
 const MOST_TRIANGLES: usize = 60;
-/// An edge that passes a vertex by less than this share of the picture seems to end there.
-const LEAST_CLEARANCE: f64 = 1.0 / 48.0;
 
 pub struct Embedding {
     /// The nearest two are at least 1 apart, and all lie between the origin and `size`.
@@ -30,12 +29,12 @@ pub struct Embedding {
 pub struct Simplex {
     /// Indices into the points.
     pub corners: Vec<usize>,
-    pub wins: bool,
+    pub mark: Option<Mark>,
 }
 
 impl Embedding {
     /// The graph, or the reason why there is none.
-    pub fn new(complex: &Complex, moves: &[Move]) -> Result<Self, &'static str> {
+    pub fn new(complex: &Complex, marks: Marks<'_>) -> Result<Self, &'static str> {
         let (vertices, mut labels) = (complex.vertices(), Legend::no_wider_than(3));
         if vertices.is_empty() {
             return Err("it is empty");
@@ -47,7 +46,7 @@ impl Embedding {
 
         let simplex = |corners: Vec<usize>| {
             let face = Face::of(corners.iter().map(|&corner| vertices[corner]));
-            complex.contains(&face).then(|| Simplex { corners, wins: moves.contains(&face.into()) })
+            complex.contains(&face).then(|| Simplex { corners, mark: mark(face, marks) })
         };
         let [triangles, edges, dots] = [3, 2, 1]
             .map(|size| (0..vertices.len()).combinations(size).filter_map(simplex).collect_vec());
@@ -58,7 +57,7 @@ impl Embedding {
         let skeleton = Skeleton::new(vertices.len(), |corners| simplex(corners.to_vec()).is_some());
         let points = skeleton.place();
         let ([_, size], clearance) = (bounds(&points), skeleton.clearance(&points));
-        if clearance < LEAST_CLEARANCE * size.x.max(size.y) {
+        if !skeleton.is_legible(&points) {
             return Err("it has too many edges");
         }
         let faces = triangles.into_iter().chain(edges).chain(dots).collect();
@@ -70,4 +69,11 @@ impl Embedding {
     pub fn corners(&self, face: &Simplex) -> Vec<Point> {
         face.corners.iter().map(|&corner| self.points[corner]).collect()
     }
+}
+
+fn mark(face: Face, marks: Marks<'_>) -> Option<Mark> {
+    let Marks::Bite(Move::Face(bite)) = marks else {
+        return marks.winning_moves().contains(&face.into()).then_some(Mark::Wins);
+    };
+    bite.vertices().iter().all(|vertex| face.vertices().contains(vertex)).then_some(Mark::Bitten)
 }

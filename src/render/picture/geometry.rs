@@ -32,9 +32,14 @@ impl Point {
         self.dot(self).sqrt()
     }
 
-    pub fn distance_to_segment(self, [a, b]: [Self; 2]) -> f64 {
+    /// The nearest point of a segment, and how far along it lies, from 0 to 1.
+    pub fn foot_on(self, [a, b]: [Self; 2]) -> (Self, f64) {
         let along = ((self - a).dot(b - a) / (b - a).dot(b - a)).clamp(0.0, 1.0);
-        (self - (a + (b - a) * along)).length()
+        (a + (b - a) * along, along)
+    }
+
+    pub fn distance_to_segment(self, segment: [Self; 2]) -> f64 {
+        (self - self.foot_on(segment).0).length()
     }
 
     pub fn is_inside(self, [a, b, c]: [Self; 3]) -> bool {
@@ -45,6 +50,12 @@ impl Point {
     fn side_of(self, [a, b]: [Self; 2]) -> f64 {
         (b - a).cross(self - a)
     }
+}
+
+/// A regular polygon that stands on a side.
+pub fn ring(order: usize) -> Vec<Point> {
+    let shift = if order.is_multiple_of(2) { 0.5 } else { 0.0 };
+    (0..order).map(|index| Point::on_circle((index as f64 - shift) / order as f64)).collect()
 }
 
 /// Whether two segments meet anywhere but at an end.

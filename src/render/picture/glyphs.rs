@@ -6,6 +6,9 @@ use crate::render::Prose;
 pub struct Glyphs {
     pub poison: &'static str,
     pub win: &'static str,
+    pub bitten: &'static str,
+    pub erased: &'static str,
+    pub stroke: char,
     pub shade: &'static str,
     pub cell: &'static str,
     /// Across, down, and both.
@@ -13,12 +16,28 @@ pub struct Glyphs {
     pub edge: &'static str,
 }
 
-static UNICODE: Glyphs =
-    Glyphs {
-        poison: "☠", win: "★", shade: "░", cell: "■", runs: ["⋯", "⋮", "⋱"], edge: "⋰"
-    };
-static ASCII: Glyphs =
-    Glyphs { poison: "X", win: "@", shade: ":", cell: "#", runs: ["...", ":", "."], edge: "/" };
+static UNICODE: Glyphs = Glyphs {
+    poison: "☠",
+    win: "★",
+    bitten: "░",
+    erased: "✗",
+    stroke: '│',
+    shade: "░",
+    cell: "■",
+    runs: ["⋯", "⋮", "⋱"],
+    edge: "⋰",
+};
+static ASCII: Glyphs = Glyphs {
+    poison: "X",
+    win: "@",
+    bitten: "o",
+    erased: "*",
+    stroke: '|',
+    shade: ":",
+    cell: "#",
+    runs: ["...", ":", "."],
+    edge: "/",
+};
 
 impl Glyphs {
     pub fn of(prose: Prose) -> &'static Self {

@@ -1,13 +1,16 @@
 //! The layout of a board: a grid of tiles, each a cell or an elided block of cells.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::COLUMNS;
 use super::axis::{self, Detail, Stretch};
 use super::labels::{self, Legend};
+use super::marks::Marks;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell, Move};
-use crate::proof::Message;
+use crate::proof::{Message, message};
 
 const MOST_LINES: usize = 32;
 const WIDEST_LABEL: usize = 12;
@@ -45,6 +48,8 @@ pub struct TileRow {
     /// Its coordinate, or `None` for an elided stretch.
     pub label: Option<Message>,
     pub tiles: Vec<Tile>,
+    /// The tiles that a bite takes or lowers.
+    pub bitten: Range<usize>,
     /// Given where the tiles cannot simply be counted.
     pub length: Option<Message>,
 }
@@ -67,7 +72,7 @@ pub enum Direction {
 
 impl Tiling {
     /// The most detailed grid that fits a terminal, or the reason why there is none.
-    pub fn new(board: &Board, moves: &[Move]) -> Result<Self, &'static str> {
+    pub fn new(board: &Board, marks: Marks<'_>) -> Result<Self, &'static str> {
         let is_short = |ordinals: &[Ordinal]| ordinals.iter().all(|o| o.length() < LONGEST_ORDINAL);
         if board.dimension() > 3 {
             return Err("it has more than three dimensions");
@@ -75,19 +80,30 @@ impl Tiling {
         if !board.boxes().iter().all(|sides| is_short(sides)) {
             return Err("its sides take too long to write");
         }
-        let cells = moves.iter().filter_map(|bite| match bite {
+        let bite = match marks {
+            Marks::Bite(Move::Cell(cell)) if is_short(cell) => Some(cell),
+            Marks::Bite(_) => return Err("the bite takes too long to write"),
+            _ => None,
+        };
+        let cells = marks.winning_moves().iter().filter_map(|bite| match bite {
             Move::Cell(cell) if is_short(cell) => Some(cell),
             _ => None,
         });
         let cells = cells.collect_vec();
         let attempt = |(detail, corners, marks): (_, _, usize)| {
-            let axes = divide(board, &cells[..marks.min(cells.len())], detail, corners)?;
-            Self::over(board, &cells, &axes).filter(|grid| grid.width() <= COLUMNS)
+            let kept = cells.iter().copied().take(marks).chain(bite).collect_vec();
+            let axes = divide(board, &kept, detail, corners)?;
+            Self::over(board, &cells, bite, &axes).filter(|grid| grid.width() <= COLUMNS)
         };
         ATTEMPTS.into_iter().find_map(attempt).ok_or("it has too many corners")
     }
 
-    fn over(board: &Board, moves: &[&Cell], [rows, columns]: &[Vec<Stretch>; 2]) -> Option<Self> {
+    fn over(
+        board: &Board,
+        moves: &[&Cell],
+        bite: Option<&Cell>,
+        [rows, columns]: &[Vec<Stretch>; 2],
+    ) -> Option<Self> {
         let is_drawn = |axis: &[Stretch], at| axis.iter().any(|s| s.start == at && !s.is_elided());
         let mut marks = moves.to_vec();
         marks.retain(|cell| is_drawn(rows, cell[0].clone()) && is_drawn(columns, cell[1].clone()));
@@ -100,7 +116,7 @@ impl Tiling {
             grid.columns.push(label);
         }
         for row in rows {
-            let row = grid.row(board, &marks, row, columns)?;
+            let row = grid.row(board, &marks, bite, row, columns)?;
             grid.rows.push(row);
         }
         if rows.iter().any(Stretch::is_elided) {
@@ -113,23 +129,39 @@ impl Tiling {
         &mut self,
         board: &Board,
         marks: &[&Cell],
+        bite: Option<&Cell>,
         row: &Stretch,
         columns: &[Stretch],
     ) -> Option<TileRow> {
         let is_plane = board.dimension() == 2;
         let label = if row.is_elided() { None } else { Some(self.labels.of(&row.start)?) };
-        let (mut tiles, mut length) = (Vec::new(), None);
+        let (mut tiles, mut length, mut bitten) = (Vec::new(), None, 0..0);
         for column in columns {
             let Some(line) = line_over(board, &row.start.successor(), &column.start.successor())
             else {
                 break;
             };
             length = Some(if is_plane { line } else { &column.end });
+            let bite = bite.filter(|bite| {
+                bite[0] <= row.start && bite[1] <= column.start && (is_plane || bite[2] < *line)
+            });
+            if bite.is_some() {
+                bitten =
+                    if bitten.is_empty() { tiles.len() } else { bitten.start }..tiles.len() + 1;
+            }
             tiles.push(match (row.is_elided(), column.is_elided()) {
                 (false, false) => Tile::Cell {
                     is_poison: row.start.is_zero() && column.start.is_zero(),
                     wins: marks.iter().any(|cell| cell[0] == row.start && cell[1] == column.start),
-                    height: if is_plane { None } else { Some(self.labels.of(line)?) },
+                    height: match bite {
+                        _ if is_plane => None,
+                        None => Some(self.labels.of(line)?),
+                        Some(bite) => Some(message!(
+                            "{}→{}",
+                            self.labels.of(line)?,
+                            self.labels.of(&bite[2])?
+                        )),
+                    },
                 },
                 _ if line_over(board, &row.end, &column.end).is_none() => Tile::Edge,
                 (false, true) => Tile::Run(Direction::Across),
@@ -139,7 +171,7 @@ impl Tiling {
         }
         let is_measured = label.is_some() && columns.iter().any(Stretch::is_elided);
         let length = if is_measured { Some(self.labels.of(length?)?) } else { None };
-        Some(TileRow { label, tiles, length })
+        Some(TileRow { label, tiles, bitten, length })
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = &Tile> {

@@ -1,6 +1,6 @@
-//! Pictures of positions. One layout serves the terminal, SVG and LaTeX.
+//! Pictures of positions and ordinals. One layout serves the terminal, SVG and LaTeX.
 //!
-//! A board is laid out as a [`Tiling`] and a complex as a [`Embedding`]. The terminal prints those in
+//! A board is laid out as a [`Tiling`] and a complex as an [`Embedding`]. The terminal prints those in
 //! characters; for a page they become a scene of plain shapes, which two small writers translate.
 
 mod axis;
@@ -12,18 +12,28 @@ mod glyphs;
 mod grid;
 mod labels;
 mod lettering;
+mod marks;
 mod placement;
+mod planarity;
 mod scene;
+mod straight_lines;
+mod strokes;
 pub mod svg;
 pub mod terminal;
+#[cfg(test)]
+mod tests;
 pub mod tikz;
 
 use self::embedding::Embedding;
 use self::grid::Tiling;
 use self::labels::Legend;
+use self::marks::Mark;
+pub use self::marks::Marks;
 use self::scene::Scene;
+use self::strokes::Strokes;
+use crate::ordinal::Ordinal;
 use crate::position::Position;
-use crate::proof::{Answer, Message, Moves};
+use crate::proof::{Message, message};
 
 /// The width of a picture on a terminal.
 const COLUMNS: usize = 80;
@@ -38,9 +48,15 @@ pub struct Plate {
 }
 
 impl Plate {
-    pub fn of(position: &Position, moves: Option<&Answer<Moves>>) -> Self {
-        let Picture { title, figure, caption } = Picture::new(position, moves, Medium::Page);
+    pub fn of(position: &Position, marks: Marks<'_>) -> Self {
+        let Picture { title, figure, caption } = Picture::new(position, marks, Medium::Page);
         Self { title, scene: figure.as_ref().ok().map(Scene::of), caption }
+    }
+
+    pub fn of_ordinal(ordinal: &Ordinal) -> Self {
+        let strokes = Strokes::new(ordinal, &strokes::ON_A_PAGE);
+        let caption = caption::of_strokes(&strokes);
+        Self { title: message!("{}", ordinal), scene: strokes.ok().map(Scene::of_strokes), caption }
     }
 }
 
@@ -66,12 +82,10 @@ enum Medium {
 }
 
 impl Picture {
-    /// Without `moves`, it gives nothing away.
-    fn new(position: &Position, moves: Option<&Answer<Moves>>, medium: Medium) -> Self {
-        let found = moves.into_iter().flatten().next().map_or(&[][..], |moves| &moves.value.found);
+    fn new(position: &Position, marks: Marks<'_>, medium: Medium) -> Self {
         let figure = match position {
-            Position::Board(board) => Tiling::new(board, found).map(Figure::Tiling),
-            Position::Complex(complex) => Embedding::new(complex, found).and_then(|graph| {
+            Position::Board(board) => Tiling::new(board, marks).map(Figure::Tiling),
+            Position::Complex(complex) => Embedding::new(complex, marks).and_then(|graph| {
                 if medium == Medium::Page || canvas::suits(&graph) {
                     Ok(Figure::Graph(graph))
                 } else {
@@ -79,8 +93,8 @@ impl Picture {
                 }
             }),
         };
-        let caption = caption::clauses(position, moves, &figure, medium);
-        Self { title: caption::title(position, moves), figure, caption }
+        let caption = caption::clauses(position, marks, &figure, medium);
+        Self { title: caption::title(position, marks), figure, caption }
     }
 }
 
@@ -96,7 +110,9 @@ impl Figure {
     fn marked(&self) -> usize {
         match self {
             Self::Tiling(grid) => grid.marked,
-            Self::Graph(graph) => graph.faces.iter().filter(|face| face.wins).count(),
+            Self::Graph(graph) => {
+                graph.faces.iter().filter(|face| face.mark == Some(Mark::Wins)).count()
+            }
         }
     }
 }

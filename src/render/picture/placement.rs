@@ -1,11 +1,17 @@
 //! Placing the vertices of a complex. Each component takes the tidiest of a few arrangements.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
-use super::geometry::{Point, bounds, cross, point};
+use super::geometry::{Point, bounds, cross, point, ring};
+use super::planarity;
+use super::straight_lines::{barycentric, spread};
 
 /// The width, in shortest distances, beyond which a picture is awkward.
 const ROOM: f64 = 9.0;
+/// An edge that passes a vertex by less than this share of the picture seems to end there.
+const LEAST_CLEARANCE: f64 = 1.0 / 48.0;
 const STARTS: usize = 12;
 const ROUNDS: usize = 200;
 
@@ -69,6 +75,11 @@ impl Skeleton {
             .fold(1.0, f64::min)
     }
 
+    pub fn is_legible(&self, points: &[Point]) -> bool {
+        let [_, size] = bounds(points);
+        self.clearance(points) >= LEAST_CLEARANCE * size.x.max(size.y)
+    }
+
     fn part(&self, members: &[usize]) -> Self {
         Self::new(members.len(), |face| match *face {
             [a, b] => self.edges.contains(&[members[a], members[b]]),
@@ -90,13 +101,55 @@ impl Skeleton {
         let regular = regular.map(|points| (normalised(points), 0.0));
         // The handicap keeps a regular figure from losing to a tilted copy of itself.
         let relaxed = (0..STARTS).map(|start| (normalised(level(self.relax(start))), 0.01));
-        let scored = regular.into_iter().chain(relaxed).map(|(points, handicap)| {
-            (((self.untidiness(&points) + handicap) * 1e3).round() as u64, points)
+        let tidiest = self.tidiest(regular.into_iter().chain(relaxed));
+        if self.crossings(&tidiest) + self.coverings(&tidiest) == 0 {
+            return tidiest;
+        }
+        let plane =
+            self.plane_drawings().into_iter().map(|points| (normalised(level(points)), 0.01));
+        self.tidiest([(tidiest, 0.0)].into_iter().chain(plane))
+    }
+
+    /// Of arrangements with their handicaps. A legible one without crossings beats all with any.
+    fn tidiest(&self, arrangements: impl Iterator<Item = (Vec<Point>, f64)>) -> Vec<Point> {
+        let scored = arrangements.map(|(points, handicap)| {
+            let is_plane = self.crossings(&points) == 0 && self.is_legible(&points);
+            let flaws = if is_plane { self.coverings(&points) } else { usize::MAX };
+            ((flaws, ((self.untidiness(&points) + handicap) * 1e3).round() as u64), points)
         });
         scored.min_by_key(|(score, _)| *score).map(|(_, points)| points).unwrap_or_default()
     }
 
-    /// The usual picture of a complete bipartite graph, other than a star or a square.
+    /// A few drawings without crossings, or none if the graph is not planar.
+    fn plane_drawings(&self) -> Vec<Vec<Point>> {
+        const EMBEDDINGS: usize = 3;
+        const OUTER_FACES: usize = 12;
+        const DRAWINGS: usize = 3;
+        let is_open = |face: &[usize]| {
+            !self.triangles.iter().any(|filled| filled.iter().eq(face.iter().sorted()))
+        };
+        let mut drawings = Vec::new();
+        for start in 0..EMBEDDINGS {
+            let mut edges = self.edges.clone();
+            edges.rotate_left(start * self.edges.len() / EMBEDDINGS);
+            let Some(faces) = planarity::faces(self.order, &edges, &self.triangles) else { break };
+            let appeal = |&face: &usize| Reverse((is_open(&faces[face]), faces[face].len()));
+            let outer = (0..faces.len()).sorted_by_key(appeal).take(OUTER_FACES);
+            drawings.extend(outer.map(|outer| barycentric(self.order, &faces, outer)));
+        }
+        let crowding = |points: &Vec<Point>| {
+            (self.coverings(points), (-10.0 * self.clearance(points).ln()) as u64)
+        };
+        drawings.sort_by_cached_key(crowding);
+        drawings.truncate(DRAWINGS);
+        for points in &mut drawings {
+            spread(points, &self.edges);
+        }
+        drawings
+    }
+
+    /// The usual picture of a complete bipartite graph, other than a star or a square. A part of two
+    /// goes to either side of the other, since nothing then crosses.
     fn as_two_rows(&self) -> Option<Vec<Point>> {
         let is_below = |vertex: usize| self.distances[0][vertex] % 2.0 > 0.5;
         let (below, above): (Vec<_>, Vec<_>) = (0..self.order).partition(|&v| is_below(v));
@@ -105,7 +158,11 @@ impl Skeleton {
         let depth = (self.order as f64 / 4.0).max(1.5);
         let place = |vertex: usize| {
             let (row, y) = if is_below(vertex) { (&below, depth) } else { (&above, 0.0) };
-            point(row.partition_point(|&v| v < vertex) as f64 - row.len() as f64 / 2.0, y)
+            let (index, count) = (row.partition_point(|&v| v < vertex) as f64, row.len() as f64);
+            match row.len() {
+                2 => point(-0.5, depth - y + depth * (2.0 * index - 1.0)),
+                _ => point(index - count / 2.0, y),
+            }
         };
         (is_complete && self.order > 4 && below.len().min(above.len()) > 1)
             .then(|| (0..self.order).map(place).collect())
@@ -176,12 +233,6 @@ impl Skeleton {
         let squares: f64 = ratios.iter().map(|ratio| ratio * ratio).sum();
         1.0 - ratios.iter().sum::<f64>().powi(2) / (squares * ratios.len() as f64)
     }
-}
-
-/// A regular polygon that stands on a side.
-fn ring(order: usize) -> Vec<Point> {
-    let shift = if order.is_multiple_of(2) { 0.5 } else { 0.0 };
-    (0..order).map(|index| Point::on_circle((index as f64 - shift) / order as f64)).collect()
 }
 
 /// The first half of the vertices around the rest, as in a prism or the Petersen graph.

@@ -7,6 +7,8 @@ use super::embedding::Embedding;
 use super::geometry::{Point, point};
 use super::grid::{Direction, Tile, Tiling};
 use super::labels::width;
+use super::marks::Mark;
+use super::strokes::Strokes;
 use crate::proof::{Message, message};
 
 pub const FONT_SIZE: f64 = 13.0;
@@ -72,6 +74,8 @@ pub enum Ink {
     Milk,
     Poison,
     Win,
+    Shade,
+    Hatching,
     Text,
     Paper,
 }
@@ -84,6 +88,8 @@ impl Ink {
             Self::Milk => "EBDCCB",
             Self::Poison => "1F4D3A",
             Self::Win => "F5A31A",
+            Self::Shade => "BFD3E8",
+            Self::Hatching => "7FA2C8",
             Self::Text => "2B2320",
             Self::Paper => "FFFFFF",
         }
@@ -96,6 +102,29 @@ impl Scene {
         match figure {
             Figure::Tiling(grid) => scene.grid(grid),
             Figure::Graph(graph) => scene.graph(graph),
+        }
+        scene
+    }
+
+    pub(super) fn of_strokes(strokes: Strokes) -> Self {
+        const HEIGHT: f64 = 72.0;
+        let mut scene = Self { size: point(strokes.width, HEIGHT + 20.0), ..Self::default() };
+        let upright = |x: f64, height: f64| [point(x, HEIGHT), point(x, HEIGHT * (1.0 - height))];
+        for tail in strokes.tails {
+            let corners =
+                [&upright(tail.from, tail.height)[..], &[point(tail.to, HEIGHT)]].concat();
+            scene.shapes.push((Primitive::Polygon { corners, opacity: 1.0 }, Ink::Dark));
+        }
+        for stroke in strokes.strokes {
+            let (ends, width) =
+                (upright(stroke.x, stroke.height), (0.3 + stroke.room / 12.0).min(1.6));
+            scene.shapes.push((Primitive::Line { ends, width }, Ink::Dark));
+        }
+        for (middle, step) in strokes.gaps.into_iter().cartesian_product([-6.0, 0.0, 6.0]) {
+            scene.disc(point(middle + step, HEIGHT * 0.7), 1.4, Ink::Dark);
+        }
+        for (x, label) in strokes.labels {
+            scene.label(point(x - 3.0, HEIGHT + 12.0), Anchor::Start, &label, Ink::Text);
         }
         scene
     }
@@ -130,7 +159,8 @@ impl Scene {
         for (index, row) in grid.rows.iter().enumerate() {
             let y = centre(index, 0).y;
             for (column, tile) in row.tiles.iter().enumerate() {
-                self.tile(tile, centre(index, column), pitch - point(GROOVE, GROOVE));
+                let (centre, size) = (centre(index, column), pitch - point(GROOVE, GROOVE));
+                self.tile(tile, row.bitten.contains(&column), centre, size);
             }
             if let Some(label) = &row.label {
                 self.label(point(origin.x - 7.0, y), Anchor::End, label, Ink::Text);
@@ -159,8 +189,12 @@ impl Scene {
         }
     }
 
-    fn tile(&mut self, tile: &Tile, centre: Point, size: Point) {
+    fn tile(&mut self, tile: &Tile, is_bitten: bool, centre: Point, size: Point) {
+        let ground = if is_bitten { Ink::Shade } else { Ink::Milk };
         let step = match tile {
+            Tile::Cell { is_poison, height, .. } if is_bitten => {
+                return self.bitten_cell(*is_poison, height.as_ref(), centre, size);
+            }
             Tile::Cell { is_poison, wins, height } => {
                 return self.cell(*is_poison, *wins, height.as_ref(), centre, size);
             }
@@ -172,9 +206,9 @@ impl Scene {
         if let Tile::Edge = tile {
             let corner = centre - size * 0.5;
             let corners = vec![corner, corner + point(size.x, 0.0), corner + point(0.0, size.y)];
-            self.shapes.push((Primitive::Polygon { corners, opacity: 1.0 }, Ink::Milk));
+            self.shapes.push((Primitive::Polygon { corners, opacity: 1.0 }, ground));
         } else {
-            self.block(centre, size, 3.0, Ink::Milk);
+            self.block(centre, size, 3.0, ground);
         }
         for dot in [centre - step, centre, centre + step] {
             self.disc(dot, 1.6, Ink::Dark);
@@ -212,6 +246,26 @@ impl Scene {
         }
     }
 
+    /// Hatching shows in grey too, but would hide the height of a stack.
+    fn bitten_cell(&mut self, is_poison: bool, height: Option<&Message>, at: Point, size: Point) {
+        self.block(at, size, 3.0, Ink::Shade);
+        let Some(height) = height else {
+            let reach = size.x / 2.0 - 2.0;
+            for shift in [-1.2, -0.6, 0.0, 0.6, 1.2f64].map(|share| share * reach) {
+                let (middle, half) = (at + point(shift, shift) * 0.5, reach - shift.abs() / 2.0);
+                let ends = [middle + point(-half, half), middle + point(half, -half)];
+                self.shapes.push((Primitive::Line { ends, width: 1.5 }, Ink::Hatching));
+            }
+            return;
+        };
+        let lift = point(0.0, if is_poison { 10.0 } else { 0.0 });
+        if is_poison {
+            self.disc(at - lift, 11.0, Ink::Poison);
+            self.skull(at - lift);
+        }
+        self.label(at + lift * 1.2, Anchor::Middle, height, Ink::Text);
+    }
+
     fn skull(&mut self, at: Point) {
         self.disc(at + point(0.0, -1.5), 7.5, Ink::Paper);
         for side in [-1.0, 0.0, 1.0] {
@@ -240,21 +294,23 @@ impl Scene {
         for face in &graph.faces {
             let corners =
                 graph.corners(face).into_iter().map(|at| at * scale + margin).collect_vec();
+            let ink =
+                face.mark.map(|mark| if mark == Mark::Wins { Ink::Win } else { Ink::Hatching });
             match corners[..] {
                 [centre] => {
                     self.disc(centre, VERTEX_RADIUS + 1.3, Ink::Dark);
-                    self.disc(centre, VERTEX_RADIUS, if face.wins { Ink::Win } else { Ink::Paper });
+                    self.disc(centre, VERTEX_RADIUS, ink.unwrap_or(Ink::Paper));
                     self.label(centre, Anchor::Middle, &graph.names[face.corners[0]], Ink::Text);
                 }
                 [a, b] => {
-                    let (width, ink) = if face.wins { (4.0, Ink::Win) } else { (1.5, Ink::Dark) };
+                    let (width, ink) = ink.map_or((1.5, Ink::Dark), |ink| (4.0, ink));
                     self.shapes.push((Primitive::Line { ends: [a, b], width }, ink));
                 }
-                _ if face.wins => {
-                    self.shapes
-                        .push((Primitive::Polygon { corners, opacity: 2.4 * opacity }, Ink::Win));
+                _ => {
+                    let (opacity, ink) =
+                        ink.map_or((opacity, Ink::Chocolate), |ink| (2.4 * opacity, ink));
+                    self.shapes.push((Primitive::Polygon { corners, opacity }, ink));
                 }
-                _ => self.shapes.push((Primitive::Polygon { corners, opacity }, Ink::Chocolate)),
             }
         }
         self.size = graph.size * scale + margin * 2.0;

@@ -5,34 +5,52 @@ use textwrap::core::display_width;
 
 use super::glyphs::Glyphs;
 use super::grid::{Direction, Tile, TileRow, Tiling};
+use super::marks::Marks;
+use super::strokes::{self, Strokes};
 use super::{COLUMNS, Figure, Medium, Picture, canvas, caption};
+use crate::ordinal::Ordinal;
 use crate::position::Position;
-use crate::proof::{Answer, Message, Moves};
+use crate::proof::{Message, message};
 use crate::render::{Prose, Tone};
 
-/// Without `moves` it marks nothing.
-pub fn draw(prose: Prose, position: &Position, moves: Option<&Answer<Moves>>) -> String {
-    let picture = Picture::new(position, moves, Medium::Terminal(Glyphs::of(prose)));
+pub fn draw(prose: Prose, position: &Position, marks: Marks<'_>) -> String {
+    let picture = Picture::new(position, marks, Medium::Terminal(Glyphs::of(prose)));
     lines(prose, &picture, wrap(&prose.sentence(&picture.title), ""))
 }
 
 /// The position in a game, which has just been named.
 pub fn untitled(prose: Prose, position: &Position) -> String {
-    lines(prose, &Picture::new(position, None, Medium::Terminal(Glyphs::of(prose))), Vec::new())
+    lines(
+        prose,
+        &Picture::new(position, Marks::Nothing, Medium::Terminal(Glyphs::of(prose))),
+        Vec::new(),
+    )
 }
 
-fn lines(prose: Prose, picture: &Picture, mut lines: Vec<String>) -> String {
+pub fn ordinal(prose: Prose, ordinal: &Ordinal) -> String {
+    let strokes = Strokes::new(ordinal, &strokes::IN_CHARACTERS);
+    let figure = strokes.as_ref().map(|strokes| self::strokes(prose, strokes)).unwrap_or_default();
+    let title = wrap(&prose.sentence(&message!("{}", ordinal)), "");
+    assemble(prose, title, &figure, &caption::of_strokes(&strokes))
+}
+
+fn lines(prose: Prose, picture: &Picture, title: Vec<String>) -> String {
     let figure = match &picture.figure {
         Ok(Figure::Tiling(grid)) => self::grid(prose, grid),
         Ok(Figure::Graph(graph)) => canvas::draw(prose, graph),
         Err(_) => Vec::new(),
     };
+    assemble(prose, title, &figure, &picture.caption)
+}
+
+fn assemble(prose: Prose, title: Vec<String>, figure: &[String], caption: &[Message]) -> String {
+    let mut lines = title;
     if !figure.is_empty() {
         lines.push(String::new());
         lines.extend(figure.iter().map(|line| format!("  {line}")));
         lines.push(String::new());
     }
-    lines.extend(picture.caption.iter().flat_map(|clause| wrap(&prose.sentence(clause), "  ")));
+    lines.extend(caption.iter().flat_map(|clause| wrap(&prose.sentence(clause), "  ")));
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
@@ -40,6 +58,28 @@ fn wrap(text: &str, margin: &str) -> Vec<String> {
     let others = format!("{margin}  ");
     let options = textwrap::Options::new(COLUMNS).initial_indent(margin).subsequent_indent(&others);
     caption::wrap(text, options)
+}
+
+fn strokes(prose: Prose, strokes: &Strokes) -> Vec<String> {
+    const ROWS: usize = 5;
+    let mut rows = vec![vec![' '; strokes.width as usize + 2]; ROWS];
+    for tail in &strokes.tails {
+        rows[0][tail.from as usize..(tail.to as usize).max(tail.from as usize)].fill('.');
+    }
+    for &middle in &strokes.gaps {
+        rows[1][middle as usize - 1..=middle as usize + 1].fill('.');
+    }
+    for stroke in &strokes.strokes {
+        for row in rows.iter_mut().take((stroke.height * ROWS as f64).ceil() as usize) {
+            row[stroke.x as usize] = Glyphs::of(prose).stroke;
+        }
+    }
+    let labels = strokes.labels.iter().fold(String::new(), |line, (x, label)| {
+        let space = (*x as usize).saturating_sub(display_width(&line));
+        format!("{line}{:space$}{}", "", prose.message(label))
+    });
+    let rows = rows.into_iter().rev().map(String::from_iter);
+    rows.chain([prose.paint(Tone::Aside, &labels)]).collect()
 }
 
 fn grid(prose: Prose, grid: &Tiling) -> Vec<String> {
@@ -53,8 +93,15 @@ fn grid(prose: Prose, grid: &Tiling) -> Vec<String> {
         grid.columns.iter().map(label).collect_vec(),
         if is_measured { aside("length") } else { String::new() },
     );
-    let row = |TileRow { label: name, tiles, length }: &TileRow| {
-        (label(name), tiles.iter().map(|each| tile(prose, each)).collect(), label(length))
+    let row = |TileRow { label: name, tiles, bitten, length }: &TileRow| {
+        let tiles = tiles.iter().enumerate().map(|(index, each)| match each {
+            _ if !bitten.contains(&index) => tile(prose, each),
+            Tile::Cell { height: None, .. } => {
+                prose.paint(Tone::Doubtful, Glyphs::of(prose).bitten)
+            }
+            _ => prose.paint(Tone::Doubtful, &tile(prose, each)),
+        });
+        (label(name), tiles.collect(), label(length))
     };
     let rows = [header].into_iter().chain(grid.rows.iter().map(row)).collect_vec();
 
