@@ -42,6 +42,7 @@ impl Sign {
     pub const OMEGA: Self = Self::new("ω", "w", "\\omega");
     pub const EPSILON: Self = Self::new("ε", "epsilon", "\\varepsilon");
     pub const DOT: Self = Self::new("·", "*", "\\cdot ");
+    pub const TOWER: Self = Self::new("^^", "^^", "\\uparrow\\uparrow ");
     pub const TIMES: Self = Self::new("×", " x ", "\\times ");
     pub const UNION: Self = Self::new(" ∪ ", " | ", "\\cup ");
     pub const UP_TO: Self = Self::new("..", "..", ", \\dots, ");

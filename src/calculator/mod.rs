@@ -1,5 +1,6 @@
 //! Running statements.
 
+mod arithmetic;
 pub mod drawing;
 pub mod game;
 pub mod help;
@@ -286,7 +287,11 @@ fn command(evaluator: &mut Evaluator<'_>, command: Command, expr: &Expr) -> Resu
     if command == Command::Explain {
         let outcome = answer(evaluator, expr)?;
         let steps = steps(&outcome, expr.span.quote());
-        return Ok(Outcome::Explain(Box::new(outcome), steps));
+        let working = match &outcome {
+            Outcome::Value(evaluation) => arithmetic::working(evaluator, expr, evaluation),
+            _ => None,
+        };
+        return Ok(Outcome::Explain(Box::new(outcome), steps, working));
     }
     let position = match evaluator.operand(expr) {
         Ok(operand) => operand.position()?.clone(),
@@ -299,6 +304,9 @@ fn command(evaluator: &mut Evaluator<'_>, command: Command, expr: &Expr) -> Resu
         return Ok(Outcome::Play(Game::new(position)));
     }
     let inquiry = &mut evaluator.context.inquiry;
+    if command == Command::Strategy {
+        return Ok(Outcome::Strategy(Box::new(inquiry.strategy(&position))));
+    }
     let moves = inquiry.under(inquiry.budget.allowing(1.0), |inquiry| {
         inquiry.moves(&position).map_err(|unknown| match inquiry.winner(&position) {
             Ok(winner) => unknown

@@ -12,10 +12,12 @@ use crate::language::Error;
 pub use crate::language::judgement::{Evaluation, Instance, describe};
 use crate::language::syntax::Source;
 use crate::language::value::Value;
+use crate::ordinal::working::Working;
 use crate::position::Position;
 use crate::proof::{Answer, Derivation, Evidence, Message, Moves, Standing, Unknown};
 pub use crate::solver::Analysis;
 use crate::solver::game::Game;
+use crate::solver::strategy::Playbook;
 
 /// The result of one statement. It prints as the `chomp` command would print it.
 ///
@@ -73,8 +75,9 @@ pub enum Outcome {
     Position(Analysis, Evidence),
     Let(String, Evaluation),
     Claim(Claim),
-    /// A value or a position, and every step to it.
-    Explain(Box<Self>, Vec<Derivation>),
+    /// A value or a position, and every step to it, and for arithmetic its working.
+    Explain(Box<Self>, Vec<Derivation>, Option<Working>),
+    Strategy(Box<Playbook>),
     /// With the winning moves that about a second's work finds.
     Show(Position, Answer<Moves>),
     Draw(Drawing),
@@ -88,22 +91,6 @@ pub enum Outcome {
     Help(Page),
     Quit,
     Error(Error),
-}
-
-impl Analysis {
-    /// The proof of the winner, and then that of the move if it is another.
-    pub fn derivations(&self) -> Vec<&Derivation> {
-        let winner = self.winner.as_ref().ok().map(|winner| &winner.derivation);
-        let bite = self.bite.iter().flatten().map(|bite| &bite.derivation);
-        winner
-            .into_iter()
-            .chain(bite.filter(|bite| winner.is_none_or(|winner| !winner.is(bite))))
-            .collect()
-    }
-
-    pub fn rests_on(&self) -> Option<Standing> {
-        self.derivations().into_iter().map(Derivation::rests_on).max()
-    }
 }
 
 #[derive(Clone, Debug)]

@@ -11,7 +11,8 @@ use crate::position::{Cell, Move, Position};
 use crate::proof::{Player, Standing, Unknown};
 
 /// Each method gives `None` for a statement that has no such result, and `Some(Err(_))` where the
-/// result is unknown. An `explain` has the results of what it explains.
+/// result is unknown. An `explain` has the results of what it explains, and a `strategy` those of
+/// its position.
 ///
 /// ```
 /// use ordinal_chomp::{Calculator, Datum, Ordinal, Player, Standing};
@@ -39,6 +40,7 @@ impl Report {
                 return Some(evaluation.value.as_ref().map(Datum::of));
             }
             Outcome::Position(analysis, _) => &analysis.position,
+            Outcome::Strategy(playbook) => &playbook.opening.position,
             Outcome::Show(position, _) | Outcome::Draw(Drawing::Position(position, _)) => position,
             Outcome::Draw(Drawing::Ordinal(ordinal)) => {
                 return Some(Ok(Datum::Ordinal(ordinal.clone())));
@@ -54,6 +56,7 @@ impl Report {
     pub fn winner(&self) -> Option<Result<Player, &Unknown>> {
         match self.subject() {
             Outcome::Position(analysis, _) => Some(analysis.winner.as_ref().map(|it| it.value)),
+            Outcome::Strategy(it) => Some(it.opening.winner.as_ref().map(|it| it.value)),
             Outcome::Value(Evaluation { value: Ok(Value::Player(player)), .. }) => {
                 Some(Ok(*player))
             }
@@ -64,7 +67,11 @@ impl Report {
     /// A winning move of the position that is the whole statement, if the first player wins it.
     #[must_use]
     pub fn winning_move(&self) -> Option<Result<&Move, &Unknown>> {
-        let Outcome::Position(analysis, _) = self.subject() else { return None };
+        let analysis = match self.subject() {
+            Outcome::Position(analysis, _) => analysis,
+            Outcome::Strategy(playbook) => &playbook.opening,
+            _ => return None,
+        };
         Some(analysis.bite.as_ref()?.as_ref().map(|bite| &bite.value))
     }
 
@@ -77,13 +84,14 @@ impl Report {
             Outcome::Position(analysis, evidence) => analysis.rests_on().max(evidence.rests_on()),
             Outcome::Claim(claim) => claim.rests_on,
             Outcome::Show(_, moves) => Some(moves.as_ref().ok()?.derivation.rests_on()),
+            Outcome::Strategy(playbook) => playbook.rests_on(),
             Outcome::Table(table) => table.rests_on(),
             _ => None,
         }
     }
 
     fn subject(&self) -> &Outcome {
-        if let Outcome::Explain(subject, _) = &self.outcome { subject } else { &self.outcome }
+        if let Outcome::Explain(subject, ..) = &self.outcome { subject } else { &self.outcome }
     }
 }
 

@@ -8,6 +8,7 @@ mod notation;
 mod relation;
 mod size;
 mod tower;
+pub(crate) mod working;
 
 use std::borrow::Cow;
 use std::cmp::Ordering;

@@ -27,7 +27,7 @@ impl Spell for Epsilon {
     }
 }
 
-fn script(tier: Tier, ordinal: &Ordinal) -> Element<'_> {
+pub(super) fn script(tier: Tier, ordinal: &Ordinal) -> Element<'_> {
     let inline = match ordinal.to_u64() {
         Some(n @ ..100) => Inline::Digits(n),
         _ if ordinal.is_finite() || *ordinal == Ordinal::omega() => Inline::Bare,

@@ -11,9 +11,11 @@ mod picture;
 mod power;
 mod prose;
 mod report;
+mod strategy;
 mod table;
 mod text;
 mod tree;
+mod working;
 
 use std::io::{self, Write};
 

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::picture::Marks;
 use super::prose::{Prose, Tone, basis};
-use super::{help, picture, table, tree};
+use super::{help, picture, strategy, table, tree, working};
 use crate::calculator::drawing::Drawing;
 use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Tally, describe};
 use crate::calculator::settings::Settings;
@@ -35,14 +35,25 @@ pub fn write(
             reasons(prose, analysis, evidence)
         }
         Outcome::Claim(claim) => self::claim(prose, claim, is_script),
-        Outcome::Explain(subject, steps) => {
+        Outcome::Explain(subject, steps, working) => {
             if let Outcome::Position(analysis, _) = &**subject {
                 headline(prose, analysis, out)?;
-                out.write_all(lack_of_move(prose, analysis).as_bytes())?;
+                let pointer = strategy::pointer(analysis).map(|it| prose.sentence(&it) + "\n");
+                lack_of_move(prose, analysis)
+                    + &tree::draw(prose, steps)
+                    + &pointer.unwrap_or_default()
             } else {
                 write(prose, subject, is_script, out)?;
+                working
+                    .as_ref()
+                    .map_or_else(|| tree::draw(prose, steps), |it| working::text(prose, it))
             }
-            tree::draw(prose, steps)
+        }
+        Outcome::Strategy(playbook) => {
+            headline(prose, &playbook.opening, out)?;
+            let defence = playbook.defence.as_ref().map(|defence| strategy::text(prose, defence));
+            defence.unwrap_or_else(|| lack_of_move(prose, &playbook.opening))
+                + &rests_on(prose, playbook.rests_on())
         }
         Outcome::Set(settings, true) => self::settings(settings),
         Outcome::Help(page) => help::page(prose, page),

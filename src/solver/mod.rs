@@ -10,6 +10,7 @@ mod inquiry;
 mod proposals;
 mod questions;
 mod standing;
+pub mod strategy;
 #[cfg(test)]
 mod tests;
 

@@ -1,9 +1,10 @@
 //! The questions, for either kind of position.
 
 use super::inquiry::Inquiry;
+use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::{Move, Position};
-use crate::proof::{Answer, Derivation, Moves, Player, Proved, Verdict, message};
+use crate::proof::{Answer, Derivation, Moves, Player, Proved, Standing, Verdict, message};
 use crate::theorems::one_bite;
 
 /// The allowance for a second way to an answer.
@@ -16,6 +17,22 @@ pub struct Analysis {
     pub winner: Answer<Player>,
     /// Present exactly when the first player is known to win.
     pub bite: Option<Answer<Move>>,
+}
+
+impl Analysis {
+    /// The proof of the winner, and then that of the move if it is another.
+    pub fn derivations(&self) -> Vec<&Derivation> {
+        let winner = self.winner.as_ref().ok().map(|winner| &winner.derivation);
+        let bite = self.bite.iter().flatten().map(|bite| &bite.derivation);
+        winner
+            .into_iter()
+            .chain(bite.filter(|bite| winner.is_none_or(|winner| !winner.is(bite))))
+            .collect()
+    }
+
+    pub fn rests_on(&self) -> Option<Standing> {
+        self.derivations().into_iter().map(Derivation::rests_on).max()
+    }
 }
 
 impl Inquiry<'_> {
@@ -110,11 +127,17 @@ impl Inquiry<'_> {
 
     /// The winner, and then a move if about a second of estimated work finds one.
     pub fn analyse(&mut self, position: &Position) -> Analysis {
+        self.analyse_under(position, self.budget.allowing(1.0))
+    }
+
+    /// The winner, and then a move if one is found under this budget.
+    pub(super) fn analyse_under(&mut self, position: &Position, budget: Budget) -> Analysis {
         let verdict = self.verdict(position);
         let winner = verdict.clone().map(|verdict| verdict.map(|verdict| verdict.winner()));
-        let bite = verdict.ok().filter(|verdict| !verdict.value.is_p()).map(|verdict| {
-            self.under(self.budget.allowing(1.0), |inquiry| inquiry.move_for(position, verdict))
-        });
+        let bite = verdict
+            .ok()
+            .filter(|verdict| !verdict.value.is_p())
+            .map(|verdict| self.under(budget, |inquiry| inquiry.move_for(position, verdict)));
         Analysis { position: position.clone(), winner, bite }
     }
 }

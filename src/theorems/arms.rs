@@ -103,3 +103,8 @@ impl BoardTheorem for Arms {
 pub fn are_two_equal_arms(board: &Board) -> bool {
     Heaps::of(board).is_ok_and(|heaps| matches!(&heaps.0[..], [a, b] if a == b && !a.is_zero()))
 }
+
+/// The Nim heap along each axis, if the board is nothing but arms.
+pub fn heaps(board: &Board) -> Option<Vec<Ordinal>> {
+    Heaps::of(board).ok().map(|heaps| heaps.0)
+}

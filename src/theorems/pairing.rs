@@ -29,9 +29,9 @@ pub struct Pairing;
 /// One of the two lines of a section whose cells are paired in order: it runs along `axis`, from the
 /// cell that is one step along `start`.
 #[derive(Clone, Copy)]
-struct PairedLine {
-    axis: usize,
-    start: usize,
+pub struct PairedLine {
+    pub axis: usize,
+    pub start: usize,
 }
 
 /// Boxes whose axes are those of the floor, and then the place along a line.
@@ -118,6 +118,17 @@ impl Pairs {
         };
         Ok(RULE.proves(verdict, about).using(derivation))
     }
+}
+
+/// The two lines and the floor, if there are cells off the floor and each has its partner.
+pub fn perfect(board: &Board) -> Option<([PairedLine; 2], Board)> {
+    let is_perfect = |pairs: &Pairs| {
+        let is_flat = pairs.0.iter().all(|line| board.extent(line.start) == 1);
+        !is_flat && pairs.unpaired(board).is_none()
+    };
+    let pairs =
+        Pairs::of(board).take_while(|_| board.boxes().len() <= MOST_BOXES).find(is_perfect)?;
+    Some((pairs.0, pairs.floor(board).ok()?))
 }
 
 /// On each axis, the least coordinate of any cell that is in `more` and not in `fewer`.

@@ -12,5 +12,6 @@ mod notations;
 mod scripts;
 mod soft_keywords;
 #[cfg(target_os = "linux")]
+mod teaching;
 mod terminal;
 mod transcripts;

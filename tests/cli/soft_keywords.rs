@@ -2,7 +2,7 @@
 
 use crate::harness::{chomp, json};
 
-const WORDS: [&str; 2] = ["draw", "print"];
+const WORDS: [&str; 3] = ["draw", "strategy", "print"];
 
 /// The kind and the value of each statement but a `let`, from the command and from the library.
 fn readings(script: &str) -> Vec<String> {

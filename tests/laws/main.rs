@@ -6,6 +6,8 @@ mod imports;
 mod interface;
 mod ordinals;
 mod quantifiers;
+mod strategies;
+mod working;
 
 use std::time::Duration;
 

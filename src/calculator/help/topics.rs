@@ -216,7 +216,10 @@ pub static STATEMENTS: &[Topic] = &[
         name: "explain",
         aliases: &["why"],
         summary: "Give the whole derivation of an answer",
-        forms: &[("explain EXPR", "A tree of named theorems, with their sources")],
+        forms: &[
+            ("explain EXPR", "A tree of named theorems, with their sources"),
+            ("explain (ω+1)·(ω+2)", "Arithmetic or a comparison, step by step with its laws"),
+        ],
         details: "`help theorems` lists all that it can name.",
         example: "explain 3×(ω+1)",
     },
@@ -239,6 +242,19 @@ pub static STATEMENTS: &[Topic] = &[
         ],
         details: "`--figures DIR` also puts each picture of a run into a file of its own.",
         example: "draw 3×5, (1, 2)",
+    },
+    Topic {
+        name: "strategy",
+        aliases: &["strategies", "replies"],
+        summary: "Give the winner's reply to every bite",
+        forms: &[(
+            "strategy POSITION",
+            "The first move, if it is the winner's, and then the replies",
+        )],
+        details: "Two rows, squares, arms and products get rules with a variable. A small position \
+            gets tables to the end of the game. Otherwise it lists the replies that it finds, and \
+            says which it lacks.",
+        example: "strategy 2×ω",
     },
     Topic {
         name: "print",

@@ -11,6 +11,7 @@ use super::words::{first_word, is_space};
 /// Each word, what its statement takes, and an example.
 pub const SOFT_KEYWORDS: &[(&str, &str, &str)] = &[
     ("draw", "a position or an ordinal", "draw 2×3"),
+    ("strategy", "a position", "strategy 2×ω"),
     ("print", "a text in quotation marks", "print \"Who wins?\""),
 ];
 

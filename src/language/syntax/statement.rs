@@ -121,10 +121,11 @@ fn statement(builder: &mut Builder<'_>, pair: Pair<'_>) -> Result<Statement, Err
             let label = parts.first().map(unquote);
             Statement::Claim { expected: keyword == Rule::claim_word, label, proposition }
         }
-        Rule::command => {
+        Rule::command | Rule::strategy => {
             let command = match keyword {
                 Rule::explain_word => Command::Explain,
                 Rule::show_word => Command::Show,
+                Rule::strategy_word => Command::Strategy,
                 _ => Command::Play,
             };
             Statement::Command(command, builder.expression(body())?)

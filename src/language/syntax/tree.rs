@@ -33,6 +33,7 @@ pub enum Command {
     Explain,
     Show,
     Play,
+    Strategy,
 }
 
 #[derive(Debug)]
@@ -148,6 +149,10 @@ impl Domain {
 }
 
 impl Callee {
+    pub fn builtin(&self) -> Option<Builtin> {
+        if let Self::Builtin(builtin) = self { Some(*builtin) } else { None }
+    }
+
     /// The function, if there is one and it takes so many arguments.
     pub fn accepting(&self, arguments: usize, call: &Span) -> Result<Builtin, Error> {
         match self {

@@ -1,16 +1,16 @@
 //! Reports as JSON, one object a line.
 
+mod teaching;
 mod tree;
 
 use std::io::{self, Write};
 
-use self::tree::{Fields, Json};
+use self::tree::{Fields, Json, coordinates};
 use super::{Prose, help};
 use crate::calculator::drawing::Drawing;
 use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Report, Table};
 use crate::language::Error;
 use crate::language::value::Value;
-use crate::position::Move;
 use crate::proof::{Answer, Derivation, Evidence, Moves, Standing, Unknown};
 use crate::solver::game::{Game, Participant, Turn};
 
@@ -57,6 +57,7 @@ fn kind(outcome: &Outcome) -> &'static str {
         Outcome::Claim(_) => "refute",
         Outcome::Explain(..) => "explain",
         Outcome::Show(..) => "show",
+        Outcome::Strategy(_) => "strategy",
         Outcome::Draw(_) => "draw",
         Outcome::Print(_) => "print",
         Outcome::Play(_) => "play",
@@ -65,13 +66,6 @@ fn kind(outcome: &Outcome) -> &'static str {
         Outcome::Help(_) => "help",
         Outcome::Quit => "quit",
         Outcome::Error(_) => "error",
-    }
-}
-
-fn coordinates(bite: &Move) -> Json<'_> {
-    match bite {
-        Move::Cell(cell) => Json::list(cell.iter().map(|at| Json::Math(at))),
-        Move::Face(face) => Json::list(face.vertices().iter().map(|it| it.to_string().into())),
     }
 }
 
@@ -116,9 +110,17 @@ impl<'a> Object<'a> {
                 self.set("name", name.as_str()).evaluation(evaluation)
             }
             Outcome::Claim(claim) => self.claim(claim),
-            Outcome::Explain(subject, premises) => {
+            Outcome::Explain(subject, premises, working) => {
                 let steps = steps(self.prose, premises);
-                self.outcome(subject).set("steps", steps)
+                self.outcome(subject).set("steps", steps);
+                working.iter().fold(self, |object, it| object.set("working", teaching::working(it)))
+            }
+            Outcome::Strategy(playbook) => {
+                self.analysis(&playbook.opening, &Evidence::default());
+                let fields = teaching::defence(self.prose, playbook.defence.as_ref());
+                let object =
+                    fields.into_iter().fold(self, |object, (name, it)| object.set(name, it));
+                object.rests_on(playbook.rests_on())
             }
             Outcome::Show(position, moves) => self.set("value", Json::Math(position)).moves(moves),
             Outcome::Draw(Drawing::Position(position, bite)) => {

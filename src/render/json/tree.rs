@@ -7,6 +7,7 @@ use serde_core::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
 use crate::formula::Spell;
+use crate::position::Move;
 use crate::render::{Prose, is_control};
 
 pub enum Json<'a> {
@@ -47,6 +48,13 @@ impl<'a> Json<'a> {
     pub fn write_line(self, ascii: bool, out: &mut dyn Write) -> io::Result<()> {
         self.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Escapes { ascii }))?;
         writeln!(out)
+    }
+}
+
+pub fn coordinates(bite: &Move) -> Json<'_> {
+    match bite {
+        Move::Cell(cell) => Json::list(cell.iter().map(|at| Json::Math(at))),
+        Move::Face(face) => Json::list(face.vertices().iter().map(|it| it.to_string().into())),
     }
 }
 

@@ -1,14 +1,19 @@
 //! Results as LaTeX, to be pasted into the body of a document.
 
 mod escape;
+mod layout;
 mod math;
 mod message;
 mod steps;
+mod strategy;
+mod working;
 
 use itertools::Itertools;
 
 pub use self::escape::code;
 use self::escape::text;
+use self::layout::wrap;
+pub use self::layout::{display, needs, paragraph};
 pub use self::math::{excerpt, math, narrow};
 pub use self::message::{message, sentence};
 use super::Prose;
@@ -16,7 +21,7 @@ use super::prose::basis;
 use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Surprise, Tally, describe};
 use crate::proof::{Proved, Standing};
 
-/// A value, a position, a claim, an explanation or a line of the user's. Nothing else has an answer in words.
+/// Any outcome that is said in words.
 pub fn answer(outcome: &Outcome) -> String {
     match outcome {
         Outcome::Value(evaluation) => value(evaluation),
@@ -28,7 +33,13 @@ pub fn answer(outcome: &Outcome) -> String {
         }
         Outcome::Print(line) => paragraph(&text(line)),
         Outcome::Claim(claim) => self::claim(claim),
-        Outcome::Explain(subject, steps) => {
+        Outcome::Strategy(playbook) => {
+            let standing = rests_on(playbook.rests_on());
+            paragraph(&[verdict(&playbook.opening)].into_iter().chain(standing).join(" "))
+                + &playbook.defence.as_ref().map(strategy::defence).unwrap_or_default()
+        }
+        Outcome::Explain(_, _, Some(working)) => working::lines(working),
+        Outcome::Explain(subject, steps, None) => {
             let answer = match &**subject {
                 Outcome::Position(analysis, _) => paragraph(&verdict(analysis)),
                 subject => answer(subject),
@@ -37,33 +48,6 @@ pub fn answer(outcome: &Outcome) -> String {
         }
         _ => String::new(),
     }
-}
-
-/// The comment that tells the reader what to load.
-pub fn needs(packages: &[&str]) -> String {
-    format!("% Needs \\usepackage{{{}}}\n", packages.join(", "))
-}
-
-/// Formulas and code have few places to break, so the lines are left ragged.
-pub fn paragraph(text: &str) -> String {
-    format!("\\begin{{flushleft}}\n{}\\end{{flushleft}}\n\n", wrap(text))
-}
-
-/// A picture or a table with its caption, which no page break comes between.
-pub fn display(body: &str, caption: &str) -> String {
-    let caption = if caption.is_empty() {
-        String::new()
-    } else {
-        wrap(&format!("\\par\\medskip\\small {caption}"))
-    };
-    format!(
-        "\\begin{{center}}\\begin{{minipage}}{{\\linewidth}}\\centering\n\
-         {body}{caption}\\end{{minipage}}\\end{{center}}\n\n"
-    )
-}
-
-fn wrap(text: &str) -> String {
-    Prose::paragraph(text, "", "")
 }
 
 fn rests_on(standing: Option<Standing>) -> Option<String> {

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use super::layout::wrap;
 use super::message::{message, words};
-use super::wrap;
 use crate::proof::Derivation;
 use crate::render::prose::basis;
 

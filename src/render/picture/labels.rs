@@ -9,6 +9,10 @@ use crate::ordinal::Ordinal;
 use crate::proof::{Argument, Message, message};
 use crate::render::Prose;
 
+/// Generous estimates, in pixels, since the font is the reader's.
+pub const DIGIT_WIDTH: f64 = 8.25;
+pub const LETTER_WIDTH: f64 = 6.75;
+
 /// Those of `w` and `x` are left out, since they spell ω and ×.
 const LETTERS: &str = "abcdefghijkmnpqrstuvyzABCDEFGHJK";
 

@@ -6,15 +6,12 @@ use super::Figure;
 use super::embedding::Embedding;
 use super::geometry::{Point, point};
 use super::grid::{Direction, Tile, Tiling};
-use super::labels::width;
+use super::labels::{DIGIT_WIDTH, width};
 use super::marks::Mark;
 use super::strokes::Strokes;
 use crate::proof::{Message, message};
 
 pub const FONT_SIZE: f64 = 13.0;
-/// Generous estimates, since the font is the reader's.
-pub const DIGIT_WIDTH: f64 = 8.25;
-pub const LETTER_WIDTH: f64 = 6.75;
 
 /// The angle of a label that is too wide for its column, in degrees.
 pub const SLANT: f64 = 50.0;

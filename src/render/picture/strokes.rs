@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use num_bigint::BigUint;
 
-use super::labels::Legend;
-use super::scene::DIGIT_WIDTH;
+use super::labels::{DIGIT_WIDTH, Legend};
 use crate::ordinal::Ordinal;
 use crate::proof::Message;
 use crate::render::Prose;

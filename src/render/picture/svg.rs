@@ -7,8 +7,9 @@ use quick_xml::events::{BytesText, Event};
 
 use super::Plate;
 use super::geometry::{Point, point, rounded};
+use super::labels::{DIGIT_WIDTH, LETTER_WIDTH};
 use super::lettering::{Lettering, Place};
-use super::scene::{Anchor, DIGIT_WIDTH, FONT_SIZE, Ink, LETTER_WIDTH, Primitive, SLANT, Scene};
+use super::scene::{Anchor, FONT_SIZE, Ink, Primitive, SLANT, Scene};
 use crate::render::Prose;
 
 const MARGIN: f64 = 16.0;

@@ -1,0 +1,58 @@
+//! Strategies and worked arithmetic as JSON.
+
+use super::tree::{Json, coordinates};
+use crate::ordinal::working::Working;
+use crate::render::Prose;
+use crate::solver::strategy::rules::{Pattern, ReplyRule};
+use crate::solver::strategy::{Defence, Exchange, Extent};
+
+pub fn working(working: &Working) -> Json<'_> {
+    let start = Json::object([("value", Json::Math(&working.start)), ("law", Json::NULL)]);
+    let steps = working.steps.iter().map(|step| {
+        let statement = Some(step.law.statement).filter(|it| !it.is_empty());
+        Json::object([
+            ("value", Json::Math(&step.result)),
+            ("law", step.law.name.into()),
+            ("statement", statement.into()),
+            ("since", step.since.as_ref().map(|since| Json::Math(since)).into()),
+        ])
+    });
+    Json::list([start].into_iter().chain(steps))
+}
+
+pub fn defence(prose: Prose, defence: Option<&Defence>) -> [(&str, Json<'_>); 4] {
+    let rules = defence.into_iter().flat_map(|it| it.pairs.iter().chain(&it.nim)).map(rule);
+    let replies = defence.into_iter().flat_map(|it| &it.tables).flat_map(move |table| {
+        table.rows.iter().map(move |Exchange { bite, reply }| {
+            let known = reply.as_ref().ok();
+            let reason =
+                reply.as_ref().err().map(|why| ("reason", prose.message(&why.reason).into()));
+            let fields = [
+                ("position", Json::Math(&table.position)),
+                ("bite", coordinates(bite)),
+                ("reply", known.map(|(reply, _)| coordinates(reply)).into()),
+                ("leaves", known.map(|(_, rest)| Json::Math(rest)).into()),
+            ];
+            Json::object(fields.into_iter().chain(reason))
+        })
+    });
+    let covers = defence.map(|defence| match defence.extent {
+        Extent::SomeBites => "some bites",
+        Extent::EveryBite => "every bite",
+        Extent::WholeGame => "whole game",
+    });
+    [
+        ("leaves", defence.map(|defence| Json::Math(&defence.position)).into()),
+        ("rules", Json::list(rules)),
+        ("replies", Json::list(replies)),
+        ("covers", covers.into()),
+    ]
+}
+
+fn rule(ReplyRule { bite, reply, condition }: &ReplyRule) -> Json<'_> {
+    fn cell(pattern: &Pattern) -> Json<'_> {
+        Json::list(pattern.0.iter().map(|coordinate| Json::Math(coordinate)))
+    }
+    let condition = condition.as_ref().map(|condition| Json::Math(condition));
+    Json::object([("bite", cell(bite)), ("reply", cell(reply)), ("if", condition.into())])
+}

@@ -1,0 +1,73 @@
+//! Worked arithmetic, on random expressions.
+
+use std::collections::BTreeSet;
+
+use ordinal_chomp::Calculator;
+
+fn expression(random: &mut fastrand::Rng, depth: usize) -> String {
+    const LEAVES: [&str; 18] = [
+        "0",
+        "1",
+        "2",
+        "3",
+        "5",
+        "ω",
+        "ω",
+        "(ω+1)",
+        "(ω·2+3)",
+        "(ω²+ω)",
+        "(ω·3)",
+        "ω²",
+        "(ω^ω+2)",
+        "ε₀",
+        "ε_1",
+        "ω₁",
+        "a",
+        "(5-2)",
+    ];
+    if depth == 0 || random.u8(..4) == 0 {
+        return LEAVES[random.usize(..LEAVES.len())].to_owned();
+    }
+    let (a, b) = (expression(random, depth - 1), expression(random, depth - 1));
+    match random.u8(..14) {
+        0..=2 => format!("({a}+{b})"),
+        3..=6 => format!("({a}·{b})"),
+        7..=9 => format!("({a})^({b})"),
+        10 => format!("{}({a}, {b})", random.choice(["div", "mod"]).unwrap()),
+        11 => format!("{}({a}, {b})", random.choice(["left_sub", "natural_sum"]).unwrap()),
+        12 => format!("(({a})^^{})", random.u8(..4)),
+        _ => format!("{a}+{b}"),
+    }
+}
+
+#[test]
+fn every_step_parses_back_to_the_same_value() {
+    let (mut random, mut calculator) = (fastrand::Rng::with_seed(1), Calculator::new());
+    calculator.run("let a = ω·2+1");
+    let mut laws = BTreeSet::new();
+    for round in 0..600 {
+        let mut text = expression(&mut random, 1 + round % 2);
+        if round % 3 == 0 {
+            let sign = random.choice(["<", "≤", "=", "≠", ">", "≥"]).unwrap();
+            text = format!("{text} {sign} {}", expression(&mut random, round % 2));
+        }
+        let report = calculator.run(&format!("explain {text}")).remove(0);
+        let object: serde_json::Value = serde_json::from_str(&report.to_json()).unwrap();
+        let Some(steps) = object["working"].as_array() else { continue };
+        let mut value_of = |text: &str| calculator.run(text)[0].value().map(Result::ok);
+        let value = report.value().map(Result::ok);
+        for step in steps {
+            assert_eq!(value_of(step["value"].as_str().unwrap()), value, "{step} of {text}");
+            if let Some(since) = step["since"].as_str() {
+                assert_eq!(value_of(since), value_of("true"), "{step} of {text}");
+            }
+            laws.extend(step["law"].as_str().map(str::to_owned));
+        }
+        assert_eq!(steps[steps.len() - 1]["value"], object["value"], "for {text}");
+        for line in report.to_string().lines().filter_map(|line| line.strip_prefix("  = ")) {
+            assert_eq!(value_of(line.split("   ").next().unwrap()), value, "{line} of {text}");
+        }
+    }
+    assert!(laws.len() >= 33, "only these laws were used: {laws:?}");
+    assert!(!laws.contains("Cantor normal form"), "reading a normal form is no step");
+}
