@@ -2,6 +2,7 @@
 
 mod derivation;
 mod evidence;
+pub(crate) mod glossary;
 mod message;
 mod unknown;
 

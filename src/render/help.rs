@@ -9,6 +9,7 @@ use super::prose::{Prose, Tone, basis};
 use crate::calculator::help::{
     CHAPTERS, Entry, GROUPS, LANGUAGE, Page, STATEMENTS, Topic, theorems,
 };
+use crate::proof::glossary::terms_in;
 
 pub fn page(prose: Prose, Page(entries): &Page) -> String {
     entries.iter().map(|&entry| Sheet { prose, text: String::new() }.entry(entry)).join("\n")
@@ -47,6 +48,7 @@ impl Sheet {
             Entry::Rule(rule) => self
                 .heading(rule.name)
                 .paragraph(rule.statement)
+                .table(terms_in([rule.statement]).into_iter().map(|it| (it.term, it.meaning)))
                 .paragraph(&format!("Source: {}.", rule.source))
                 .field("Standing", &format!("{} ({}).", rule.standing, basis(rule.standing)))
                 .field("Example", &format!("explain {}", rule.example)),

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fmt::Write;
 
 use super::prose::{Prose, Tone, basis};
+use crate::proof::glossary::terms_of;
 use crate::proof::{Derivation, OMISSION, Standing};
 
 /// Of more premises than this by one rule, only the first are shown.
@@ -15,6 +16,11 @@ const MOST_STEPS: usize = 60;
 pub fn draw(prose: Prose, steps: &[Derivation]) -> String {
     let mut tree = Tree { prose, text: String::new(), stated: HashSet::new(), shown: 0 };
     tree.branches(steps, "", 0);
+    for (index, gloss) in terms_of(steps).into_iter().enumerate() {
+        let line = prose.words(&format!("{}: {}.", gloss.term, gloss.meaning));
+        let lead = if index == 0 { "Terms: " } else { "       " };
+        tree.text += &Prose::paragraph(&line, lead, "         ");
+    }
     tree.text
 }
 

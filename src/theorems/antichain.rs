@@ -7,7 +7,8 @@ use crate::proof::{Derivation, Proved, Rule, Standing, message};
 
 pub static RULE: Rule = Rule {
     name: "Antichain",
-    statement: "Of two comparable cells at most one is a winning move, since what the lower bite \
+    statement: "If a bite at one cell would take another too, at most one of the two is a winning \
+        move, since what the lower bite \
         leaves is an option of what the higher one leaves.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,

@@ -94,7 +94,10 @@ impl SevenLines {
             [0, 0, 2] if b.is_zero() && is(a, c, 2) => "[d+2, d, 2]",
             _ => return None,
         };
-        Some(message!("has the form {}", Argument::code(form)))
+        Some(message!(
+            "has the form {}, where the letters are natural numbers",
+            Argument::code(form)
+        ))
     }
 
     /// Every reply of the strategy cuts a line near the end of another, or near the base.
@@ -155,7 +158,10 @@ impl Theorem<Board> for FourLines {
                     .any(|(lines, _)| lines.short == [1, 1, 0] && lines.gaps() == Some([1, 0, 1])),
             )?;
             let form = Argument::code("[[d+1, d, 1], [d+1, d, 1]]");
-            Ok(RULE.proves(Verdict::First(None), message!("{} has the form {}", board, form)))
+            Ok(RULE.proves(
+                Verdict::First(None),
+                message!("{} has the form {} for a natural number d", board, form),
+            ))
         })
     }
 }

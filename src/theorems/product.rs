@@ -15,7 +15,8 @@ use crate::proof::{Message, Proved, Rule, Standing, Unknown, Verdict, message};
 
 pub static RULE: Rule = Rule {
     name: "Product",
-    statement: "X×Y has the Grundy value of X when Y is 2×ω, [n+1, n] for a finite n, or two equal \
+    statement: "The product X×Y of two boards has a cell for each cell of X followed by one of Y. \
+        It has the Grundy value of X when Y is 2×ω, [n+1, n] for a finite n, or two equal \
         arms. A winning move of X, with the coordinates of Y at 0, wins in X×Y.",
     source: hs!("Theorem 7.1"),
     standing: Standing::HuddlestonShurman,

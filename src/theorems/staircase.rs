@@ -13,8 +13,9 @@ use crate::proof::{Derivation, Proved, Rule, Standing, Verdict, message};
 
 pub static RULE: Rule = Rule {
     name: "Staircase",
-    statement: "With two rows, the P-positions are [n+1, n] for finite n, and 2×ω. No bite leads \
-        from one of these to another, and from any other two rows one bite leads to one of them.",
+    statement: "With two rows, the P-positions are 2×ω and the staircases [n+1, n] for finite n, \
+        whose first row is one cell longer than the second. No bite leads from one of these to \
+        another, and from any other two rows one bite leads to one of them.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,
     example: "2×ω",
@@ -38,7 +39,9 @@ pub fn is_staircase(board: &Board) -> bool {
 
 /// The step for a board that is a staircase.
 pub fn cite() -> Derivation {
-    RULE.step(message!("every bite can be answered by a bite to rows [n+1, n]"))
+    RULE.step(message!(
+        "for any n, the bites (1, n) and (0, n+1) answer each other, and leave rows [n+1, n]"
+    ))
 }
 
 impl Theorem<Board> for Staircase {

@@ -14,7 +14,7 @@ use crate::proof::{Rule, Standing, Verdict, message};
 
 pub static ON_A_BOX: Rule = Rule {
     name: "Strategy stealing",
-    statement: "The first player wins a box whose sides are all successors, unless it is the poison \
+    statement: "The first player wins a box whose sides all have a last cell, unless it is the poison \
         alone. Either biting its top cell wins, or some reply refutes that bite; and that reply, \
         which takes the top cell too, could have been played first. The proof names no move.",
     source: GIVEN_HERE,

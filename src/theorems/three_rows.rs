@@ -15,10 +15,11 @@ use crate::proof::{Derivation, Message, Proved, Rule, Standing, Unknown, Verdict
 
 pub static RULE: Rule = Rule {
     name: "Three rows",
-    statement: "Take infinite rows u ≥ v ≥ x. If x ≥ ω^ω, only 3×ω^ω is a P-position. Otherwise let \
-        ω^i lead x. If a higher power leads v, the P-positions are those with G(u, v) = x. If \
-        v = ω^i·q + b and x = ω^i·r + c, they are those with u = ω^i·(q+r) + a, where a is G(b, c) if \
-        q = r and b ⊕ c if not. Here G is the value of two rows.",
+    statement: "Take three rows of the infinite lengths u ≥ v ≥ x. If x ≥ ω^ω, only 3×ω^ω is a \
+        P-position. Otherwise let ω^i be the leading power of x. If that of v is higher, the \
+        P-positions are those with G(u, v) = x. If not, write v = ω^i·q + b and x = ω^i·r + c with \
+        b, c < ω^i. They are then those with u = ω^i·(q+r) + a, where a is G(b, c) if q = r and b ⊕ c \
+        if not.",
     source: notes!(hs!("section 10, with the proof completed in the notes")),
     standing: Standing::Notes,
     example: "[ω·2, ω, ω]",
@@ -126,7 +127,10 @@ fn infinite_cuts(board: &Board) -> Result<Vec<Cell>, Miss> {
 fn finite_cut([u, v, _]: &[Ordinal; 3], oracle: &mut dyn BoardOracle) -> Attempt<Cell> {
     let row = two_lines::balancing_row(u, v, oracle)?;
     let bite = Cell::in_row(2, row.value);
-    let about = message!("biting {} leaves a third row that balances the other two", &bite);
+    let about = message!(
+        "biting {} leaves a finite third row with the value that the other two need",
+        &bite
+    );
     Ok(RULE.proves(bite, about).using(row.derivation))
 }
 

@@ -170,7 +170,7 @@ fn compare(
     };
     let why = |relation| {
         message!(
-            "the finite side is stable, and its value {} {} G({}, {})",
+            "the finite side is stable, and its value {} {} the value G({}, {}) of what the two infinite lines have beyond ω",
             value,
             relation,
             &s,

@@ -11,7 +11,7 @@ use crate::proof::{Rule, Standing, message};
 
 pub static RULE: Rule = Rule {
     name: "Unique height",
-    statement: "For a position p and a non-empty base B with one dimension fewer, there is exactly \
+    statement: "Take a position p, and a non-empty board B with one dimension fewer as a base. Then there is exactly \
         one h ≥ 1 for which B×h, together with p cut at h along the last axis, is a P-position. \
         Above h, cutting at h wins. Below h the first player wins too, since the position is then an \
         option of a P-position; that argument names no move.",

@@ -112,7 +112,7 @@ impl<'a> Object<'a> {
             Outcome::Claim(claim) => self.claim(claim),
             Outcome::Explain(subject, premises, working) => {
                 let steps = steps(self.prose, premises);
-                self.outcome(subject).set("steps", steps);
+                self.outcome(subject).set("steps", steps).set("terms", teaching::terms(premises));
                 working.iter().fold(self, |object, it| object.set("working", teaching::working(it)))
             }
             Outcome::Strategy(playbook) => {

@@ -2,9 +2,15 @@
 
 use super::tree::{Json, coordinates};
 use crate::ordinal::working::Working;
+use crate::proof::Derivation;
+use crate::proof::glossary::terms_of;
 use crate::render::Prose;
 use crate::solver::strategy::rules::{Pattern, ReplyRule};
 use crate::solver::strategy::{Defence, Exchange, Extent};
+
+pub fn terms(steps: &[Derivation]) -> Json<'_> {
+    Json::object(terms_of(steps).into_iter().map(|gloss| (gloss.term, gloss.meaning.into())))
+}
 
 pub fn working(working: &Working) -> Json<'_> {
     let start = Json::object([("value", Json::Math(&working.start)), ("law", Json::NULL)]);

@@ -2,9 +2,12 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use super::layout::wrap;
 use super::message::{message, words};
 use crate::proof::Derivation;
+use crate::proof::glossary::{Gloss, terms_of};
 use crate::render::prose::basis;
 
 const MOST_PREMISES: usize = 8;
@@ -15,6 +18,11 @@ const MOST_INDENTS: usize = 6;
 pub fn outline(steps: &[Derivation]) -> String {
     let mut outline = Outline::default();
     outline.steps(steps, "", 0);
+    let terms = terms_of(steps);
+    if !terms.is_empty() {
+        let gloss = |it: &&Gloss| format!("\\emph{{{}}}: {}.", words(it.term), words(it.meaning));
+        outline.item(0, &format!("\\small {}", terms.iter().map(gloss).format(" ")));
+    }
     outline.text + "\\medskip\n\n"
 }
 

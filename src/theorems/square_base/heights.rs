@@ -46,6 +46,17 @@ impl Heights {
         value(&past(exponent, first)?, &past(exponent, second)?).ok()
     }
 
+    fn describe_pair(
+        exponent: u64,
+        names: &str,
+        first: &Ordinal,
+        second: &Ordinal,
+    ) -> Option<Message> {
+        let (first, second) = (past(exponent, first)?, past(exponent, second)?);
+        let rows = message!("the two rows that {} have beyond {}", names, &power(exponent));
+        Some(message!("the value G({}, {}) of {}", &first, &second, rows))
+    }
+
     /// Whether only the rule for tops can judge them.
     pub fn needs_top(&self) -> bool {
         self.upright().judge_by_formula().is_none()
@@ -61,6 +72,23 @@ impl Heights {
 
     /// Whether this is a P-position, and the test that says so; `None` where the theorem is silent.
     pub fn judge(&self, budget: &Budget) -> Result<Option<(bool, Message)>, Unknown> {
+        let Self { u, v, y, z } = &self.upright();
+        Ok(self.test(budget)?.map(|(is_p, test)| {
+            let names = message!("u = {} on the poison, v = {}, y = {} and z = {}", u, v, y, z);
+            let verdict = if is_p { "holds" } else { "fails" };
+            (
+                is_p,
+                message!(
+                    "for stacks of {} to be a P-position, {}, and that {}",
+                    names,
+                    test,
+                    verdict
+                ),
+            )
+        }))
+    }
+
+    fn test(&self, budget: &Budget) -> Result<Option<(bool, Message)>, Unknown> {
         if let Some(judgement) = self.upright().judge_by_formula() {
             return Ok(Some(judgement));
         }
@@ -92,7 +120,7 @@ impl Heights {
             (*u == wanted, message!("u must be v+z+1 = {}", &wanted))
         } else if z.is_finite() {
             let is_p = first_row(&past(1, v)?, z).ok()? == past(1, u)?;
-            (is_p, message!("G({}, {}) must be z = {}", &past(1, u)?, &past(1, v)?, z))
+            (is_p, message!("z must be {}", Self::describe_pair(1, "u and v", u, v)?))
         } else if *z >= power(3) {
             (*u == power(3), message!("all four heights must be ω³"))
         } else if high(z) == high(v) {
@@ -101,8 +129,13 @@ impl Heights {
         } else {
             y.degree().is_finite().then_some(())?;
             let (lower, upper) = (Self::pair(1, y, z)?, Self::pair(2, u, v)?);
-            let test =
-                message!("G(ω\\y, ω\\z) = {} must equal G(ω²\\u, ω²\\v) = {}", &lower, &upper);
+            let test = message!(
+                "{}, which is {}, must equal {}, which is {}",
+                Self::describe_pair(1, "y and z", y, z)?,
+                &lower,
+                Self::describe_pair(2, "u and v", u, v)?,
+                &upper
+            );
             (lower == upper, test)
         })
     }

@@ -16,8 +16,9 @@ use crate::proof::{Message, Rule, Standing, Unknown, Verdict, message};
 
 pub static RULE: Rule = Rule {
     name: "The 2×2 base",
-    statement: "Take heights [[u, v], [y, z]] with v ≥ y. Write G for the value of two rows, and \
-        b\\c for the t with b+t = c. For finite z, the P-positions are y = z with \
+    statement: "Take four stacks on a 2×2 base, with the heights [[u, v], [y, z]]: u stands on the \
+        poison, z opposite it, and v ≥ y. Write b\\c for what c has beyond b, which is the t with \
+        b+t = c. For finite z, the P-positions are y = z with \
         u = v+z+1 finite, y = z with G(ω\\u, ω\\v) = z, and u = v = y = z+1. For z ≥ ω³, the only one \
         is 2×2×ω³. In between, if v exceeds z in its terms from ω² on and y < ω^ω, they are those with \
         G(ω\\y, ω\\z) = G(ω²\\u, ω²\\v). If v and z agree in those terms, there is none where u \
@@ -29,11 +30,13 @@ pub static RULE: Rule = Rule {
 
 pub static TOP: Rule = Rule {
     name: "Tops of four heights",
-    statement: "Take heights [[u, v], [y, z]] with v ≥ y and ω ≤ z < ω³, where v and z have the same \
+    statement: "Take four stacks on a 2×2 base, with the heights [[u, v], [y, z]]: u stands on the \
+        poison, z opposite it, and v ≥ y. Let ω ≤ z < ω³, where v and z have the same \
         terms from ω² on. Let h be the sum of those terms, or ω if there are none, and write \
-        v = h+ω·p+b, y = h+ω·q+c and z = h+ω·r+d. One length u = h+ω·k+a gives a P-position. For \
-        r = 0, k is p+q+1, and a is b ⊕ c ⊕ d if q ≥ 1; b ⊕ G(c, d) if p > q = 0, where G is the value \
-        of two rows; and the mex of a over the steps if p = q = 0. A step lowers b, c or d, and keeps d \
+        v = h+ω·p+b, y = h+ω·q+c and z = h+ω·r+d, in natural numbers. \
+        One height u = h+ω·k+a gives a P-position. For \
+        r = 0, k is p+q+1, and a is b ⊕ c ⊕ d if q ≥ 1; b ⊕ G(c, d) if p > q = 0; \
+        and the mex of a over the steps if p = q = 0. A step lowers b, c or d, and keeps d \
         at most b and c. For p = q = r = 1, k is 4 if b ⊕ c is a power of 2, and otherwise 2; a is the \
         least number that no step with the same k has, among those with a ⊕ b and a ⊕ c both 1 mod 3 \
         if k is 2.",
@@ -70,7 +73,7 @@ pub fn first_winner(board: &Board, bites: Vec<Cell>, budget: &Budget) -> Attempt
             && rest.extent(1) <= 2
             && let Some(test) = passes(&rest, budget)?
         {
-            let about = message!("biting {} leaves {}, where {}, which holds", &bite, &rest, test);
+            let about = message!("biting {} leaves {}; {}", &bite, &rest, test);
             return Ok(rule(&rest).proves(bite, about));
         }
     }
@@ -86,13 +89,11 @@ impl Theorem<Board> for SquareBase {
         let (heights, budget) = (heights(board)?, oracle.budget());
         let judgement = heights.judge(budget);
         if let Ok(Some((true, test))) = judgement {
-            let about = message!("for a P-position {}, which holds", test);
-            return Ok(rule(board).proves(Verdict::Second, about));
+            return Ok(rule(board).proves(Verdict::Second, test));
         }
         let by_test = || {
             let (_, test) = judgement?.ok_or(Miss::Inapplicable)?;
-            let about = message!("for a P-position {}, which fails", test);
-            Ok(rule(board).proves(Verdict::First(None), about))
+            Ok(rule(board).proves(Verdict::First(None), test))
         };
         let bite = first_winner(board, heights.cuts_by_formula()?, budget);
         bite.map(|bite| bite.map(Verdict::by)).otherwise(by_test)
@@ -118,9 +119,8 @@ impl BoardTheorem for SquareBase {
             let Some(height) = height? else { continue };
             let Ok(raised) = board.raised(&board.top(), &height) else { continue };
             if let Some(test) = passes(&raised, budget)? {
-                return Ok(
-                    rule(&raised).proves(height, message!("in {}, {}, which holds", &raised, test))
-                );
+                return Ok(rule(&raised)
+                    .proves(height, message!("that height gives {}; {}", &raised, test)));
             }
         }
         Err(Miss::Inapplicable)

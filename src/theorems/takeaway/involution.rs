@@ -14,7 +14,8 @@ use crate::theorems::words::{blame, face, leaving, name, some};
 
 pub static RULE: Rule = Rule {
     name: "Involution",
-    statement: "If a symmetry of order 2 swaps the ends of no edge, then deleting every vertex that \
+    statement: "If swapping some pairs of vertices maps a complex to itself, and no such pair \
+        spans an edge, then deleting every vertex that \
         it moves keeps the Grundy value. A bite through a moved vertex is answered by its mirror \
         image, which is still there, so only the bites of fixed faces count.",
     source: GIVEN_HERE,

@@ -14,11 +14,12 @@ use crate::theorems::theorem::Theorem;
 
 pub static RULE: Rule = Rule {
     name: "Two rows",
-    statement: "Rows h ≥ k have the value G(h, k) = 1 + grundy. For finite rows with d = h − k, it is \
+    statement: "This gives G(h, k) for any two rows h ≥ k. For finite rows with d = h − k, it is \
         d + ⌊(3k+1)/2⌋ if d is even, and else the lesser of d + ⌊k/2⌋ and (3d−1)/2. For h = ω^i·u + a \
-        and k = ω^i·v + b, where ω^i leads h, it is ω^i·(u−v) + (a ⊕ b) if u > v; if u = v, it is \
-        3^u·G(a, b) + (3^u−1)/2 for i = 1, and ω^(i−1)·u + G(a, b) for larger finite i. Beyond that, \
-        dividing by ω^λ for a limit λ gives ω^λ·G(u, v) + G(a, b) if u = v, and ω^λ·G(u, v) + (a ⊕ b) \
+        and k = ω^i·v + b, where ω^i is the leading power of h and a, b < ω^i, \
+        it is ω^i·(u−v) + (a ⊕ b) if u > v; if u = v, it is \
+        3^u·G(a, b) + (3^u−1)/2 for i = 1, and ω^(i−1)·u + G(a, b) for larger finite i. If i is a limit λ plus a number, \
+        then u, v, a and b come from dividing by ω^λ instead, and it is ω^λ·G(u, v) + G(a, b) if u = v, and ω^λ·G(u, v) + (a ⊕ b) \
         if not.",
     source: notes!(hs!("section 9, with the proofs in the notes")),
     standing: Standing::Notes,
@@ -36,7 +37,13 @@ impl Theorem<Board> for TwoRows {
         let [h, k] = board.first_rows().ok_or(Miss::Inapplicable)?;
         let g = value(&h, &k)?;
         let grundy = Ordinal::one().left_sub(&g).unwrap_or_default();
-        let about = message!("G({}, {}) = {}, so the Grundy value is {}", &h, &k, &g, &grundy);
+        let about = message!(
+            "the formula for two rows gives G({}, {}) = {}, which is 1 + the Grundy value {}",
+            &h,
+            &k,
+            &g,
+            &grundy
+        );
         Ok(RULE.proves(grundy, about))
     }
 }

@@ -1,0 +1,106 @@
+//! The words and signs that the rules use, for a reader who has not met them.
+
+use super::derivation::Derivation;
+use super::message::Piece;
+
+#[derive(Debug)]
+pub struct Gloss {
+    pub term: &'static str,
+    /// A clause without its full stop.
+    pub meaning: &'static str,
+    /// A text uses the term if it holds one of these.
+    signs: &'static [&'static str],
+}
+
+/// A meaning uses only the terms before it.
+static GLOSSARY: [Gloss; 13] = [
+    Gloss {
+        term: "P-position",
+        meaning: "a position that the second player wins, so one that you want to leave",
+        signs: &["P-position"],
+    },
+    Gloss { term: "option", meaning: "what one move can leave", signs: &["option"] },
+    Gloss {
+        term: "mex",
+        meaning: "the least ordinal that is not among those given",
+        signs: &["mex"],
+    },
+    Gloss {
+        term: "Grundy value",
+        meaning: "the least ordinal that is not the value of what some move leaves. It is 0 exactly \
+            when the second player wins",
+        signs: &["Grundy value", "the value"],
+    },
+    Gloss {
+        term: "Nim heap",
+        meaning: "a game in which a move replaces an ordinal by any smaller one",
+        signs: &["Nim"],
+    },
+    Gloss {
+        term: "nim-sum a ⊕ b",
+        meaning: "the sum in binary without carries, taken for each power of ω apart. It is the \
+            value of two games side by side that have the values a and b",
+        signs: &["⊕", "nim-sum"],
+    },
+    Gloss {
+        term: "G(h, k)",
+        meaning: "1 + the Grundy value of two rows of lengths h ≥ k, and 0 if both are empty",
+        signs: &["G("],
+    },
+    Gloss { term: "⌊x⌋", meaning: "x rounded down", signs: &["⌊"] },
+    Gloss {
+        term: "line",
+        meaning: "the cells that differ in just one coordinate, such as a row",
+        signs: &[" line", "Lines"],
+    },
+    Gloss {
+        term: "cut at h",
+        meaning: "a bite that leaves a line, or the whole board, with the length h",
+        signs: &[" cut", "cutting"],
+    },
+    Gloss {
+        term: "height",
+        meaning: "the one length at which a cut leaves a P-position. In three dimensions, also the \
+            number of cells in a stack",
+        signs: &[" height"],
+    },
+    Gloss {
+        term: "side",
+        meaning: "beside two long lines, all the other cells",
+        signs: &["finite side", "stable"],
+    },
+    Gloss {
+        term: "stable",
+        meaning: "said of a side if, beside two infinite lines, no cut of the whole board at a \
+            finite length leaves a P-position",
+        signs: &["stable"],
+    },
+];
+
+/// The terms that these texts use, and those that their meanings use.
+pub fn terms_in<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<&'static Gloss> {
+    let (mut texts, mut found) = (Vec::from_iter(texts), Vec::new());
+    for gloss in GLOSSARY.iter().rev() {
+        if texts.iter().any(|text| gloss.signs.iter().any(|sign| text.contains(sign))) {
+            texts.push(gloss.meaning);
+            found.insert(0, gloss);
+        }
+    }
+    found
+}
+
+/// The terms in as much of a derivation as is shown.
+pub fn terms_of(steps: &[Derivation]) -> Vec<&'static Gloss> {
+    const MOST_STEPS: usize = 200;
+    let (mut waiting, mut texts) = (Vec::from_iter(steps.iter().rev()), Vec::new());
+    for _ in 0..MOST_STEPS {
+        let Some(step) = waiting.pop() else { break };
+        waiting.extend(step.premises().iter().take(MOST_STEPS).rev());
+        texts.extend((!step.rule().goes_without_saying()).then_some(step.rule().statement));
+        texts.extend(step.message().pieces().into_iter().filter_map(|piece| match piece {
+            Piece::Words(words) => Some(words),
+            Piece::Code(_) | Piece::Math(_) => None,
+        }));
+    }
+    terms_in(texts)
+}
