@@ -4,7 +4,9 @@ mod arithmetic;
 pub mod drawing;
 pub mod game;
 pub mod help;
+mod host;
 mod parse;
+mod replay;
 pub mod report;
 pub mod results;
 pub mod settings;
@@ -26,16 +28,14 @@ use crate::language::names::{Binding, Names};
 use crate::language::numbering::note_if_counted_from_one;
 use crate::language::rules::EVALUATION;
 use crate::language::syntax::{
-    Command, Definitions, Expr, Reader, Source, Statement, bound_name, parse_expression,
-    parse_statement,
+    Command, Definitions, Expr, Reader, Source, Statement, bound_name, parse_statement,
 };
 use crate::language::value::Value;
 use crate::language::{Error, Halt, Span};
-use crate::position::{IllegalMove, Move, Position};
 use crate::proof::{Argument, Derivation, Evidence, Message, Unknown, message};
 use crate::prover::CheckedProofs;
 use crate::solver::Solver;
-use crate::solver::game::{Game, Participant, Turn};
+use crate::solver::game::Game;
 
 /// Runs scripts in the calculator's language, and keeps their names and settings.
 ///
@@ -52,6 +52,7 @@ use crate::solver::game::{Game, Participant, Turn};
 pub struct Calculator {
     solver: Solver,
     names: Names,
+    last_game: Option<Game>,
 }
 
 impl fmt::Debug for Calculator {
@@ -146,19 +147,6 @@ impl Calculator {
         Report { source, outcome, notes }
     }
 
-    /// Reads a move in a game, or says why the text is none.
-    pub(crate) fn read_move(&mut self, text: &str, position: &Position) -> Result<Move, Message> {
-        game::read_move(text, position, |text| {
-            self.evaluator(self.solver.budget(), false).conclude(&parse_expression(text)?)
-        })
-    }
-
-    /// Makes the user's move in a game, within the limits.
-    pub(crate) fn play<'a>(&self, game: &'a mut Game, bite: Move) -> Result<&'a Turn, IllegalMove> {
-        let _polled = self.solver.budget();
-        game.play(Participant::User, bite)
-    }
-
     fn evaluator(&mut self, budget: Budget, explained: bool) -> Evaluator<'_> {
         Evaluator::new(
             Context::new(self.solver.inquiry_under(budget), explained),
@@ -174,6 +162,7 @@ impl Calculator {
         notes: &mut Vec<Message>,
     ) -> Result<Outcome, Error> {
         let explained = matches!(statement, Statement::Command(Command::Explain, _));
+        let last_game = matches!(statement, Statement::Replay(..)).then(|| self.last_game.clone());
         let mut evaluator = self.evaluator(budget.clone(), explained);
         let outcome = match statement {
             Statement::Evaluate(expr) => answer(&mut evaluator, expr),
@@ -192,7 +181,15 @@ impl Calculator {
                     .map(Outcome::Draw)
                     .or_else(unknown_value)
             }
-            Statement::Print(text) => Ok(Outcome::Print(text.clone())),
+            Statement::Play(position, players) => {
+                let game = replay::new_game(&mut evaluator, position, players.as_ref());
+                game.map(Outcome::Play).or_else(unknown_value)
+            }
+            Statement::Replay(keyword, record) => {
+                let game = replay::game(&mut evaluator, keyword, record, last_game.flatten());
+                game.map(Outcome::Replay).or_else(unknown_value)
+            }
+            Statement::Print(style, text) => Ok(Outcome::Print(*style, text.clone())),
             Statement::Help(topic) => help::look_up(topic.as_ref()).map(Outcome::Help),
             Statement::Quit => Ok(Outcome::Quit),
             Statement::Set(name, value) => {
@@ -299,9 +296,6 @@ fn command(evaluator: &mut Evaluator<'_>, command: Command, expr: &Expr) -> Resu
     };
     if let Err(stop) = Value::Position(position.clone()).prepare_to_print() {
         return unknown_value(stop.into());
-    }
-    if command == Command::Play {
-        return Ok(Outcome::Play(Game::new(position)));
     }
     let inquiry = &mut evaluator.context.inquiry;
     if command == Command::Strategy {

@@ -10,7 +10,7 @@ use super::help::Page;
 use super::settings::Settings;
 use crate::language::Error;
 pub use crate::language::judgement::{Evaluation, Instance, describe};
-use crate::language::syntax::Source;
+use crate::language::syntax::{Prominence, Source};
 use crate::language::value::Value;
 use crate::ordinal::working::Working;
 use crate::position::Position;
@@ -35,6 +35,10 @@ pub struct Report {
 }
 
 impl Report {
+    pub(crate) fn new(source: Arc<Source>, outcome: Outcome) -> Self {
+        Self { source, outcome, notes: Vec::new() }
+    }
+
     /// The line on which the statement starts, from 1.
     #[must_use]
     pub fn line(&self) -> usize {
@@ -82,9 +86,11 @@ pub enum Outcome {
     Show(Position, Answer<Moves>),
     Draw(Drawing),
     /// A line of the user's own.
-    Print(String),
+    Print(Prominence, String),
     /// A game that has not begun, until the command has stepped through it.
     Play(Game),
+    /// A game to list and draw.
+    Replay(Game),
     Table(Table),
     /// The settings as they are now, and whether the statement only asked for them.
     Set(Settings, bool),

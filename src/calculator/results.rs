@@ -45,7 +45,7 @@ impl Report {
             Outcome::Draw(Drawing::Ordinal(ordinal)) => {
                 return Some(Ok(Datum::Ordinal(ordinal.clone())));
             }
-            Outcome::Play(game) => game.start(),
+            Outcome::Play(game) | Outcome::Replay(game) => game.start(),
             _ => return None,
         };
         Some(Ok(Datum::Position(position.clone())))

@@ -1,30 +1,28 @@
 //! Stepping through a game.
 
 use std::io;
-use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::script::Script;
 use super::session::Session;
 use super::terminal::Prompt;
-use crate::calculator::game::Request;
-use crate::proof::Unknown;
-use crate::render::game::Remark;
-use crate::solver::game::{Choice, Game};
+use crate::calculator::Calculator;
+use crate::calculator::game::request::{Author, Request};
+use crate::calculator::game::{Next, Remark, Response};
+use crate::render;
+use crate::solver::game::Game;
 
 /// Plays until someone has won, the user leaves or the input ends.
 pub fn run(session: &mut Session, script: &mut Script<'_>, game: &mut Game) -> io::Result<()> {
     let mut host = Host { session, game };
-    if host.game.winner().is_none() {
-        tell(host.session, Remark::Welcome(host.game.position()))?;
-        host.draw()?;
-        // A script with nothing after its `play` is a way to start a game by hand.
-        if !host.take_requests(script)? && !script.is_standard_input() {
-            let mut input = Script::of_the_user(host.session);
-            host.take_requests(&mut input)?;
-            script.put_back(input.into_unread());
-        }
+    let has_begun = host.tell_all(Calculator::begin(host.game))? == Next::Request;
+    // A script with nothing after its `play` is a way to start a game by hand.
+    if has_begun && !host.take_requests(script)? && !script.is_standard_input() {
+        let mut input = Script::of_the_user(host.session);
+        host.take_requests(&mut input)?;
+        script.put_back(input.into_unread());
     }
-    tell(host.session, Remark::Farewell(host.game))
+    let farewell = host.session.calculator.end(host.game);
+    host.tell(&farewell)
 }
 
 struct Host<'a> {
@@ -35,94 +33,44 @@ struct Host<'a> {
 impl Host<'_> {
     /// False if the script ended without any.
     fn take_requests(&mut self, script: &mut Script<'_>) -> io::Result<bool> {
-        let mut has_asked = false;
-        while self.game.winner().is_none()
+        let author = if script.is_terminal() { Author::Person } else { Author::Script };
+        let (mut has_asked, mut next) = (false, Next::Request);
+        while next == Next::Request
             && let Some(line) = script.line(self.session, Prompt::Move)?
         {
-            let request = Request::of(&line);
+            let request = Request::of(&line, author, self.session.calculator.definitions());
             if request == Request::Statement {
                 script.put_back(Some(line));
                 return Ok(true);
             }
             script.skip_line();
             has_asked |= request != Request::Nothing;
-            if self.serve(request)?.is_break() {
-                break;
+            next = self.step(|calculator, game| calculator.serve(game, request))?;
+            if next == Next::OwnMove {
+                next = self.step(Calculator::own_move)?;
             }
         }
         Ok(has_asked)
     }
 
-    fn serve(&mut self, request: Request<'_>) -> io::Result<ControlFlow<()>> {
-        match request {
-            Request::Nothing => {}
-            Request::Quit | Request::Statement => return Ok(Break(())),
-            Request::Move(text) => return self.user_move(text),
-            Request::Pass if self.game.turns().is_empty() => return self.own_move(),
-            Request::Pass => tell(self.session, Remark::TooLateToPass)?,
-            Request::Hint => {
-                let choice = self.choose();
-                tell(self.session, choice.as_ref().map_or_else(Remark::Stuck, Remark::Hint))?;
-            }
-            Request::Undo => self.undo()?,
-            Request::Show => self.draw()?,
-            Request::Help => tell(self.session, Remark::Rules(self.game.position()))?,
-        }
-        Ok(Continue(()))
+    /// Ctrl-C ends only the thinking, in a script as at the prompt.
+    fn step(
+        &mut self,
+        work: impl FnOnce(&mut Calculator, &mut Game) -> Response,
+    ) -> io::Result<Next> {
+        let signals = self.session.signals.clone();
+        let response = signals.catching(|| self.session.think(|it| work(it, self.game)));
+        self.tell_all(response)
     }
 
-    fn user_move(&mut self, text: &str) -> io::Result<ControlFlow<()>> {
-        let position = self.game.position();
-        match self.session.think(|calculator| calculator.read_move(text, position)) {
-            Err(why) => tell(self.session, Remark::Unreadable(&why, position))?,
-            Ok(bite) => match self.session.think(|it| it.play(self.game, bite.clone())) {
-                Err(why) => tell(self.session, Remark::Illegal(&bite, &why))?,
-                Ok(turn) => {
-                    tell(self.session, Remark::Moved(turn))?;
-                    return self.own_move();
-                }
-            },
-        }
-        Ok(Continue(()))
+    fn tell_all(&mut self, Response { remarks, next }: Response) -> io::Result<Next> {
+        remarks.iter().try_for_each(|remark| self.tell(remark)).map(|()| next)
     }
 
-    fn own_move(&mut self) -> io::Result<ControlFlow<()>> {
-        if self.game.winner().is_some() {
-            return Ok(Break(()));
-        }
-        let choice = match self.choose() {
-            Ok(choice) => choice,
-            Err(why) => return tell(self.session, Remark::Stuck(&why)).map(Break),
-        };
-        tell(self.session, Remark::Doubt(&choice.outlook))?;
-        tell(self.session, Remark::Moved(self.game.follow(choice)))?;
-        self.draw().map(Continue)
+    fn tell(&mut self, remark: &Remark) -> io::Result<()> {
+        self.session.talk(|prose| render::game::remark(prose, remark, self.game))?;
+        let Remark::Answer(report) = remark else { return Ok(()) };
+        let failure = self.session.save_figures(report).and_then(Result::err);
+        failure.map_or(Ok(()), |cause| self.session.fail(&cause, None))
     }
-
-    fn undo(&mut self) -> io::Result<()> {
-        if !self.game.undo() {
-            return tell(self.session, Remark::NothingToUndo);
-        }
-        tell(self.session, Remark::Undone(self.game.position()))?;
-        self.draw()
-    }
-
-    /// Ctrl-C ends the thinking with a guess, in a script as at the prompt.
-    fn choose(&mut self) -> Result<Choice, Unknown> {
-        let position = self.game.position();
-        self.session.signals.clone().catching(|| {
-            self.session.think(|calculator| calculator.solver().inquiry().choose(position))
-        })
-    }
-
-    fn draw(&mut self) -> io::Result<()> {
-        match self.game.winner() {
-            None => tell(self.session, Remark::Picture(self.game.position())),
-            Some(_) => Ok(()),
-        }
-    }
-}
-
-fn tell(session: &mut Session, remark: Remark<'_>) -> io::Result<()> {
-    session.talk(|prose| remark.text(prose))
 }

@@ -63,6 +63,10 @@ impl<'a> Script<'a> {
         self.is_standard_input
     }
 
+    pub fn is_terminal(&self) -> bool {
+        matches!(self.input, Input::Terminal(_))
+    }
+
     /// Whether a fault in reading has ended it.
     pub fn is_unreadable(&self) -> bool {
         self.is_unreadable
@@ -71,7 +75,7 @@ impl<'a> Script<'a> {
     /// The next statement, as soon as it is complete, or `None` at the end.
     pub fn statement(&mut self, session: &mut Session) -> io::Result<Option<Source>> {
         // At the prompt, Ctrl-C is meant for the whole line.
-        if matches!(self.input, Input::Terminal(_)) && session.is_interrupted() {
+        if self.is_terminal() && session.is_interrupted() {
             self.waiting.clear();
         }
         while self.waiting.is_empty() {

@@ -109,8 +109,7 @@ impl Session {
         self.tally.count(file, report);
         self.has_failed |= report.error().is_some();
         remark(&self.renderer.remarks(report, file));
-        let format = self.renderer.figure_format();
-        let saved = self.figures.as_mut().map(|folder| folder.save(report, format));
+        let saved = self.save_figures(report);
         let refusal = match self.renderer.admit(report) {
             Ok(()) => self.renderer.write(report, file, &mut self.results).map(|()| None)?,
             // The folder has room for the pictures that the output has not.
@@ -122,6 +121,12 @@ impl Session {
             let script = file.map(|file| format!("{file}, ")).unwrap_or_default();
             self.fail(&format!("{script}line {}: {cause}", report.line()), file)
         })
+    }
+
+    /// `None` if there is no folder for them.
+    pub fn save_figures(&mut self, report: &Report) -> Option<Result<(), String>> {
+        let format = self.renderer.figure_format();
+        self.figures.as_mut().map(|folder| folder.save(report, format))
     }
 
     /// Writes text for people, which has a place among the results only if they are text too.

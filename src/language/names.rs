@@ -17,6 +17,7 @@ pub struct Names {
     weight: u64,
 }
 
+#[derive(Clone)]
 pub enum Binding {
     Bound(Evaluation),
     /// The statement on this line should have bound the name, and failed.
@@ -120,6 +121,18 @@ impl Names {
     pub fn set(&mut self, name: String, binding: Binding) {
         self.weight += binding.weight();
         self.weight -= self.bindings.insert(name, binding).map_or(0, |old| old.weight());
+    }
+
+    pub fn binding(&self, name: &str) -> Option<Binding> {
+        self.bindings.get(name).cloned()
+    }
+
+    /// Gives a name the [`binding`](Self::binding) that it had, or none.
+    pub fn restore(&mut self, name: &str, binding: Option<Binding>) {
+        match binding {
+            Some(binding) => self.set(name.to_owned(), binding),
+            None => self.weight -= self.bindings.remove(name).map_or(0, |old| old.weight()),
+        }
     }
 
     /// Roughly the bytes that their values hold.

@@ -1,6 +1,7 @@
 //! The figures of a report, for a page.
 
 use super::picture::{Marks, Plate, svg, tikz};
+use super::replay::stills;
 use crate::calculator::drawing::Drawing;
 use crate::calculator::report::Outcome;
 
@@ -33,6 +34,9 @@ fn plates(outcome: &Outcome) -> Vec<LazyPlate<'_>> {
             vec![Box::new(|| Plate::of(position, bite.as_ref().into()))]
         }
         Outcome::Draw(Drawing::Ordinal(ordinal)) => vec![Box::new(|| Plate::of_ordinal(ordinal))],
+        Outcome::Replay(game) => {
+            stills(game).map(|still| -> LazyPlate<'_> { Box::new(move || still.plate()) }).collect()
+        }
         _ => Vec::new(),
     }
 }

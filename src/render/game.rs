@@ -1,94 +1,176 @@
 //! The calculator's side of the conversation in a game.
 
 use super::picture::terminal;
-use super::{Prose, Tone};
+use super::prose::{Prose, written};
+use super::record::{Persona, ending, listing, turn};
+use super::{diagnostic, text};
+use crate::calculator::game::Remark;
 use crate::position::{BoardError, ComplexError, IllegalMove, Move, Position};
-use crate::proof::{Message, Unknown, message};
-use crate::solver::game::{Choice, Game, Outlook, Participant, Turn};
+use crate::proof::{Answer, Evidence, Message, Moves, Player, Proved, Unknown, message};
+use crate::solver::Analysis;
+use crate::solver::game::{Choice, Game, Outlook};
 
-/// Something that the calculator has to say.
-#[derive(Clone, Copy)]
-pub enum Remark<'a> {
-    Welcome(&'a Position),
-    Rules(&'a Position),
-    Picture(&'a Position),
-    Moved(&'a Turn),
-    /// What the calculator admits before it moves.
-    Doubt(&'a Outlook),
-    Hint(&'a Choice),
-    /// Why a line is not a move.
-    Unreadable(&'a Message, &'a Position),
-    Illegal(&'a Move, &'a IllegalMove),
-    Undone(&'a Position),
-    NothingToUndo,
-    TooLateToPass,
-    /// Why none of the moves that were tried could be made.
-    Stuck(&'a Unknown),
-    Farewell(&'a Game),
-}
-
-const COMMANDS: &str = "  pass   let me move first
-  hint   ask for a good move
-  undo   take back your last move and my reply
-  show   draw the position again
-  quit   leave the game
+const AGAINST_ME: &str = "  pass      let me move first
+  undo      take back your last move and my reply
+";
+const BETWEEN_TWO: &str = "  undo      take back the last move
+";
+const COMMANDS: &str = "  hint      ask for a good move
+  why       ask who wins and why; `why 1 2` asks about that move
+  moves     ask which moves win
+  value     ask for the Grundy value
+  strategy  ask for the winner's reply to each bite
+  show      draw the position again
+  history   list the moves so far; `replay` draws them, after the game too
+  quit      leave the game
+Any statement that ends in `?` is answered too, and `here` is the position: `explain here?`
 ";
 
-impl Remark<'_> {
-    pub fn text(self, prose: Prose) -> String {
-        let say = |message: Message| Prose::paragraph(&prose.message(&message), "", "");
-        match self {
-            Self::Welcome(position) => {
-                say(message!("We play {}. {}", position, goal(position)))
-                    + &say(message!(
-                        "Type {}, or `pass` to let me start. Also: `hint`, `undo`, `help`, `quit`.",
-                        sample(position)
-                    ))
-            }
-            Self::Rules(position) => {
-                say(message!(
-                    "Type {}; the brackets and commas may be left out. {} {}",
-                    sample(position),
-                    effect(position),
-                    goal(position)
-                )) + COMMANDS
-            }
-            Self::Picture(position) => terminal::untitled(prose, position),
-            Self::Moved(Turn { side, bite, rest }) => format!(
-                "{} bite {}, which leaves {}.\n",
-                if *side == Participant::User { "You" } else { "I" },
-                prose.paint(Tone::Strong, &prose.math(bite).to_string()),
-                prose.brief(rest)
-            ),
-            Self::Doubt(Outlook::Wins | Outlook::Loses) => String::new(),
-            Self::Doubt(Outlook::Unnamed(why)) => say(message!(
-                "I am guessing. I have a winning move, but cannot name it: {}.",
-                why.reason.clone()
-            )),
-            Self::Doubt(Outlook::Unsolved(why)) => {
-                say(message!("I am guessing. I do not know who wins: {}.", why.reason.clone()))
-            }
-            Self::Hint(choice) => say(hint(choice)),
-            Self::Unreadable(why, position) => {
-                let why = prose.message(why);
-                let stop = if why.ends_with('?') { "" } else { "." };
-                say(message!("That is no move: {}{} Type {}.", why, stop, sample(position)))
-            }
-            Self::Illegal(bite, IllegalMove::Board(BoardError::Missing)) => {
-                say(message!("{} is not on the board; cells count from 0. Try another move.", bite))
-            }
-            Self::Illegal(_, IllegalMove::Complex(ComplexError::Stopped(stop))) => {
-                say(message!("That move was not made: {}.", Unknown::from(*stop).reason))
-            }
-            Self::Illegal(_, why) => {
-                prose.sentence(&message!("{}", why.to_string())) + " Try another move.\n"
-            }
-            Self::Undone(position) => say(message!("We are back at {}.", position)),
-            Self::NothingToUndo => say(message!("There is no move to take back.")),
-            Self::TooLateToPass => say(message!("Only the first move may be passed.")),
-            Self::Stuck(why) => say(message!("I can make no move: {}.", why.reason.clone())),
-            Self::Farewell(game) => farewell(prose, game),
+pub fn remark(prose: Prose, remark: &Remark, game: &Game) -> String {
+    let say = |message: Message| Prose::paragraph(&prose.message(&message), "", "");
+    let (position, mover) = (game.position(), Persona::of(game, game.mover()));
+    match remark {
+        Remark::Welcome => welcome(game).map(say).concat(),
+        Remark::Rules => {
+            say(message!(
+                "Type {}; the brackets and commas may be left out. {} {}",
+                sample(position),
+                effect(position),
+                goal(position)
+            )) + if game.players().is_some() { BETWEEN_TWO } else { AGAINST_ME }
+                + COMMANDS
         }
+        Remark::Picture => {
+            let call = game.players().map(|_| say(message!("{} to move.", mover.subject())));
+            terminal::untitled(prose, position) + &call.unwrap_or_default()
+        }
+        Remark::Moved => {
+            game.turns().last().map(|last| turn(prose, game, last)).unwrap_or_default()
+        }
+        Remark::Doubt(Outlook::Wins | Outlook::Loses) => String::new(),
+        Remark::Doubt(Outlook::Unnamed(why)) => say(message!(
+            "I am guessing. I have a winning move, but cannot name it: {}.",
+            why.reason.clone()
+        )),
+        Remark::Doubt(Outlook::Unsolved(why)) => {
+            say(message!("I am guessing. I do not know who wins: {}.", why.reason.clone()))
+        }
+        Remark::Hint(choice) => say(hint(choice)),
+        Remark::Unreadable(why) => {
+            let why = prose.message(why);
+            let stop = if why.ends_with('?') { "" } else { "." };
+            say(message!("That is no move: {}{} Type {}.", why, stop, sample(position)))
+        }
+        Remark::Illegal(bite, IllegalMove::Board(BoardError::Missing)) => {
+            say(message!("{} is not on the board; cells count from 0. Try another move.", bite))
+        }
+        Remark::Illegal(_, IllegalMove::Complex(ComplexError::Stopped(stop))) => {
+            say(message!("That move was not made: {}.", Unknown::from(*stop).reason))
+        }
+        Remark::Illegal(_, why) => {
+            prose.sentence(&message!("{}", why.to_string())) + " Try another move.\n"
+        }
+        Remark::Undone => say(message!("We are back at {}.", position)),
+        Remark::NothingToUndo => say(message!("There is no move to take back.")),
+        Remark::NoPassing if game.players().is_some() => say(message!("Nobody may pass.")),
+        Remark::NoPassing => say(message!("Only the first move may be passed.")),
+        Remark::Stuck(why) => say(message!("I can make no move: {}.", why.reason.clone())),
+        Remark::Why(analysis) => say(prospects(mover, analysis)) + &reasons(prose, analysis),
+        Remark::WhatIf(bite, analysis) => say(what_if(bite, analysis)) + &reasons(prose, analysis),
+        Remark::WinningMoves(moves) => say(winning_moves(moves)) + &basis(prose, moves),
+        Remark::Value(value) => {
+            say(match value {
+                Ok(Proved { value, .. }) if value.is_zero() => {
+                    message!("The Grundy value of {} is 0, so no move wins.", position)
+                }
+                Ok(Proved { value, .. }) => {
+                    message!("The Grundy value of {} is {}, so some move wins.", position, value)
+                }
+                Err(why) => message!("I do not know the Grundy value: {}.", why.reason.clone()),
+            }) + &basis(prose, value)
+        }
+        Remark::History => listing(prose, game),
+        Remark::Answer(report) => {
+            diagnostic::remarks(prose, report, None)
+                + &written(|out| text::write(prose, &report.outcome, false, out))
+        }
+        Remark::Farewell => ending(prose, game),
+    }
+}
+
+fn welcome(game: &Game) -> [Message; 2] {
+    let position = game.position();
+    match game.players() {
+        Some([first, second]) => [
+            message!(
+                "{} and {} play {}, and I referee. {}",
+                &**first,
+                &**second,
+                position,
+                goal(position)
+            ),
+            message!("Type {}. Also: `hint`, `why`, `undo`, `help`, `quit`.", sample(position)),
+        ],
+        None => [
+            message!("We play {}. {}", position, goal(position)),
+            message!(
+                "Type {}, `pass` to let me start, or `hint`, `why`, `undo`, `help`, `quit`.",
+                sample(position)
+            ),
+        ],
+    }
+}
+
+fn prospects(mover: Persona<'_>, Analysis { position, winner, bite }: &Analysis) -> Message {
+    let fate = match (winner, bite) {
+        (Err(why), _) => {
+            return message!("I do not know who wins {}: {}.", position, why.reason.clone());
+        }
+        (_, Some(Ok(bite))) => message!("can win by biting {}", &bite.value),
+        (_, Some(Err(_))) => message!("can win"),
+        (_, None) => message!("will lose against best play"),
+    };
+    message!("{} the move in {}, and {}.", mover.says("have", "has"), position, fate)
+}
+
+fn what_if(bite: &Move, Analysis { position: rest, winner, bite: reply }: &Analysis) -> Message {
+    match (winner.as_ref().map(|winner| winner.value), reply) {
+        (Err(why), _) => {
+            message!(
+                "{} leaves {}, and I do not know who wins that: {}.",
+                bite,
+                rest,
+                why.reason.clone()
+            )
+        }
+        (Ok(Player::Second), _) => message!("{} wins: it leaves the P-position {}.", bite, rest),
+        (_, Some(Ok(reply))) => {
+            message!("{} loses: it leaves {}, where the reply {} wins.", bite, rest, &reply.value)
+        }
+        _ => message!("{} loses: it leaves {}, where some reply wins.", bite, rest),
+    }
+}
+
+fn reasons(prose: Prose, analysis: &Analysis) -> String {
+    text::reasons(prose, analysis, &Evidence::default())
+}
+
+fn basis<T>(prose: Prose, answer: &Answer<T>) -> String {
+    text::rests_on(prose, answer.as_ref().ok().map(|it| it.derivation.rests_on()))
+}
+
+fn winning_moves(moves: &Answer<Moves>) -> Message {
+    let (found, doubt) = match moves {
+        Ok(moves) => (&moves.value.found[..], moves.value.incomplete.as_ref()),
+        Err(why) => (&[][..], Some(why)),
+    };
+    let list = Message::short_list(", ", found, 40);
+    match (found.len(), doubt.map(|why| why.reason.clone())) {
+        (0, None) => message!("No move wins."),
+        (0, Some(why)) => message!("I do not know which moves win: {}.", why),
+        (1, None) => message!("Only {} wins.", list),
+        (_, None) => message!("These moves win, and no others: {}.", list),
+        (_, Some(why)) => message!("At least these win: {}. There may be more: {}.", list, why),
     }
 }
 
@@ -130,21 +212,5 @@ fn hint(Choice { bite, outlook, .. }: &Choice) -> Message {
         Outlook::Unsolved(why) => {
             message!("I do not know who wins: {}. My guess is {}.", why.reason.clone(), bite)
         }
-    }
-}
-
-fn farewell(prose: Prose, game: &Game) -> String {
-    let left = match game.position() {
-        Position::Board(_) => "only the poison",
-        Position::Complex(_) => "nothing to erase",
-    };
-    match game.winner() {
-        Some(Participant::User) => {
-            format!("I have {left}. {}\n", prose.paint(Tone::Good, "You win."))
-        }
-        Some(Participant::Calculator) => {
-            format!("You have {left}. {}\n", prose.paint(Tone::Strong, "I win."))
-        }
-        None => format!("The game is left unfinished at {}.\n", prose.brief(game.position())),
     }
 }

@@ -10,6 +10,8 @@ mod latex;
 mod picture;
 mod power;
 mod prose;
+mod record;
+mod replay;
 mod report;
 mod strategy;
 mod table;
@@ -49,7 +51,7 @@ pub enum Unsuited {
     /// The format is for other statements.
     #[error("{}", match .0 {
         Format::Csv => "--format csv suits only `table`; text and json suit any statement",
-        Format::Svg => "--format svg suits only a picture, such as that of `show` or `draw`; text and json suit any statement",
+        Format::Svg => "--format svg suits only one picture, such as that of `show` or `draw`, and --figures takes more; text and json suit any statement",
         _ => "--format latex suits neither `help` nor `play`; text and json suit any statement",
     })]
     Statement(Format),
@@ -124,6 +126,9 @@ impl Renderer {
         match (self.format, &report.outcome) {
             (Format::Text, outcome) => text::write(prose, outcome, file.is_some(), out),
             (Format::Json, _) => json::report(prose, report, file, out),
+            (Format::Latex, Outcome::Replay(game)) => out.write_all(
+                picture::tikz::strip(replay::stills(game).map(|it| it.plate())).as_bytes(),
+            ),
             (Format::Latex | Format::Svg, _) if figures.len() > 0 => {
                 self.has_document = true;
                 figures.try_for_each(|figure| out.write_all(figure.as_bytes()))

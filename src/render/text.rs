@@ -5,13 +5,15 @@ use std::io::{self, Write};
 
 use bytesize::ByteSize;
 use itertools::Itertools;
+use textwrap::core::display_width;
 
 use super::picture::Marks;
 use super::prose::{Prose, Tone, basis};
-use super::{help, picture, strategy, table, tree, working};
+use super::{help, picture, replay, strategy, table, tree, working};
 use crate::calculator::drawing::Drawing;
 use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Tally, describe};
 use crate::calculator::settings::Settings;
+use crate::language::syntax::Prominence;
 use crate::language::value::Value;
 use crate::proof::{Derivation, Evidence, Player, Proved, Standing, Unknown};
 use crate::theorems::symmetry;
@@ -64,7 +66,17 @@ pub fn write(
             picture::terminal::draw(prose, position, bite.as_ref().into())
         }
         Outcome::Draw(Drawing::Ordinal(ordinal)) => picture::terminal::ordinal(prose, ordinal),
-        Outcome::Print(text) => prose.words(text) + "\n",
+        Outcome::Replay(game) => replay::text(prose, game),
+        Outcome::Print(Prominence::Line, text) => prose.words(text) + "\n",
+        Outcome::Print(prominence, text) => {
+            let (text, rule) =
+                (prose.words(text), if *prominence == Prominence::Title { "=" } else { "-" });
+            format!(
+                "\n{}\n{}\n",
+                prose.paint(Tone::Strong, &text),
+                rule.repeat(display_width(&text))
+            )
+        }
         Outcome::Table(table) => return table::text::write(prose, table, out),
         Outcome::Let(..)
         | Outcome::Set(..)
@@ -80,7 +92,7 @@ fn unknown(prose: Prose, unknown: &Unknown) -> String {
     format!("{}.\n{reason}", prose.paint(Tone::Doubtful, "unknown"))
 }
 
-fn rests_on(prose: Prose, standing: Option<Standing>) -> String {
+pub fn rests_on(prose: Prose, standing: Option<Standing>) -> String {
     let line =
         |standing| prose.paint(Tone::Aside, &format!("  Rests on {}.", basis(standing))) + "\n";
     standing.map(line).unwrap_or_default()
@@ -145,7 +157,7 @@ fn leading_step(derivation: &Derivation) -> &Derivation {
     }
 }
 
-fn reasons(prose: Prose, analysis: &Analysis, evidence: &Evidence) -> String {
+pub fn reasons(prose: Prose, analysis: &Analysis, evidence: &Evidence) -> String {
     let mut text = String::new();
     for (derivation, heading) in analysis.derivations().into_iter().zip(["Why", "The move"]) {
         let leading = leading_step(derivation);

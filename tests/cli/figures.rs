@@ -56,3 +56,16 @@ fn what_cannot_be_written_is_an_error_and_leaves_nothing() {
     assert!(run.status == 2 && run.stderr.contains("line 1: cannot write "), "{run}");
     assert_eq!(names(root.path()), ["figure-001.svg", "figure-002.svg", "file"]);
 }
+
+#[test]
+fn a_replay_has_a_figure_for_each_move_and_one_for_the_end() {
+    let folder = tempfile::tempdir().unwrap();
+    chomp(&["--figures", folder.path().to_str().unwrap()], "play 2×2\n0 1\nreplay");
+    let figure = |name: &String| fs::read_to_string(folder.path().join(name)).unwrap();
+    let figures: Vec<_> = names(folder.path()).iter().map(figure).collect();
+    assert_eq!(figures.len(), 3);
+    for (figure, title) in figures.iter().zip(["1. You bite (0, 1)", "2. I bite (1, 0)", "I win."])
+    {
+        assert!(figure.contains(title), "{figure}");
+    }
+}

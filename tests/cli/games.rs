@@ -114,3 +114,82 @@ fn a_game_in_ascii_is_ascii_whatever_is_typed() {
     assert!(run.stdout.is_ascii() && !run.stdout.contains('\u{1b}'), "{run}");
     assert_eq!((run.status, run.stderr.as_str()), (0, ""));
 }
+
+#[test]
+fn a_game_goes_on_after_questions() {
+    let questions = ["why", "which moves win?", "value", "why 1 1", "why not (0, 9)", "2 3"];
+    let more = [
+        "why did you do that?",
+        "grundy(here)",
+        "claim winner(here) = first?",
+        "1 - 2 > 0",
+        "history",
+    ];
+    assert_snapshot!(transcript(&[&["play 3×5"], &questions[..], &more, &["1 1"]].concat()));
+}
+
+#[test]
+fn questions_change_neither_the_moves_nor_the_names_nor_the_status() {
+    let script = |between: &str| {
+        format!("7\nplay 3×4\n{between}\n0 3\n{between}\n2 2\nlet a = ans\nclaim true or here")
+    };
+    let plain = chomp(&["--format", "json"], script(""));
+    assert_eq!(plain.objects()[1]["moves"].as_array().unwrap().len(), 2);
+    let questions =
+        ["why", "moves", "strategy", "replay", "draw 0×1", "print x", "2×ω", "refute true?"];
+    for question in questions {
+        let run = chomp(&["--format", "json"], script(question));
+        assert_eq!((run.status, &run.stdout), (0, &plain.stdout), "for {question}");
+        assert_ne!(run.stderr, plain.stderr, "for {question}");
+    }
+}
+
+#[test]
+fn a_name_or_a_call_that_was_a_move_still_is() {
+    let cases = [
+        ("let why = (1, 2); play 3×5\nwhy", "user 1,2"),
+        ("let value = 1; play 3×5\nvalue 3", "user 1,3"),
+        ("let draw = 2; play 3×5\ndraw 1", "user 2,1"),
+        ("let here = (0, 4); play 3×5\nhere", "user 0,4"),
+        ("play 3×5\nmove(3×5)", "user 2,3"),
+        ("play subsets(4)\nmax(1, 2)", "user 2"),
+    ];
+    for (script, expected) in cases {
+        let mut run = chomp(&["--format", "json"], script);
+        run.stdout = run.stdout.lines().last().unwrap().to_owned();
+        assert_eq!(moves(&run)[0], expected, "for {script}");
+    }
+}
+
+#[test]
+fn two_people_play_and_the_game_is_replayed() {
+    let game = [
+        "play 2×3, \"Ann\", 'Bob'",
+        "pass",
+        "1 1",
+        "1 1",
+        "0 2",
+        "undo",
+        "why",
+        "0 2",
+        "0 1",
+        "1 0",
+    ];
+    assert_snapshot!(transcript(&[&game[..], &["replay"]].concat()));
+    let objects = chomp(&["--format", "json"], game.join("\n") + "\nreplay").objects();
+    assert_eq!(
+        (&objects[0]["players"], &objects[0]["won_by"]),
+        (&json!(["Ann", "Bob"]), &json!("second"))
+    );
+    assert_eq!(objects[1]["moves"], objects[0]["moves"]);
+}
+
+#[test]
+fn a_replay_needs_a_game_or_legal_moves() {
+    assert_snapshot!(transcript(&[
+        "replay",
+        "replay 2×2, (1, 1), (1, 1)",
+        "play 2×2, 3",
+        "replay path(3), {1}, {2,3}"
+    ]));
+}

@@ -2,7 +2,7 @@
 
 use crate::harness::{chomp, json};
 
-const WORDS: [&str; 3] = ["draw", "strategy", "print"];
+const WORDS: [&str; 4] = ["draw", "replay", "strategy", "print"];
 
 /// The kind and the value of each statement but a `let`, from the command and from the library.
 fn readings(script: &str) -> Vec<String> {
@@ -62,7 +62,7 @@ fn they_can_be_variables_and_stand_unreached() {
 #[test]
 fn a_faulty_statement_says_what_it_takes_and_leaves_ans_alone() {
     for word in WORDS {
-        let run = chomp(&[], format!("41\n{word}\nans + 1"));
+        let run = chomp(&[], format!("41\n{word} )\nans + 1"));
         assert!(run.stderr.contains(&format!("`{word}` takes ")), "{run}");
         assert_eq!(run.stdout, "41\n42\n");
     }

@@ -149,6 +149,19 @@ fn ctrl_c_at_the_prompt_stops_the_rest_of_the_line_and_keeps_the_names() {
 }
 
 #[test]
+fn a_statement_in_a_live_game_is_answered_and_the_game_goes_on() {
+    let mut terminal = Terminal::open(&[], "");
+    terminal.enter("play 2×2");
+    terminal.enter("explain here");
+    terminal.until("Square");
+    terminal.enter("let p = bite(here, (0, 1))");
+    terminal.enter("1 0");
+    terminal.until("I win.");
+    terminal.enter("p");
+    terminal.until("2×1: the first player wins");
+}
+
+#[test]
 fn ctrl_c_in_a_game_brings_a_guess_and_skips_no_claim() {
     let mut terminal = Terminal::open(&["-e", "play 19×20; claim 1 = 2"], "");
     terminal.enter("pass");

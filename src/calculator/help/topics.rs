@@ -260,20 +260,39 @@ pub static STATEMENTS: &[Topic] = &[
         name: "print",
         aliases: &[],
         summary: "Write a line of your own",
-        forms: &[("print \"TEXT\"", "The text as it stands, in any format but CSV and SVG")],
+        forms: &[
+            ("print \"TEXT\"", "The text as it stands, in any format but CSV and SVG"),
+            ("print heading \"TEXT\"", "A heading"),
+            ("print title \"TEXT\"", "A larger one, which in LaTeX begins a page"),
+        ],
         details: "A text in single or curly quotation marks may hold double ones.",
         example: "print \"Who wins?\"",
     },
     Topic {
         name: "play",
-        aliases: &["hint", "undo", "pass"],
-        summary: "Play against the calculator",
-        forms: &[("play POSITION", "Starts a game, on a board or a complex")],
+        aliases: &["hint", "undo", "pass", "here", "referee"],
+        summary: "Play against the calculator, or against each other",
+        forms: &[
+            ("play POSITION", "Starts a game, on a board or a complex"),
+            ("play POSITION, \"Ann\", \"Bob\"", "Two people play, and the calculator referees"),
+        ],
         details: "Type a cell such as (1, 2) or a face such as {1,2}, or `pass` to let the calculator \
-            start. `hint` suggests a move, `undo` takes one back and `quit` leaves the game. The \
+            start. `hint` suggests a move, `undo` takes one back and `quit` leaves the game. `why`, \
+            `moves` and `value` ask about the position, which a statement can call `here`. The \
             calculator never loses a position in which it knows a winning move, and says when it is \
             guessing. In a script, the moves are the lines that follow.",
         example: "play 3×5",
+    },
+    Topic {
+        name: "replay",
+        aliases: &[],
+        summary: "List a game, and draw it move by move",
+        forms: &[
+            ("replay", "The last game"),
+            ("replay POSITION, MOVE, ...", "The game with these moves"),
+        ],
+        details: "With `--figures`, each move gets a file of its own.",
+        example: "replay 2×2, (1, 1), (0, 1), (1, 0)",
     },
     Topic {
         name: "table",

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rustyline::completion::Pair;
 
-use crate::calculator::game::REQUESTS;
+use crate::calculator::game::request;
 use crate::calculator::{help, settings};
 use crate::language::syntax::{
     GREEK, KEYWORDS, SOFT_KEYWORDS, STATEMENT_KEYWORDS, first_word, last_word,
@@ -74,7 +74,7 @@ impl Vocabulary {
 
     fn words(&self, typed: &str, opens_statement: bool) -> Vec<Pair> {
         let words = if self.is_game {
-            starting(typed, REQUESTS.map(|(_, words)| words[0]))
+            starting(typed, request::words())
         } else {
             let soft = SOFT_KEYWORDS.iter().map(|(keyword, ..)| keyword);
             let openers = STATEMENT_KEYWORDS.iter().chain(soft).filter(|_| opens_statement);
@@ -167,7 +167,7 @@ mod tests {
     #[test]
     fn games_and_ascii_change_what_is_offered() {
         let vocabulary = Vocabulary { is_game: true, ascii: true, ..Vocabulary::default() };
-        assert_eq!(offers(&vocabulary, "h"), ["help", "hint"]);
+        assert_eq!(offers(&vocabulary, "h"), ["help", "hint", "history"]);
         assert_eq!(offers(&vocabulary, "1 \\ome"), ["1 \\omega"]);
     }
 

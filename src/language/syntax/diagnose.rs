@@ -145,6 +145,10 @@ impl Failure<'_> {
         if is_among(keyword, &["quit"]) {
             return Some(Error::new(&self.span(), message!("nothing may follow `quit`")));
         }
+        if is_among(keyword, &["play"]) && self.expected.contains(&Rule::label) {
+            let message = message!("two people play under their names, in quotation marks");
+            return Some(self.error(message, "as in `play 3×5, \"Ann\", \"Bob\"`"));
+        }
         if is_among(keyword, &["set"]) {
             return Some(self.error(
                 message!("`set` takes a setting and its value"),

@@ -12,6 +12,7 @@ use super::words::{first_word, is_space};
 pub const SOFT_KEYWORDS: &[(&str, &str, &str)] = &[
     ("draw", "a position or an ordinal", "draw 2×3"),
     ("strategy", "a position", "strategy 2×ω"),
+    ("replay", "nothing, or a position and its moves", "replay 2×2, (1, 1), (0, 1)"),
     ("print", "a text in quotation marks", "print \"Who wins?\""),
 ];
 

@@ -11,7 +11,7 @@ use super::expression::{Builder, LONG_TEXT, bindable};
 use super::grammar::{Grammar, Pair, Rule, span_of};
 use super::misreadings;
 use super::soft::{Definitions, has_free_keyword, rule_for};
-use super::tree::{Binder, Command, Domain, Expr, Statement};
+use super::tree::{Binder, Command, Domain, Expr, Prominence, Statement};
 use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_invisible};
 use crate::budget::poll;
 use crate::language::{Error, Source};
@@ -109,7 +109,8 @@ fn statement(builder: &mut Builder<'_>, pair: Pair<'_>) -> Result<Statement, Err
         return Ok(Statement::Evaluate(builder.expression(pair)?));
     }
     let mut parts = pair.into_inner().collect_vec();
-    let keyword = parts.remove(0).as_rule();
+    let opening = parts.remove(0);
+    let keyword = opening.as_rule();
     let mut body = || parts.pop().expect("the grammar ends this statement with an expression");
     Ok(match rule {
         Rule::binding => {
@@ -125,8 +126,7 @@ fn statement(builder: &mut Builder<'_>, pair: Pair<'_>) -> Result<Statement, Err
             let command = match keyword {
                 Rule::explain_word => Command::Explain,
                 Rule::show_word => Command::Show,
-                Rule::strategy_word => Command::Strategy,
-                _ => Command::Play,
+                _ => Command::Strategy,
             };
             Statement::Command(command, builder.expression(body())?)
         }
@@ -155,7 +155,23 @@ fn statement(builder: &mut Builder<'_>, pair: Pair<'_>) -> Result<Statement, Err
             let subject = parts.next().expect("the grammar gives `draw` a subject")?;
             Statement::Draw(subject, parts.next().transpose()?)
         }
-        Rule::print => Statement::Print(unquote(&body())),
+        Rule::play => {
+            let position = builder.expression(parts.remove(0))?;
+            Statement::Play(position, parts.iter().map(unquote).collect_array())
+        }
+        Rule::replay => {
+            let record = parts.into_iter().map(|part| builder.expression(part)).try_collect()?;
+            Statement::Replay(builder.span(&opening), record)
+        }
+        Rule::print => {
+            let text = unquote(&body());
+            let prominence = match parts.first().map(Pair::as_rule) {
+                Some(Rule::heading_word) => Prominence::Heading,
+                Some(_) => Prominence::Title,
+                None => Prominence::Line,
+            };
+            Statement::Print(prominence, text)
+        }
         Rule::help => Statement::Help(parts.first().map(|pair| builder.span(pair))),
         _ => Statement::Quit,
     })

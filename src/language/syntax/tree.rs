@@ -20,7 +20,11 @@ pub enum Statement {
     Command(Command, Expr),
     /// The subject, and the move to shade.
     Draw(Expr, Option<Expr>),
-    Print(String),
+    /// With the names of two people, if they play each other.
+    Play(Expr, Option<[String; 2]>),
+    /// Its keyword, and then a position and its moves if they were given.
+    Replay(Span, Vec<Expr>),
+    Print(Prominence, String),
     Table(Vec<Binder>, Expr),
     /// The setting and its new value, if they were given.
     Set(Option<Span>, Option<Span>),
@@ -32,8 +36,16 @@ pub enum Statement {
 pub enum Command {
     Explain,
     Show,
-    Play,
     Strategy,
+}
+
+/// How a line of the user's own stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prominence {
+    Line,
+    Heading,
+    /// It begins a page.
+    Title,
 }
 
 #[derive(Debug)]
@@ -133,8 +145,10 @@ impl Statement {
             | Self::Claim { proposition: expr, .. }
             | Self::Command(_, expr)
             | Self::Draw(expr, _)
+            | Self::Play(expr, _)
             | Self::Table(_, expr) => Some(expr),
-            Self::Print(_) | Self::Set(..) | Self::Help(_) | Self::Quit => None,
+            Self::Replay(_, record) => record.first(),
+            Self::Print(..) | Self::Set(..) | Self::Help(_) | Self::Quit => None,
         }
     }
 }

@@ -10,6 +10,7 @@ use super::{Prose, help};
 use crate::calculator::drawing::Drawing;
 use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Report, Table};
 use crate::language::Error;
+use crate::language::syntax::Prominence;
 use crate::language::value::Value;
 use crate::proof::{Answer, Derivation, Evidence, Moves, Standing, Unknown};
 use crate::solver::game::{Game, Participant, Turn};
@@ -59,7 +60,8 @@ fn kind(outcome: &Outcome) -> &'static str {
         Outcome::Show(..) => "show",
         Outcome::Strategy(_) => "strategy",
         Outcome::Draw(_) => "draw",
-        Outcome::Print(_) => "print",
+        Outcome::Print(..) => "print",
+        Outcome::Replay(_) => "replay",
         Outcome::Play(_) => "play",
         Outcome::Table(_) => "table",
         Outcome::Set(..) => "set",
@@ -127,8 +129,15 @@ impl<'a> Object<'a> {
                 self.set("value", Json::Math(position)).set("bite", bite.as_ref().map(coordinates))
             }
             Outcome::Draw(Drawing::Ordinal(ordinal)) => self.set("value", Json::Math(ordinal)),
-            Outcome::Print(text) => self.set("text", text.as_str()),
-            Outcome::Play(game) => self.game(game),
+            Outcome::Print(prominence, text) => self.set("text", text.as_str()).set(
+                "style",
+                match prominence {
+                    Prominence::Line => "line",
+                    Prominence::Heading => "heading",
+                    Prominence::Title => "title",
+                },
+            ),
+            Outcome::Play(game) | Outcome::Replay(game) => self.game(game),
             Outcome::Table(table) => self.table(table),
             Outcome::Set(settings, _) => self
                 .set("time_limit", settings.time_limit.unwrap_or_default().as_secs_f64())
@@ -194,7 +203,15 @@ impl<'a> Object<'a> {
     }
 
     fn game(&mut self, game: &'a Game) -> &mut Self {
-        let name = |side| if side == Participant::User { "user" } else { "calculator" };
+        let name = move |side| match side {
+            Participant::User if game.players().is_some() => "first",
+            Participant::Guest => "second",
+            Participant::User => "user",
+            Participant::Calculator => "calculator",
+        };
+        if let Some(players) = game.players() {
+            self.set("players", Json::list(players.iter().map(|name| name.as_str().into())));
+        }
         let turns = game.turns().iter().map(move |Turn { side, bite, rest }| {
             let by = name(*side).into();
             Json::object([("by", by), ("move", coordinates(bite)), ("leaves", Json::Math(rest))])

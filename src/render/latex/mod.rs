@@ -19,6 +19,7 @@ pub use self::message::{message, sentence};
 use super::Prose;
 use super::prose::basis;
 use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Surprise, Tally, describe};
+use crate::language::syntax::Prominence;
 use crate::proof::{Proved, Standing};
 
 /// Any outcome that is said in words.
@@ -31,7 +32,11 @@ pub fn answer(outcome: &Outcome) -> String {
             let standing = rests_on(standing.filter(|_| analysis.winner.is_ok()));
             paragraph(&[verdict(analysis)].into_iter().chain(reasons).chain(standing).join(" "))
         }
-        Outcome::Print(line) => paragraph(&text(line)),
+        Outcome::Print(Prominence::Line, line) => paragraph(&text(line)),
+        Outcome::Print(Prominence::Heading, line) => format!("\\subsection*{{{}}}\n\n", text(line)),
+        Outcome::Print(Prominence::Title, line) => {
+            format!("\\clearpage\n\\section*{{{}}}\n\n", text(line))
+        }
         Outcome::Claim(claim) => self::claim(claim),
         Outcome::Strategy(playbook) => {
             let standing = rests_on(playbook.rests_on());

@@ -43,20 +43,9 @@ pub(super) fn clauses(
         (Medium::Page, Position::Board(_)) => ("the skull", "a star"),
         (Medium::Page, Position::Complex(_)) => ("", "orange"),
     };
-    let mut clauses = match figure {
-        Ok(Figure::Tiling(grid)) => key(grid, poison),
-        Ok(Figure::Graph(_)) => Vec::new(),
-        Err(reason) => vec![message!("this position is not drawn: {}", *reason)],
-    };
-    let names = figure.iter().flat_map(|figure| figure.labels().definitions()).collect_vec();
-    clauses.extend((!names.is_empty()).then(|| message!("here {}", Message::list("; ", names))));
-    clauses.extend(match position {
-        Position::Board(board) => figure.is_err().then(|| corners(board)),
-        Position::Complex(complex) => {
-            let is_shown = matches!(figure, Ok(Figure::Graph(graph)) if graph.is_faithful);
-            (!is_shown && complex.rank() > 0).then(|| facets(complex))
-        }
-    });
+    let mut clauses =
+        if let Ok(Figure::Tiling(grid)) = figure { key(grid, poison) } else { Vec::new() };
+    clauses.extend(essentials(position, figure));
     let marked = figure.as_ref().map_or(0, Figure::marked);
     match marks {
         Marks::Nothing => {}
@@ -72,6 +61,25 @@ pub(super) fn clauses(
         }
     }
     clauses
+}
+
+/// What the figure leaves out, and the letters that it uses.
+pub(super) fn essentials(
+    position: &Position,
+    figure: &Result<Figure, &'static str>,
+) -> Vec<Message> {
+    let refusal =
+        figure.as_ref().err().map(|reason| message!("this position is not drawn: {}", *reason));
+    let names = figure.iter().flat_map(|figure| figure.labels().definitions()).collect_vec();
+    let names = (!names.is_empty()).then(|| message!("here {}", Message::list("; ", names)));
+    let parts = match position {
+        Position::Board(board) => figure.is_err().then(|| corners(board)),
+        Position::Complex(complex) => {
+            let is_shown = matches!(figure, Ok(Figure::Graph(graph)) if graph.is_faithful);
+            (!is_shown && complex.rank() > 0).then(|| facets(complex))
+        }
+    };
+    [refusal, names, parts].into_iter().flatten().collect()
 }
 
 fn shading(figure: &Figure, medium: Medium) -> Message {

@@ -14,6 +14,7 @@ const MOST_TRIANGLES: usize = 60;
 pub struct Embedding {
     /// The nearest two are at least 1 apart, and all lie between the origin and `size`.
     pub points: Vec<Point>,
+    vertices: Vec<u64>,
     pub names: Vec<Message>,
     /// The triangles, then the edges, then the vertices, which is the order to paint them in.
     pub faces: Vec<Simplex>,
@@ -63,7 +64,16 @@ impl Embedding {
         let faces = triangles.into_iter().chain(edges).chain(dots).collect();
         let crossings = skeleton.crossings(&points);
         let is_faithful = complex.rank() <= 2 || crossings + skeleton.coverings(&points) == 0;
-        Ok(Self { points, names, faces, size, clearance, crossings, is_faithful, labels })
+        Ok(Self { points, vertices, names, faces, size, clearance, crossings, is_faithful, labels })
+    }
+
+    /// The same drawing, with only the faces of a part of its complex.
+    pub fn restricted(mut self, part: &Complex) -> Self {
+        let vertices = &self.vertices;
+        self.faces
+            .retain(|face| part.contains(&Face::of(face.corners.iter().map(|&it| vertices[it]))));
+        self.is_faithful |= part.rank() <= 2;
+        self
     }
 
     pub fn corners(&self, face: &Simplex) -> Vec<Point> {

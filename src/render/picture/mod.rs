@@ -49,14 +49,28 @@ pub struct Plate {
 
 impl Plate {
     pub fn of(position: &Position, marks: Marks<'_>) -> Self {
-        let Picture { title, figure, caption } = Picture::new(position, marks, Medium::Page);
-        Self { title, scene: figure.as_ref().ok().map(Scene::of), caption }
+        Picture::new(position, marks, Medium::Page).into()
+    }
+
+    pub fn in_a_game(
+        start: &Position,
+        position: &Position,
+        marks: Marks<'_>,
+        title: Message,
+    ) -> Self {
+        Picture::in_a_game(start, position, marks, title, Medium::Page).into()
     }
 
     pub fn of_ordinal(ordinal: &Ordinal) -> Self {
         let strokes = Strokes::new(ordinal, &strokes::ON_A_PAGE);
         let caption = caption::of_strokes(&strokes);
         Self { title: message!("{}", ordinal), scene: strokes.ok().map(Scene::of_strokes), caption }
+    }
+}
+
+impl From<Picture> for Plate {
+    fn from(Picture { title, figure, caption }: Picture) -> Self {
+        Self { title, scene: figure.as_ref().ok().map(Scene::of), caption }
     }
 }
 
@@ -95,6 +109,23 @@ impl Picture {
         };
         let caption = caption::clauses(position, marks, &figure, medium);
         Self { title: caption::title(position, marks), figure, caption }
+    }
+
+    /// One of a series, so it goes without a key, and vertices stay where they were at the `start`.
+    fn in_a_game(
+        start: &Position,
+        position: &Position,
+        marks: Marks<'_>,
+        title: Message,
+        medium: Medium,
+    ) -> Self {
+        let figure = match (Self::new(start, marks, medium).figure, position) {
+            (Ok(Figure::Graph(graph)), Position::Complex(part)) => {
+                Ok(Figure::Graph(graph.restricted(part)))
+            }
+            _ => Self::new(position, marks, medium).figure,
+        };
+        Self { title, caption: caption::essentials(position, &figure), figure }
     }
 }
 

@@ -27,6 +27,18 @@ pub fn untitled(prose: Prose, position: &Position) -> String {
     )
 }
 
+pub fn in_a_game(
+    prose: Prose,
+    start: &Position,
+    position: &Position,
+    marks: Marks<'_>,
+    title: Message,
+) -> String {
+    let picture =
+        Picture::in_a_game(start, position, marks, title, Medium::Terminal(Glyphs::of(prose)));
+    lines(prose, &picture, wrap(&prose.sentence(&picture.title), ""))
+}
+
 pub fn ordinal(prose: Prose, ordinal: &Ordinal) -> String {
     let strokes = Strokes::new(ordinal, &strokes::IN_CHARACTERS);
     let figure = strokes.as_ref().map(|strokes| self::strokes(prose, strokes)).unwrap_or_default();

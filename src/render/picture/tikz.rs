@@ -13,14 +13,42 @@ const UNIT: f64 = 0.75;
 const PAGE: Point = Point { x: 335.0, y: 420.0 };
 
 pub fn draw(plate: &Plate) -> String {
-    let words = [&plate.title].into_iter().chain(&plate.caption).map(latex::sentence);
-    let words = words.format(" ").to_string();
-    let Some(scene) = &plate.scene else { return latex::paragraph(&words) };
-    latex::needs(&["tikz"]) + &latex::display(&environment(scene), &words)
+    let Some(scene) = &plate.scene else { return latex::paragraph(&words(plate)) };
+    latex::needs(&["tikz"])
+        + &latex::display(&environment(scene, scale(scene, PAGE, 1.0)), &words(plate))
 }
 
-fn environment(scene: &Scene) -> String {
-    let scale = (PAGE.x / (scene.size.x * UNIT)).min(PAGE.y / (scene.size.y * UNIT)).min(1.0);
+/// Small pictures side by side, all on one scale, with their tops level.
+pub fn strip(plates: impl Iterator<Item = Plate>) -> String {
+    let plates = plates.collect_vec();
+    let scenes = || plates.iter().flat_map(|plate| &plate.scene);
+    let fits = |room: Point| scenes().map(|scene| scale(scene, room, 0.7)).fold(0.7, f64::min);
+    let share = if fits(PAGE * 0.3) >= 0.55 { 0.3 } else { 0.47 };
+    let panel = |plate: &Plate| {
+        let picture = plate.scene.as_ref().map(|scene| environment(scene, fits(PAGE * share)));
+        format!(
+            "\\begin{{minipage}}[t]{{{share}\\linewidth}}\\centering\\vspace{{0pt}}\n{}\\par\\smallskip\\footnotesize {}\n\\end{{minipage}}",
+            picture.unwrap_or_default(),
+            words(plate)
+        )
+    };
+    let panels = plates.iter().map(panel).format("\\hskip 0.03\\linewidth\n");
+    format!(
+        "{}\\begin{{center}}\\lineskip=1.5em\n{panels}\n\\end{{center}}\n\n",
+        latex::needs(&["tikz"])
+    )
+}
+
+fn words(plate: &Plate) -> String {
+    [&plate.title].into_iter().chain(&plate.caption).map(latex::sentence).join(" ")
+}
+
+/// The greatest scale, up to the `most`, at which a scene fits into so many points.
+fn scale(scene: &Scene, room: Point, most: f64) -> f64 {
+    (room.x / (scene.size.x * UNIT)).min(room.y / (scene.size.y * UNIT)).min(most)
+}
+
+fn environment(scene: &Scene, scale: f64) -> String {
     let inks = scene.shapes.iter().map(|(_, ink)| *ink).unique();
     let colours = inks.map(|ink| format!("\\definecolor{{chomp{ink:?}}}{{HTML}}{{{}}}", ink.hex()));
     let commands = scene.shapes.iter().map(|(shape, ink)| command(shape, *ink, scale));

@@ -1,4 +1,4 @@
-//! A game between the user and the calculator, and how the calculator chooses its moves.
+//! A game against the calculator or between two people, and how the calculator chooses its moves.
 
 mod nibbles;
 #[cfg(test)]
@@ -14,6 +14,8 @@ const MOST_NIBBLES: usize = 12;
 pub enum Participant {
     User,
     Calculator,
+    /// The second of two people.
+    Guest,
 }
 
 /// The moves so far. Either side may open, and then they alternate.
@@ -21,6 +23,8 @@ pub enum Participant {
 pub struct Game {
     start: Position,
     turns: Vec<Turn>,
+    /// The names of the user and the guest, if the calculator only referees.
+    players: Option<[String; 2]>,
 }
 
 #[derive(Clone, Debug)]
@@ -32,7 +36,34 @@ pub struct Turn {
 
 impl Game {
     pub fn new(start: Position) -> Self {
-        Self { start, turns: Vec::new() }
+        Self { start, turns: Vec::new(), players: None }
+    }
+
+    pub fn between(players: [String; 2], start: Position) -> Self {
+        Self { players: Some(players), ..Self::new(start) }
+    }
+
+    pub fn players(&self) -> Option<&[String; 2]> {
+        self.players.as_ref()
+    }
+
+    /// The person who makes the next move that a person makes.
+    pub fn mover(&self) -> Participant {
+        let is_guest = self.players.is_some() && self.turns.len() % 2 == 1;
+        if is_guest { Participant::Guest } else { Participant::User }
+    }
+
+    pub fn opponent(&self, side: Participant) -> Participant {
+        match side {
+            Participant::User if self.players.is_some() => Participant::Guest,
+            Participant::User => Participant::Calculator,
+            Participant::Calculator | Participant::Guest => Participant::User,
+        }
+    }
+
+    /// Each turn, with the position before it.
+    pub fn history(&self) -> impl Iterator<Item = (&Position, &Turn)> {
+        [&self.start].into_iter().chain(self.turns.iter().map(|turn| &turn.rest)).zip(&self.turns)
     }
 
     pub fn start(&self) -> &Position {
@@ -57,18 +88,17 @@ impl Game {
         self.turns.push_mut(Turn { side: Participant::Calculator, bite, rest })
     }
 
-    /// Goes back to before the user's last move, or else to the start. False if it is there already.
-    pub fn undo(&mut self) -> bool {
-        let has_begun = !self.turns.is_empty();
-        let last = self.turns.iter().rposition(|turn| turn.side == Participant::User);
+    /// Goes back to before the last move that a person made, or else to the start.
+    pub fn undo(&mut self) {
+        let last = self.turns.iter().rposition(|turn| turn.side != Participant::Calculator);
         self.turns.truncate(last.unwrap_or(0));
-        has_begun
     }
 
     /// Whoever moved last, once no move is left. If there never was one, the user is stuck first.
     pub fn winner(&self) -> Option<Participant> {
         let is_over = self.position().legal_moves(0).is_some();
-        is_over.then(|| self.turns.last().map_or(Participant::Calculator, |turn| turn.side))
+        is_over
+            .then(|| self.turns.last().map_or(self.opponent(Participant::User), |turn| turn.side))
     }
 }
 

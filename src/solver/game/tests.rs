@@ -112,7 +112,7 @@ fn play(solver: &mut Solver, start: &str, seed: u64) -> (Game, Outlook) {
     {
         let bite = match side {
             _ if game.winner().is_some() => break,
-            Participant::User => random_move(game.position(), &mut rng),
+            Participant::User | Participant::Guest => random_move(game.position(), &mut rng),
             Participant::Calculator => match choose(solver, game.position()) {
                 Choice { bite, outlook: Outlook::Wins, .. } => bite,
                 Choice { outlook, .. } => return (game, outlook),

@@ -1,58 +1,19 @@
-//! What the user may type during a game.
+//! Reading a move as it is typed during a game.
 
 use itertools::Itertools;
 
+use super::request;
 use crate::language::judgement::Evaluation;
 use crate::language::operand::{Operand, complex_fault};
-use crate::language::syntax::{
-    STATEMENT_KEYWORDS, first_word, is_among, is_space, parse_expression,
-};
+use crate::language::syntax::{is_space, parse_expression};
 use crate::language::value::Value;
 use crate::language::{Error, Halt, Span, nearest};
 use crate::position::{Face, Move, Position};
 use crate::proof::{Argument, Message, message};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request<'a> {
-    /// A blank line or a comment.
-    Nothing,
-    Move(&'a str),
-    Pass,
-    Hint,
-    Undo,
-    Show,
-    Help,
-    Quit,
-    /// A line for the calculator, which ends the game.
-    Statement,
-}
-
-/// The words for each request. The first is the one that the help gives.
-pub const REQUESTS: [(Request<'static>, &[&str]); 6] = [
-    (Request::Pass, &["pass", "skip", "go", "you", "start", "second", "you first", "you start"]),
-    (Request::Hint, &["hint"]),
-    (Request::Undo, &["undo", "back"]),
-    (Request::Show, &["show", "board"]),
-    (Request::Help, &["help", "?"]),
-    (Request::Quit, &["quit", "exit", "resign", "stop", "q"]),
-];
-
-impl<'a> Request<'a> {
-    pub fn of(line: &'a str) -> Self {
-        let text = line.split_once('#').map_or(line, |(text, _comment)| text);
-        let text = text.trim_matches(|c| is_space(c) || c == ';');
-        match REQUESTS.iter().find(|(_, words)| is_among(text, words)) {
-            Some(&(request, _)) => request,
-            None if text.is_empty() => Self::Nothing,
-            None if is_among(first_word(text), &STATEMENT_KEYWORDS) => Self::Statement,
-            None => Self::Move(text),
-        }
-    }
-}
-
 /// Reads a move of the kind that the position takes, or says why the text is none. Brackets and
 /// commas may be left out. The move need not be legal.
-pub(super) fn read_move(
+pub fn read_move(
     text: &str,
     position: &Position,
     evaluate: impl FnOnce(&str) -> Result<Evaluation, Error>,
@@ -66,7 +27,7 @@ pub(super) fn read_move(
         Err(error) => Err(error.into()),
     };
     value.and_then(|value| as_move(value, position)).map_err(|halt| {
-        match (nearest(text, REQUESTS.map(|(_, words)| words[0])), halt) {
+        match (nearest(text, request::words()), halt) {
             (Some(near), _) => message!("did you mean {}?", Argument::code(near)),
             (None, Halt::Error(error)) => error.fault().message.clone(),
             (None, Halt::Unknown(unknown)) => unknown.reason,

@@ -1,0 +1,107 @@
+//! What a line at the move prompt asks for.
+
+use crate::language::syntax::{
+    Definitions, Form, Namespace, Operator, STATEMENT_KEYWORDS, first_word, has_free_keyword,
+    is_among, is_space, outside_labels, parse_expression,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request<'a> {
+    /// A blank line or a comment.
+    Nothing,
+    Move(&'a str),
+    Pass,
+    Hint,
+    Undo,
+    Show,
+    Help,
+    Quit,
+    /// Who wins the position, or what this move would leave, and why.
+    Why(Option<&'a str>),
+    WinningMoves,
+    Value,
+    History,
+    Replay,
+    /// A statement, after which the game goes on.
+    Question(&'a str),
+    /// A move if it can be read as one, and otherwise a question.
+    MoveOrQuestion(&'a str),
+    /// A statement that ends the game.
+    Statement,
+}
+
+/// Who types the lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Author {
+    Person,
+    /// It has no other way to say that an unfinished game is over than to go on with a statement.
+    Script,
+}
+
+type Phrases = [(Request<'static>, &'static [&'static str])];
+
+/// The words for each request. The first is the one that the help gives.
+const COMMANDS: &Phrases = &[
+    (Request::Pass, &["pass", "skip", "go", "you", "start", "second", "you first", "you start"]),
+    (Request::Hint, &["hint"]),
+    (Request::Undo, &["undo", "back"]),
+    (Request::Show, &["show", "board"]),
+    (Request::Help, &["help", "?"]),
+    (Request::Quit, &["quit", "exit", "resign", "stop", "q"]),
+];
+
+/// These give way to a name, which may be a move. A question mark may follow them.
+const QUESTIONS: &Phrases = &[
+    (Request::Why(None), &["why", "explain", "winner", "who wins", "who is winning"]),
+    (Request::WinningMoves, &["moves", "which", "winning moves", "which moves win", "what wins"]),
+    (Request::Value, &["value", "grundy", "what is the value", "what's the value"]),
+    (Request::Question("strategy here"), &["strategy"]),
+    (Request::Question("draw here"), &["draw"]),
+    (Request::History, &["history", "list"]),
+    (Request::Replay, &["replay"]),
+];
+
+/// One word for each request.
+pub fn words() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().chain(QUESTIONS).map(|(_, words)| words[0])
+}
+
+fn look_up(text: &str, phrases: &Phrases) -> Option<Request<'static>> {
+    phrases.iter().find(|(_, words)| is_among(text, words)).map(|&(request, _)| request)
+}
+
+impl<'a> Request<'a> {
+    pub fn of(line: &'a str, author: Author, names: &dyn Definitions) -> Self {
+        let comment = outside_labels(line).find(|&(_, c)| c == '#');
+        let text = line[..comment.map_or(line.len(), |(offset, _)| offset)]
+            .trim_matches(|c| is_space(c) || c == ';');
+        let (word, asked) = (first_word(text), text.trim_end_matches(|c| is_space(c) || c == '?'));
+        let is_name = names.defines(word, Namespace::Values);
+        let may_ask = author == Author::Person || asked.len() < text.len();
+        match look_up(text, COMMANDS).or_else(|| look_up(asked, QUESTIONS).filter(|_| !is_name)) {
+            Some(request) => request,
+            None if asked.is_empty() => Self::Nothing,
+            None if is_among(word, &["why"]) && !is_name => Self::Why(Some(&asked[word.len()..])),
+            None if is_among(word, &["play", "quit"]) => Self::Statement,
+            None if is_among(word, &STATEMENT_KEYWORDS) && !may_ask => Self::Statement,
+            None if is_among(word, &STATEMENT_KEYWORDS) || has_free_keyword(text, names) => {
+                Self::Question(asked)
+            }
+            None if !could_be_a_question(asked) => Self::Move(text),
+            None if may_ask => Self::Question(asked),
+            None => Self::MoveOrQuestion(text),
+        }
+    }
+}
+
+/// Whether the text is a call, a proposition or a board.
+fn could_be_a_question(text: &str) -> bool {
+    use Operator::{Power, Product, Range, Sum};
+    parse_expression(text).is_ok_and(|expr| match &expr.form {
+        Form::Call(..) => text.ends_with(')'),
+        Form::Name(name) => name == "here",
+        Form::Chain(operator, _) => !matches!(operator, Power | Product | Sum | Range),
+        Form::List(_) | Form::Compare(..) | Form::Not(_) | Form::Quantified(_) => true,
+        _ => false,
+    })
+}
