@@ -79,7 +79,7 @@ impl Heights {
             (
                 is_p,
                 message!(
-                    "for stacks of {} to be a P-position, {}, and that {}",
+                    "call the four stacks {}. For a P-position, {}. That {}",
                     names,
                     test,
                     verdict
