@@ -36,6 +36,7 @@
 
 mod budget;
 mod calculator;
+mod certificate;
 #[cfg(feature = "cli")]
 mod cli;
 mod formula;

@@ -5,8 +5,8 @@ use super::game::request::Request;
 use super::game::{Next, Remark, Response, moves};
 use super::report::{Evaluation, Outcome, Report};
 use crate::language::Source;
-use crate::language::names::Binding;
-use crate::language::syntax::{Definitions, Namespace, Reader, parse_expression};
+use crate::language::binding::Binding;
+use crate::language::syntax::{Definitions, Reader, parse_expression_with};
 use crate::language::value::Value;
 use crate::position::{Move, Position};
 use crate::proof::{Evidence, Message};
@@ -92,7 +92,8 @@ impl Calculator {
 
     fn read_move(&mut self, text: &str, position: &Position) -> Result<Move, Message> {
         moves::read_move(text, position, |text| {
-            self.evaluator(self.solver.budget(), false).conclude(&parse_expression(text)?)
+            let expr = parse_expression_with(text, &self.names)?;
+            self.evaluator(self.solver.budget(), false).conclude(&expr)
         })
     }
 
@@ -125,16 +126,16 @@ impl Calculator {
 
     /// Runs the statements of a line. They leave `ans` as it was.
     fn ask(&mut self, text: &str, position: &Position) -> Response {
-        let is_lent = !self.names.defines(HERE, Namespace::Values);
+        let is_lent = self.names.binding(HERE).is_none();
         if is_lent {
             let value = Ok(Value::Position(position.clone()));
             let here = Evaluation { value, evidence: Evidence::default() };
             self.names.set(HERE.to_owned(), Binding::Bound(here));
         }
-        let answer = self.names.binding("ans");
+        let answer = self.names.binding("ans").cloned();
         let mut reader = Reader::default();
         let sources = reader.push_line(text).into_iter().chain(reader.finish());
-        let remarks = sources.map(|source| Remark::Answer(self.execute(source))).collect();
+        let remarks = sources.map(|source| Remark::Answer(self.execute(source, None))).collect();
         self.names.restore("ans", answer);
         if is_lent {
             self.names.restore(HERE, None);

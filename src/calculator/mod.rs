@@ -1,16 +1,18 @@
 //! Running statements.
 
 mod arithmetic;
+pub mod certify;
 pub mod drawing;
 pub mod game;
 pub mod help;
 mod host;
 mod parse;
+pub mod plot;
 mod replay;
 pub mod report;
 pub mod results;
 pub mod settings;
-mod table;
+pub mod table;
 pub mod watch;
 
 use std::collections::VecDeque;
@@ -21,18 +23,21 @@ use itertools::Itertools;
 
 use self::report::{Claim, Evaluation, Outcome, Report};
 use self::settings::Settings;
+use self::table::{RowSink, Table};
 use crate::budget::Budget;
+use crate::language::binding::Binding;
 use crate::language::context::{Context, InContext};
 use crate::language::evaluator::Evaluator;
-use crate::language::names::{Binding, Names};
+use crate::language::names::Names;
 use crate::language::numbering::note_if_counted_from_one;
 use crate::language::rules::EVALUATION;
 use crate::language::syntax::{
-    Command, Definitions, Expr, Reader, Source, Statement, bound_name, parse_statement,
+    Callee, Command, Definitions, Expr, Reader, Source, Statement, Target, bound_name,
+    parse_statement,
 };
 use crate::language::value::Value;
 use crate::language::{Error, Halt, Span};
-use crate::proof::{Argument, Derivation, Evidence, Message, Unknown, message};
+use crate::proof::{Argument, Derivation, Message, Unknown, message};
 use crate::prover::CheckedProofs;
 use crate::solver::Solver;
 use crate::solver::game::Game;
@@ -101,14 +106,15 @@ impl Calculator {
                     None => break reader.finish()?,
                 }
             };
-            Some(self.execute(source))
+            Some(self.execute(source, None).without_files())
         });
         reports.take_while_inclusive(|report| !matches!(report.outcome, Outcome::Quit))
     }
 
-    /// The names that have a value, in no order.
-    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
-        self.names.bound()
+    /// The names that have a value, and the start of a call of each defined function, in no order.
+    pub(crate) fn names(&self) -> impl Iterator<Item = String> {
+        let calls = self.names.functions().map(|name| format!("{name}("));
+        self.names.bound().map(str::to_owned).chain(calls)
     }
 
     /// What tells a soft keyword from a name.
@@ -116,31 +122,42 @@ impl Calculator {
         &self.names
     }
 
-    /// Runs one statement.
-    pub(crate) fn execute(&mut self, source: Source) -> Report {
+    /// Runs one statement. The rows of a long table go to the `sink` as they come, if there is one.
+    pub(crate) fn execute(&mut self, source: Source, mut sink: Option<RowSink<'_>>) -> Report {
         let mut source = Arc::new(source);
         let (budget, mut notes) = (self.solver.budget(), Vec::new());
         let mut attempt = |this: &mut Self| {
             notes.clear();
             let (statement, remarks) = parse_statement(&mut source, &this.names)?;
             notes = remarks;
-            this.carry_out(&statement, &budget, &mut notes).map(|outcome| (statement, outcome))
+            let sink = sink.as_mut().map(|sink| &mut **sink as RowSink<'_>);
+            let outcome = this.carry_out(&statement, &budget, sink, &mut notes)?;
+            Ok((statement, outcome))
         };
         // The caches must change no answer, so a statement that they crowd out runs again.
-        let first = Some(attempt(self)).filter(|_| !budget.was_crowded_out());
+        let first = Some(attempt(self)).filter(|done: &Result<_, Error>| {
+            let has_output = matches!(done, Ok((_, Outcome::Table(Table { rows_sent: 1.., .. }))));
+            has_output || !budget.was_crowded_out()
+        });
         let done = first.unwrap_or_else(|| {
             self.solver.clear_caches();
             attempt(self)
         });
         let outcome = done.and_then(|(statement, outcome)| {
-            if let Statement::Evaluate(expr) | Statement::Let(_, expr) = &statement {
+            if let (Statement::Evaluate(_) | Statement::Let(..) | Statement::Define(_), [expr]) =
+                (&statement, statement.expressions())
+            {
                 self.remember(&outcome, expr)?;
             }
             Ok(outcome)
         });
         let outcome = outcome.unwrap_or_else(|error| {
-            if let Some(name) = bound_name(&source, &self.names) {
-                self.names.set(name, Binding::Failed(source.line));
+            match bound_name(&source, &self.names) {
+                Some(Target::Value(name)) => self.names.set(name, Binding::Failed(source.place(0))),
+                Some(Target::Function(name)) => {
+                    self.names.define(name, Callee::Failed(source.place(0)));
+                }
+                None => {}
             }
             Outcome::Error(error)
         });
@@ -159,6 +176,7 @@ impl Calculator {
         &mut self,
         statement: &Statement,
         budget: &Budget,
+        sink: Option<RowSink<'_>>,
         notes: &mut Vec<Message>,
     ) -> Result<Outcome, Error> {
         let explained = matches!(statement, Statement::Command(Command::Explain, _));
@@ -166,16 +184,28 @@ impl Calculator {
         let mut evaluator = self.evaluator(budget.clone(), explained);
         let outcome = match statement {
             Statement::Evaluate(expr) => answer(&mut evaluator, expr),
-            Statement::Let(name, expr) => {
-                evaluator.conclude(expr).map(|value| Outcome::Let(name.clone(), value.printable()))
-            }
+            Statement::Let(name, expr) => evaluator.conclude(expr).map(|evaluation| {
+                // A generated set serves for membership even if it cannot be searched.
+                let is_lazy = matches!(evaluation.value, Ok(Value::Generated(_)));
+                let shown = evaluation.clone().printable(&mut evaluator.context);
+                let is_kept = is_lazy && shown.value.as_ref().is_err_and(Unknown::is_due_to_limits);
+                Outcome::Let(name.clone(), if is_kept { evaluation } else { shown })
+            }),
+            Statement::Define(function) => Ok(Outcome::Define(Arc::clone(function))),
             Statement::Claim { expected, label, proposition } => {
                 claim(&mut evaluator, *expected, label.clone(), proposition)
             }
             Statement::Command(command, expr) => self::command(&mut evaluator, *command, expr),
-            Statement::Table(binders, cell) => table::table(&mut evaluator, binders, cell)
-                .map(Outcome::Table)
+            Statement::Table(whole) => {
+                table::table(&mut evaluator, whole, sink).map(Outcome::Table).or_else(unknown_value)
+            }
+            Statement::Plot(whole) => {
+                plot::plot(&mut evaluator, whole).map(Outcome::Plot).or_else(unknown_value)
+            }
+            Statement::Certify(expr, file) => certify::certify(&mut evaluator, expr, file.as_ref())
+                .map(Outcome::Certificate)
                 .or_else(unknown_value),
+            Statement::Load(file) => Ok(Outcome::Load(file.clone())),
             Statement::Draw(subject, bite) => {
                 drawing::drawing(&mut evaluator, subject, bite.as_ref())
                     .map(Outcome::Draw)
@@ -205,22 +235,25 @@ impl Calculator {
 
     /// Binds the name of a `let`, or `ans`.
     fn remember(&mut self, outcome: &Outcome, expr: &Expr) -> Result<(), Error> {
-        let (name, mut evaluation) = match outcome {
-            Outcome::Let(name, evaluation) => (name.as_str(), evaluation.clone()),
-            Outcome::Value(evaluation) => ("ans", evaluation.clone()),
-            Outcome::Position(analysis, evidence) => (
-                "ans",
-                Evaluation {
-                    value: Ok(Value::Position(analysis.position.clone())),
-                    evidence: evidence.clone(),
-                },
-            ),
-            _ => return Ok(()),
+        let mut bind = |name: &str, mut evaluation: Evaluation| {
+            // Names that are defined from each other would otherwise pile their steps up without end.
+            evaluation.evidence.prune(100);
+            self.names.set(name.to_owned(), Binding::Bound(evaluation));
         };
-        // Names that are defined from each other would otherwise pile their steps up without end.
-        evaluation.evidence.prune(100);
-        self.names.set(name.to_owned(), Binding::Bound(evaluation));
-        if name != "ans" && self.names.weight() > self.solver.limits.memory / 4 {
+        match outcome {
+            Outcome::Let(name, evaluation) => bind(name, evaluation.clone()),
+            Outcome::Value(evaluation) => bind("ans", evaluation.clone()),
+            Outcome::Position(analysis, evidence) => {
+                let value = Ok(Value::Position(analysis.position.clone()));
+                bind("ans", Evaluation { value, evidence: evidence.clone() });
+            }
+            Outcome::Define(function) => {
+                self.names.define(function.name.clone(), Callee::Defined(Arc::clone(function)));
+            }
+            _ => {}
+        }
+        let is_named = matches!(outcome, Outcome::Let(..) | Outcome::Define(_));
+        if is_named && self.names.weight() > self.solver.limits.memory / 4 {
             let limit = "too large: the values of all names together may take a quarter of the memory limit";
             return Err(Error::limit(&expr.span, &limit));
         }
@@ -230,16 +263,14 @@ impl Calculator {
 
 fn unknown_value(halt: Halt) -> Result<Outcome, Error> {
     match halt {
-        Halt::Unknown(unknown) => {
-            Ok(Outcome::Value(Evaluation { value: Err(unknown), evidence: Evidence::default() }))
-        }
+        Halt::Unknown(unknown) => Ok(Outcome::Value(unknown.into())),
         Halt::Error(error) => Err(error),
     }
 }
 
 /// A value, or for a position who wins it and how.
 fn answer(evaluator: &mut Evaluator<'_>, expr: &Expr) -> Result<Outcome, Error> {
-    Ok(match evaluator.conclude(expr)?.printable() {
+    Ok(match evaluator.conclude(expr)?.printable(&mut evaluator.context) {
         Evaluation { value: Ok(Value::Position(position)), evidence } => {
             Outcome::Position(evaluator.context.inquiry.analyse(&position), evidence)
         }
@@ -247,7 +278,14 @@ fn answer(evaluator: &mut Evaluator<'_>, expr: &Expr) -> Result<Outcome, Error> 
             note_if_counted_from_one(evaluator, expr);
             Outcome::Value(evaluation)
         }
-        evaluation => Outcome::Value(evaluation),
+        evaluation => {
+            if matches!(&evaluation.value, Ok(Value::Generated(set)) if set.written.is_none()) {
+                evaluator.context.note(message!(
+                    "this set is too large to write out; `count` counts it, and `table` lists it as CSV"
+                ));
+            }
+            Outcome::Value(evaluation)
+        }
     })
 }
 

@@ -16,8 +16,8 @@ use crate::solver::Solver;
 fn evaluate(text: &str) -> Result<Operand<'static>, Error> {
     let (expr, names, mut solver) = (parse_expression(text)?, Names::default(), Solver::new());
     let context = Context::new(solver.inquiry(), false);
-    let value = Evaluator::new(context, &names, &CheckedProofs).evaluate(&expr);
-    value.map(Operand::from).map_err(|halt| match halt {
+    let value = Evaluator::new(context, &names, &CheckedProofs).operand(&expr);
+    value.map(|it| Operand::from(it.value)).map_err(|halt| match halt {
         Halt::Error(error) => error,
         Halt::Unknown(unknown) => Error::limit(&expr.span, &unknown),
     })

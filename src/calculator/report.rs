@@ -3,18 +3,19 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use itertools::Itertools;
-
+use super::certify::Certificate;
 use super::drawing::Drawing;
 use super::help::Page;
+use super::plot::Plot;
 use super::settings::Settings;
+use super::table::Table;
 use crate::language::Error;
 pub use crate::language::judgement::{Evaluation, Instance, describe};
-use crate::language::syntax::{Prominence, Source};
+use crate::language::syntax::{FileName, Function, Prominence, Source};
 use crate::language::value::Value;
 use crate::ordinal::working::Working;
 use crate::position::Position;
-use crate::proof::{Answer, Derivation, Evidence, Message, Moves, Standing, Unknown};
+use crate::proof::{Answer, Derivation, Evidence, Message, Moves, Standing, Unknown, message};
 pub use crate::solver::Analysis;
 use crate::solver::game::Game;
 use crate::solver::strategy::Playbook;
@@ -48,7 +49,7 @@ impl Report {
     /// What is wrong with the statement, if anything is. For a table, that is its first faulty cell.
     #[must_use]
     pub fn error(&self) -> Option<&Error> {
-        self.errors().next()
+        self.errors().first()
     }
 
     /// Remarks on what the statement may have meant instead, if it looks like another notation.
@@ -62,13 +63,23 @@ impl Report {
         self.notes.iter()
     }
 
-    pub(crate) fn errors(&self) -> impl Iterator<Item = &Error> {
-        let (whole, cells) = match &self.outcome {
-            Outcome::Error(error) => (Some(error), &[][..]),
-            Outcome::Table(table) => (None, &table.cells[..]),
-            _ => (None, &[][..]),
-        };
-        whole.into_iter().chain(cells.iter().filter_map(|cell| cell.as_ref().err()))
+    /// The same, where no file can be read or written.
+    pub(super) fn without_files(mut self) -> Self {
+        if let Outcome::Load(file) | Outcome::Certificate(Certificate { file: Some(file), .. }) =
+            &self.outcome
+        {
+            let message = message!("only the `chomp` command reads and writes files");
+            self.outcome = Outcome::Error(Error::new(&file.span, message));
+        }
+        self
+    }
+
+    pub(crate) fn errors(&self) -> &[Error] {
+        match &self.outcome {
+            Outcome::Error(error) => std::slice::from_ref(error),
+            Outcome::Table(table) => &table.summary.errors,
+            _ => &[],
+        }
     }
 }
 
@@ -78,6 +89,7 @@ pub enum Outcome {
     /// With what the position itself rests on, if it came from other answers.
     Position(Analysis, Evidence),
     Let(String, Evaluation),
+    Define(Arc<Function>),
     Claim(Claim),
     /// A value or a position, and every step to it, and for arithmetic its working.
     Explain(Box<Self>, Vec<Derivation>, Option<Working>),
@@ -92,6 +104,10 @@ pub enum Outcome {
     /// A game to list and draw.
     Replay(Game),
     Table(Table),
+    Plot(Plot),
+    Certificate(Certificate),
+    /// A script that whoever runs this one is to run next.
+    Load(FileName),
     /// The settings as they are now, and whether the statement only asked for them.
     Set(Settings, bool),
     Help(Page),
@@ -126,38 +142,6 @@ impl Claim {
     pub fn went_as_expected(&self) -> bool {
         self.truth.as_ref().is_ok_and(|&truth| truth == self.expected)
     }
-}
-
-#[derive(Clone, Debug)]
-pub struct Table {
-    /// The expression of a cell, as it was written.
-    pub expression: String,
-    pub rows: Axis,
-    /// Absent from a table in one variable.
-    pub columns: Option<Axis>,
-    /// Row by row. A cell is `None` where the column's value is outside its range for that row.
-    pub cells: Vec<Result<Option<Evaluation>, Error>>,
-}
-
-impl Table {
-    /// The weakest standing of any cell that has a value.
-    pub fn rests_on(&self) -> Option<Standing> {
-        let known = self.cells.iter().flatten().flatten().filter(|cell| cell.value.is_ok());
-        known.filter_map(|cell| cell.evidence.rests_on()).max()
-    }
-
-    /// The names and values at which each cell stands, in the order of the cells.
-    pub fn places(&self) -> impl Iterator<Item = Vec<(&str, &Value)>> {
-        let axes = [&self.rows].into_iter().chain(&self.columns);
-        axes.map(|axis| axis.values.iter().map(|value| (axis.name.as_str(), value)))
-            .multi_cartesian_product()
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Axis {
-    pub name: String,
-    pub values: Vec<Value>,
 }
 
 /// The verdicts of a run's claims.

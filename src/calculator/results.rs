@@ -57,6 +57,7 @@ impl Report {
         match self.subject() {
             Outcome::Position(analysis, _) => Some(analysis.winner.as_ref().map(|it| it.value)),
             Outcome::Strategy(it) => Some(it.opening.winner.as_ref().map(|it| it.value)),
+            Outcome::Certificate(certificate) => Some(Ok(certificate.winner)),
             Outcome::Value(Evaluation { value: Ok(Value::Player(player)), .. }) => {
                 Some(Ok(*player))
             }
@@ -85,7 +86,9 @@ impl Report {
             Outcome::Claim(claim) => claim.rests_on,
             Outcome::Show(_, moves) => Some(moves.as_ref().ok()?.derivation.rests_on()),
             Outcome::Strategy(playbook) => playbook.rests_on(),
-            Outcome::Table(table) => table.rests_on(),
+            Outcome::Table(table) => table.summary.rests_on,
+            Outcome::Plot(plot) => plot.summary.rests_on,
+            Outcome::Certificate(certificate) => certificate.rests_on,
             _ => None,
         }
     }
@@ -113,8 +116,10 @@ pub enum Datum {
     Position(Position),
     /// A set. A face is the set of its vertices.
     Set(Members),
-    /// Winning moves of a position that may have more.
+    /// Members of a set that may have more, such as the winning moves of a position.
     AtLeast(Members),
+    /// A set of positions with too many members to hold, as the call that gives it.
+    Unlisted(String),
 }
 
 impl Datum {
@@ -127,7 +132,11 @@ impl Datum {
             Value::Cell(cell) => Self::Cell(cell.clone()),
             Value::Position(position) => Self::Position(position.clone()),
             Value::Set(set) => Self::Set(Members(set.clone())),
-            Value::AtLeast(moves) => Self::AtLeast(Members(moves.found.clone())),
+            Value::AtLeast(set) => Self::AtLeast(Members(set.found.clone())),
+            Value::Generated(set) => match &set.written {
+                Some(members) => Self::Set(Members(members.clone())),
+                None => Self::Unlisted(Notation::Unicode.display(value).to_string()),
+            },
         }
     }
 }

@@ -22,8 +22,8 @@ Examples:
 
 Exit status, the first that applies:
   2  an error in the input or the call
-  1  a claim was refuted, or a refute was proved
-  3  a claim or a refute stayed undecided
+  1  a claim was refuted, or a refute was proved, or a certificate is unsound
+  3  a claim, a refute or a check stayed undecided, or a CSV file was cut short
   0  otherwise";
 
 /// A calculator for Chomp on ordinal boards and simplicial complexes.
@@ -78,6 +78,11 @@ pub struct Arguments {
     /// Also put each picture into a numbered file in this folder: .svg, or .tex under --format latex
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub figures: Option<PathBuf>,
+
+    /// Check a certificate that `certify` or another program wrote, and run nothing; - is standard input
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath,
+        conflicts_with_all = ["files", "texts", "man", "completions"])]
+    pub check: Option<PathBuf>,
 
     /// Print the completion script for a shell, and run nothing
     #[arg(long, value_name = "SHELL", conflicts_with_all = ["files", "texts", "man"])]

@@ -10,7 +10,6 @@ use tempfile::NamedTempFile;
 pub enum Existing {
     Replace,
     /// It stays, and the error is of the kind `AlreadyExists`.
-    #[cfg_attr(not(test), allow(dead_code))]
     Keep,
 }
 

@@ -1,12 +1,15 @@
 //! Flags, files and the terminal. No other module touches them.
 //!
 //! Each part uses only those before it in this order: `streams`, `arguments`, `files`,
-//! `figures`, `lines`, `manual`, `progress`, `signals`, `terminal`, `session`, `script`, `play`, `run`.
+//! `figures`, `lines`, `manual`, `progress`, `signals`, `terminal`, `session`, `check`, `script`,
+//! `load`, `play`, `run`.
 
 mod arguments;
+mod check;
 mod figures;
 mod files;
 mod lines;
+mod load;
 mod manual;
 mod play;
 mod progress;
@@ -41,6 +44,8 @@ pub fn main() -> ExitCode {
         manual::completions(shell).map(|()| Status::Success)
     } else if arguments.man {
         manual::man_page().map(|()| Status::Success)
+    } else if let Some(path) = &arguments.check {
+        check::run(&mut session, path)
     } else if let Err(cause) = session.collect_figures(arguments.figures.as_deref()) {
         session.fail(&cause, None).map(|()| Status::Error)
     } else if arguments.names_no_script() && io::stdin().is_terminal() {

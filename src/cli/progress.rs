@@ -26,7 +26,7 @@ pub struct Tracker {
     /// The first news of the present task, from which its pace is taken.
     start: Option<(Progress, Instant)>,
     drawn_at: Option<Instant>,
-    /// When the cells of a table were last heard of. They count for more than the searches inside.
+    /// When the cells of a table or the instances of a listing were last heard of. They count for more than the searches inside.
     cells_at: Option<Instant>,
 }
 
@@ -53,7 +53,7 @@ impl ProgressLine {
 impl Tracker {
     /// The line to draw, if it is time for one.
     fn update(&mut self, progress: Progress, now: Instant) -> Option<String> {
-        if progress.unit == "cells" {
+        if matches!(progress.unit, "cells" | "instances") {
             self.cells_at = Some(now);
         } else if self.cells_at.is_some_and(|at| now - at < 4 * DELAY) {
             return None;

@@ -2,19 +2,24 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, BufReader, ErrorKind};
+use std::io::{self, BufReader, ErrorKind, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
 use std::time::Duration;
 use std::{process, thread};
 
 use super::arguments::Arguments;
+use super::files::{Existing, write_whole};
+use super::load::Loading;
 use super::play;
 use super::script::Script;
 use super::session::{Session, Status};
 use super::streams::{address_the_user, remark};
+use crate::calculator::certify::Certificate;
 use crate::calculator::report::Outcome;
-use crate::language::syntax::{Source, first_word, is_among};
+use crate::language::Error;
+use crate::language::syntax::{FileName, Source, first_word, is_among};
+use crate::proof::{Argument, message};
 use crate::render::Format;
 
 const GREETING: [&str; 2] = [
@@ -30,7 +35,10 @@ pub fn repl(session: &mut Session) -> io::Result<Status> {
     let prose = session.renderer.remarks;
     address_the_user(&GREETING.map(|line| prose.words(line) + "\n").concat());
     let mut script = Script::of_the_user(session);
-    let _ending = session.signals.clone().catching(|| statements(session, &mut script))?;
+    let _ending = session
+        .signals
+        .clone()
+        .catching(|| statements(session, &mut script, &Loading::default()))?;
     Ok(if script.is_unreadable() { Status::Error } else { Status::Success })
 }
 
@@ -43,7 +51,7 @@ pub fn scripts(session: &mut Session, arguments: &Arguments) -> io::Result<Statu
         }
         let mut script = origin.open();
         let ending = match &mut script {
-            Ok(script) => statements(session, script),
+            Ok(script) => statements(session, script, &origin.loading()),
             Err(Unopened(name, cause)) => session.fail(cause, Some(name)).map(Continue),
         };
         match ending {
@@ -60,20 +68,59 @@ pub fn scripts(session: &mut Session, arguments: &Arguments) -> io::Result<Statu
 }
 
 /// Answers each statement as it arrives, and breaks at a `quit`.
-fn statements(session: &mut Session, script: &mut Script<'_>) -> io::Result<ControlFlow<()>> {
+fn statements(
+    session: &mut Session,
+    script: &mut Script<'_>,
+    loading: &Loading,
+) -> io::Result<ControlFlow<()>> {
     while let Some(source) = script.statement(session)? {
-        let mut report = session.think(|calculator| calculator.execute(source));
-        if let Outcome::Play(game) = &mut report.outcome
-            && matches!(session.renderer.format, Format::Text | Format::Json)
-        {
-            play::run(session, script, game)?;
+        if loading.is_loaded() && session.is_interrupted() {
+            remark(&session.renderer.remarks.note(&format!("stopped before {}", source.place(0))));
+            break;
         }
+        let (mut report, mut loaded) = (session.execute(source)?, None);
+        let touched = match &mut report.outcome {
+            Outcome::Play(game)
+                if matches!(session.renderer.format, Format::Text | Format::Json) =>
+            {
+                play::run(session, script, game).map(Ok)?
+            }
+            Outcome::Load(name) => loading.open(name).map(|file| loaded = Some(file)),
+            Outcome::Certificate(certificate) => save(certificate),
+            _ => Ok(()),
+        };
+        if let Err(error) = touched {
+            report.outcome = Outcome::Error(error);
+        }
+        session.is_loading |= loaded.is_some();
         session.report(&report, script.file)?;
         if let Outcome::Quit = report.outcome {
             return Ok(Break(()));
         }
+        if let Some((file, name, inner)) = loaded {
+            let ending =
+                statements(session, &mut Script::new(BufReader::new(file), Some(&name)), &inner)?;
+            session.is_loading = loading.is_loaded();
+            if ending.is_break() {
+                return Ok(ending);
+            }
+        }
     }
     Ok(Continue(()))
+}
+
+fn save(Certificate { lines, file, .. }: &Certificate) -> Result<(), Error> {
+    let Some(FileName { text, span }) = file else { return Ok(()) };
+    let write = |out: &mut dyn Write| lines.iter().try_for_each(|line| writeln!(out, "{line}"));
+    write_whole(Path::new(text), Existing::Keep, write).map_err(|error| {
+        let cause = match error.kind() {
+            ErrorKind::AlreadyExists => {
+                "it exists already, and a certificate never replaces a file".to_owned()
+            }
+            _ => error.to_string(),
+        };
+        Error::new(span, message!("cannot write {}: {}", Argument::code(text), cause))
+    })
 }
 
 /// Whoever closed the pipe has read all that they wanted, but a claim that was never reached must
@@ -90,6 +137,9 @@ fn cut_short<'a>(
         remark(&prose.note(&format!("the output was closed {what}")));
         Status::Undecided
     };
+    if session.is_loading {
+        return undecided("inside a loaded script");
+    }
     // A pipe may never end, and a read cannot be given a time limit.
     let _ = thread::Builder::new().spawn(move || {
         thread::sleep(PATIENCE);
@@ -101,7 +151,7 @@ fn cut_short<'a>(
         for source in script.into_rest() {
             match source {
                 Ok(source) if starts(&source, &["quit"]) => return Status::Success,
-                Ok(source) if !starts(&source, &["claim", "refute"]) => {}
+                Ok(source) if !starts(&source, &["claim", "refute", "load"]) => {}
                 _ => return undecided("with claims still unchecked"),
             }
         }
@@ -130,6 +180,10 @@ impl<'a> Origin<'a> {
             .chain(files)
             .chain(arguments.names_no_script().then_some(Self::StandardInput))
             .collect()
+    }
+
+    fn loading(&self) -> Loading {
+        if let Self::File(path, _) = self { Loading::of(path) } else { Loading::default() }
     }
 
     fn open(&self) -> Result<Script<'_>, Unopened<'_>> {

@@ -52,7 +52,7 @@ impl<'a> Script<'a> {
             file,
             input,
             is_standard_input: false,
-            reader: Reader::default(),
+            reader: Reader::of(file),
             waiting: VecDeque::new(),
             unread: None,
             is_unreadable: false,

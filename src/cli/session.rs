@@ -1,6 +1,7 @@
 //! One run of the command: its calculator, its output and its exit status.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -15,7 +16,9 @@ use super::streams::{can_redraw, console, prose_for, remark};
 use super::terminal::Prompt;
 use crate::budget::{Limits, Monitor};
 use crate::calculator::Calculator;
-use crate::calculator::report::{Report, Tally};
+use crate::calculator::report::{Outcome, Report, Tally};
+use crate::calculator::table::Table;
+use crate::language::syntax::Source;
 use crate::render::{Format, Prose, Renderer, Unsuited};
 
 /// The exit statuses.
@@ -48,6 +51,10 @@ pub struct Session {
     figures: Option<FigureFolder>,
     tally: Tally,
     has_failed: bool,
+    /// Whether a CSV file lacks rows.
+    is_cut_short: bool,
+    /// Whether a loaded script is running, whose rest may hold claims.
+    pub is_loading: bool,
 }
 
 impl Session {
@@ -73,6 +80,8 @@ impl Session {
             figures: None,
             tally: Tally::default(),
             has_failed: false,
+            is_cut_short: false,
+            is_loading: false,
         };
         session.forget();
         session
@@ -98,6 +107,28 @@ impl Session {
         let result = work(&mut self.calculator);
         drop(self.signals.progress.clear());
         result
+    }
+
+    /// Runs a statement, and writes the rows of a long CSV table as they come.
+    pub fn execute(&mut self, source: Source) -> io::Result<Report> {
+        self.signals.interrupt.store(false, Relaxed);
+        let mut written = Ok(());
+        let mut sink = |rows: &Table| {
+            // On a terminal, the rows would land on the progress line.
+            let _erased = io::stdout().is_terminal().then(|| self.signals.progress.clear());
+            written = self
+                .renderer
+                .write_rows(rows, &mut self.results)
+                .and_then(|()| self.results.flush());
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        let streams = self.renderer.streams();
+        let report = self.calculator.execute(source, streams.then_some(&mut sink));
+        drop(self.signals.progress.clear());
+        written?;
+        self.is_cut_short |= streams
+            && matches!(&report.outcome, Outcome::Table(it) if it.summary.cut_short.is_some());
+        Ok(report)
     }
 
     /// Whether Ctrl-C was pressed since the last work began.
@@ -169,12 +200,12 @@ impl Session {
         match () {
             () if self.has_failed => Status::Error,
             () if surprises.iter().any(|surprise| surprise.truth.is_some()) => Status::Contradicted,
-            () if !surprises.is_empty() => Status::Undecided,
+            () if !surprises.is_empty() || self.is_cut_short => Status::Undecided,
             () => Status::Success,
         }
     }
 
-    fn print(&mut self, text: &str) -> io::Result<()> {
+    pub fn print(&mut self, text: &str) -> io::Result<()> {
         self.results.write_all(text.as_bytes())?;
         self.results.flush()
     }

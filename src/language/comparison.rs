@@ -2,8 +2,8 @@
 
 use super::context::Context;
 use super::operand::Operand;
-use super::value::{Kind, SomeMoves, Value};
-use super::{Error, Halt, Span};
+use super::value::{Kind, PartialSet, Value};
+use super::{Error, Halt, Span, enumerate};
 use crate::ordinal::Relation;
 use crate::position::{Move, Position};
 use crate::proof::message;
@@ -24,26 +24,26 @@ pub fn compare(
         return Err(Error::new(a.span, message).into());
     }
     let equal = match (&a.value, &b.value) {
-        (Value::AtLeast(moves), _) => {
-            differs(context, moves, b).map(|()| false).ok_or_else(|| unfinished(a))?
+        (Value::AtLeast(set), _) => {
+            differs(context, set, b).map(|()| false).ok_or_else(|| unfinished(a))?
         }
-        (_, Value::AtLeast(moves)) => {
-            differs(context, moves, a).map(|()| false).ok_or_else(|| unfinished(b))?
+        (_, Value::AtLeast(set)) => {
+            differs(context, set, a).map(|()| false).ok_or_else(|| unfinished(b))?
         }
         (a, b) => a == b,
     };
     Ok(equal == (relation == Relation::EQUAL))
 }
 
-/// Succeeds if the set lacks a move that is known to win, or has one that is known to lose.
-fn differs(context: &mut Context<'_>, moves: &SomeMoves, other: &Operand) -> Option<()> {
+/// Succeeds if the other set lacks a member that is known, or has a move that is known to lose.
+fn differs(context: &mut Context<'_>, partial: &PartialSet, other: &Operand) -> Option<()> {
     const MOST: usize = 100;
     let set = other.set().ok()?;
     let mut is_losing = |value| {
-        is_winning(context, &Operand { value, span: other.span }, &moves.position)
-            .is_ok_and(|wins| !wins)
+        let wins = |position| is_winning(context, &Operand { value, span: other.span }, position);
+        matches!(partial.moves_of.as_ref().map(wins), Some(Ok(false)))
     };
-    (moves.found.iter().any(|bite| !set.contains(&bite))
+    (partial.found.iter().any(|member| !set.contains(&member))
         || set.iter().take(MOST).any(&mut is_losing))
     .then_some(())
 }
@@ -68,7 +68,18 @@ pub fn is_member(
     whole: &Operand,
 ) -> Result<bool, Halt> {
     match &whole.value {
-        Value::AtLeast(moves) => is_winning(context, member, &moves.position),
+        Value::AtLeast(set) if let Some(position) = &set.moves_of => {
+            is_winning(context, member, position)
+        }
+        Value::AtLeast(set) => {
+            let found = Operand { value: Value::Set(set.found.clone()), span: whole.span };
+            is_member(context, member, &found)?.then_some(true).ok_or_else(|| unfinished(whole))
+        }
+        Value::Generated(set) => {
+            let kind = Kind::Board(set.enumeration.dimension());
+            check_kinds(&member.value.kind(), &kind, &member.span.to(whole.span))?;
+            Ok(enumerate::contains(context, &set.enumeration, member.board()?)?)
+        }
         Value::Position(position) => Ok(match (position, member.move_in(position)?) {
             (Position::Board(board), Move::Cell(cell)) => board.contains(&cell),
             (_, face) => position.allows(&face),
@@ -85,9 +96,9 @@ pub fn is_member(
     }
 }
 
-/// Why a set of moves that may be incomplete cannot be compared.
-fn unfinished(moves: &Operand) -> Halt {
-    moves.set().expect_err("the set is incomplete")
+/// Why a set that may be incomplete cannot be compared.
+fn unfinished(partial: &Operand) -> Halt {
+    partial.set().expect_err("the set is incomplete")
 }
 
 fn check_kinds(a: &Kind, b: &Kind, span: &Span) -> Result<(), Error> {

@@ -3,7 +3,7 @@
 use std::mem;
 
 use crate::budget::Budget;
-use crate::proof::{Evidence, Message, Proved};
+use crate::proof::{Evidence, Message, Proved, Standing};
 use crate::solver::Inquiry;
 
 /// All that a built-in function or an operator may touch.
@@ -41,6 +41,11 @@ impl<'a> Context<'a> {
     pub fn accept(&mut self, evidence: Evidence) {
         self.evidence.merge(evidence);
         self.evidence.truncate(Self::MAX_STEPS);
+    }
+
+    /// The weakest standing of what has been accepted.
+    pub fn rests_on(&self) -> Option<Standing> {
+        self.evidence.rests_on()
     }
 
     /// Takes a result of the solver, and records what it rests on.
@@ -91,5 +96,11 @@ pub trait InContext<'a>: Sized {
         self.context().steps_left = steps_left;
         self.context().notes.truncate(notes);
         result
+    }
+}
+
+impl<'a> InContext<'a> for Context<'a> {
+    fn context(&mut self) -> &mut Self {
+        self
     }
 }

@@ -21,6 +21,8 @@ pub(crate) struct Fault {
     pub span: Span,
     pub message: Message,
     pub help: Option<Message>,
+    /// The statement's own call that led here, if the fault is inside a function.
+    pub caller: Option<Span>,
     /// Whether the input makes sense, and only passes one of the calculator's limits.
     pub is_limit: bool,
     /// What ended the work, if the budget did. In evaluation that is unknown, and no error.
@@ -33,19 +35,16 @@ impl Error {
             span: span.clone(),
             message,
             help: None,
+            caller: None,
             is_limit: false,
             stop: None,
         }))
     }
 
     pub(crate) fn limit(span: &Span, limit: &impl ToString) -> Self {
-        Self(Box::new(Fault {
-            span: span.clone(),
-            message: message!("{}", limit.to_string()),
-            help: None,
-            is_limit: true,
-            stop: None,
-        }))
+        let mut error = Self::new(span, message!("{}", limit.to_string()));
+        error.0.is_limit = true;
+        error
     }
 
     pub(crate) fn stopped(span: &Span, stop: Stop) -> Self {
@@ -70,6 +69,12 @@ impl Error {
     #[must_use]
     pub(crate) fn reworded(mut self, reword: impl FnOnce(Message) -> Message) -> Self {
         self.0.message = reword(self.0.message);
+        self
+    }
+
+    #[must_use]
+    pub(crate) fn called_from(mut self, call: &Span) -> Self {
+        self.0.caller = Some(call.clone());
         self
     }
 

@@ -6,18 +6,22 @@ use itertools::Itertools;
 
 use super::builtins::Builtin;
 use super::comparison::{compare, is_member, is_winning};
+use super::comprehension::{self, Evaluate};
 use super::context::{Context, InContext};
-use super::instances::{finite_range, go_through};
+use super::instances::{Population, finite_range, go_through};
 use super::judgement::{Evaluation, Judgement};
 use super::names::Names;
 use super::operand::Operand;
 use super::operators::{self, Item, Layer, List, Total};
-use super::syntax::{Binder, Comparison, Domain, Expr, Form, Operator, Quantified};
-use super::value::{Set, Value};
-use super::{Error, Halt, Span, logic, with_stack};
+use super::scope::Scope;
+use super::syntax::{
+    Binder, Callee, Comparison, Definitions, Domain, Expr, Form, Function, Operator, Quantified,
+};
+use super::value::{Kind, Set, Value};
+use super::{Error, Halt, Span, enumerate, logic, with_stack};
 use crate::budget::Budget;
 use crate::ordinal::{Ordinal, Relation};
-use crate::proof::{Evidence, Player, Unknown, message};
+use crate::proof::{Player, Unknown, message};
 
 /// Judges the quantifiers whose ranges cannot be gone through.
 pub trait Prover {
@@ -36,8 +40,7 @@ pub struct Evaluator<'a> {
     pub context: Context<'a>,
     names: &'a Names,
     prover: &'a dyn Prover,
-    /// The variables of the enclosing binders, outermost first.
-    scope: Vec<(Arc<str>, Value)>,
+    scope: Scope,
 }
 
 impl<'a> InContext<'a> for Evaluator<'a> {
@@ -46,18 +49,35 @@ impl<'a> InContext<'a> for Evaluator<'a> {
     }
 }
 
+impl<'a> Evaluate<'a> for Evaluator<'a> {
+    fn scope(&mut self) -> &mut Scope {
+        &mut self.scope
+    }
+
+    fn finite_domain(&mut self, binder: &Binder) -> Result<Option<Value>, Halt> {
+        self.domain(binder)
+    }
+
+    fn holds(&mut self, proposition: &Expr) -> Result<bool, Halt> {
+        Ok(self.judge(proposition)?.holds)
+    }
+
+    fn member(&mut self, expr: &Expr) -> Result<Value, Halt> {
+        Ok(self.operand(expr)?.value)
+    }
+}
+
 impl<'a> Evaluator<'a> {
     pub fn new(context: Context<'a>, names: &'a Names, prover: &'a dyn Prover) -> Self {
-        Self { context, names, prover, scope: Vec::new() }
+        Self { context, names, prover, scope: Scope::default() }
     }
 
     pub fn budget(&self) -> &Budget {
         self.context.budget()
     }
 
-    /// Whether no binder encloses what is being evaluated.
     pub fn is_outermost(&self) -> bool {
-        self.scope.is_empty()
+        self.scope.is_outermost()
     }
 
     /// Runs `work` with a variable bound.
@@ -76,10 +96,18 @@ impl<'a> Evaluator<'a> {
         variables: impl IntoIterator<Item = (Arc<str>, Value)>,
         work: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let outer = self.scope.len();
-        self.scope.extend(variables);
+        let outer = self.scope.variables.len();
+        self.scope.variables.extend(variables);
         let result = work(self);
-        self.scope.truncate(outer);
+        self.scope.variables.truncate(outer);
+        result
+    }
+
+    /// Runs `work` in the scope of a call.
+    pub fn inside<T>(&mut self, call: Scope, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.scope, call);
+        let result = work(self);
+        self.scope = outer;
         result
     }
 
@@ -87,13 +115,12 @@ impl<'a> Evaluator<'a> {
     pub fn conclude(&mut self, expr: &Expr) -> Result<Evaluation, Error> {
         match self.with_evidence(|this| this.evaluate(expr)) {
             (Ok(value), evidence) => Ok(Evaluation { value: Ok(value), evidence }),
-            (Err(Halt::Unknown(unknown)), _) => {
-                Ok(Evaluation { value: Err(unknown), evidence: Evidence::default() })
-            }
+            (Err(Halt::Unknown(unknown)), _) => Ok(unknown.into()),
             (Err(Halt::Error(error)), _) => Err(error),
         }
     }
 
+    /// A generated set is left as it is.
     pub fn evaluate(&mut self, expr: &Expr) -> Result<Value, Halt> {
         Ok(match &expr.form {
             Form::Ordinal(ordinal) => ordinal.clone().into(),
@@ -106,22 +133,69 @@ impl<'a> Evaluator<'a> {
     }
 
     fn look_up(&mut self, name: &str, span: &Span) -> Result<Value, Halt> {
-        if let Some((_, value)) = self.scope.iter().rfind(|(bound, _)| **bound == *name) {
+        if let Some(value) = self.scope.variable(name) {
             return Ok(value.clone());
         }
-        let variables = self.scope.iter().map(|(bound, _)| &**bound);
-        self.names.look_up(&mut self.context, name, span, variables)
+        let binding = match &self.scope.function {
+            Some(function) => function.captured.get(name),
+            None => self.names.binding(name),
+        };
+        let variables = self.scope.variables.iter().map(|(bound, _)| &**bound);
+        let binding = binding.ok_or_else(|| self.names.unbound(name, span, variables))?;
+        binding.value(&mut self.context, name, span)
+    }
+
+    /// Applies `work` to the body of a function, in the scope of a call.
+    fn call<T>(
+        &mut self,
+        function: &Arc<Function>,
+        arguments: &[Expr],
+        span: &Span,
+        work: fn(&mut Self, &Expr) -> Result<T, Halt>,
+    ) -> Result<T, Halt> {
+        function.check_arity(arguments.len(), span)?;
+        self.budget().spend(2e-7)?;
+        let values = self.gather(arguments, Self::generating)?.into_iter().map(|it| it.value);
+        let variables = function.parameters.iter().cloned().zip(values).collect();
+        let call = Scope { function: Some(Arc::clone(function)), variables };
+        self.inside(call, |this| work(this, &function.body)).map_err(|halt| match halt {
+            Halt::Error(error) => error.called_from(span).into(),
+            unknown @ Halt::Unknown(_) => unknown,
+        })
+    }
+
+    fn branch<'e>(
+        &mut self,
+        [condition, then, otherwise]: &'e [Expr; 3],
+    ) -> Result<&'e Expr, Halt> {
+        Ok(if self.holds(condition)? { then } else { otherwise })
     }
 
     fn compound(&mut self, expr: &Expr) -> Result<Value, Halt> {
         let span = &expr.span;
         match &expr.form {
             Form::Group(inner) | Form::Minus(inner) | Form::Copies(inner) => self.evaluate(inner),
-            Form::Call(callee, arguments) => {
-                let builtin = callee.accepting(arguments.len(), span)?;
-                let arguments = self.operands(arguments)?;
+            Form::Call(Callee::Builtin(builtin), arguments) => {
+                builtin.check_arity(arguments.len(), span)?;
+                let each =
+                    if *builtin == Builtin::Count { Self::generating } else { Self::operand };
+                let arguments = self.gather(arguments, each)?;
                 builtin.apply(&mut self.context, &arguments, span)
             }
+            Form::Call(Callee::Defined(function), arguments) => {
+                self.call(function, arguments, span, Self::evaluate)
+            }
+            Form::Call(Callee::Failed(place), _) => {
+                let message = message!(
+                    "this function has no definition, since the statement on {} failed",
+                    &**place
+                );
+                Err(Error::new(span, message).into())
+            }
+            Form::Call(Callee::Unknown(name), _) => Err(self.names.undefined(name).into()),
+            Form::If(parts) => self.branch(parts).and_then(|branch| self.evaluate(branch)),
+            Form::Comprehension(whole) => comprehension::set(self, whole, span),
+            Form::Chain(Operator::Entry, parts) => self.fold(parts, |_| Ok(()), operators::entry),
             Form::Cell(coordinates) => {
                 operators::check_dimension(coordinates.len(), span)?;
                 Ok(operators::cell(&self.operands(coordinates)?, span)?)
@@ -167,7 +241,14 @@ impl<'a> Evaluator<'a> {
         }
     }
 
+    /// A generated set is written out.
     pub fn operand<'e>(&mut self, expr: &'e Expr) -> Result<Operand<'e>, Halt> {
+        let (value, span) = (self.evaluate(expr)?, &expr.span);
+        Ok(Operand { value: enumerate::written_out(&mut self.context, value, span)?, span })
+    }
+
+    /// As [`Self::operand`], for what can take a generated set as it is.
+    fn generating<'e>(&mut self, expr: &'e Expr) -> Result<Operand<'e>, Halt> {
         Ok(Operand { value: self.evaluate(expr)?, span: &expr.span })
     }
 
@@ -175,11 +256,12 @@ impl<'a> Evaluator<'a> {
     fn each<'e>(
         &mut self,
         exprs: &'e [Expr],
+        mut evaluate: impl FnMut(&mut Self, &'e Expr) -> Result<Operand<'e>, Halt>,
         mut take: impl FnMut(&mut Self, &'e Expr, Operand<'e>) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
         let mut unknown: Option<Unknown> = None;
         for expr in exprs {
-            match self.operand(expr) {
+            match evaluate(self, expr) {
                 Ok(operand) if unknown.is_none() => {
                     // Reading the clock costs more than most operations on small values.
                     if exprs.len() > 8 || operand.value.weight() > 2_000 {
@@ -198,8 +280,16 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn operands<'e>(&mut self, exprs: &'e [Expr]) -> Result<Vec<Operand<'e>>, Halt> {
+        self.gather(exprs, Self::operand)
+    }
+
+    fn gather<'e>(
+        &mut self,
+        exprs: &'e [Expr],
+        evaluate: fn(&mut Self, &'e Expr) -> Result<Operand<'e>, Halt>,
+    ) -> Result<Vec<Operand<'e>>, Halt> {
         let (mut operands, mut weight) = (Vec::with_capacity(exprs.len()), 0);
-        self.each(exprs, |this, _, operand| {
+        self.each(exprs, evaluate, |this, _, operand| {
             weight += operand.value.weight();
             operands.push(operand);
             Ok(this.budget().keep(weight)?)
@@ -209,7 +299,7 @@ impl<'a> Evaluator<'a> {
 
     fn sum(&mut self, terms: &[Expr], span: &Span) -> Result<Value, Halt> {
         let mut total: Option<Total> = None;
-        self.each(terms, |_, expr, operand| match (&mut total, &expr.form) {
+        self.each(terms, Self::operand, |_, expr, operand| match (&mut total, &expr.form) {
             (None, _) => Total::new(&operand).map(|first| total = Some(first)),
             (Some(total), Form::Minus(_)) => total.subtract(&operand),
             (Some(total), _) => total.add(&operand),
@@ -225,7 +315,7 @@ impl<'a> Evaluator<'a> {
         operator: fn(&Operand, &Operand) -> Result<Value, Error>,
     ) -> Result<Value, Halt> {
         let mut so_far: Option<Operand> = None;
-        self.each(exprs, |_, _, operand| {
+        self.each(exprs, Self::operand, |_, _, operand| {
             match &mut so_far {
                 None => check(so_far.insert(operand))?,
                 Some(left) => left.value = operator(left, &operand)?,
@@ -256,7 +346,7 @@ impl<'a> Evaluator<'a> {
 
     /// Inside a quantifier, a range that is empty for some instances is nothing unusual.
     fn note_if_empty(&mut self, range: &Set, span: &Span) {
-        if range.is_empty() && self.scope.is_empty() {
+        if range.is_empty() && self.is_outermost() {
             self.context.note(message!("the range {} is empty", span.quote()));
         }
     }
@@ -281,7 +371,11 @@ impl<'a> Evaluator<'a> {
                 judgement => judgement,
             },
             Form::Quantified(quantified) => self.quantify(quantified, &quantified.binders),
-            _ => Ok(self.operand(expr)?.truth()?.into()),
+            Form::Call(Callee::Defined(function), arguments) if function.is_proposition() => {
+                self.call(function, arguments, &expr.span, Self::judge)
+            }
+            Form::If(parts) => self.branch(parts).and_then(|branch| self.judge(branch)),
+            _ => Ok(self.generating(expr)?.truth()?.into()),
         })
     }
 
@@ -292,7 +386,8 @@ impl<'a> Evaluator<'a> {
             let (bite, position) = (self.operand(&sides[0]), self.operand(position)?);
             return Ok(is_winning(&mut self.context, &bite?, position.position()?)?.into());
         }
-        let operands = self.operands(sides)?;
+        let each = if comparison == Comparison::Member { Self::generating } else { Self::operand };
+        let operands = self.gather(sides, each)?;
         let holds = match comparison {
             Comparison::Order(relation) => {
                 compare(&mut self.context, &operands[0], relation, &operands[1])?
@@ -303,7 +398,7 @@ impl<'a> Evaluator<'a> {
             |side: &Expr| side.descendants().any(|part| matches!(part.form, Form::Call(..)));
         let is_arithmetic = |side: &Expr| {
             matches!(side.ungrouped().form, Form::Chain(..))
-                && (self.scope.is_empty() || side.mentions(|_| true))
+                && (self.is_outermost() || side.mentions(|_| true))
         };
         let telling = sides
             .iter()
@@ -344,26 +439,37 @@ impl<'a> Evaluator<'a> {
 
         let Some((binder, rest)) = binders.split_first() else { return self.judge(&whole.body) };
         let prover = self.prover;
-        let Some(set) = self.finite_domain(binder)? else {
-            return prover.judge(self, whole, binders);
-        };
-        if set.len() > SHORT_RANGE && set.as_range().is_some() {
-            match prover.judge(self, whole, binders) {
-                Err(Halt::Unknown(unknown)) if set.len() <= LONG_RANGE && !unknown.is_final() => {}
-                settled => return settled,
+        let population = match self.domain(binder)? {
+            None => return prover.judge(self, whole, binders),
+            Some(Value::Generated(set)) => {
+                Population::generated(&mut self.context, &set.enumeration)?
             }
-        }
-        go_through(self, whole, &binder.name, &set, |this, value| {
+            Some(value) => {
+                let set = Operand { value, span: &binder.span }.set()?.clone();
+                if set.len() > SHORT_RANGE && set.as_range().is_some() {
+                    match prover.judge(self, whole, binders) {
+                        Err(Halt::Unknown(it)) if set.len() <= LONG_RANGE && !it.is_final() => {}
+                        settled => return settled,
+                    }
+                }
+                Population::of(&set)
+            }
+        };
+        go_through(self, whole, &binder.name, population, |this, value| {
             this.with(&binder.name, value, |this| with_stack(|| this.quantify(whole, rest)))
         })
     }
 
-    /// The values of a binder, unless it has infinitely many or they are not all natural numbers.
-    fn finite_domain(&mut self, binder: &Binder) -> Result<Option<Set>, Halt> {
+    /// The set of a binder's values, unless it has infinitely many or they are not all natural numbers.
+    pub fn domain(&mut self, binder: &Binder) -> Result<Option<Value>, Halt> {
         Ok(match &binder.domain {
-            Domain::Set(set) => Some(self.operand(set)?.set()?.clone()),
+            Domain::Set(set) => match self.generating(set)? {
+                set if matches!(set.value.kind(), Kind::Set(_)) => Some(set.value),
+                other => return Err(other.instead_of("a set").into()),
+            },
             Domain::Ordinals(bounds) => finite_range(&self.bounds(bounds)?)
-                .inspect(|range| self.note_if_empty(range, &binder.span)),
+                .inspect(|range| self.note_if_empty(range, &binder.span))
+                .map(Value::Set),
         })
     }
 

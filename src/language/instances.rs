@@ -6,35 +6,65 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use itertools::Either;
 use num_bigint::BigUint;
 
-use super::Halt;
 use super::context::{Context, InContext};
 use super::judgement::{Instance, Judgement, describe, in_instance};
 use super::prefetch::Prefetch;
 use super::rules::INSTANCES;
 use super::syntax::Quantified;
-use super::value::{Set, Value};
+use super::value::{Enumeration, Set, Value};
+use super::{Halt, enumerate};
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Argument, Evidence, Unknown, message};
+
+/// The values of a binder that has finitely many.
+pub struct Population {
+    members: Box<dyn Iterator<Item = Value>>,
+    /// If it is known without going through them.
+    pub count: Option<u64>,
+    /// A few whose searches are likely to answer for the others, greatest first.
+    pub greatest: Vec<Value>,
+}
+
+impl Population {
+    pub fn of(set: &Set) -> Self {
+        let (count, greatest) = (Some(set.len()), set.greatest(2));
+        Self { members: set.clone().into_members(), count, greatest }
+    }
+
+    pub fn generated(context: &mut Context<'_>, set: &Enumeration) -> Result<Self, Unknown> {
+        let members = Box::new(enumerate::members(context, set)?.map(Value::from));
+        let count = context.silently(|context| enumerate::quick_count(context, set));
+        Ok(Self {
+            members,
+            count,
+            greatest: set.board().cloned().map(Value::from).into_iter().collect(),
+        })
+    }
+
+    pub fn prefetch(&self) -> Prefetch<Value> {
+        Prefetch::new(self.greatest.clone(), self.count.unwrap_or(u64::MAX))
+    }
+
+    /// Those to go through. While results are being thrown away, the greatest will do.
+    pub fn into_values(self, context: &Context<'_>) -> Box<dyn Iterator<Item = Value>> {
+        if context.is_prefetching { Box::new(self.greatest.into_iter()) } else { self.members }
+    }
+}
 
 /// Judges the rest of a quantified proposition for each value of one name, until one is decisive.
 pub fn go_through<'a, E: InContext<'a>>(
     this: &mut E,
     whole: &Quantified,
     name: &str,
-    set: &Set,
+    population: Population,
     judge: impl Fn(&mut E, Value) -> Result<Judgement, Halt>,
 ) -> Result<Judgement, Halt> {
-    let (mut evidence, mut unknown, mut prefetch) =
-        (Evidence::default(), None, Prefetch::new(set.greatest(2), set.len()));
-    let values = if this.context().is_prefetching {
-        Either::Left(set.greatest(2).into_iter())
-    } else {
-        Either::Right(set.iter())
-    };
-    for value in values {
+    let (mut evidence, mut unknown, mut count) = (Evidence::default(), None, 0_u64);
+    let mut prefetch = population.prefetch();
+    for value in population.into_values(this.context()) {
+        count += 1;
         this.context().budget().spend(2e-6)?;
         prefetch.consider(this, |this, value| judge(this, value).err());
         let instance = || -> Instance { vec![(name.to_string(), Arc::new(value.clone()))] };
@@ -65,7 +95,7 @@ pub fn go_through<'a, E: InContext<'a>>(
     unknown.map_or(Ok(()), Err::<(), Unknown>)?;
     let truth = if whole.decisive { "fails" } else { "holds" };
     let about =
-        message!("it {} for each of the {} values of {}", truth, set.len(), Argument::name(name));
+        message!("it {} for each of the {} values of {}", truth, count, Argument::name(name));
     this.context().accept(evidence.under(INSTANCES.step(about)));
     Ok((!whole.decisive).into())
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::context::{Context, InContext};
+use super::enumerate::ready_to_show;
 use super::value::Value;
 use super::{Error, Span};
 use crate::proof::{Argument, Evidence, Math, Message, Unknown, message};
@@ -16,11 +18,30 @@ pub struct Evaluation {
 impl Evaluation {
     /// The same, or unknown if its value cannot be made ready to print within the limits.
     #[must_use]
-    pub fn printable(self) -> Self {
-        match self.value.as_ref().map(Value::prepare_to_print) {
-            Ok(Err(stop)) => Self { value: Err(stop.into()), evidence: Evidence::default() },
-            _ => self,
+    pub fn printable(mut self, context: &mut Context<'_>) -> Self {
+        if let Ok(Value::Generated(set)) = &self.value {
+            let (shown, evidence) = context.with_evidence(|it| ready_to_show(it, &set.enumeration));
+            self.value = shown;
+            self.evidence.merge(evidence);
         }
+        match self.value.as_ref().map(Value::prepare_to_print) {
+            Ok(Ok(())) => self,
+            Ok(Err(stop)) => Unknown::from(stop).into(),
+            Err(unknown) => unknown.clone().into(),
+        }
+    }
+
+    /// The same, with its standing alone, as one among many.
+    #[must_use]
+    pub fn without_steps(mut self) -> Self {
+        self.evidence.truncate(0);
+        self
+    }
+}
+
+impl From<Unknown> for Evaluation {
+    fn from(unknown: Unknown) -> Self {
+        Self { value: Err(unknown), evidence: Evidence::default() }
     }
 }
 

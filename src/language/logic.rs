@@ -35,7 +35,7 @@ pub fn connective<'a, E: InContext<'a>>(
     Ok(rest?)
 }
 
-/// A chain of `iff`, which no operand settles by itthis.
+/// A chain of `iff`, which no operand settles by itself.
 pub fn equivalence(
     operands: impl Iterator<Item = Result<Judgement, Halt>>,
 ) -> Result<Judgement, Halt> {

@@ -3,9 +3,12 @@
 //! Only the [`evaluator`] walks a tree. What it calls on the way is a function of values and of a
 //! [`Context`](context::Context), and knows nothing of it.
 
+pub mod binding;
 pub mod builtins;
 pub mod comparison;
+pub mod comprehension;
 pub mod context;
+pub mod enumerate;
 mod error;
 pub mod evaluator;
 pub mod instances;
@@ -18,6 +21,7 @@ pub mod operand;
 pub mod operators;
 pub mod prefetch;
 pub mod rules;
+pub mod scope;
 mod source;
 mod stack;
 pub mod syntax;
@@ -26,4 +30,4 @@ pub mod value;
 pub use error::Error;
 pub(crate) use error::{Halt, nearest};
 pub use source::{Source, Span};
-pub use stack::{MAX_DEPTH, with_stack};
+pub use stack::{MAX_CALL_DEPTH, MAX_DEPTH, with_stack};

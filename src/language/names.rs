@@ -2,96 +2,54 @@
 
 use std::collections::HashMap;
 
+use super::binding::Binding;
 use super::builtins::Builtin;
-use super::context::Context;
-use super::judgement::Evaluation;
 use super::lookalikes::{beyond_reach, with_index};
-use super::syntax::{Definitions, KEYWORDS, Namespace, is_among};
-use super::value::Value;
-use super::{Error, Halt, Span, nearest};
-use crate::proof::{Argument, Unknown, message};
+use super::syntax::{Callee, Definitions, KEYWORDS, is_among};
+use super::{Error, Span, nearest};
+use crate::proof::{Argument, message};
 
+/// Looking through more for a suggestion would make a long faulty script quadratic.
+const MOST_NAMES: usize = 200;
+
+/// Values and functions have separate names.
 #[derive(Default)]
 pub struct Names {
     bindings: HashMap<String, Binding>,
+    functions: HashMap<String, Callee>,
     weight: u64,
 }
 
-#[derive(Clone)]
-pub enum Binding {
-    Bound(Evaluation),
-    /// The statement on this line should have bound the name, and failed.
-    Failed(usize),
-}
-
-impl Binding {
-    fn weight(&self) -> u64 {
-        match self {
-            Self::Bound(evaluation) => {
-                evaluation.value.as_ref().map_or(0, Value::weight)
-                    + 500 * evaluation.evidence.kept()
-            }
-            Self::Failed(_) => 0,
-        }
-    }
-}
-
 impl Definitions for Names {
-    fn defines(&self, name: &str, namespace: Namespace) -> bool {
-        match namespace {
-            Namespace::Values => self.bindings.contains_key(name),
-            Namespace::Functions => Builtin::named(name).is_some(),
-        }
+    fn binding(&self, name: &str) -> Option<&Binding> {
+        self.bindings.get(name)
+    }
+
+    fn function(&self, name: &str) -> Option<&Callee> {
+        self.functions.get(name)
     }
 }
 
 impl Names {
-    /// The value of a name, whose evidence is accepted. An error may suggest one of the `variables`.
-    pub fn look_up<'a>(
-        &'a self,
-        context: &mut Context<'_>,
-        name: &str,
-        span: &Span,
-        variables: impl Iterator<Item = &'a str>,
-    ) -> Result<Value, Halt> {
-        match self.bindings.get(name) {
-            Some(Binding::Bound(bound)) if bound.evidence.cites() && !context.inquiry.cited => {
-                let reason = message!(
-                    "{} rests on a cited result, and `cited` is off",
-                    Argument::code(name)
-                );
-                Err(Unknown::no_theorem(reason).into())
-            }
-            Some(Binding::Bound(bound)) => {
-                context.accept(bound.evidence.clone());
-                Ok(bound.value.clone()?)
-            }
-            Some(Binding::Failed(line)) => {
-                let message = message!(
-                    "{} has no value, since the statement on line {} failed",
-                    Argument::code(name),
-                    *line
-                );
-                Err(Error::new(span, message).into())
-            }
-            None => Err(self.unbound(name, span, variables).into()),
-        }
-    }
-
-    fn unbound<'a>(
+    /// The error for a name without a value. It may suggest one of the `variables`.
+    pub fn unbound<'a>(
         &'a self,
         name: &str,
         span: &Span,
         variables: impl Iterator<Item = &'a str>,
     ) -> Error {
-        /// Looking through more would make a long faulty script quadratic.
-        const MOST_NAMES: usize = 200;
         let names = self.bound().take(MOST_NAMES + 1).collect::<Vec<_>>();
         let names = if names.len() > MOST_NAMES { Vec::new() } else { names };
         let known = variables.chain(names).chain(KEYWORDS).chain(["omega", "w"]);
         let help = match (name, Builtin::named(name), nearest(name, known)) {
             (_, Some(function), _) => {
                 message!("call the function as {}", Argument::code(function.signature))
+            }
+            _ if let Some(Callee::Defined(function)) = self.function(name) => {
+                message!("call the function as {}", Argument::code(&function.signature()))
+            }
+            _ if self.bindings.contains_key(name) => {
+                message!("a function sees the names as they were when it was defined")
             }
             _ if let Some(help) = with_index(name) => help,
             _ if name.contains(|c: char| c == '_' || c.is_numeric())
@@ -123,16 +81,40 @@ impl Names {
         self.weight -= self.bindings.insert(name, binding).map_or(0, |old| old.weight());
     }
 
-    pub fn binding(&self, name: &str) -> Option<Binding> {
-        self.bindings.get(name).cloned()
-    }
-
-    /// Gives a name the [`binding`](Self::binding) that it had, or none.
+    /// Gives a name the [`binding`](Definitions::binding) that it had, or none.
     pub fn restore(&mut self, name: &str, binding: Option<Binding>) {
         match binding {
             Some(binding) => self.set(name.to_owned(), binding),
             None => self.weight -= self.bindings.remove(name).map_or(0, |old| old.weight()),
         }
+    }
+
+    pub fn define(&mut self, name: String, function: Callee) {
+        let weight = |callee: &Callee| callee.definition().map_or(0, |function| function.weight());
+        self.weight += weight(&function);
+        self.weight -= self.functions.insert(name, function).as_ref().map_or(0, weight);
+    }
+
+    /// The error for a call of this name, which was no function when the call was read.
+    pub fn undefined(&self, name: &Span) -> Error {
+        let builtins = super::builtins::all().map(|builtin| builtin.name());
+        let known = builtins.chain(self.functions().take(MOST_NAMES));
+        let help = match name.text() {
+            own if self.functions.contains_key(own) => message!(
+                "a function sees only those that were defined before it, so it cannot call itself"
+            ),
+            own if let Some(help) = beyond_reach(own).or_else(|| with_index(own)) => help,
+            own if let Some(near) = nearest(own, known) => {
+                message!("did you mean {}?", Argument::code(near))
+            }
+            _ => message!("a product needs `·` or `*`, and `help functions` lists the functions"),
+        };
+        Error::new(name, message!("there is no function {}", name.quote())).help(help)
+    }
+
+    /// The functions that have a definition, in no order.
+    pub fn functions(&self) -> impl Iterator<Item = &str> {
+        self.functions.values().filter_map(Callee::definition).map(|function| &*function.name)
     }
 
     /// Roughly the bytes that their values hold.

@@ -65,18 +65,20 @@ impl Operand<'_> {
         }
     }
 
-    /// A natural number that counts or labels vertices.
-    pub fn number(&self) -> Result<u64, Halt> {
+    pub fn natural(&self) -> Result<&Ordinal, Error> {
         match self.ordinal()? {
-            n if n.is_finite() => Ok(n.to_u64().ok_or_else(|| {
-                Unknown::too_large(&"too large: a complex takes numbers below 2^64")
-            })?),
+            n if n.is_finite() => Ok(n),
             n => Err(Error::new(
                 self.span,
                 message!("a natural number is due here, but this is {}", n),
-            )
-            .into()),
+            )),
         }
+    }
+
+    /// A natural number that counts or labels vertices.
+    pub fn number(&self) -> Result<u64, Halt> {
+        let too_large = || Unknown::too_large(&"too large: a complex takes numbers below 2^64");
+        Ok(self.natural()?.to_u64().ok_or_else(too_large)?)
     }
 
     pub fn position(&self) -> Result<&Position, Error> {
@@ -101,6 +103,18 @@ impl Operand<'_> {
         }
     }
 
+    pub fn finite_board(&self) -> Result<&Board, Error> {
+        let infinite = || message!("a finite board is due here, but this one is infinite");
+        Some(self.board()?)
+            .filter(|it| it.is_finite())
+            .ok_or_else(|| Error::new(self.span, infinite()))
+    }
+
+    pub fn plane_board(&self) -> Result<&Board, Error> {
+        let plane = Some(self.board()?).filter(|board| board.dimension() == 2);
+        plane.ok_or_else(|| self.instead_of("a plane board"))
+    }
+
     /// A board, where an ordinal counts as a line.
     pub fn factor(&self) -> Result<Board, Error> {
         match &self.value {
@@ -117,11 +131,11 @@ impl Operand<'_> {
     pub fn set(&self) -> Result<&Set, Halt> {
         match &self.value {
             Value::Set(set) => Ok(set),
-            Value::AtLeast(moves) => {
-                let reword = |reason| {
-                    message!("the winning moves are at least {}, but {}", &moves.found, reason)
-                };
-                Err(moves.reason.clone().reworded(reword).into())
+            Value::AtLeast(set) => {
+                let what = if set.moves_of.is_some() { "winning moves" } else { "members" };
+                let reword =
+                    |reason| message!("the {} are at least {}, but {}", what, &set.found, reason);
+                Err(set.reason.clone().reworded(reword).into())
             }
             _ => Err(self.instead_of("a set").into()),
         }

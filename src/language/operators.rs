@@ -149,6 +149,32 @@ pub fn times(a: &Operand, b: &Operand) -> Result<Value, Error> {
     Ok(Value::Position(board.map_err(|fault| board_fault(&a.span.to(b.span), &fault))?.into()))
 }
 
+/// `whole[index]`.
+pub fn entry(whole: &Operand, index: &Operand) -> Result<Value, Error> {
+    let at = index.ordinal()?;
+    let coordinates = match &whole.value {
+        Value::Cell(cell) => cell,
+        Value::Position(Position::Board(_)) => return Ok(whole.plane_board()?.row(at).into()),
+        other => {
+            let error = whole.instead_of("a cell or a plane board");
+            return Err(match other {
+                Value::NoMove => error.help(message!("a P-position has no winning move")),
+                Value::Ordinal(_) => error.help(message!("λ[n] is written `fundamental(λ, n)`")),
+                Value::Set(_) => error.help(message!("a set has no order of its own to count in")),
+                _ => error,
+            });
+        }
+    };
+    let coordinate = at.to_u64().and_then(|at| coordinates.get(usize::try_from(at).ok()?));
+    coordinate.cloned().map(Value::from).ok_or_else(|| {
+        let last = coordinates.len() - 1;
+        Error::new(
+            index.span,
+            message!("the coordinates of {} count from 0 to {}", coordinates, last),
+        )
+    })
+}
+
 pub fn union(budget: &Budget, operands: Vec<Operand>, span: &Span) -> Result<Value, Halt> {
     combine_all(budget, true, operands, span)
 }

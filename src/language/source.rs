@@ -11,6 +11,8 @@ use crate::proof::Argument;
 pub struct Source {
     /// It ends soon after the greatest length of a statement, if it goes on that long.
     pub text: String,
+    /// The name of its script, if that has one.
+    pub file: Option<Arc<str>>,
     /// Both count from 1, and the column counts characters.
     pub line: usize,
     pub column: usize,
@@ -21,7 +23,16 @@ pub struct Source {
 impl Source {
     /// Text that is part of no script.
     pub fn lone(text: &str) -> Arc<Self> {
-        Arc::new(Self { text: text.to_owned(), line: 1, column: 1, comment: None })
+        Arc::new(Self { text: text.to_owned(), file: None, line: 1, column: 1, comment: None })
+    }
+
+    /// Such as "line 3 of rows.chomp".
+    pub fn place(&self, offset: usize) -> String {
+        let (line, _) = self.locate(offset);
+        match &self.file {
+            Some(file) => format!("line {line} of {file}"),
+            None => format!("line {line}"),
+        }
     }
 
     /// The line and column of a place in the text.

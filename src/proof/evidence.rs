@@ -69,6 +69,9 @@ impl Evidence {
     pub fn truncate(&mut self, most: usize) {
         self.omitted = self.omitted.saturating_add(self.sample.len().saturating_sub(most) as u64);
         self.sample.truncate(most);
+        if most == 0 {
+            self.sample = Vec::new();
+        }
     }
 
     /// Keeps the first trees, as far as they have at most this many steps in all.

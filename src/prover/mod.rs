@@ -40,7 +40,12 @@ impl Prover for CheckedProofs {
         binders: &[Binder],
     ) -> Result<Judgement, Halt> {
         let (reading, evidence) = evaluator.under(evaluator.budget().hunting(), |this| {
-            this.with_evidence(|this| read(whole, binders, &mut |expr| this.evaluate(expr).ok()))
+            this.with_evidence(|this| {
+                read(whole, binders, &mut |expr, call| match call {
+                    Some(call) => this.inside(call.clone(), |this| this.evaluate(expr).ok()),
+                    None => this.evaluate(expr).ok(),
+                })
+            })
         });
         Claim { whole, binders, reading, evidence }.judge(evaluator)
     }

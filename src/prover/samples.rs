@@ -9,9 +9,11 @@ use itertools::Itertools;
 use crate::budget::Budget;
 use crate::language::builtins::Builtin;
 use crate::language::context::InContext;
+use crate::language::enumerate::members;
 use crate::language::evaluator::Evaluator;
 use crate::language::instances::{decided, interval, range_bounds};
 use crate::language::judgement::{Instance, Judgement, describe, in_instance};
+use crate::language::operand::Operand;
 use crate::language::syntax::{Binder, Callee, Domain, Expr, Form, Operator, Quantified};
 use crate::language::value::Value;
 use crate::language::{Error, Halt, with_stack};
@@ -198,7 +200,13 @@ impl Sampler<'_> {
         let bounds = match &binder.domain {
             Domain::Ordinals(bounds) => evaluator.silently(|this| this.bounds(bounds))?,
             Domain::Set(set) => {
-                let set = evaluator.silently(|this| this.operand(set))?.set()?.clone();
+                let set = match evaluator.silently(|this| this.evaluate(set))? {
+                    Value::Generated(set) => {
+                        let all = evaluator.context.silently(|it| members(it, &set.enumeration))?;
+                        return Ok(all.take(count).map_into().collect());
+                    }
+                    value => Operand { value, span: &set.span }.set()?.clone(),
+                };
                 let Some(bounds) = range_bounds(&set) else {
                     return Ok(set.iter().take(count).collect());
                 };

@@ -3,11 +3,10 @@
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::prose::Prose;
-use crate::calculator::report::Report;
+use crate::calculator::report::{Outcome, Report};
 use crate::language::Error;
+use crate::proof::message;
 
-/// A table can have an error in every cell.
-const MOST_ERRORS: usize = 5;
 /// How many bytes of a long line are shown before the place, of the place, and after it.
 const CONTEXT: usize = 70;
 
@@ -17,17 +16,19 @@ pub fn remarks(prose: Prose, report: &Report, file: Option<&str>) -> String {
         let place = file.map(|file| format!(" ({file}, line {})", report.line()));
         text += &prose.note(&(prose.message(note) + &place.unwrap_or_default()));
     }
-    let mut errors = report.errors();
-    text.extend(errors.by_ref().take(MOST_ERRORS).map(|error| self::error(prose, error, file)));
-    match errors.count() {
-        0 => text,
-        more => text + &prose.error(&format!("{more} more cells of this table are errors")),
+    text.extend(report.errors().iter().map(|error| self::error(prose, error)));
+    match &report.outcome {
+        Outcome::Table(table) if let more @ 1.. = table.summary.more_errors => {
+            text + &prose.error(&format!("{more} more cells of this table are errors"))
+        }
+        _ => text,
     }
 }
 
-fn error(prose: Prose, error: &Error, file: Option<&str>) -> String {
+fn error(prose: Prose, error: &Error) -> String {
     let fault = error.fault();
     let (source, text) = (&fault.span.source, &fault.span.source.text);
+    let file = source.file.as_deref();
     let start = text.floor_char_boundary(fault.span.start);
     let (line, column) = source.locate(start);
     let line_start = text[..start].rfind('\n').map_or(0, |end| end + 1);
@@ -44,8 +45,12 @@ fn error(prose: Prose, error: &Error, file: Option<&str>) -> String {
     let path = file.map(|file| prose.words(file));
     let snippet = Snippet::source(shown).line_start(line).path(path.clone()).annotation(mark);
     let help = fault.help.iter().map(|help| Level::HELP.message(prose.message(help)));
-    let group =
-        Level::ERROR.primary_title(prose.message(&fault.message)).element(snippet).elements(help);
+    let caller = fault.caller.iter().map(|call| {
+        let place = call.source.place(call.start);
+        Level::NOTE.message(prose.message(&message!("in the call {} on {}", call.quote(), place)))
+    });
+    let title = Level::ERROR.primary_title(prose.message(&fault.message));
+    let group = title.element(snippet).elements(caller.chain(help));
     let renderer = if prose.color { Renderer::styled() } else { Renderer::plain() };
     let drawn = renderer.term_width(8 * CONTEXT).render(&[group]) + "\n";
     // The renderer counts columns in the snippet, which may start in the middle of its line.

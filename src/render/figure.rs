@@ -17,6 +17,14 @@ pub enum FigureFormat {
 }
 
 impl FigureFormat {
+    /// So many make a few megabytes of SVG, or a fraction of the memory of TeX.
+    fn most_marks(self) -> usize {
+        match self {
+            Self::Svg { .. } => 120_000,
+            Self::Tikz => 8_000,
+        }
+    }
+
     pub fn extension(self) -> &'static str {
         match self {
             Self::Svg { .. } => "svg",
@@ -25,7 +33,7 @@ impl FigureFormat {
     }
 }
 
-fn plates(outcome: &Outcome) -> Vec<LazyPlate<'_>> {
+fn plates(outcome: &Outcome, format: FigureFormat) -> Vec<LazyPlate<'_>> {
     match outcome {
         Outcome::Show(position, moves) => {
             vec![Box::new(|| Plate::of(position, Marks::Winning(moves)))]
@@ -37,13 +45,14 @@ fn plates(outcome: &Outcome) -> Vec<LazyPlate<'_>> {
         Outcome::Replay(game) => {
             stills(game).map(|still| -> LazyPlate<'_> { Box::new(move || still.plate()) }).collect()
         }
+        Outcome::Plot(plot) => vec![Box::new(move || Plate::of_plot(plot, format.most_marks()))],
         _ => Vec::new(),
     }
 }
 
 /// Every figure of an outcome. Most have none, and each is made when it is asked for.
 pub fn figures(outcome: &Outcome, format: FigureFormat) -> impl ExactSizeIterator<Item = String> {
-    plates(outcome).into_iter().map(move |plate| match format {
+    plates(outcome, format).into_iter().map(move |plate| match format {
         FigureFormat::Svg { ascii } => svg::draw(ascii, &plate()),
         FigureFormat::Tikz => tikz::draw(&plate()),
     })

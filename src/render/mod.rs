@@ -1,6 +1,7 @@
 //! Turning reports into text, JSON and the other formats. All wording and layout is decided here.
 
 mod ascii;
+mod certificate;
 mod diagnostic;
 mod figure;
 pub mod game;
@@ -24,7 +25,9 @@ use std::io::{self, Write};
 pub use figure::{FigureFormat, figures};
 pub use prose::{Prose, Tone, is_control};
 
+use crate::calculator::certify::Certificate;
 use crate::calculator::report::{Evaluation, Outcome, Report, Tally};
+use crate::calculator::table::Table;
 use crate::proof::Unknown;
 
 /// A way to write a [`Report`].
@@ -38,7 +41,7 @@ pub enum Format {
     Json,
     /// A whole file, for a `table`.
     Csv,
-    /// Part of a document's body, for any statement but `help` and `play`.
+    /// Part of a document's body, for any statement but `help`, `play` and `certify`.
     Latex,
     /// A whole file, for a statement that makes one picture.
     Svg,
@@ -52,7 +55,7 @@ pub enum Unsuited {
     #[error("{}", match .0 {
         Format::Csv => "--format csv suits only `table`; text and json suit any statement",
         Format::Svg => "--format svg suits only one picture, such as that of `show` or `draw`, and --figures takes more; text and json suit any statement",
-        _ => "--format latex suits neither `help` nor `play`; text and json suit any statement",
+        _ => "--format latex does not suit `help`, `play` or `certify`; text and json suit any statement",
     })]
     Statement(Format),
     /// The file has its one table or picture already.
@@ -99,13 +102,22 @@ impl Renderer {
             Text | Json | Latex => false,
         };
         match (self.format, &report.outcome) {
-            (Latex, Outcome::Help(_) | Outcome::Play(_)) => Err(Unsuited::Statement(Latex)),
+            (_, Outcome::Certificate(Certificate { file: Some(_), .. })) => Ok(()),
+            (Latex, Outcome::Help(_) | Outcome::Play(_) | Outcome::Certificate(_)) => {
+                Err(Unsuited::Statement(Latex))
+            }
             _ if is_document && self.has_document => Err(Unsuited::Full(self.format)),
             _ if is_document => Ok(()),
             (Text | Json | Latex, _)
-            | (_, Outcome::Let(..) | Outcome::Set(..) | Outcome::Quit | Outcome::Error(_)) => {
-                Ok(())
-            }
+            | (
+                _,
+                Outcome::Let(..)
+                | Outcome::Define(_)
+                | Outcome::Load(_)
+                | Outcome::Set(..)
+                | Outcome::Quit
+                | Outcome::Error(_),
+            ) => Ok(()),
             (_, Outcome::Value(Evaluation { value: Err(unknown), .. })) => {
                 Err(Unsuited::Unknown(unknown.clone()))
             }
@@ -143,6 +155,16 @@ impl Renderer {
         }
     }
 
+    /// Whether the rows of the next table can be written as they come.
+    pub fn streams(&self) -> bool {
+        self.format == Format::Csv && !self.has_document
+    }
+
+    /// Writes the rows that a table holds at present. Its report has the last ones.
+    pub fn write_rows(&self, table: &Table, out: &mut dyn Write) -> io::Result<()> {
+        table::csv::write(self.results, table, out)
+    }
+
     /// The notes and errors of a report, and whatever else has no place in its format.
     pub fn remarks(&self, report: &Report, file: Option<&str>) -> String {
         let prose = self.remarks;
@@ -151,11 +173,21 @@ impl Renderer {
             (Format::Text | Format::Json, _) => {}
             (_, Outcome::Set(settings, true)) => remarks += &text::settings(settings),
             (Format::Csv, Outcome::Table(table)) if !self.has_document => {
-                remarks.extend(table::notes(table).iter().map(|it| prose.note(&prose.message(it))));
+                remarks.extend(
+                    table::notes(&table.summary).iter().map(|it| prose.note(&prose.message(it))),
+                );
             }
             _ => {}
         }
         remarks
+    }
+
+    /// The result of `--check`, in JSON or else as text.
+    pub fn check(&self, file: &str, verdict: &certificate::CertificateVerdict) -> String {
+        match self.format {
+            Format::Json => json::line(self.results, certificate::json(file, verdict)),
+            _ => certificate::text(self.results, verdict),
+        }
     }
 
     /// The count at the end of a run with claims. Only in text and LaTeX is it a result.

@@ -10,6 +10,7 @@ use textwrap::core::display_width;
 use super::picture::Marks;
 use super::prose::{Prose, Tone, basis};
 use super::{help, picture, replay, strategy, table, tree, working};
+use crate::calculator::certify::Certificate;
 use crate::calculator::drawing::Drawing;
 use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Tally, describe};
 use crate::calculator::settings::Settings;
@@ -78,7 +79,21 @@ pub fn write(
             )
         }
         Outcome::Table(table) => return table::text::write(prose, table, out),
+        Outcome::Plot(plot) => picture::terminal::plot(prose, plot),
+        Outcome::Certificate(Certificate { lines, file: None, .. }) => {
+            return lines.iter().try_for_each(|line| writeln!(out, "{line}"));
+        }
+        Outcome::Certificate(Certificate { position, winner, lines, file: Some(file), .. }) => {
+            let (members, file) = (lines.len() - 1, prose.words(&file.text));
+            let noun = if members == 1 { "P-position" } else { "P-positions" };
+            format!(
+                "{}: the {winner} player wins.\n  The certificate in {file} has {members} {noun}.\n",
+                prose.brief(position)
+            )
+        }
         Outcome::Let(..)
+        | Outcome::Define(_)
+        | Outcome::Load(_)
         | Outcome::Set(..)
         | Outcome::Play(_)
         | Outcome::Quit

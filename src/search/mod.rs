@@ -1,7 +1,9 @@
 //! Exact computation. A search builds no derivation: it returns what it found.
 
 pub mod finite;
+pub mod remoteness;
 pub mod side;
+pub mod sorted;
 pub mod takeaway;
 pub mod third_row;
 mod threads;
@@ -53,6 +55,6 @@ pub fn ideal(board: &Board, budget: &Budget) -> Result<finite::Ideal, Stop> {
 }
 
 /// The refusal of a search whose size does not even fit a machine number.
-fn hopeless(budget: &Budget) -> Stop {
+pub fn hopeless(budget: &Budget) -> Stop {
     budget.admit(Estimate::HOPELESS).expect_err("no budget admits an infinite search")
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod candidates;
+mod census;
 mod complex;
 pub mod game;
 mod height;

@@ -74,7 +74,7 @@ fn json_has_one_object_for_a_game_and_the_right_lines_after_it() {
     let run = chomp(&["--format", "json"], script);
     let objects = run.objects();
     let game = json!({
-        "file": null, "line": 1, "kind": "play", "value": "2 x 2",
+        "file": null, "line": 1, "kind": "play", "value": "2 x 2", "type": "board", "data": [2, 2],
         "moves": [
             { "by": "user", "move": ["0", "1"], "leaves": "2 x 1" },
             { "by": "calculator", "move": ["1", "0"], "leaves": "1 x 1" },

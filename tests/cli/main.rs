@@ -1,6 +1,9 @@
 //! The `chomp` command, run as a user would run it.
 
+mod certificates;
 mod command;
+mod data;
+mod definitions;
 mod figures;
 mod formats;
 mod games;

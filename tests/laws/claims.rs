@@ -41,6 +41,7 @@ known_answers!(
     families,
     soundness,
     language,
+    research,
     takeaway
 );
 

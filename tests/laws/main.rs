@@ -6,6 +6,7 @@ mod imports;
 mod interface;
 mod ordinals;
 mod quantifiers;
+mod sets;
 mod strategies;
 mod working;
 

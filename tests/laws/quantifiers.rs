@@ -285,6 +285,29 @@ fn verdicts_on_generated_claims_survive_their_instances() {
 }
 
 #[test]
+fn verdicts_through_functions_and_branches_survive_their_instances() {
+    let mut judge = Judge::new(1);
+    for seed in seeds(80) {
+        let mut generator = Generator { rng: Rng::with_seed(seed), names: 2 };
+        let (condition, a, b) = (generator.proposition(0), generator.term(1), generator.term(1));
+        // The parameters have the names of the claim's variables, and the captured name changes.
+        let definitions = format!(
+            "let k = 1; let f(β, α) = if {condition} then {a} else {b}+k; let k = 0
+             let g(α, unused) = f(α, if α > 1 then α else 2)"
+        );
+        for calculator in [&mut judge.claims, &mut judge.instances] {
+            assert!(calculator.run(&definitions).iter().all(|report| report.error().is_none()));
+        }
+        generator.names = 1;
+        let order = generator.pick(&["=", "≠", "<", "≥", "≥", "≥"]);
+        let unused = generator.pick(&["true", "true", "true", "pred(α) = 0 or true"]);
+        let body = format!("g({}, {unused}) {order} {}", generator.term(0), generator.term(0));
+        judge.check(seed, vec![("α ≥ 0".to_owned(), "true".to_owned())], &body);
+    }
+    judge.assert_enough(10);
+}
+
+#[test]
 fn verdicts_on_nested_quantifiers_survive_their_instances() {
     let mut judge = Judge::new(1);
     for seed in seeds(120) {

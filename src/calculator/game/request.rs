@@ -1,8 +1,8 @@
 //! What a line at the move prompt asks for.
 
 use crate::language::syntax::{
-    Definitions, Form, Namespace, Operator, STATEMENT_KEYWORDS, first_word, has_free_keyword,
-    is_among, is_space, outside_labels, parse_expression,
+    Definitions, Form, Operator, STATEMENT_KEYWORDS, first_word, has_free_keyword, is_among,
+    is_space, outside_labels, parse_expression,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl<'a> Request<'a> {
         let text = line[..comment.map_or(line.len(), |(offset, _)| offset)]
             .trim_matches(|c| is_space(c) || c == ';');
         let (word, asked) = (first_word(text), text.trim_end_matches(|c| is_space(c) || c == '?'));
-        let is_name = names.defines(word, Namespace::Values);
+        let is_name = names.binding(word).is_some();
         let may_ask = author == Author::Person || asked.len() < text.len();
         match look_up(text, COMMANDS).or_else(|| look_up(asked, QUESTIONS).filter(|_| !is_name)) {
             Some(request) => request,

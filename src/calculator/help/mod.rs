@@ -33,8 +33,8 @@ impl Entry {
         let topics = LANGUAGE.iter().chain(STATEMENTS).map(Self::Topic);
         [Self::Index, Self::Functions, Self::Theorems, Self::Laws]
             .into_iter()
-            .chain(topics)
             .chain(functions().map(Self::Function))
+            .chain(topics)
             .chain(rules().into_iter().map(Self::Rule))
     }
 

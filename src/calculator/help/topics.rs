@@ -57,7 +57,7 @@ pub static LANGUAGE: &[Topic] = &[
     },
     Topic {
         name: "positions",
-        aliases: &["boards", "boxes", "rows", "cells", "×", "∪", "∩"],
+        aliases: &["boards", "boxes", "rows", "cells", "×", "∪", "∩", "index"],
         summary: "Boards in any dimension",
         forms: &[
             (
@@ -69,6 +69,7 @@ pub static LANGUAGE: &[Topic] = &[
             ("[2, 1]×ω", "A product of boards, where an ordinal counts as a line"),
             ("p ∪ q, p ∩ q", "Union and intersection; also `|` and `&`"),
             ("bite(p, (1, 2))", "What a move leaves"),
+            ("p[0], c[1]", "The length of a row, and a coordinate of a cell"),
         ],
         details: "A cell is (row, column), counted from 0. `×` binds more loosely than `+`, so 2×ω+1 \
             is the board 2×(ω+1).",
@@ -90,18 +91,32 @@ pub static LANGUAGE: &[Topic] = &[
     },
     Topic {
         name: "sets",
-        aliases: &["ranges", "in", "∈", ".."],
+        aliases: &["ranges", "in", "∈", "..", "where", "filters", "comprehensions"],
         summary: "Finite sets of ordinals, moves or positions",
         forms: &[
             ("{1, 5, ω}, {}", "The set with these members"),
             ("2..9", "The numbers from 2 to 9, both included"),
+            ("{n in s : P}", "The members for which P holds"),
+            (
+                "{EXPR : BINDERS where P}",
+                "The values over finite ranges; `where P` may be left out",
+            ),
+            ("positions(p)", "Those inside a board; see also `p_positions` and `partitions`"),
             ("s ∪ t, s ∩ t, s - t", "Union, intersection and difference"),
             ("a in s", "Whether a set holds a member, or a position a cell"),
             ("count(s)", "The number of members"),
         ],
-        details: "A set of winning moves that may be incomplete prints as \"at least\", and is never \
-            proved equal to anything.",
+        details: "A set that may be incomplete, since a move or a condition is unknown, prints as \
+            \"at least\", and is never proved equal to anything.",
         example: "count(legal(3×5) - moves(3×5))",
+    },
+    Topic {
+        name: "if",
+        aliases: &["then", "else", "conditions"],
+        summary: "Choose between two values",
+        forms: &[("if P then A else B", "Evaluates one branch, and is unknown if P is")],
+        details: "B extends as far as it can. To go on over several lines, put the whole in brackets.",
+        example: "if is_limit(ω·2) then 0 else 1",
     },
     Topic {
         name: "operators",
@@ -184,12 +199,17 @@ pub static LANGUAGE: &[Topic] = &[
 pub static STATEMENTS: &[Topic] = &[
     Topic {
         name: "let",
-        aliases: &["names", "variables", "ans"],
-        summary: "Name a value",
-        forms: &[("let NAME = EXPR", "A name is a letter, then letters, digits or `_`")],
+        aliases: &["names", "variables", "ans", "definitions", "define"],
+        summary: "Name a value, or define a function",
+        forms: &[
+            ("let NAME = EXPR", "A name is a letter, then letters, digits or `_`"),
+            ("let f(a, b) = EXPR", "A function. Quantified claims see through it"),
+        ],
         details: "`ans` is the value of the last bare expression. A statement that fails unsets the \
-            name that it would have set, so that nothing runs on a stale value.",
-        example: "let p = 3×5; moves(p)",
+            name that it would have set, so that nothing runs on a stale value. Functions and values \
+            have separate names. A function sees the names as they were when it was defined, so it \
+            cannot call itself, and it hides a built-in one of its name.",
+        example: "let lost(p) = winner(p) = second; lost(2×ω)",
     },
     Topic {
         name: "claim",
@@ -298,9 +318,52 @@ pub static STATEMENTS: &[Topic] = &[
         name: "table",
         aliases: &["tables"],
         summary: "Tabulate an expression",
-        forms: &[("table n in SET: EXPR", "A list"), ("table m in SET, n in SET: EXPR", "A grid")],
-        details: "An error spoils only its own cell. `--format csv` and `--format latex` suit tables.",
-        example: "table m in 1..4, n in 1..6: grundy(m×n)",
+        forms: &[
+            ("table n in SET: EXPR", "A list"),
+            ("table m in SET, n in SET: EXPR", "A grid"),
+            ("table BINDERS where P: A, B", "A row for each instance, and a column for each value"),
+        ],
+        details: "An error spoils only its own cell. `--format csv` and `--format latex` suit tables. \
+            As CSV, a table that is no grid is written as it is computed, and may be of any length.",
+        example: "table n in 2..6, c in moves(3×n): c[0], c[1]",
+    },
+    Topic {
+        name: "plot",
+        aliases: &["plots", "chart"],
+        summary: "Plot an expression",
+        forms: &[
+            ("plot n in SET: Y", "Y against n"),
+            ("plot m in SET, n in SET: V", "A grid, with m across and n up, coloured by V"),
+            ("plot BINDERS where P: X, Y", "A point for each instance"),
+            ("plot BINDERS where P: X, Y, V", "The same, coloured by V"),
+        ],
+        details: "`where P` may be left out. Unknown values are marked. With `--format svg` or \
+            `--format latex` it makes a figure for a paper.",
+        example: "plot n in 2..40: move(3×n)[1]",
+    },
+    Topic {
+        name: "load",
+        aliases: &["include", "import"],
+        summary: "Run another script",
+        forms: &[(
+            "load \"FILE\"",
+            "Runs it with the present names and settings, and keeps its own",
+        )],
+        details: "The path is relative to the script that holds the statement, or else to the working \
+            folder. A file cannot load itself, even by way of others.",
+        example: "load \"docs/recipes/sweep.chomp\"; widths(8)",
+    },
+    Topic {
+        name: "certify",
+        aliases: &["certificates", "check"],
+        summary: "Write a proof that anyone can check",
+        forms: &[
+            ("certify BOARD", "P-positions that answer every move, as JSON Lines"),
+            ("certify BOARD, \"FILE\"", "The same, into a new file"),
+        ],
+        details: "`chomp --check FILE` checks one with the rules of the game alone. The board has at \
+            most 1,000 cells, and 20,000,000 positions inside.",
+        example: "certify 2×3",
     },
     Topic {
         name: "set",

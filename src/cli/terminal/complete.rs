@@ -6,7 +6,7 @@ use rustyline::completion::Pair;
 use crate::calculator::game::request;
 use crate::calculator::{help, settings};
 use crate::language::syntax::{
-    GREEK, KEYWORDS, SOFT_KEYWORDS, STATEMENT_KEYWORDS, first_word, last_word,
+    CLAUSE_WORDS, GREEK, KEYWORDS, SOFT_KEYWORDS, STATEMENT_KEYWORDS, first_word, last_word,
 };
 use crate::render::Prose;
 
@@ -78,7 +78,8 @@ impl Vocabulary {
         } else {
             let soft = SOFT_KEYWORDS.iter().map(|(keyword, ..)| keyword);
             let openers = STATEMENT_KEYWORDS.iter().chain(soft).filter(|_| opens_statement);
-            let keywords = openers.chain(&KEYWORDS).map(|&keyword| keyword.to_owned());
+            let keywords =
+                openers.chain(&KEYWORDS).chain(&CLAUSE_WORDS).map(|&keyword| keyword.to_owned());
             let calls = help::functions().map(|function| format!("{}(", function.name()));
             starting(typed, keywords.chain(calls).chain(self.names.iter().cloned()))
         };

@@ -47,13 +47,13 @@ impl Editor {
     }
 
     /// A move, or whole statements, on as many lines as they take. `None` if the user wants to leave.
-    pub fn entry<'a>(
+    pub fn entry(
         &mut self,
         prompt: Prompt,
-        names: impl Iterator<Item = &'a str>,
+        names: impl Iterator<Item = String>,
     ) -> io::Result<Option<String>> {
         self.lines.set_helper(Some(Vocabulary {
-            names: names.map(str::to_owned).collect(),
+            names: names.collect(),
             is_game: prompt == Prompt::Move,
             ascii: self.prose.ascii,
         }));

@@ -6,7 +6,8 @@ use anstyle::{AnsiColor, Style};
 
 use crate::calculator::help;
 use crate::language::syntax::{
-    KEYWORDS, STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_word_part, soft_keyword,
+    CLAUSE_WORDS, KEYWORDS, STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_word_part,
+    soft_keyword,
 };
 
 const KEYWORD: Style = AnsiColor::Magenta.on_default();
@@ -54,8 +55,9 @@ fn style_of(word: &str, is_called: bool) -> Style {
     let is_ordinal = |part: &str| {
         matches!(part, "ω" | "w" | "omega") || part.parse::<num_bigint::BigUint>().is_ok()
     };
+    let keywords: [&[_]; 3] = [&STATEMENT_KEYWORDS, &KEYWORDS, &CLAUSE_WORDS];
     match word {
-        _ if is_among(word, &STATEMENT_KEYWORDS) || is_among(word, &KEYWORDS) => KEYWORD,
+        _ if keywords.iter().any(|keywords| is_among(word, keywords)) => KEYWORD,
         _ if is_called && help::functions().any(|function| function.name() == word) => FUNCTION,
         _ if word.split(['x', 'X']).all(is_ordinal) => ORDINAL,
         _ => PLAIN,

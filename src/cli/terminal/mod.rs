@@ -32,10 +32,10 @@ impl Terminal {
 
     /// `None` when the user wants to leave: the game if a move is due, and otherwise the program.
     /// `names` are offered for completion.
-    pub fn line<'a>(
+    pub fn line(
         &mut self,
         prompt: Prompt,
-        names: impl Iterator<Item = &'a str>,
+        names: impl Iterator<Item = String>,
     ) -> io::Result<Option<String>> {
         if self.signals.interrupt.swap(false, Relaxed) {
             self.waiting.clear();

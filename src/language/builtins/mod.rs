@@ -4,17 +4,18 @@ mod definition;
 mod large;
 mod normal_form;
 mod ordinals;
+mod parts;
 mod positions;
 mod questions;
+mod sets;
 
 use std::ops::Deref;
 
 use self::definition::{Call, Definition};
 use super::context::Context;
-use super::lookalikes::{beyond_reach, with_index};
 use super::operand::Operand;
 use super::value::Value;
-use super::{Error, Halt, Span, nearest};
+use super::{Error, Halt, Span};
 use crate::proof::{Argument, message};
 
 /// Makes the type and the list from one table, so that neither can lack a function.
@@ -48,11 +49,22 @@ builtins! {
         Moves => questions::MOVES,
         Grundy => questions::GRUNDY,
         Height => questions::HEIGHT,
+        Remoteness => questions::REMOTENESS,
     }
-    "Positions and sets" {
+    "Sets" {
+        Count => sets::COUNT,
+        Legal => sets::LEGAL,
+        Options => sets::OPTIONS,
+        Positions => sets::POSITIONS,
+        PPositions => sets::P_POSITIONS,
+        Partitions => sets::PARTITIONS,
+        Mex => sets::MEX,
+    }
+    "Positions" {
         Bite => positions::BITE,
-        Legal => positions::LEGAL,
-        Count => positions::COUNT,
+        Size => parts::SIZE,
+        Rows => parts::ROWS,
+        Transpose => parts::TRANSPOSE,
         Complex => positions::COMPLEX,
         Subsets => positions::SUBSETS,
         Path => positions::PATH,
@@ -101,15 +113,17 @@ impl Builtin {
         if self.arity.contains(&arguments) {
             return Ok(());
         }
-        let noun = if arguments == 1 { "argument" } else { "arguments" };
-        let message =
-            message!("{} does not take {} {}", Argument::code(self.name()), arguments, noun);
         let signature = Argument::code(self.signature);
-        Err(Error::new(span, message).help(if arguments > 1 && self.signature.ends_with("(p)") {
-            message!("write {}, with one position such as `3×5` or the rows `[5, 5, 3]`", signature)
-        } else {
-            message!("write {}", signature)
-        }))
+        Err(wrong_arity(self.name(), arguments, span).help(
+            if arguments > 1 && self.signature.ends_with("(p)") {
+                message!(
+                    "write {}, with one position such as `3×5` or the rows `[5, 5, 3]`",
+                    signature
+                )
+            } else {
+                message!("write {}", signature)
+            },
+        ))
     }
 
     pub fn apply(
@@ -128,12 +142,7 @@ pub fn all() -> impl Iterator<Item = &'static Builtin> {
     GROUPS.iter().flat_map(|(_, builtins)| *builtins)
 }
 
-/// The error for a call of this name, which no function has.
-pub fn unknown(name: &Span) -> Error {
-    let help = match nearest(name.text(), all().map(|builtin| builtin.name())) {
-        _ if let Some(help) = beyond_reach(name.text()).or_else(|| with_index(name.text())) => help,
-        Some(near) => message!("did you mean {}?", Argument::code(near)),
-        None => message!("a product needs `·` or `*`, and `help functions` lists the functions"),
-    };
-    Error::new(name, message!("there is no function {}", name.quote())).help(help)
+pub fn wrong_arity(function: &str, arguments: usize, call: &Span) -> Error {
+    let noun = if arguments == 1 { "argument" } else { "arguments" };
+    Error::new(call, message!("{} does not take {} {}", Argument::code(function), arguments, noun))
 }

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::definition::{Call, Definition};
-use crate::language::value::Value;
+use super::sets::ordinals;
+use crate::language::value::{Set, Value};
 use crate::language::{Error, Halt};
 use crate::ordinal::{Ordinal, TooLarge};
 use crate::proof::message;
@@ -106,19 +107,19 @@ pub static NIM_SUM: Definition = Definition {
 };
 
 pub static MIN: Definition = Definition {
-    signature: "min(a, b, ...)",
-    summary: "The least of some ordinals.",
+    signature: "min(a, b, ...) or min(s)",
+    summary: "The least of some ordinals, or of a set of them.",
     example: ("min(ω, 7, ω²)", "7"),
     arity: 1..=usize::MAX,
-    apply: |_, call| fold(call, |a, b| Ok(a.min(b).clone())),
+    apply: |_, call| extreme(call, Ord::min, |set| set.iter().next()),
 };
 
 pub static MAX: Definition = Definition {
-    signature: "max(a, b, ...)",
-    summary: "The greatest of some ordinals.",
+    signature: "max(a, b, ...) or max(s)",
+    summary: "The greatest of some ordinals, or of a set of them.",
     example: ("max(ω, 7, ω²)", "ω²"),
     arity: 1..=usize::MAX,
-    apply: |_, call| fold(call, |a, b| Ok(a.max(b).clone())),
+    apply: |_, call| extreme(call, Ord::max, |set| set.greatest(1).pop()),
 };
 
 pub static IS_FINITE: Definition = Definition {
@@ -144,6 +145,18 @@ pub static IS_LIMIT: Definition = Definition {
     arity: 1..=1,
     apply: |_, call| Ok(call[0].ordinal()?.is_limit().into()),
 };
+
+fn extreme(
+    call: &Call,
+    of_two: fn(Ordinal, Ordinal) -> Ordinal,
+    of_set: fn(&Set) -> Option<Value>,
+) -> Result<Value, Halt> {
+    if call.len() > 1 {
+        return fold(call, |a, b| Ok(of_two(a.clone(), b.clone())));
+    }
+    let empty = || Error::new(call[0].span, message!("this set is empty, so it has no extremes"));
+    Ok(of_set(&ordinals(call)?).ok_or_else(empty)?)
+}
 
 fn divide(call: &Call) -> Result<(Ordinal, Ordinal), Error> {
     let division = call[0].ordinal()?.div_rem(call[1].ordinal()?);

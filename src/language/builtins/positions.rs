@@ -1,14 +1,12 @@
-//! Functions that build positions, and sets from them.
+//! Functions that build positions.
 
 use itertools::Itertools;
 
 use super::definition::{Call, Definition};
-use crate::language::operand::{Operand, complex_fault, illegal_move, set_fault};
-use crate::language::value::{Kind, Set, SetError, Value};
-use crate::language::{Error, Halt};
-use crate::ordinal::Ordinal;
-use crate::position::{Complex, ComplexError, Position};
-use crate::proof::message;
+use crate::language::Halt;
+use crate::language::operand::{Operand, complex_fault, illegal_move};
+use crate::language::value::{Kind, Value};
+use crate::position::{Complex, ComplexError};
 
 pub static BITE: Definition = Definition {
     signature: "bite(p, move, ...)",
@@ -27,41 +25,23 @@ pub static BITE: Definition = Definition {
     },
 };
 
-pub static LEGAL: Definition = Definition {
-    signature: "legal(p)",
-    summary: "The set of all legal moves of a finite board or a complex.",
-    example: ("legal(2×2)", "{(0, 1), (1, 0), (1, 1)}"),
-    arity: 1..=1,
-    apply: |_, call| {
-        let position = call[0].position()?;
-        if matches!(position, Position::Board(board) if !board.is_finite()) {
-            let error =
-                Error::new(call[0].span, message!("an infinite board has infinitely many moves"));
-            return Err(error.help(message!("`(1, ω) in p` asks whether p holds a cell")).into());
-        }
-        let moves = position.try_legal_moves(Set::MAX_MEMBERS)?.ok_or(SetError::TooLarge);
-        let set = moves.and_then(|moves| {
-            Set::new(moves.into_iter().map_into(), Some(Kind::of_moves(position)))
-        });
-        Ok(Value::Set(set.map_err(set_fault(call.span))?))
-    },
-};
-
-pub static COUNT: Definition = Definition {
-    signature: "count(s)",
-    summary: "The number of members of a finite set.",
-    example: ("count(legal(3×5))", "14"),
-    arity: 1..=1,
-    apply: |_, call| Ok(Ordinal::natural(call[0].set()?.count()).into()),
-};
-
 pub static COMPLEX: Definition = Definition {
-    signature: "complex(face, ...)",
-    summary: "The simplicial complex with these faces and all their subsets.",
+    signature: "complex(face, ...) or complex(s)",
+    summary: "The simplicial complex with these faces, or this set of faces, and all their subsets.",
     example: ("count(legal(complex({1, 2, 3}, {3, 4})))", "9"),
     arity: 0..=usize::MAX,
     apply: |_, call| {
-        let faces: Vec<_> = call.iter().map(Operand::face).try_collect()?;
+        let is_a_set_of_faces = |only: &Operand| match only.value.kind() {
+            Kind::Set(member) => member.is_none_or(|member| matches!(*member, Kind::Set(_))),
+            _ => false,
+        };
+        let faces: Vec<_> = match &call[..] {
+            [only] if is_a_set_of_faces(only) => {
+                let face = |value| Operand { value, span: only.span }.face();
+                only.set()?.iter().map(face).try_collect()?
+            }
+            faces => faces.iter().map(Operand::face).try_collect()?,
+        };
         built(call, Complex::new(faces))
     },
 };
@@ -102,13 +82,13 @@ pub static WHEEL: Definition = Definition {
 };
 
 pub static COMPLETE: Definition = Definition {
-    signature: "complete(n) or complete(m, n)",
-    summary: "The complete graph on n vertices, or the complete bipartite graph on m and n.",
+    signature: "complete(n) or complete(a, b, ...)",
+    summary: "The complete graph on n vertices, or the complete multipartite graph with parts of these sizes.",
     example: ("grundy(complete(50))", "2"),
-    arity: 1..=2,
-    apply: |_, call| match &call[..] {
-        [m, n] => built(call, Complex::complete_bipartite(m.number()?, n.number()?)),
-        _ => built(call, Complex::complete(call[0].number()?)),
+    arity: 1..=usize::MAX,
+    apply: |_, call| match call.iter().map(Operand::number).collect::<Result<Vec<_>, _>>()?[..] {
+        [n] => built(call, Complex::complete(n)),
+        ref parts => built(call, Complex::complete_multipartite(parts)),
     },
 };
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::definition::{Call, Definition};
 use crate::language::context::Context;
 use crate::language::operand::set_fault;
-use crate::language::value::{Kind, Set, SomeMoves, Value};
+use crate::language::value::{Kind, PartialSet, Set, Value};
 use crate::language::{Error, Halt};
 use crate::ordinal::Ordinal;
 use crate::position::board::MAX_DIMENSION;
@@ -48,7 +48,9 @@ pub static MOVES: Definition = Definition {
         let found = Set::new(found.into_iter().map_into(), Some(Kind::of_moves(&position)));
         let found = found.map_err(set_fault(call.span))?;
         Ok(match incomplete {
-            Some(reason) => Value::AtLeast(Arc::new(SomeMoves { position, found, reason })),
+            Some(reason) => {
+                Value::AtLeast(Arc::new(PartialSet { moves_of: Some(position), found, reason }))
+            }
             None => Value::Set(found),
         })
     },
@@ -91,6 +93,20 @@ pub static HEIGHT: Definition = Definition {
         };
         let height = context.inquiry.height_over(&base, &rest);
         ordinal(context, call, height)
+    },
+};
+
+pub static REMOTENESS: Definition = Definition {
+    signature: "remoteness(p)",
+    summary: "The number of moves that a finite game lasts when the winner hurries and the loser delays.",
+    example: ("remoteness(3×5)", "11"),
+    arity: 1..=1,
+    apply: |context, call| {
+        if let Position::Board(_) = call[0].position()? {
+            call[0].finite_board()?;
+        }
+        let moves = context.inquiry.remoteness(call[0].position()?)?;
+        Ok(Ordinal::from(context.cite(moves)).into())
     },
 };
 

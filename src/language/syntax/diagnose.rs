@@ -78,6 +78,7 @@ pub fn diagnose(source: &Arc<Source>, rule: Rule, failure: &pest::error::Error<R
         .or_else(|| at.statement())
         .or_else(|| at.character())
         .or_else(|| at.subscript())
+        .or_else(|| at.branch())
         .or_else(|| at.bracket())
         .or_else(|| at.juxtaposition())
         .unwrap_or_else(|| at.in_general())
@@ -118,8 +119,9 @@ impl Failure<'_> {
     }
 
     fn wants_operand(&self) -> bool {
-        let starts_operand =
-            |rule: &Rule| matches!(rule, Rule::number | Rule::expression | Rule::binders);
+        let starts_operand = |rule: &Rule| {
+            matches!(rule, Rule::number | Rule::expression | Rule::binders | Rule::values)
+        };
         self.expected.iter().any(starts_operand) || self.before.is_empty()
     }
 
@@ -138,9 +140,10 @@ impl Failure<'_> {
             self.text[self.text.find(keyword)? + keyword.len()..].trim_start_matches(is_space);
         let is_at_start = self.rest.len() >= after_keyword.len();
         if is_among(keyword, &["let"]) && !self.before.contains('=') {
-            return Some(
-                self.error(message!("`let` takes a name, `=` and a value"), "as in `let p = 3×ω`"),
-            );
+            return Some(self.error(
+                message!("`let` takes a name, `=` and a value"),
+                "as in `let p = 3×ω`, or `let f(n) = 3×n` for a function",
+            ));
         }
         if is_among(keyword, &["quit"]) {
             return Some(Error::new(&self.span(), message!("nothing may follow `quit`")));
@@ -205,7 +208,7 @@ impl Failure<'_> {
             }
             _ if closing_quotes(next).is_some() => (
                 "{} begins a text, and a text is not a value",
-                "a text comes straight after `claim`, `refute` or `print`",
+                "a text comes straight after `claim`, `refute`, `print` or `load`",
             ),
             _ if next.is_ascii_graphic() || "×·⋅∪∩≤≥≠∈¬∧∨⇒⇔∀∃−".contains(next) =>
             {
@@ -237,6 +240,33 @@ impl Failure<'_> {
         let is_at_fault = self.rest.starts_with(marks_subscript) || is_inside && lacks_index;
         let is_sound = Grammar::parse(Rule::indexed, word).is_ok_and(|read| read.as_str() == word);
         (is_at_fault && !is_sound).then(|| stray_subscript(&Span::new(self.source, start..end)))
+    }
+
+    /// An `if` that lacks one of its words, or such a word out of its place.
+    fn branch(&self) -> Option<Error> {
+        const IF: &str =
+            "as in `if n < ω then n+1 else n`; to go on over several lines, put it in brackets";
+        let next = first_word(self.rest).to_lowercase();
+        let is_due = |rule| self.expected.contains(&rule) && !self.wants_operand();
+        let is_stuck = self.rest.is_empty() || self.rest.starts_with(|c: char| ",:)]}".contains(c));
+        Some(match next.as_str() {
+            _ if is_due(Rule::then_word)
+                && (is_stuck || !self.rest.starts_with(char::is_alphabetic) || next == "else") =>
+            {
+                self.error(message!("this `if` lacks its `then`"), IF)
+            }
+            _ if is_due(Rule::else_word) && is_stuck => {
+                self.error(message!("this `if` lacks its `else`"), IF)
+            }
+            "then" | "else" if !self.wants_operand() => {
+                self.error(message!("this {} belongs to no `if`", self.found()), IF)
+            }
+            "where" if !self.wants_operand() => self.error(
+                message!("`where` comes straight after the binders of a set, a table or a plot"),
+                "as in `table n in 1..9 where n > 5: n`; a quantifier takes `implies` or `and`",
+            ),
+            _ => return None,
+        })
     }
 
     fn bracket(&self) -> Option<Error> {
@@ -299,6 +329,11 @@ impl Failure<'_> {
                 absorbed
             );
             Error::new(&self.span(), missing).help(help)
+        } else if self.rest.starts_with('[')
+            && !is_numeral(left)
+            && nearest(left, STATEMENT_KEYWORDS).is_none()
+        {
+            self.error(missing, "an index has no space before its bracket, as in `p[0]`")
         } else if is_among(right.trim_end_matches(char::is_numeric), &["by", "times"]) {
             self.error(
                 missing,
@@ -327,7 +362,7 @@ impl Failure<'_> {
     }
 
     fn in_general(&self) -> Error {
-        let has_binders = ["forall", "exists", "∀", "∃", "table"]
+        let has_binders = ["forall", "exists", "∀", "∃", "table", "plot"]
             .iter()
             .any(|word| self.before.to_lowercase().contains(word));
         let span = self.span();

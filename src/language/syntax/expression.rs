@@ -9,17 +9,19 @@ use pest::iterators::Pairs;
 use pest::pratt_parser::{Assoc, Op, PrattParser};
 
 use super::binders::{binder, check_shared_range};
+use super::chains::{check_comparisons, join, raise};
+use super::definitions::Definitions;
 use super::diagnose::too_deep;
 use super::grammar::{Grammar, Pair, Rule, span_of};
 use super::numerals::{number, small_number};
-use super::tree::{Binder, Callee, Comparison, Expr, Form, Operator, Quantified};
+use super::tree::{Binder, Callee, Comprehension, Expr, Form, Function, Quantified};
 use super::words::{GREEK, KEYWORDS, STATEMENT_KEYWORDS, is_among};
 use crate::budget::poll;
 use crate::formula::Tier;
 use crate::language::builtins::Builtin;
 use crate::language::lookalikes::misleading_word;
-use crate::language::{Error, MAX_DEPTH, Source, Span, with_stack};
-use crate::ordinal::{Ordinal, Relation};
+use crate::language::{Error, MAX_CALL_DEPTH, MAX_DEPTH, Source, Span, with_stack};
+use crate::ordinal::Ordinal;
 use crate::proof::{Argument, Message, Player, message};
 
 /// A statement of so many bytes takes long enough to read that the limits apply to that too.
@@ -45,20 +47,24 @@ static PRECEDENCE: LazyLock<PrattParser<Rule>> = LazyLock::new(|| {
         .op(infix(Rule::dot))
         .op(infix(Rule::power) | infix(Rule::tower))
         .op(Op::postfix(Rule::superscript))
+        .op(infix(Rule::entry))
 });
 
 pub struct Builder<'a> {
     source: &'a Arc<Source>,
+    names: &'a dyn Definitions,
     /// How many brackets, quantifiers and negations enclose the place being read.
     depth: usize,
+    /// How deep the calls so far go, with what encloses them.
+    call_depth: usize,
     /// The names that the enclosing binders have taken.
     bound: Vec<Arc<str>>,
     pub notes: Vec<Message>,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(source: &'a Arc<Source>) -> Self {
-        Self { source, depth: 0, bound: Vec::new(), notes: Vec::new() }
+    pub fn new(source: &'a Arc<Source>, names: &'a dyn Definitions) -> Self {
+        Self { source, names, depth: 0, call_depth: 0, bound: Vec::new(), notes: Vec::new() }
     }
 
     pub fn span(&self, pair: &Pair<'_>) -> Span {
@@ -116,7 +122,7 @@ impl<'a> Builder<'a> {
             Rule::omega | Rule::lone_omega => Form::Ordinal(Ordinal::omega()),
             Rule::indexed => self.indexed(pair, &span)?,
             Rule::square => Form::List(self.items(pair.into_inner())?),
-            Rule::curly => Form::Set(self.items(pair.into_inner())?),
+            Rule::curly => self.set(pair.into_inner(), &span)?,
             Rule::round => match pair.into_inner() {
                 items if items.len() > 1 => Form::Cell(self.items(items)?),
                 mut items => {
@@ -127,9 +133,12 @@ impl<'a> Builder<'a> {
             Rule::call => {
                 let mut parts = pair.into_inner();
                 let name = parts.next().expect("the grammar begins a call with its name");
-                let callee = Builtin::named(name.as_str())
-                    .map_or_else(|| Callee::Unknown(self.span(&name)), Callee::Builtin);
-                Form::Call(callee, self.items(parts)?)
+                Form::Call(self.callee(self.span(&name))?, self.items(parts)?)
+            }
+            Rule::conditional => {
+                let parts = pair.into_inner().filter(|part| part.as_rule() == Rule::expression);
+                let parts: Vec<_> = parts.map(|part| self.expression(part)).try_collect()?;
+                Form::If(parts.try_into().expect("the grammar gives `if` three parts"))
             }
             Rule::quantified => Form::Quantified(Box::new(self.quantified(pair)?)),
             _ => match text.to_ascii_lowercase().as_str() {
@@ -142,6 +151,95 @@ impl<'a> Builder<'a> {
             },
         };
         Ok(Expr { span, form })
+    }
+
+    fn callee(&mut self, name: Span) -> Result<Callee, Error> {
+        let Some(callee) = self.names.callee(name.text()) else { return Ok(Callee::Unknown(name)) };
+        if let Some(function) = callee.definition() {
+            self.call_depth = self.call_depth.max(self.depth + function.depth);
+            if self.call_depth > MAX_CALL_DEPTH {
+                let limit = format!("calls nest too deeply: the limit is {MAX_CALL_DEPTH} levels");
+                return Err(Error::limit(&name, &limit));
+            }
+        }
+        Ok(callee)
+    }
+
+    /// What stands between braces: members, a filter or a comprehension.
+    fn set(&mut self, parts: Pairs<'_, Rule>, span: &Span) -> Result<Form, Error> {
+        let Some(colon) = parts.clone().position(|part| part.as_rule() == Rule::binders) else {
+            return self.items(parts).map(Form::Set).map_err(|error| with_bar(error, span));
+        };
+        let parts = parts.collect_vec();
+        let ([head], ranges) = parts.split_at(colon) else {
+            let error =
+                Error::new(span, message!("one expression comes before the colon of a set"));
+            return Err(
+                error.help(message!("a pair needs brackets, as in `{(n, n+1) : n in 1..9}`"))
+            );
+        };
+        let set = if is_membership(head) {
+            self.filter(head.clone(), ranges)?
+        } else {
+            self.comprehension(ranges, [head.clone()])?
+        };
+        Ok(Form::Comprehension(Box::new(set)))
+    }
+
+    /// `{n in S : P}`, where the grammar has taken P for binders.
+    fn filter(&mut self, head: Pair<'_>, rest: &[Pair<'_>]) -> Result<Comprehension, Error> {
+        let (Ok(condition), [_]) = (rest[0].clone().into_inner().exactly_one(), rest) else {
+            let span = self.span(&rest[0]).to(&self.span(&rest[rest.len() - 1]));
+            let error = Error::new(&span, message!("a filter has one condition"));
+            return Err(error.help(message!("join several with `and`")));
+        };
+        let (outer, span) = (self.bound.len(), self.span(&head));
+        let binders = self.binders([head])?;
+        let condition = Some(self.expression(condition)?);
+        self.bound.truncate(outer);
+        let values = vec![Expr { span, form: Form::Name(binders[0].name.to_string()) }];
+        Ok(Comprehension { binders, condition, values })
+    }
+
+    /// `ranges` are the binders, and perhaps `where` and its condition.
+    pub fn comprehension<'p>(
+        &mut self,
+        ranges: &[Pair<'_>],
+        values: impl IntoIterator<Item = Pair<'p>>,
+    ) -> Result<Comprehension, Error> {
+        let outer = self.bound.len();
+        let binders = self.binders(ranges[0].clone().into_inner())?;
+        let condition = ranges.get(2).map(|it| self.expression(it.clone())).transpose()?;
+        let values = values.into_iter().map(|value| self.expression(value)).try_collect()?;
+        self.bound.truncate(outer);
+        Ok(Comprehension { binders, condition, values })
+    }
+
+    pub fn function(
+        &mut self,
+        name: String,
+        parameters: Pair<'_>,
+        body: Pair<'_>,
+    ) -> Result<Function, Error> {
+        for Expr { span, form } in self.items(parameters.into_inner())? {
+            let Form::Name(parameter) = form else {
+                let error = Error::new(&span, message!("a parameter is a name"));
+                return Err(error.help(message!(
+                    "as in `let f(m, n) = m×n`; a name is neither a keyword nor `w`"
+                )));
+            };
+            self.bind(parameter.into(), &span)?;
+        }
+        let body = self.expression(body)?;
+        let parameters = std::mem::take(&mut self.bound);
+        let capture = |part: &Expr| match &part.form {
+            Form::Name(name) if parameters.iter().all(|own| **own != **name) => {
+                Some((name.clone(), self.names.binding(name)?.clone()))
+            }
+            _ => None,
+        };
+        let captured = body.descendants().filter_map(capture).collect();
+        Ok(Function { name, parameters, body, captured, depth: self.call_depth })
     }
 
     /// ε_α or ω_α, which is a constant if its index is.
@@ -165,33 +263,57 @@ impl<'a> Builder<'a> {
         let (word, binders, body) =
             pair.into_inner().collect_tuple().expect("the grammar gives a quantifier three parts");
         let outer = self.bound.len();
-        let (binders, body) = (self.binders(binders)?, self.expression(body)?);
+        let (binders, body) = (self.binders(binders.into_inner())?, self.expression(body)?);
         self.bound.truncate(outer);
         Ok(Quantified { decisive: word.as_rule() == Rule::exists, binders, body })
     }
 
     /// Leaves their names bound.
-    pub fn binders(&mut self, pair: Pair<'_>) -> Result<Vec<Binder>, Error> {
+    fn binders<'p>(
+        &mut self,
+        pairs: impl IntoIterator<Item = Pair<'p>>,
+    ) -> Result<Vec<Binder>, Error> {
         let mut binders: Vec<Binder> = Vec::new();
-        for pair in pair.into_inner() {
+        for pair in pairs {
             let expr = self.with_chained_comparisons(pair)?;
             let binder = binder(expr, &self.bound)?;
-            if self.bound.contains(&binder.name) {
-                return Err(Error::new(
-                    &binder.span,
-                    message!("{} is bound twice", Argument::code(&binder.name)),
-                ));
-            }
-            if self.bound.len() >= MAX_DEPTH {
-                return Err(too_deep(&binder.span));
-            }
+            self.bind(binder.name.clone(), &binder.span)?;
             if let Some(before) = binders.last() {
                 check_shared_range(before, &binder, &mut self.notes)?;
             }
-            self.bound.push(binder.name.clone());
             binders.push(binder);
         }
         Ok(binders)
+    }
+
+    fn bind(&mut self, name: Arc<str>, span: &Span) -> Result<(), Error> {
+        if self.bound.contains(&name) {
+            return Err(Error::new(span, message!("{} is bound twice", Argument::code(&name))));
+        }
+        if self.bound.len() >= MAX_DEPTH {
+            return Err(too_deep(span));
+        }
+        self.bound.push(name);
+        Ok(())
+    }
+}
+
+/// Whether an expression begins `NAME in`.
+fn is_membership(expression: &Pair<'_>) -> bool {
+    let rules = expression.clone().into_inner().map(|part| part.as_rule());
+    matches!(rules.take(2).collect_array(), Some([Rule::word | Rule::command_name, Rule::member]))
+}
+
+/// Books write a filter with a bar, which is a union here.
+fn with_bar(error: Error, set: &Span) -> Error {
+    let is_filter = set
+        .text()
+        .split_once('|')
+        .is_some_and(|(head, _)| head.contains(" in ") || head.contains('∈'));
+    if is_filter {
+        error.help(message!("a filter has a colon, as in `{n in 1..9 : n > 5}`"))
+    } else {
+        error
     }
 }
 
@@ -235,94 +357,4 @@ fn name(span: &Span, if_keyword: &'static str) -> Result<String, Error> {
             message!("{} is no LaTeX command that can stand here", Argument::code(text)),
         )
     })
-}
-
-/// Applies a raised numeral, which binds more tightly than anything else.
-fn raise(base: Expr, at: Span) -> Result<Expr, Error> {
-    let (span, exponent) = (
-        base.span.to(&at),
-        Expr { form: Form::Ordinal(small_number(Tier::UPPER, &at)?), span: at },
-    );
-    let power =
-        Expr { span: span.clone(), form: Form::Chain(Operator::Power, vec![base, exponent]) };
-    Ok(Expr { span, form: Form::Group(Box::new(power)) })
-}
-
-fn join(left: Expr, sign: &Pair<'_>, mut right: Expr) -> Result<Expr, Error> {
-    let span = left.span.to(&right.span);
-    let operator = match sign.as_rule() {
-        Rule::power | Rule::tower => Operator::Power,
-        Rule::dot => Operator::Product,
-        Rule::plus | Rule::minus => Operator::Sum,
-        Rule::range => Operator::Range,
-        Rule::times => Operator::Times,
-        Rule::intersection => Operator::Intersection,
-        Rule::union => Operator::Union,
-        Rule::and => Operator::And,
-        Rule::or => Operator::Or,
-        Rule::implies => Operator::Implies,
-        Rule::iff => Operator::Iff,
-        rule => return Ok(Expr { span, form: compare(left, rule, right) }),
-    };
-    check_comparisons(&left).and(check_comparisons(&right))?;
-    right.form = match (sign.as_rule(), right.form) {
-        (Rule::minus, form) => Form::Minus(Box::new(Expr { span: right.span.clone(), form })),
-        (Rule::power, form) => braces_as_brackets(form),
-        (Rule::tower, form) => Form::Copies(Box::new(Expr {
-            span: right.span.clone(),
-            form: braces_as_brackets(form),
-        })),
-        (_, form) => form,
-    };
-    let operands = match left.form {
-        Form::Chain(same, mut operands) if same == operator => {
-            operands.push(right);
-            operands
-        }
-        _ => vec![left, right],
-    };
-    match operator {
-        Operator::Power if operands.len() > MAX_DEPTH + 1 => Err(too_deep(&span)),
-        Operator::Range if operands.len() > 2 => {
-            Err(Error::new(&span, message!("a range has just two ends")))
-        }
-        _ => Ok(Expr { span, form: Form::Chain(operator, operands) }),
-    }
-}
-
-/// After `^`, braces only group.
-fn braces_as_brackets(form: Form) -> Form {
-    match form {
-        Form::Set(mut items) if items.len() == 1 => Form::Group(Box::new(items.remove(0))),
-        form => form,
-    }
-}
-
-fn compare(left: Expr, rule: Rule, right: Expr) -> Form {
-    let comparison = match rule {
-        Rule::equal => Comparison::Order(Relation::EQUAL),
-        Rule::unequal => Comparison::Order(Relation::UNEQUAL),
-        Rule::less => Comparison::Order(Relation::LESS),
-        Rule::at_most => Comparison::Order(Relation::AT_MOST),
-        Rule::greater => Comparison::Order(Relation::GREATER),
-        Rule::at_least => Comparison::Order(Relation::AT_LEAST),
-        _ => Comparison::Member,
-    };
-    let (mut comparisons, mut operands) = match left.form {
-        Form::Compare(comparisons, operands) => (comparisons, operands),
-        _ => (Vec::new(), vec![left]),
-    };
-    comparisons.push(comparison);
-    operands.push(right);
-    Form::Compare(comparisons, operands)
-}
-
-fn check_comparisons(expr: &Expr) -> Result<(), Error> {
-    match &expr.form {
-        Form::Compare(comparisons, _) if comparisons.len() > 1 => {
-            let help = message!("join them with `and`, as in `a < b and b < c`");
-            Err(Error::new(&expr.span, message!("comparisons chain only in a binder")).help(help))
-        }
-        _ => Ok(()),
-    }
 }

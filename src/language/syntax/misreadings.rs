@@ -12,7 +12,7 @@ pub fn notes(statement: &Statement) -> impl Iterator<Item = Message> {
     let kinds: [fn(&Expr) -> Option<Message>; 3] = [ordinal_product, sum_of_games, repeated_rows];
     let is_board =
         |expr: &&Expr| matches!(expr.form, Form::List(_) | Form::Chain(Operator::Times, _));
-    let parts = statement.expression().into_iter().flat_map(Expr::descendants);
+    let parts = statement.expressions().iter().flat_map(Expr::descendants);
     let boards = parts.filter(is_board).collect_vec();
     kinds.into_iter().filter_map(move |kind| boards.iter().copied().find_map(kind))
 }
@@ -145,7 +145,7 @@ fn repeated_rows(expr: &Expr) -> Option<Message> {
 /// The note for `a # b`, as the natural sum is written in set theory. In `statement`, a `+` at
 /// `offset` has taken the place of the `#`.
 pub fn natural_sum(statement: &Statement, offset: usize) -> Option<Message> {
-    let whole = statement.expression()?;
+    let whole = statement.expressions().last()?;
     let sums = whole.descendants().filter_map(|part| chain(part, Operator::Sum));
     let (a, b) = (sums.flat_map(|terms| terms.iter().tuple_windows()))
         .find(|(a, b)| (a.span.end..b.span.start).contains(&offset))?;

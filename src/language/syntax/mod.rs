@@ -1,6 +1,8 @@
 //! From text to trees.
 
 mod binders;
+mod chains;
+mod definitions;
 mod diagnose;
 mod expression;
 mod grammar;
@@ -12,16 +14,17 @@ mod statement;
 mod tree;
 mod words;
 
+pub use definitions::Definitions;
 pub use reader::Reader;
-pub use soft::{Definitions, Namespace, SOFT_KEYWORDS, has_free_keyword, soft_keyword};
-pub use statement::{bound_name, parse_expression, parse_statement};
+pub use soft::{SOFT_KEYWORDS, has_free_keyword, soft_keyword};
+pub use statement::{Target, bound_name, parse_expression, parse_expression_with, parse_statement};
 pub use tree::{
-    Binder, Callee, Command, Comparison, Domain, Expr, Form, Operator, Prominence, Quantified,
-    Statement,
+    Binder, Callee, Command, Comparison, Comprehension, Domain, Expr, FileName, Form, Function,
+    Operator, Prominence, Quantified, Statement,
 };
 pub use words::{
-    GREEK, KEYWORDS, STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_space,
-    is_word_part, last_word, outside_labels,
+    CLAUSE_WORDS, GREEK, KEYWORDS, STATEMENT_KEYWORDS, closing_quotes, first_word, is_among,
+    is_space, is_word_part, last_word, outside_labels,
 };
 
 pub use super::Source;

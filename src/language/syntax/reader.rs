@@ -1,9 +1,12 @@
 //! Cutting lines into statements.
 
+use std::sync::Arc;
+
 use pest::Parser;
 
+use super::definitions::Definitions;
 use super::grammar::{Grammar, Rule};
-use super::soft::{Definitions, has_free_keyword, soft_keyword};
+use super::soft::{has_free_keyword, soft_keyword};
 use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_space, last_word, outside_labels};
 use crate::language::Source;
 
@@ -15,6 +18,7 @@ const MAX_COMMENT: usize = 500;
 /// Takes a script line by line, and gives each statement as soon as it is complete.
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
+    file: Option<Arc<str>>,
     line: usize,
     pending: Option<Source>,
     open_brackets: usize,
@@ -23,6 +27,11 @@ pub struct Reader {
 }
 
 impl Reader {
+    /// For the script of this name.
+    pub fn of(file: Option<&str>) -> Self {
+        Self { file: file.map(Arc::from), ..Self::default() }
+    }
+
     /// The statements that this line, given without its line end, completes.
     pub fn push_line(&mut self, line: &str) -> Vec<Source> {
         self.line += 1;
@@ -104,6 +113,7 @@ impl Reader {
             None if is_blank => return,
             None => self.pending.insert(Source {
                 text: String::new(),
+                file: self.file.clone(),
                 line: self.line,
                 column,
                 comment: None,
@@ -130,16 +140,20 @@ fn is_dangling(text: &str) -> bool {
         return !text.ends_with([')', ']', '}']) && { tails }.any(is_infix);
     }
     if word.eq_ignore_ascii_case("x") {
-        // `x` is an operator only after an operand, so not in a row of x's of odd length.
-        let mut rest = text;
-        let mut count = 0;
-        while last_word(rest).eq_ignore_ascii_case("x") {
-            (rest, count) = (rest[..rest.len() - 1].trim_end_matches(is_space), count + 1);
+        // `x` is an operator only after an operand, so not in a row of odd length. The words of
+        // `if` and `where` may be names too, and so take turns with it.
+        let (mut rest, mut count, mut has_branch) = (text, 0, false);
+        while let word = last_word(rest)
+            && is_among(word, &["x", "then", "else", "where"])
+        {
+            has_branch |= is_among(word, &["then", "else"]);
+            (rest, count) = (rest[..rest.len() - word.len()].trim_end_matches(is_space), count + 1);
         }
         let is_operand_due = rest.is_empty()
             || rest.ends_with(['(', '[', '{', '¬'])
             || is_among(last_word(rest), &STATEMENT_KEYWORDS)
             || is_among(last_word(rest), &["not"])
+            || has_branch && is_among(last_word(rest), &["if"])
             || is_dangling(rest);
         return is_operand_due == (count % 2 == 0);
     }

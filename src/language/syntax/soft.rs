@@ -5,6 +5,7 @@
 
 use pest::Parser;
 
+use super::definitions::Definitions;
 use super::grammar::{Grammar, Rule};
 use super::words::{first_word, is_space};
 
@@ -13,20 +14,11 @@ pub const SOFT_KEYWORDS: &[(&str, &str, &str)] = &[
     ("draw", "a position or an ordinal", "draw 2×3"),
     ("strategy", "a position", "strategy 2×ω"),
     ("replay", "nothing, or a position and its moves", "replay 2×2, (1, 1), (0, 1)"),
+    ("plot", "binders, a colon and values", "plot n in 1..20: grundy(3×n)"),
+    ("load", "the name of a file in quotation marks", "load \"rows.chomp\""),
+    ("certify", "a finite board", "certify 3×5"),
     ("print", "a text in quotation marks", "print \"Who wins?\""),
 ];
-
-/// Functions and values have separate names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Namespace {
-    Values,
-    Functions,
-}
-
-/// The names that a script has taken so far.
-pub trait Definitions {
-    fn defines(&self, name: &str, namespace: Namespace) -> bool;
-}
 
 /// The entry of the soft keyword with which a text begins, and the rest of the text.
 pub fn soft_keyword(text: &str) -> Option<((&'static str, &'static str, &'static str), &str)> {
@@ -38,9 +30,12 @@ pub fn soft_keyword(text: &str) -> Option<((&'static str, &'static str, &'static
 /// Whether the text begins with a soft keyword that cannot be a name there.
 pub fn has_free_keyword(text: &str, names: &dyn Definitions) -> bool {
     soft_keyword(text).is_some_and(|(_, rest)| {
-        let is_call = rest.starts_with('(');
-        let namespace = if is_call { Namespace::Functions } else { Namespace::Values };
-        !names.defines(first_word(text), namespace)
+        let word = first_word(text);
+        if rest.starts_with('(') {
+            names.callee(word).is_none()
+        } else {
+            names.binding(word).is_none()
+        }
     })
 }
 

@@ -6,13 +6,14 @@ use itertools::Itertools;
 use pest::Parser;
 use pest::iterators::Pairs;
 
+use super::definitions::{Definitions, NoDefinitions};
 use super::diagnose::{character_at, check_text, diagnose};
 use super::expression::{Builder, LONG_TEXT, bindable};
 use super::grammar::{Grammar, Pair, Rule, span_of};
 use super::misreadings;
-use super::soft::{Definitions, has_free_keyword, rule_for};
-use super::tree::{Binder, Command, Domain, Expr, Prominence, Statement};
-use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_invisible};
+use super::soft::{has_free_keyword, rule_for};
+use super::tree::{Command, Expr, FileName, Prominence, Statement};
+use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_invisible, is_word_part};
 use crate::budget::poll;
 use crate::language::{Error, Source};
 use crate::proof::{Message, message};
@@ -21,7 +22,16 @@ fn parse(source: &Arc<Source>, rule: impl FnOnce(&str) -> Rule) -> Result<Pairs<
     check_text(source)?;
     reserve_for(source)?;
     let rule = rule(&source.text);
-    Grammar::parse(rule, &source.text).map_err(|failure| diagnose(source, rule, &failure))
+    Grammar::parse(rule, &source.text).or_else(|failure| {
+        let without_if = match rule {
+            Rule::statement => Rule::statement_without_if,
+            Rule::soft_statement => Rule::soft_without_if,
+            _ => Rule::expression_without_if,
+        };
+        let has_if = source.text.split(|c| !is_word_part(c)).any(|word| is_among(word, &["if"]));
+        let parsed = has_if.then(|| Grammar::parse(without_if, &source.text).ok());
+        parsed.flatten().ok_or_else(|| diagnose(source, rule, &failure))
+    })
 }
 
 /// The grammar cannot be stopped once it runs, so the memory for a long text is asked for first.
@@ -67,7 +77,7 @@ fn attempt(
     source: &Arc<Source>,
     names: &dyn Definitions,
 ) -> Result<(Statement, Vec<Message>), Error> {
-    let mut builder = Builder::new(source);
+    let mut builder = Builder::new(source, names);
     let pair = parse(source, |text| rule_for(text, names))?
         .next()
         .expect("the grammar gives one statement");
@@ -82,25 +92,44 @@ fn natural_sum(source: &Source, names: &dyn Definitions) -> Option<Message> {
 }
 
 pub fn parse_expression(text: &str) -> Result<Expr, Error> {
+    parse_expression_with(text, &NoDefinitions)
+}
+
+pub fn parse_expression_with(text: &str, names: &dyn Definitions) -> Result<Expr, Error> {
     let source = Source::lone(text);
     let pair = parse(&source, |_| Rule::lone_expression)?
         .next()
         .expect("the grammar gives one expression");
-    Builder::new(&source).expression(pair)
+    Builder::new(&source, names).expression(pair)
+}
+
+/// A name that a statement sets.
+pub enum Target {
+    Value(String),
+    Function(String),
 }
 
 /// The name that a statement sets, as far as can be told even if the rest is faulty.
-pub fn bound_name(source: &Arc<Source>, names: &dyn Definitions) -> Option<String> {
+pub fn bound_name(source: &Arc<Source>, names: &dyn Definitions) -> Option<Target> {
     let text = &source.text;
     if !is_among(first_word(text), &STATEMENT_KEYWORDS) {
-        return (!has_free_keyword(text, names)).then(|| "ans".to_owned());
+        return (!has_free_keyword(text, names)).then(|| Target::Value("ans".to_owned()));
     }
-    let name = Grammar::parse(Rule::binding_start, text).ok()?.nth(1)?;
-    bindable(&span_of(source, &name)).ok()
+    let mut parts = Grammar::parse(Rule::binding_start, text).ok()?.skip(1);
+    let name = bindable(&span_of(source, &parts.next()?)).ok()?;
+    Some(if parts.next().is_some() { Target::Function(name) } else { Target::Value(name) })
 }
 
 fn unquote(label: &Pair<'_>) -> String {
     label.as_str().chars().dropping(1).dropping_back(1).collect()
+}
+
+fn file_name(builder: &Builder<'_>, label: &Pair<'_>) -> Result<FileName, Error> {
+    let (text, span) = (unquote(label), builder.span(label));
+    if text.is_empty() {
+        return Err(Error::new(&span, message!("the name of the file is empty")));
+    }
+    Ok(FileName { text, span })
 }
 
 fn statement(builder: &mut Builder<'_>, pair: Pair<'_>) -> Result<Statement, Error> {
@@ -114,8 +143,13 @@ fn statement(builder: &mut Builder<'_>, pair: Pair<'_>) -> Result<Statement, Err
     let mut body = || parts.pop().expect("the grammar ends this statement with an expression");
     Ok(match rule {
         Rule::binding => {
-            let value = body();
-            Statement::Let(bindable(&builder.span(&parts[0]))?, builder.expression(value)?)
+            let (value, name) = (body(), bindable(&builder.span(&parts[0]))?);
+            match parts.get(1).cloned() {
+                Some(parameters) => {
+                    Statement::Define(builder.function(name, parameters, value)?.into())
+                }
+                None => Statement::Let(name, builder.expression(value)?),
+            }
         }
         Rule::claim => {
             let proposition = builder.expression(body())?;
@@ -130,21 +164,15 @@ fn statement(builder: &mut Builder<'_>, pair: Pair<'_>) -> Result<Statement, Err
             };
             Statement::Command(command, builder.expression(body())?)
         }
-        Rule::table => {
-            let (cell, binders) = (body(), body());
-            let binders = builder.binders(binders)?;
-            let is_faulty = |(index, binder): &(usize, &Binder)| {
-                *index >= 2 || !matches!(binder.domain, Domain::Set(_))
-            };
-            if let Some((_, binder)) = binders.iter().enumerate().find(is_faulty) {
-                let help = message!("write `table m in 1..5, n in 1..9: grundy(m×n)`");
-                return Err(Error::new(
-                    &binder.span,
-                    message!("a table runs over one or two finite sets"),
-                )
-                .help(help));
-            }
-            Statement::Table(binders, builder.expression(cell)?)
+        Rule::table | Rule::plot => {
+            let values = body().into_inner();
+            let listing = builder.comprehension(&parts, values)?;
+            if rule == Rule::table { Statement::Table(listing) } else { Statement::Plot(listing) }
+        }
+        Rule::load => Statement::Load(file_name(builder, &body())?),
+        Rule::certify => {
+            let file = parts.get(1).map(|label| file_name(builder, label)).transpose()?;
+            Statement::Certify(builder.expression(parts.remove(0))?, file)
         }
         Rule::setting => Statement::Set(
             parts.first().map(|pair| builder.span(pair)),

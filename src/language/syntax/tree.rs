@@ -1,17 +1,20 @@
 //! The syntax tree. Chains of one operator are flat, so its depth is that of the nesting.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::language::builtins::{self, Builtin};
-use crate::language::{Error, Span};
+use crate::language::binding::Binding;
+use crate::language::builtins::{Builtin, wrong_arity};
+use crate::language::{Error, Span, with_stack};
 use crate::ordinal::Ordinal;
 use crate::ordinal::Relation;
-use crate::proof::Player;
+use crate::proof::{Argument, Player, message};
 
 #[derive(Debug)]
 pub enum Statement {
     Evaluate(Expr),
     Let(String, Expr),
+    Define(Arc<Function>),
     Claim {
         expected: bool,
         label: Option<String>,
@@ -25,7 +28,10 @@ pub enum Statement {
     /// Its keyword, and then a position and its moves if they were given.
     Replay(Span, Vec<Expr>),
     Print(Prominence, String),
-    Table(Vec<Binder>, Expr),
+    Table(Comprehension),
+    Plot(Comprehension),
+    Load(FileName),
+    Certify(Expr, Option<FileName>),
     /// The setting and its new value, if they were given.
     Set(Option<Span>, Option<Span>),
     Help(Option<Span>),
@@ -76,18 +82,98 @@ pub enum Form {
     Compare(Vec<Comparison>, Vec<Expr>),
     Not(Box<Expr>),
     Quantified(Box<Quantified>),
+    /// The condition and the two branches.
+    If(Box<[Expr; 3]>),
+    /// A set of the values of one expression. A filter is that of its own variable.
+    Comprehension(Box<Comprehension>),
+}
+
+/// The name of a file, without its quotation marks.
+#[derive(Clone, Debug)]
+pub struct FileName {
+    pub text: String,
+    pub span: Span,
+}
+
+/// Expressions, for each instance of some binders that meets a condition.
+#[derive(Debug)]
+pub struct Comprehension {
+    pub binders: Vec<Binder>,
+    pub condition: Option<Expr>,
+    pub values: Vec<Expr>,
+}
+
+impl Comprehension {
+    /// The place of its binders.
+    pub fn ranges(&self) -> Span {
+        self.binders[0].span.to(&self.binders[self.binders.len() - 1].span)
+    }
+}
+
+/// What `let f(a, b) = …` defines.
+#[derive(Debug)]
+pub struct Function {
+    pub name: String,
+    pub parameters: Vec<Arc<str>>,
+    pub body: Expr,
+    /// The names in its body, as they were when it was defined.
+    pub captured: HashMap<String, Binding>,
+    /// How deep the calls in it nest, with the brackets around them.
+    pub depth: usize,
+}
+
+impl Function {
+    pub fn signature(&self) -> String {
+        format!("{}({})", self.name, self.parameters.join(", "))
+    }
+
+    pub fn check_arity(&self, arguments: usize, call: &Span) -> Result<(), Error> {
+        if arguments == self.parameters.len() {
+            return Ok(());
+        }
+        let error = wrong_arity(&self.name, arguments, call);
+        Err(error.help(message!("write {}", Argument::code(&self.signature()))))
+    }
+
+    /// Whether its body has the form of a proposition, so that a call can give its counterexample.
+    pub fn is_proposition(&self) -> bool {
+        use Operator::{And, Iff, Implies, Or};
+        match &self.body.ungrouped().form {
+            Form::Compare(..) | Form::Not(_) | Form::Quantified(_) => true,
+            Form::Chain(operator, _) => matches!(operator, And | Or | Implies | Iff),
+            _ => false,
+        }
+    }
+
+    /// Roughly the bytes that it holds.
+    pub fn weight(&self) -> u64 {
+        let tree = self.body.descendants().count() * size_of::<Expr>();
+        tree as u64 + self.captured.values().map(Binding::weight).sum::<u64>()
+    }
+}
+
+/// A body holds the functions that it calls, so this may go deep.
+impl Drop for Function {
+    fn drop(&mut self) {
+        with_stack(|| self.body.form = Form::NoMove);
+    }
 }
 
 /// What the name in a call stands for.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Callee {
     Builtin(Builtin),
+    Defined(Arc<Function>),
+    /// The statement at this [place](crate::language::Source::place) should have defined it, and failed.
+    Failed(String),
     /// It is an error only if evaluation reaches it.
     Unknown(Span),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operator {
+    /// `p[i]`.
+    Entry,
     Power,
     Product,
     Sum,
@@ -137,8 +223,8 @@ pub enum Domain {
 }
 
 impl Statement {
-    /// The expression that it is about, if there is one.
-    pub fn expression(&self) -> Option<&Expr> {
+    /// The expressions that it is about.
+    pub fn expressions(&self) -> &[Expr] {
         match self {
             Self::Evaluate(expr)
             | Self::Let(_, expr)
@@ -146,9 +232,11 @@ impl Statement {
             | Self::Command(_, expr)
             | Self::Draw(expr, _)
             | Self::Play(expr, _)
-            | Self::Table(_, expr) => Some(expr),
-            Self::Replay(_, record) => record.first(),
-            Self::Print(..) | Self::Set(..) | Self::Help(_) | Self::Quit => None,
+            | Self::Certify(expr, _) => std::slice::from_ref(expr),
+            Self::Define(function) => std::slice::from_ref(&function.body),
+            Self::Table(listing) | Self::Plot(listing) => &listing.values,
+            Self::Replay(_, record) => record,
+            Self::Print(..) | Self::Load(_) | Self::Set(..) | Self::Help(_) | Self::Quit => &[],
         }
     }
 }
@@ -167,12 +255,8 @@ impl Callee {
         if let Self::Builtin(builtin) = self { Some(*builtin) } else { None }
     }
 
-    /// The function, if there is one and it takes so many arguments.
-    pub fn accepting(&self, arguments: usize, call: &Span) -> Result<Builtin, Error> {
-        match self {
-            Self::Builtin(builtin) => builtin.check_arity(arguments, call).map(|()| *builtin),
-            Self::Unknown(name) => Err(builtins::unknown(name)),
-        }
+    pub fn definition(&self) -> Option<&Arc<Function>> {
+        if let Self::Defined(function) = self { Some(function) } else { None }
     }
 }
 
@@ -216,6 +300,11 @@ impl Expr {
                 Form::Quantified(quantified) => {
                     waiting.push(&quantified.body);
                     waiting.extend(quantified.binders.iter().flat_map(|b| b.domain.expressions()));
+                }
+                Form::If(parts) => waiting.extend(parts.iter().rev()),
+                Form::Comprehension(set) => {
+                    waiting.extend(set.values.iter().chain(&set.condition));
+                    waiting.extend(set.binders.iter().flat_map(|b| b.domain.expressions()));
                 }
                 Form::Ordinal(_)
                 | Form::Truth(_)

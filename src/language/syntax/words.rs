@@ -9,6 +9,9 @@ pub const KEYWORDS: [&str; 13] = [
     "second", "none",
 ];
 
+/// The words of expressions that are legal names too.
+pub const CLAUSE_WORDS: [&str; 4] = ["if", "then", "else", "where"];
+
 /// The small Greek letters, by their names in LaTeX.
 pub const GREEK: [(&str, char); 23] = [
     ("alpha", 'α'),

@@ -30,7 +30,10 @@ impl Value {
             Self::Position(Position::Board(board)) => Kind::Board(board.dimension()),
             Self::Position(Position::Complex(_)) => Kind::Complex,
             Self::Set(set) => set.kind(),
-            Self::AtLeast(moves) => moves.found.kind(),
+            Self::AtLeast(set) => set.found.kind(),
+            Self::Generated(set) => {
+                Kind::Set(Some(Kind::Board(set.enumeration.dimension()).into()))
+            }
         }
     }
 }

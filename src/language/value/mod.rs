@@ -1,19 +1,22 @@
 //! What expressions evaluate to.
 
+mod enumeration;
 mod kind;
 mod set;
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt;
 use std::sync::Arc;
 
+pub use enumeration::Enumeration;
 pub use kind::Kind;
 pub use set::{Set, SetError};
 
 use crate::budget::Stop;
 use crate::formula::{Element, Printer, Spell};
 use crate::ordinal::Ordinal;
-use crate::position::{Cell, Move, Position};
+use crate::position::{Board, Cell, Move, Position};
 use crate::proof::{Player, Unknown};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,42 +30,63 @@ pub enum Value {
     Position(Position),
     /// A face is a set too.
     Set(Set),
-    AtLeast(Arc<SomeMoves>),
+    AtLeast(Arc<PartialSet>),
+    /// Only counting, membership, binders and names take one. For all else it is written out.
+    Generated(Arc<GeneratedSet>),
 }
 
-/// Winning moves of a position that may have more.
+/// Members of a set that may have more.
 #[derive(Debug)]
-pub struct SomeMoves {
-    pub position: Position,
+pub struct PartialSet {
+    /// The position whose winning moves they are, if they are. One bite then decides a member.
+    pub moves_of: Option<Position>,
     pub found: Set,
     pub reason: Unknown,
 }
 
 /// Only so that values can be sorted. The language never compares these, nor puts them in a set.
-impl Ord for SomeMoves {
+impl Ord for PartialSet {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.position.cmp(&other.position)
+        self.found.cmp(&other.found)
     }
 }
 
-impl PartialOrd for SomeMoves {
+impl PartialOrd for PartialSet {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl PartialEq for SomeMoves {
+impl PartialEq for PartialSet {
     fn eq(&self, other: &Self) -> bool {
-        self.position == other.position
+        self.found == other.found
     }
 }
 
-impl Eq for SomeMoves {}
+impl Eq for PartialSet {}
+
+/// A set of positions that are made as they are needed.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GeneratedSet {
+    pub enumeration: Enumeration,
+    /// Its members, if they are to be shown and are few enough for that.
+    pub written: Option<Set>,
+}
 
 impl Value {
     /// Why this value may be incomplete, if it may.
     pub fn doubt(&self) -> Option<&Unknown> {
-        if let Self::AtLeast(moves) = self { Some(&moves.reason) } else { None }
+        if let Self::AtLeast(set) = self { Some(&set.reason) } else { None }
+    }
+
+    /// What stands for it in output: for a generated set, its members if it has written them out.
+    pub fn shown(&self) -> Cow<'_, Self> {
+        match self {
+            Self::Generated(set) if let Some(members) = &set.written => {
+                Cow::Owned(Self::Set(members.clone()))
+            }
+            _ => Cow::Borrowed(self),
+        }
     }
 
     /// Finds the spellings of its complexes while the limits still apply, since that can take long.
@@ -72,6 +96,7 @@ impl Value {
             Self::Set(set) if set.as_range().is_none() => {
                 set.iter().try_for_each(|member| member.prepare_to_print())
             }
+            Self::AtLeast(set) => Self::Set(set.found.clone()).prepare_to_print(),
             _ => Ok(()),
         }
     }
@@ -83,6 +108,7 @@ impl Value {
             Self::Cell(cell) => cell.iter().map(Ordinal::print_cost).sum(),
             Self::Position(Position::Board(board)) => board.print_cost(),
             Self::Set(set) => set.print_cost(),
+            Self::Generated(set) if let Some(members) = &set.written => members.print_cost(),
             _ => self.weight() / 8,
         }
     }
@@ -96,7 +122,12 @@ impl Value {
                 Self::Cell(cell) => cell.iter().map(|at| 16 + at.weight() / 4).sum(),
                 Self::Position(position) => position.weight(),
                 Self::Set(set) => set.weight(),
-                Self::AtLeast(moves) => moves.position.weight() + moves.found.weight(),
+                Self::AtLeast(set) => {
+                    set.moves_of.as_ref().map_or(0, Position::weight) + set.found.weight()
+                }
+                Self::Generated(set) => {
+                    set.enumeration.weight() + set.written.as_ref().map_or(0, Set::weight)
+                }
             }
     }
 }
@@ -110,6 +141,18 @@ impl From<bool> for Value {
 impl From<Ordinal> for Value {
     fn from(ordinal: Ordinal) -> Self {
         Self::Ordinal(ordinal)
+    }
+}
+
+impl From<Board> for Value {
+    fn from(board: Board) -> Self {
+        Self::Position(board.into())
+    }
+}
+
+impl From<Enumeration> for Value {
+    fn from(enumeration: Enumeration) -> Self {
+        Self::Generated(Arc::new(GeneratedSet { enumeration, written: None }))
     }
 }
 
@@ -128,7 +171,11 @@ impl Spell for Value {
             Self::Truth(truth) => printer.write(Element::Words(truth)),
             Self::Player(player) => printer.write(Element::Words(player)),
             Self::NoMove => printer.write(Element::Words(&"none")),
-            Self::AtLeast(moves) => printer.row(&[&Element::Words(&"at least "), &moves.found]),
+            Self::AtLeast(set) => printer.row(&[&Element::Words(&"at least "), &set.found]),
+            Self::Generated(set) => match &set.written {
+                Some(members) => members.print(printer),
+                None => set.enumeration.print(printer),
+            },
             Self::Ordinal(ordinal) => ordinal.print(printer),
             Self::Cell(cell) => cell.print(printer),
             Self::Position(position) => position.print(printer),

@@ -27,6 +27,8 @@ struct Contents {
     member_kind: Option<Arc<Kind>>,
     /// A member that was written twice, which a face does not allow.
     repeated: Option<Value>,
+    /// Whether it is a move in a complex, and not merely numbers.
+    is_face: bool,
     weight: u64,
     print_cost: u64,
 }
@@ -59,7 +61,7 @@ impl Set {
     /// A range up to this long is written member by member.
     const SHORT: u64 = 10;
     pub const MAX_MEMBERS: usize = 1_000_000;
-    const MAX_WEIGHT: u64 = 128 << 20;
+    pub const MAX_WEIGHT: u64 = 128 << 20;
     pub const MAX_PRINT_COST: u64 = 24 << 20;
 
     /// The set of these values, which are all of `member_kind` if that is given.
@@ -84,7 +86,14 @@ impl Set {
         let repeated = members.iter().tuple_windows().find(|(a, b)| a == b).map(|(a, _)| a.clone());
         members.dedup();
         let (members, member_kind) = (Storage::Listed(members), member_kind.map(Arc::new));
-        Ok(Self(Arc::new(Contents { members, member_kind, repeated, weight, print_cost })))
+        Ok(Self(Arc::new(Contents {
+            members,
+            member_kind,
+            repeated,
+            is_face: false,
+            weight,
+            print_cost,
+        })))
     }
 
     fn check_size(members: usize, weight: u64, print_cost: u64) -> Result<(), SetError> {
@@ -123,7 +132,14 @@ impl Set {
         }
         Self::check_size(tree.size(), weight, print_cost)?;
         let (members, member_kind) = (Storage::Edited(tree), kind.map(Arc::new));
-        Ok(Self(Arc::new(Contents { members, member_kind, repeated: None, weight, print_cost })))
+        Ok(Self(Arc::new(Contents {
+            members,
+            member_kind,
+            repeated: None,
+            is_face: false,
+            weight,
+            print_cost,
+        })))
     }
 
     fn tree(&self) -> Result<RedBlackTreeSetSync<Value>, SetError> {
@@ -143,11 +159,11 @@ impl Set {
     /// The numbers from `start` up to but without `end`.
     pub fn range(start: BigUint, end: BigUint) -> Self {
         if start >= end {
-            return Self::of_ordinals(Storage::Listed(Vec::new()), 0, 0);
+            return Self::of_ordinals(Storage::Listed(Vec::new()), false, 0, 0);
         }
         let weight = (start.bits() + end.bits()) / 8 + 100;
         let print_cost = Self::SHORT * Ordinal::natural(end.clone()).print_cost();
-        Self::of_ordinals(Storage::Range(start..end), weight, print_cost)
+        Self::of_ordinals(Storage::Range(start..end), false, weight, print_cost)
     }
 
     pub fn of_face(face: &Face) -> Self {
@@ -155,12 +171,19 @@ impl Set {
             face.vertices().iter().map(|&vertex| Ordinal::from(vertex).into()).collect_vec();
         let weight = vertices.iter().map(Value::weight).sum();
         let print_cost = vertices.iter().map(Value::print_cost).sum();
-        Self::of_ordinals(Storage::Listed(vertices), weight, print_cost)
+        Self::of_ordinals(Storage::Listed(vertices), true, weight, print_cost)
     }
 
-    fn of_ordinals(members: Storage, weight: u64, print_cost: u64) -> Self {
+    fn of_ordinals(members: Storage, is_face: bool, weight: u64, print_cost: u64) -> Self {
         let member_kind = Some(Kind::Ordinal.into());
-        Self(Arc::new(Contents { members, member_kind, repeated: None, weight, print_cost }))
+        Self(Arc::new(Contents {
+            members,
+            member_kind,
+            repeated: None,
+            is_face,
+            weight,
+            print_cost,
+        }))
     }
 
     pub fn kind(&self) -> Kind {
@@ -169,6 +192,10 @@ impl Set {
 
     pub fn member_kind(&self) -> Option<&Kind> {
         self.0.member_kind.as_deref()
+    }
+
+    pub fn is_face(&self) -> bool {
+        self.0.is_face
     }
 
     pub fn repeated(&self) -> Option<&Value> {
@@ -220,11 +247,19 @@ impl Set {
         match &self.0.members {
             Storage::Listed(members) => Either::Left(Either::Left(members.iter().cloned())),
             Storage::Edited(members) => Either::Left(Either::Right(members.iter().cloned())),
-            Storage::Range(Range { start, end }) => {
-                let next = move |n: &BigUint| Some(n + 1u8).filter(|n| n < end);
-                let numbers = std::iter::successors(Some(start.clone()), next);
-                Either::Right(numbers.map(|n| Ordinal::natural(n).into()))
-            }
+            Storage::Range(range) => Either::Right(numbers(range.clone())),
+        }
+    }
+
+    /// As [`iter`](Self::iter), without the borrow.
+    pub fn into_members(self) -> Box<dyn Iterator<Item = Value>> {
+        match &self.0.members {
+            Storage::Listed(members) => Box::new((0..members.len()).filter_map(move |index| {
+                let Storage::Listed(members) = &self.0.members else { return None };
+                Some(members[index].clone())
+            })),
+            Storage::Edited(_) => Box::new(self.iter().collect_vec().into_iter()),
+            Storage::Range(range) => Box::new(numbers(range.clone())),
         }
     }
 
@@ -294,6 +329,11 @@ impl Set {
             None => Ok(self.member_kind().cloned()),
         }
     }
+}
+
+fn numbers(Range { start, end }: Range<BigUint>) -> impl Iterator<Item = Value> {
+    let next = move |n: &BigUint| Some(n + 1u8).filter(|n| *n < end);
+    std::iter::successors(Some(start), next).map(|n| Ordinal::natural(n).into())
 }
 
 fn merge(so_far: Option<&Kind>, kind: &Kind) -> Result<Kind, SetError> {

@@ -49,7 +49,7 @@ impl Law {
     fn new(rule: &'static Rule, statement: &'static str) -> Self {
         let expr = parse_expression(statement).expect("a test parses every law");
         let Form::Quantified(whole) = &expr.form else { unreachable!("a law begins with forall") };
-        let (mut variables, reading) = (Vec::new(), read(whole, &whole.binders, &mut |_| None));
+        let (mut variables, reading) = (Vec::new(), read(whole, &whole.binders, &mut |_, _| None));
         let body = without_prefix(&reading.showing(false).negation(), &mut variables);
         Self { rule, statement, variables, body }
     }

@@ -193,9 +193,37 @@ impl Meaning {
 #[derive(Default)]
 pub struct Values {
     pub conditions: Vec<Proposition>,
+    /// The truth value that this case gives to each `if`, in the order in which they are met.
+    branches: Vec<bool>,
+    met: usize,
 }
 
 impl Values {
+    /// The case that begins with these branches, and then takes every `then`.
+    pub fn taking(branches: Vec<bool>) -> Self {
+        Self { branches, ..Self::default() }
+    }
+
+    /// The truth value of the next condition in this case, which becomes one of its conditions.
+    pub fn decide(&mut self, condition: &Reading) -> bool {
+        let holds = match [true, false].map(|truth| condition.showing(truth).is_false()) {
+            [is_never_true, is_never_false] if is_never_true || is_never_false => is_never_false,
+            _ => {
+                self.met += 1;
+                self.branches.resize(self.branches.len().max(self.met), true);
+                self.branches[self.met - 1]
+            }
+        };
+        self.conditions.push(condition.showing(holds).clone());
+        holds
+    }
+
+    /// The branches with which the next case begins, if there is another.
+    pub fn next_case(&self) -> Option<Vec<bool>> {
+        let last = self.branches[..self.met].iter().rposition(|&holds| holds)?;
+        Some([&self.branches[..last], &[false]].concat())
+    }
+
     pub fn subtract(&mut self, left: &Meaning, right: &Meaning) -> Option<Meaning> {
         let (a, b) = (left.ordinal()?, right.ordinal()?);
         self.conditions.extend([a.is_finite(), b.is_at_most(a)]);
@@ -221,6 +249,10 @@ impl Values {
             (Meaning::Ordinal(low), Operator::Range, Meaning::Ordinal(high)) => {
                 self.conditions.extend([low.is_finite(), high.is_finite()]);
                 Meaning::Range(low.clone(), high.clone())
+            }
+            (Meaning::Cell(cell), Operator::Entry, Meaning::Ordinal(index)) => {
+                let index = usize::try_from(index.as_constant()?.to_u64()?).ok()?;
+                Meaning::Ordinal(cell.get(index)?.clone())
             }
             (_, Operator::Times, _) => {
                 Meaning::Board(self.factor(left)?.product(&self.factor(right)?)?)

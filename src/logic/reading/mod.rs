@@ -7,85 +7,140 @@
 mod meaning;
 mod truth;
 
+use std::mem;
 use std::sync::Arc;
 
 use self::meaning::{Meaning, Values};
 pub use self::truth::Reading;
 use super::kernel::{Proposition, Shape, Term, Variable};
 use crate::language::builtins::Builtin;
+use crate::language::scope::Scope;
 use crate::language::syntax::{
-    Binder, Callee, Comparison, Domain, Expr, Form, Operator, Quantified,
+    Binder, Callee, Comparison, Domain, Expr, Form, Function, Operator, Quantified,
 };
 use crate::language::value::Value;
 use crate::language::with_stack;
 
-/// Reads a quantified claim from these binders on. `evaluate` gives the value of an expression that
-/// has none of the claim's variables, if it can.
-pub fn read(
-    whole: &Quantified,
-    binders: &[Binder],
-    evaluate: &mut dyn FnMut(&Expr) -> Option<Value>,
-) -> Reading {
-    Reader { evaluate, scope: Vec::new(), fuel: 20_000 }.quantified(whole, binders)
+/// Gives the value of an expression that has none of the claim's variables, if it can. Inside a
+/// function it is given the scope of the call.
+type Constants<'a> = dyn FnMut(&Expr, Option<&Scope>) -> Option<Value> + 'a;
+
+/// Reads a quantified claim from these binders on.
+pub fn read(whole: &Quantified, binders: &[Binder], evaluate: &mut Constants<'_>) -> Reading {
+    let mut reader =
+        ClaimReader { evaluate, call: None, variables: Vec::new(), depth: 0, fuel: 20_000 };
+    reader.quantified(whole, binders)
 }
 
-struct Reader<'a> {
-    evaluate: &'a mut dyn FnMut(&Expr) -> Option<Value>,
-    scope: Vec<(Arc<str>, Meaning)>,
+struct ClaimReader<'a> {
+    evaluate: &'a mut Constants<'a>,
+    /// The function that is being read, with those of its arguments that are constant.
+    call: Option<Scope>,
+    /// The names in view that depend on the claim's variables.
+    variables: Vec<(Arc<str>, Meaning)>,
+    /// How many binders enclose the place, through all calls.
+    depth: usize,
     /// How many more expressions may be read.
     fuel: usize,
 }
 
-impl Reader<'_> {
+impl ClaimReader<'_> {
+    /// Reads once for each way through the `if`s that `read` meets, of which one is the true one.
+    fn by_cases(&mut self, read: impl Fn(&mut Self, &mut Values) -> Option<Reading>) -> Reading {
+        let (mut whole, mut branches) = (None::<Reading>, Vec::new());
+        loop {
+            let mut case = Values::taking(branches);
+            let reading = read(self, &mut case).unwrap_or_else(Reading::nothing);
+            let next = case.next_case();
+            let reading = reading.provided(case.conditions);
+            let so_far = whole.map_or_else(|| reading.clone(), |it| it.or_case(&reading));
+            match next {
+                Some(next) if self.fuel > 0 => (whole, branches) = (Some(so_far), next),
+                _ => return so_far,
+            }
+        }
+    }
+
     fn quantified(&mut self, whole: &Quantified, binders: &[Binder]) -> Reading {
         let Some((binder, rest)) = binders.split_first() else {
             return self.proposition(&whole.body);
         };
-        let variable = Variable { index: self.scope.len(), name: binder.name.clone() };
-        let (own, mut defined) = (Term::new(Shape::Bound(variable.clone())), Values::default());
-        let body = |this: &mut Self, meaning| {
-            this.scope.push((binder.name.clone(), meaning));
-            let reading = with_stack(|| this.quantified(whole, rest));
-            this.scope.pop();
-            if whole.decisive { reading.negation() } else { reading }
-        };
-        let range = match &binder.domain {
-            Domain::Ordinals(bounds) => {
-                let bound = |(relation, bound): &(_, _)| {
-                    Some(own.is(*relation, self.operand(bound, &mut defined)?.ordinal()?))
-                };
-                bounds.iter().map(bound).collect::<Option<Vec<_>>>().map(Proposition::all)
-            }
-            Domain::Set(set) => match self.operand(set, &mut defined) {
-                Some(Meaning::Set(members)) => {
-                    let instances = members.into_iter().map(|member| body(self, member));
-                    let all = instances.fold(Reading::of(Proposition::truth(true)), Reading::both);
-                    return if whole.decisive { all.negation() } else { all }
-                        .provided(defined.conditions);
-                }
-                set => set.and_then(|set| set.range_holds(&own)),
-            },
-        };
-        let Some(range) = range else { return Reading::nothing() };
+        let variable = Variable { index: self.depth, name: binder.name.clone() };
+        let own = Term::new(Shape::Bound(variable.clone()));
         // "Some" is "not for all not".
-        let all = body(self, Meaning::Ordinal(own)).for_all(&variable, &range);
-        if whole.decisive { all.negation() } else { all }.provided(defined.conditions)
+        let polarised = |it: Reading| if whole.decisive { it.negation() } else { it };
+        let body = |this: &mut Self, meaning| {
+            this.variables.push((binder.name.clone(), meaning));
+            this.depth += 1;
+            let reading = with_stack(|| this.quantified(whole, rest));
+            this.depth -= 1;
+            this.variables.pop();
+            polarised(reading)
+        };
+        self.by_cases(|this, defined| {
+            let range = match &binder.domain {
+                Domain::Ordinals(bounds) => {
+                    let bound = |(relation, bound): &(_, _)| {
+                        Some(own.is(*relation, this.operand(bound, defined)?.ordinal()?))
+                    };
+                    Proposition::all(bounds.iter().map(bound).collect::<Option<Vec<_>>>()?)
+                }
+                Domain::Set(set) => match this.operand(set, defined)? {
+                    Meaning::Set(members) => {
+                        let instances = members.into_iter().map(|member| body(this, member));
+                        let none = Reading::of(Proposition::truth(true));
+                        return Some(polarised(instances.fold(none, Reading::both)));
+                    }
+                    set => set.range_holds(&own)?,
+                },
+            };
+            Some(polarised(body(this, Meaning::Ordinal(own.clone())).for_all(&variable, &range)))
+        })
     }
 
     fn proposition(&mut self, expr: &Expr) -> Reading {
-        let mut defined = Values::default();
-        match self.operand(expr, &mut defined) {
-            Some(Meaning::Truth(reading)) => reading.provided(defined.conditions),
-            _ => Reading::nothing(),
-        }
+        self.by_cases(|this, defined| match this.operand(expr, defined)? {
+            Meaning::Truth(reading) => Some(reading),
+            _ => None,
+        })
     }
 
     /// What an expression means where the conditions hold that this adds to `values`.
     fn operand(&mut self, expr: &Expr, values: &mut Values) -> Option<Meaning> {
         self.fuel = self.fuel.checked_sub(1)?;
-        let is_closed = !expr.mentions(|name| self.scope.iter().any(|(bound, _)| **bound == *name));
-        let known = is_closed.then(|| Meaning::of(&(self.evaluate)(expr)?)).flatten();
+        let known = self.constant(expr).as_ref().and_then(Meaning::of);
         known.or_else(|| with_stack(|| self.compound(expr, values))).filter(Meaning::is_manageable)
+    }
+
+    fn constant(&mut self, expr: &Expr) -> Option<Value> {
+        let varies = expr.mentions(|name| self.variables.iter().any(|(it, _)| **it == *name));
+        if varies { None } else { (self.evaluate)(expr, self.call.as_ref()) }
+    }
+
+    fn call(
+        &mut self,
+        function: &Arc<Function>,
+        arguments: &[Expr],
+        values: &mut Values,
+    ) -> Option<Meaning> {
+        let mut call = Scope { function: Some(Arc::clone(function)), variables: Vec::new() };
+        let mut variables = Vec::new();
+        for (name, argument) in function.parameters.iter().cloned().zip(arguments) {
+            if let Some(value) = self.constant(argument) {
+                call.variables.push((name, value));
+                continue;
+            }
+            let meaning = self.operand(argument, values)?;
+            // An argument is evaluated even if the body ignores it.
+            if let Meaning::Truth(reading) = &meaning {
+                values.conditions.push(reading.is_defined());
+            }
+            variables.push((name, meaning));
+        }
+        let outer = (self.call.replace(call), mem::replace(&mut self.variables, variables));
+        let meaning = self.operand(&function.body, values);
+        (self.call, self.variables) = outer;
+        meaning
     }
 
     fn operands(&mut self, exprs: &[Expr], values: &mut Values) -> Option<Vec<Meaning>> {
@@ -98,9 +153,11 @@ impl Reader<'_> {
             Form::Truth(truth) => Meaning::of(&Value::Truth(*truth)),
             Form::Player(player) => Meaning::of(&Value::Player(*player)),
             Form::NoMove => Some(Meaning::NoMove),
-            Form::Name(name) => {
-                self.scope.iter().rfind(|(bound, _)| **bound == **name).map(|(_, it)| it.clone())
-            }
+            Form::Name(name) => self
+                .variables
+                .iter()
+                .rfind(|(bound, _)| **bound == **name)
+                .map(|(_, it)| it.clone()),
             Form::Group(inner) | Form::Minus(inner) | Form::Copies(inner) => {
                 self.operand(inner, values)
             }
@@ -109,7 +166,16 @@ impl Reader<'_> {
                 let arguments = self.operands(arguments, values)?;
                 values.call(*builtin, &arguments)
             }
-            Form::Call(Callee::Unknown(_), _) => None,
+            Form::Call(Callee::Defined(function), arguments) => {
+                function.check_arity(arguments.len(), &expr.span).ok()?;
+                self.call(function, arguments, values)
+            }
+            Form::Call(Callee::Failed(_) | Callee::Unknown(_), _) | Form::Comprehension(_) => None,
+            Form::If(parts) => {
+                let [condition, then, otherwise] = &**parts;
+                let holds = values.decide(&self.proposition(condition));
+                self.operand(if holds { then } else { otherwise }, values)
+            }
             Form::Cell(coordinates) => Meaning::cell(&self.operands(coordinates, values)?),
             Form::List(entries) => {
                 let board = self.list(entries, values)?;

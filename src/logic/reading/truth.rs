@@ -43,6 +43,22 @@ impl Reading {
         )
     }
 
+    /// Two cases of one claim, each of which is [provided](Self::provided) with what makes it the case.
+    pub(super) fn or_case(self, other: &Self) -> Self {
+        Self::new(
+            Proposition::any([self.truth, other.truth.clone()]),
+            Proposition::any([self.falsity, other.falsity.clone()]),
+        )
+    }
+
+    /// What implies that it is no error.
+    pub(super) fn is_defined(&self) -> Proposition {
+        if self.truth == self.falsity.negation() {
+            return Proposition::truth(true);
+        }
+        Proposition::any([self.truth.clone(), self.falsity.clone()])
+    }
+
     /// `and`, whose right side is reached only if the left is true.
     pub(super) fn and(self, right: Self) -> Self {
         let is_reached = (self.truth != self.falsity.negation()).then(|| self.truth.clone());

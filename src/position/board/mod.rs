@@ -3,6 +3,8 @@
 mod antichain;
 mod bites;
 mod cell;
+mod counting;
+mod interior;
 mod notation;
 mod orientation;
 mod region;
@@ -14,6 +16,8 @@ use itertools::Itertools;
 
 use antichain::{Antichain, is_within};
 pub use cell::Cell;
+pub(crate) use counting::count_partitions;
+pub(crate) use interior::{Interior, partitions};
 pub(crate) use notation::print_boxes;
 pub(crate) use orientation::Orientation;
 pub(crate) use region::{Cuboid, Region};

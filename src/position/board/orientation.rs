@@ -13,6 +13,18 @@ use super::antichain::ranks;
 use super::{Board, Cell, Sides};
 use crate::ordinal::Ordinal;
 
+impl Board {
+    /// The mirror image of a plane board.
+    pub(crate) fn transpose(&self) -> Self {
+        Orientation::new(vec![1, 0], 2).turn(self)
+    }
+
+    /// The board without its flat axes, and with as few lines as a turn can give it.
+    pub(crate) fn lying(&self) -> Self {
+        Orientation::of(self).turn(self)
+    }
+}
+
 /// A choice and order of a board's axes.
 #[derive(Clone, Debug)]
 pub(crate) struct Orientation {

@@ -46,6 +46,17 @@ impl Board {
         wide.map(|sides| &sides[axis]).max().cloned().unwrap_or_default()
     }
 
+    /// The length of a row of a plane board.
+    pub(crate) fn row(&self, index: &Ordinal) -> Ordinal {
+        let step = self.boxes.rivals(|depth| depth <= index).next();
+        step.map(|sides| sides[1].clone()).unwrap_or_default()
+    }
+
+    /// Whether every cell of this board is in the other.
+    pub(crate) fn is_inside(&self, other: &Self) -> bool {
+        self.boxes.iter().all(|sides| other.covers(sides))
+    }
+
     /// The row lengths of a plane board with at most `most` rows.
     pub(crate) fn rows(&self, most: usize) -> Option<Vec<Ordinal>> {
         if self.dimension() != 2 {
@@ -158,9 +169,22 @@ impl Board {
         Some(count as usize)
     }
 
+    /// The foot and the length of each line of a small board, in lexicographic order.
+    pub(crate) fn lines(&self) -> Vec<(Vec<u64>, u64)> {
+        let mut lines = Vec::new();
+        self.for_each_line(|foot, length| {
+            lines.push((foot.to_vec(), length));
+            ControlFlow::Continue(())
+        });
+        lines
+    }
+
     /// Visits the foot and the length of each line along the last axis, in lexicographic order.
     /// `None` if the visitor breaks off, or a side is no machine number.
-    fn for_each_line(&self, mut visit: impl FnMut(&[u64], u64) -> ControlFlow<()>) -> Option<()> {
+    pub(super) fn for_each_line(
+        &self,
+        mut visit: impl FnMut(&[u64], u64) -> ControlFlow<()>,
+    ) -> Option<()> {
         let boxes = self.finite_boxes()?;
         let mut boxes = boxes.iter().map(Vec::as_slice).collect_vec();
         visit_lines(&mut boxes, &mut Vec::new(), &mut visit).continue_value()

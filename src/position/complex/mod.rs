@@ -156,6 +156,18 @@ impl Complex {
         Self::named(NamedComplex::Bipartite(m, n))
     }
 
+    /// The graph on parts of these sizes, counted from 1, that joins all vertices of different parts.
+    ///
+    /// # Errors
+    ///
+    /// If the graph is too large.
+    pub fn complete_multipartite(parts: &[u64]) -> Result<Self, ComplexError> {
+        match *parts {
+            [m, n] => Self::complete_bipartite(m, n),
+            _ => Self::checked(named::multipartite(parts)?),
+        }
+    }
+
     fn named(family: NamedComplex) -> Result<Self, ComplexError> {
         Ok(Self::of(family.diagram()?))
     }

@@ -31,11 +31,7 @@ impl NamedComplex {
             Self::Wheel(n) => sparse_graph(n + 1, |v| {
                 [(v < n).then_some(v + 1), (v == 1).then_some(n), (v <= n).then_some(n + 1)]
             }),
-            Self::Bipartite(m, n) => Diagram::accepted_by(1, |&vertex| {
-                let with = if vertex <= m { m + 1 } else { m + n + 1 };
-                let step = Transition::Ask { vertex, without: vertex + 1, with };
-                Ok(if vertex > m + n { Transition::End(true) } else { step })
-            }),
+            Self::Bipartite(m, n) => multipartite(&[m, n]),
         }
     }
 
@@ -47,6 +43,26 @@ impl NamedComplex {
             Self::Bipartite(m, n) => m.saturating_add(n),
         }
     }
+}
+
+/// The graph that joins each vertex to all those of the later parts.
+pub fn multipartite(parts: &[u64]) -> Result<Diagram, ComplexError> {
+    let ends = parts.iter().scan(0, |end: &mut u64, &part| {
+        *end = end.saturating_add(part);
+        Some(*end)
+    });
+    let ends = ends.collect_vec();
+    let order = ends.last().copied().unwrap_or(0);
+    if order > MOST_STATES as u64 {
+        return Err(ComplexError::TooLarge);
+    }
+    Diagram::accepted_by((1, false), |&(vertex, has_one)| {
+        if vertex > order {
+            return Ok(Transition::End(true));
+        }
+        let end = if has_one { order } else { ends[ends.partition_point(|&end| end < vertex)] };
+        Ok(Transition::Ask { vertex, without: (vertex + 1, has_one), with: (end + 1, true) })
+    })
 }
 
 /// The graph on `1..=n` in which `later` gives each vertex's greater neighbours, in rising order.

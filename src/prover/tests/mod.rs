@@ -33,7 +33,7 @@ fn with_context<T>(work: impl FnOnce(&mut Context<'_>) -> T) -> T {
 fn reading(claim: &str) -> Reading {
     let expr = parse_expression(claim).unwrap();
     let Form::Quantified(whole) = &expr.form else { panic!("{claim} has no quantifier") };
-    read(whole, &whole.binders, &mut |_| None)
+    read(whole, &whole.binders, &mut |_, _| None)
 }
 
 /// Whether a proposition holds, where "for all" ranges over the grid and "some" also over the likely

@@ -1,17 +1,24 @@
 //! Reports as JSON, one object a line.
 
+mod data;
 mod teaching;
 mod tree;
 
 use std::io::{self, Write};
 
+use self::data::{Data, Expansion, type_of};
 use self::tree::{Fields, Json, coordinates};
+use super::prose::written;
 use super::{Prose, help};
+use crate::calculator::certify::Certificate;
 use crate::calculator::drawing::Drawing;
-use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Report, Table};
+use crate::calculator::plot::Plot;
+use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Report};
+use crate::calculator::table::{Summary, Table, TableCell};
 use crate::language::Error;
 use crate::language::syntax::Prominence;
 use crate::language::value::Value;
+use crate::position::Position;
 use crate::proof::{Answer, Derivation, Evidence, Moves, Standing, Unknown};
 use crate::solver::game::{Game, Participant, Turn};
 
@@ -19,6 +26,7 @@ use crate::solver::game::{Game, Participant, Turn};
 struct Object<'a> {
     prose: Prose,
     fields: Fields<'a>,
+    expansion: Expansion,
 }
 
 pub fn report(
@@ -49,11 +57,15 @@ pub fn failure(
     Json::Object(object.fields).write_line(prose.ascii, out)
 }
 
+pub fn line(prose: Prose, object: serde_json::Value) -> String {
+    written(|out| Json::Scalar(object).write_line(prose.ascii, out))
+}
+
 fn kind(outcome: &Outcome) -> &'static str {
     match outcome {
         Outcome::Value(_) => "value",
         Outcome::Position(..) => "position",
-        Outcome::Let(..) => "let",
+        Outcome::Let(..) | Outcome::Define(_) => "let",
         Outcome::Claim(Claim { expected: true, .. }) => "claim",
         Outcome::Claim(_) => "refute",
         Outcome::Explain(..) => "explain",
@@ -64,6 +76,9 @@ fn kind(outcome: &Outcome) -> &'static str {
         Outcome::Replay(_) => "replay",
         Outcome::Play(_) => "play",
         Outcome::Table(_) => "table",
+        Outcome::Plot(_) => "plot",
+        Outcome::Certificate(_) => "certify",
+        Outcome::Load(_) => "load",
         Outcome::Set(..) => "set",
         Outcome::Help(_) => "help",
         Outcome::Quit => "quit",
@@ -87,12 +102,21 @@ fn steps(prose: Prose, premises: &[Derivation]) -> Json<'_> {
 
 impl<'a> Object<'a> {
     fn new(prose: Prose) -> Self {
-        Self { prose, fields: Fields::default() }
+        Self { prose, fields: Fields::default(), expansion: Expansion::default() }
     }
 
     fn set(&mut self, field: &'a str, value: impl Into<Json<'a>>) -> &mut Self {
         self.fields.set(field, value.into());
         self
+    }
+
+    fn typed(&mut self, value: Value) -> &mut Self {
+        let data = Data(value, self.expansion.clone());
+        self.set("type", type_of(&data.0)).set("data", Json::Data(data))
+    }
+
+    fn position(&mut self, position: &'a Position) -> &mut Self {
+        self.set("value", Json::Math(position)).typed(Value::Position(position.clone()))
     }
 
     fn reason(&mut self, unknown: Option<&Unknown>) -> &mut Self {
@@ -124,9 +148,9 @@ impl<'a> Object<'a> {
                     fields.into_iter().fold(self, |object, (name, it)| object.set(name, it));
                 object.rests_on(playbook.rests_on())
             }
-            Outcome::Show(position, moves) => self.set("value", Json::Math(position)).moves(moves),
+            Outcome::Show(position, moves) => self.position(position).moves(moves),
             Outcome::Draw(Drawing::Position(position, bite)) => {
-                self.set("value", Json::Math(position)).set("bite", bite.as_ref().map(coordinates))
+                self.position(position).set("bite", bite.as_ref().map(coordinates))
             }
             Outcome::Draw(Drawing::Ordinal(ordinal)) => self.set("value", Json::Math(ordinal)),
             Outcome::Print(prominence, text) => self.set("text", text.as_str()).set(
@@ -139,6 +163,13 @@ impl<'a> Object<'a> {
             ),
             Outcome::Play(game) | Outcome::Replay(game) => self.game(game),
             Outcome::Table(table) => self.table(table),
+            Outcome::Plot(plot) => self.plot(plot),
+            Outcome::Certificate(certificate) => self.certificate(certificate),
+            Outcome::Load(file) => self.set("path", file.text.as_str()),
+            Outcome::Define(function) => {
+                let parameters = function.parameters.iter().map(|name| Json::from(&**name));
+                self.set("name", function.name.as_str()).set("parameters", Json::list(parameters))
+            }
             Outcome::Set(settings, _) => self
                 .set("time_limit", settings.time_limit.unwrap_or_default().as_secs_f64())
                 .set("memory_limit", settings.memory_limit)
@@ -153,20 +184,20 @@ impl<'a> Object<'a> {
 
     fn evaluation(&mut self, Evaluation { value, evidence }: &'a Evaluation) -> &mut Self {
         let doubt = value.as_ref().map_or_else(Some, |value| value.doubt());
-        self.set(
-            "value",
-            value.as_ref().ok().filter(|_| doubt.is_none()).map(|value| Json::Math(value)),
-        );
-        if let Ok(Value::AtLeast(moves)) = value {
-            self.set("at_least", Json::Math(&moves.found));
-        }
+        match value {
+            Ok(Value::AtLeast(set)) => {
+                self.set("value", Json::NULL).set("at_least", Json::Math(&set.found))
+            }
+            Ok(value) => self.set("value", Json::Math(value)).typed(value.clone()),
+            Err(_) => self.set("value", Json::NULL),
+        };
         self.rests_on(evidence.rests_on()).reason(doubt)
     }
 
     fn analysis(&mut self, analysis: &'a Analysis, evidence: &Evidence) -> &mut Self {
         let Analysis { position, winner, bite } = analysis;
         let unknown = winner.as_ref().err().or(bite.as_ref().and_then(|bite| bite.as_ref().err()));
-        self.set("value", Json::Math(position))
+        self.position(position)
             .set(
                 "winner",
                 winner
@@ -216,24 +247,77 @@ impl<'a> Object<'a> {
             let by = name(*side).into();
             Json::object([("by", by), ("move", coordinates(bite)), ("leaves", Json::Math(rest))])
         });
-        self.set("value", Json::Math(game.start()))
+        self.position(game.start())
             .set("moves", Json::list(turns))
             .set("won_by", game.winner().map(name))
     }
 
     fn table(&mut self, table: &'a Table) -> &mut Self {
-        let prose = self.prose;
-        let cells = table.places().zip(&table.cells).filter_map(move |(place, cell)| {
-            let mut object = Self::new(prose);
-            let place = place.into_iter().map(|(name, value)| (name, Json::Math(value)));
-            object.set("at", Json::object(place));
+        let (prose, expansion) = (self.prose, self.expansion.clone());
+        let cell = move |(keys, (expression, cell)): (Vec<_>, (&'a String, &'a TableCell))| {
+            let mut object = Self { expansion: expansion.clone(), ..Self::new(prose) };
+            let keys =
+                keys.into_iter().map(|key: Option<&'a Value>| key.map(|it| Json::Math(it)).into());
+            object.set("at", Json::object(table.variables().zip(keys)));
+            if table.expressions.len() > 1 {
+                object.set("expression", expression.as_str());
+            }
             match cell {
                 Ok(evaluation) => object.evaluation(evaluation.as_ref()?),
                 Err(error) => object.set("value", Json::NULL).error(error),
             };
             Some(Json::Object(object.fields))
+        };
+        let cells = table.instances().flat_map(|(keys, cells)| {
+            std::iter::repeat(keys).zip(table.expressions.iter().zip(cells))
         });
-        self.set("cells", Json::list(cells)).rests_on(table.rests_on())
+        let rows = table.instances().map(|(keys, cells)| {
+            let values = cells.iter().map(|it| it.as_ref().ok()?.as_ref()?.value.as_ref().ok());
+            keys.into_iter().chain(values).map(Option::<&Value>::cloned).collect()
+        });
+        let columns = table.variables().chain(table.expressions.iter().map(String::as_str));
+        self.set("cells", Json::list(cells.filter_map(cell))).frame(columns, rows, &table.summary)
+    }
+
+    fn plot(&mut self, plot: &'a Plot) -> &mut Self {
+        let point = |index| plot.series.iter().map(|it| it.value(it.coordinates[index])).collect();
+        let rows = (0..plot.series[0].coordinates.len()).map(point);
+        self.frame(plot.series.iter().map(|series| &*series.label), rows, &plot.summary);
+        let doubt = plot.summary.doubts.first().filter(|_| plot.summary.cut_short.is_none());
+        self.reason(doubt.map(|doubt| &doubt.reason))
+    }
+
+    /// The data of all instances, as a data frame takes them.
+    fn frame(
+        &mut self,
+        columns: impl Iterator<Item = &'a str> + 'a,
+        rows: impl Iterator<Item = Vec<Option<Value>>> + 'a,
+        summary: &Summary,
+    ) -> &mut Self {
+        let expansion = self.expansion.clone();
+        let row = move |values: Vec<Option<Value>>| {
+            let expansion = expansion.clone();
+            let known = values.into_iter().map(|value| value.filter(|it| it.doubt().is_none()));
+            Json::list(
+                known.map(move |it| it.map(|it| Json::Data(Data(it, expansion.clone()))).into()),
+            )
+        };
+        self.set("columns", Json::list(columns.map(Json::from)))
+            .set("rows", Json::list(rows.map(row)))
+            .set("complete", summary.cut_short.is_none())
+            .rests_on(summary.rests_on)
+            .reason(summary.cut_short.as_ref())
+    }
+
+    fn certificate(&mut self, certificate: &'a Certificate) -> &mut Self {
+        let Certificate { position, winner, lines, file, rests_on } = certificate;
+        let line = |line: &String| Json::Scalar(line.parse().expect("each line is JSON"));
+        self.set("value", Json::Math(position))
+            .typed(position.clone().into())
+            .set("winner", winner.to_string())
+            .set("path", file.as_ref().map(|file| file.text.as_str()))
+            .set("certificate", Json::list(lines.iter().map(line)))
+            .rests_on(*rests_on)
     }
 
     /// `line` is where the statement starts, so the error's own line has a field to itself.
@@ -243,6 +327,8 @@ impl<'a> Object<'a> {
             [&fault.message].into_iter().chain(&fault.help).map(|part| self.prose.message(part));
         let (message, (line, column)) =
             (parts.collect::<Vec<_>>().join("; "), fault.span.source.locate(fault.span.start));
-        self.set("message", message).set("column", column).set("error_line", line)
+        self.set("message", message).set("column", column).set("error_line", line);
+        let elsewhere = fault.caller.as_ref().map(|_| fault.span.source.file.as_deref());
+        elsewhere.into_iter().fold(self, |object, file| object.set("error_file", file))
     }
 }

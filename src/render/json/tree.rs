@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use serde_core::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
+use super::data::Data;
 use crate::formula::Spell;
 use crate::position::Move;
 use crate::render::{Prose, is_control};
@@ -14,6 +15,7 @@ pub enum Json<'a> {
     Scalar(serde_json::Value),
     /// A string of ASCII that parses back to the value.
     Math(&'a dyn Spell),
+    Data(Data),
     Object(Fields<'a>),
     /// Writing uses it up.
     List(RefCell<Box<dyn Iterator<Item = Self> + 'a>>),
@@ -80,6 +82,7 @@ impl Serialize for Json<'_> {
         match self {
             Self::Scalar(scalar) => scalar.serialize(serializer),
             Self::Math(math) => serializer.collect_str(&Prose::ASCII.math(*math)),
+            Self::Data(data) => data.serialize(serializer),
             Self::Object(Fields(fields)) => {
                 serializer.collect_map(fields.iter().map(|(name, value)| (name, value)))
             }

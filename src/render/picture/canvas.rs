@@ -15,7 +15,11 @@ const MARGIN: f64 = 3.0;
 const MOST_CROSSINGS: usize = 9;
 
 /// The bit of each dot in a Braille pattern, by row and column.
-const DOTS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+pub const DOTS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+
+pub fn braille(dots: u8) -> char {
+    char::from_u32(0x2800 + u32::from(dots)).expect("the block has every pattern")
+}
 
 #[derive(Clone, Default)]
 struct Character {
@@ -111,9 +115,7 @@ impl Character {
                 prose.paint(Tone::Aside, Glyphs::of(prose).shade)
             }
             None if self.dots == 0 => " ".to_owned(),
-            None if !prose.ascii => {
-                char::from_u32(0x2800 + u32::from(self.dots)).into_iter().collect()
-            }
+            None if !prose.ascii => braille(self.dots).to_string(),
             None => String::from(match (rows, columns) {
                 ([true, true, true, true], [true, false] | [false, true]) => '|',
                 ([true, _, _, true], _) if self.dots & DOTS[0][0] != 0 => '\\',

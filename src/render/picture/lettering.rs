@@ -73,10 +73,14 @@ impl Lettering {
 
     fn push(&mut self, message: &Message) {
         let prose = Prose::default();
-        for piece in message.pieces() {
+        let pieces = message.pieces();
+        // Code needs no marks to set it off where there are no words.
+        let is_bare = pieces.len() == 1;
+        for piece in pieces {
             self.room = if let Piece::Math(_) = piece { Prose::LONGEST_QUOTE } else { usize::MAX };
             let written = match piece {
                 Piece::Words(words) => Sentence(&prose.words(words)).print(self),
+                Piece::Code(code) if is_bare => self.write_str(&prose.quote(code)),
                 Piece::Code(code) => write!(self, "`{}`", prose.quote(code)),
                 Piece::Math(math) => math.print(self),
             };

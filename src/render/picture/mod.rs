@@ -15,6 +15,7 @@ mod lettering;
 mod marks;
 mod placement;
 mod planarity;
+mod plot;
 mod scene;
 mod straight_lines;
 mod strokes;
@@ -31,6 +32,7 @@ use self::marks::Mark;
 pub use self::marks::Marks;
 use self::scene::Scene;
 use self::strokes::Strokes;
+use crate::calculator::plot::Plot;
 use crate::ordinal::Ordinal;
 use crate::position::Position;
 use crate::proof::{Message, message};
@@ -59,6 +61,14 @@ impl Plate {
         title: Message,
     ) -> Self {
         Picture::in_a_game(start, position, marks, title, Medium::Page).into()
+    }
+
+    /// Points share marks if they would need more than `most_marks`.
+    pub fn of_plot(plot: &Plot, most_marks: usize) -> Self {
+        const SHADES: usize = 64;
+        let chart = plot::Chart::new(plot, SHADES);
+        let (scene, is_crowded) = plot::scene(&chart, most_marks);
+        Self { title: chart.title(), scene: Some(scene), caption: chart.caption(is_crowded) }
     }
 
     pub fn of_ordinal(ordinal: &Ordinal) -> Self {

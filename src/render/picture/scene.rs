@@ -46,6 +46,13 @@ pub enum Primitive {
         corners: Vec<Point>,
         opacity: f64,
     },
+    /// Many small discs.
+    Dots {
+        centres: Vec<Point>,
+        radius: f64,
+    },
+    /// Many rectangles that may touch, each by its top left and bottom right corners.
+    Tiles(Vec<[Point; 2]>),
     /// `at` is half way up the text.
     Label {
         at: Point,
@@ -61,6 +68,8 @@ pub enum Anchor {
     End,
     /// The start of a text that rises at the [`SLANT`].
     Slanted,
+    /// The middle of a text that runs upwards.
+    Upright,
 }
 
 /// The inks differ in lightness too, so that a picture survives printing in grey.
@@ -75,11 +84,13 @@ pub enum Ink {
     Hatching,
     Text,
     Paper,
+    Unknown,
+    Rgb([u8; 3]),
 }
 
 impl Ink {
-    pub fn hex(self) -> &'static str {
-        match self {
+    pub fn hex(self) -> String {
+        String::from(match self {
             Self::Dark => "5A3420",
             Self::Chocolate => "7A4A2E",
             Self::Milk => "EBDCCB",
@@ -89,6 +100,16 @@ impl Ink {
             Self::Hatching => "7FA2C8",
             Self::Text => "2B2320",
             Self::Paper => "FFFFFF",
+            Self::Unknown => "D1322B",
+            Self::Rgb([red, green, blue]) => return format!("{red:02X}{green:02X}{blue:02X}"),
+        })
+    }
+
+    /// As a colour of LaTeX.
+    pub fn name(self) -> String {
+        match self {
+            Self::Rgb(_) => format!("chomp{}", self.hex()),
+            _ => format!("chomp{self:?}"),
         }
     }
 }

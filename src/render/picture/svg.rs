@@ -95,6 +95,8 @@ fn shape(writer: &mut Writer, shape: &Primitive, ink: Ink) -> io::Result<()> {
                 [("x1", a.x), ("y1", a.y), ("x2", b.x), ("y2", b.y), ("stroke-width", width)];
             ("line", numbers.to_vec(), "stroke")
         }
+        Primitive::Dots { radius, .. } => ("path", vec![("stroke-width", 2.0 * radius)], "stroke"),
+        Primitive::Tiles(_) => ("path", Vec::new(), "fill"),
         Primitive::Polygon { .. } => ("polygon", Vec::new(), "fill"),
         Primitive::Label { at, anchor, text: ref label } => {
             return text(writer, &Lettering::of(label), at, anchor, ink);
@@ -102,11 +104,29 @@ fn shape(writer: &mut Writer, shape: &Primitive, ink: Ink) -> io::Result<()> {
     };
     let mut attributes =
         numbers.into_iter().map(|(key, n)| (key, rounded(n).to_string())).collect_vec();
-    if let Primitive::Polygon { corners, opacity } = shape {
-        let points =
-            corners.iter().map(|at| format!("{},{}", rounded(at.x), rounded(at.y))).join(" ");
-        attributes.extend([("points", points), ("fill-opacity", format!("{opacity:.2}"))]);
-    }
+    let at = |at: &Point| format!("{},{}", rounded(at.x), rounded(at.y));
+    attributes.extend(match shape {
+        Primitive::Polygon { corners, opacity } => {
+            vec![
+                ("points", corners.iter().map(at).join(" ")),
+                ("fill-opacity", format!("{opacity:.2}")),
+            ]
+        }
+        Primitive::Dots { centres, .. } => {
+            let path = centres.iter().map(|centre| format!("M{}h.01", at(centre))).join("");
+            vec![("d", path), ("stroke-linecap", "round".to_owned())]
+        }
+        Primitive::Tiles(tiles) => {
+            let tile = |[from, to]: &[Point; 2]| {
+                format!("M{}H{}V{}H{}", at(from), rounded(to.x), rounded(to.y), rounded(from.x))
+            };
+            vec![
+                ("d", tiles.iter().map(tile).join("")),
+                ("shape-rendering", "crispEdges".to_owned()),
+            ]
+        }
+        _ => Vec::new(),
+    });
     attributes.push((paint, format!("#{}", ink.hex())));
     new_line(writer)?;
     element(writer, name, &attributes).write_empty().map(drop)
@@ -126,12 +146,15 @@ fn text(
         ("y", baseline.to_string()),
         ("fill", format!("#{}", ink.hex())),
     ];
-    attributes.extend(match anchor {
-        Anchor::Start => None,
-        Anchor::Middle => Some(("text-anchor", "middle".to_owned())),
-        Anchor::End => Some(("text-anchor", "end".to_owned())),
-        Anchor::Slanted => Some(("transform", format!("rotate(-{SLANT} {x} {y})"))),
-    });
+    let (alignment, angle) = match anchor {
+        Anchor::Start => (None, None),
+        Anchor::Middle => (Some("middle"), None),
+        Anchor::End => (Some("end"), None),
+        Anchor::Slanted => (None, Some(SLANT)),
+        Anchor::Upright => (Some("middle"), Some(90.0)),
+    };
+    attributes.extend(alignment.map(|it| ("text-anchor", it.to_owned())));
+    attributes.extend(angle.map(|angle| ("transform", format!("rotate(-{angle} {x} {y})"))));
     new_line(writer)?;
     let content = |writer: &mut Writer| spans(writer, text);
     element(writer, "text", &attributes).write_inner_content(content).map(drop)

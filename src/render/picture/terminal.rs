@@ -7,7 +7,8 @@ use super::glyphs::Glyphs;
 use super::grid::{Direction, Tile, TileRow, Tiling};
 use super::marks::Marks;
 use super::strokes::{self, Strokes};
-use super::{COLUMNS, Figure, Medium, Picture, canvas, caption};
+use super::{COLUMNS, Figure, Medium, Picture, canvas, caption, plot};
+use crate::calculator::plot::Plot;
 use crate::ordinal::Ordinal;
 use crate::position::Position;
 use crate::proof::{Message, message};
@@ -44,6 +45,12 @@ pub fn ordinal(prose: Prose, ordinal: &Ordinal) -> String {
     let figure = strokes.as_ref().map(|strokes| self::strokes(prose, strokes)).unwrap_or_default();
     let title = wrap(&prose.sentence(&message!("{}", ordinal)), "");
     assemble(prose, title, &figure, &caption::of_strokes(&strokes))
+}
+
+pub fn plot(prose: Prose, plot: &Plot) -> String {
+    let chart = plot::Chart::new(plot, plot::MOST_CLASSES);
+    let (figure, is_crowded) = plot::lines(prose, &chart);
+    assemble(prose, wrap(&prose.sentence(&chart.title()), ""), &figure, &chart.caption(is_crowded))
 }
 
 fn lines(prose: Prose, picture: &Picture, title: Vec<String>) -> String {

@@ -50,7 +50,8 @@ fn scale(scene: &Scene, room: Point, most: f64) -> f64 {
 
 fn environment(scene: &Scene, scale: f64) -> String {
     let inks = scene.shapes.iter().map(|(_, ink)| *ink).unique();
-    let colours = inks.map(|ink| format!("\\definecolor{{chomp{ink:?}}}{{HTML}}{{{}}}", ink.hex()));
+    let colours =
+        inks.map(|ink| format!("\\definecolor{{{}}}{{HTML}}{{{}}}", ink.name(), ink.hex()));
     let commands = scene.shapes.iter().map(|(shape, ink)| command(shape, *ink, scale));
     format!(
         "\\begin{{tikzpicture}}[x={UNIT}pt, y=-{UNIT}pt, scale={scale:.2}, transform shape, \
@@ -61,7 +62,7 @@ fn environment(scene: &Scene, scale: f64) -> String {
 }
 
 fn command(shape: &Primitive, ink: Ink, scale: f64) -> String {
-    let colour = format!("chomp{ink:?}");
+    let colour = ink.name();
     let at = |at: Point| format!("({},{})", rounded(at.x), rounded(at.y));
     // Widths and roundings are lengths, which a picture's scale leaves alone.
     let length = |pixels: f64| format!("{}pt", rounded(pixels * UNIT * scale));
@@ -80,11 +81,23 @@ fn command(shape: &Primitive, ink: Ink, scale: f64) -> String {
             let path = corners.iter().copied().map(at).join(" -- ");
             format!("\\fill[{colour}, opacity={opacity:.2}] {path} -- cycle;")
         }
+        // A stroke without length takes a quarter of the memory of a circle.
+        Primitive::Dots { ref centres, radius } => {
+            let command =
+                format!("\\draw[{colour}, line cap=round, line width={}]", length(2.0 * radius));
+            in_batches(&command, centres.iter().map(|&centre| format!("{}--+(.01,0)", at(centre))))
+        }
+        // The hairline closes the seams that viewers show between fills.
+        Primitive::Tiles(ref tiles) => {
+            let paths = tiles.iter().map(|tile| tile.map(at).join("rectangle"));
+            in_batches(&format!("\\filldraw[{colour}, line width=.1pt]"), paths)
+        }
         Primitive::Label { at: place, anchor, ref text } => {
             let anchor = match anchor {
                 Anchor::Start => "mid west".to_owned(),
                 Anchor::Middle => "mid".to_owned(),
                 Anchor::End => "mid east".to_owned(),
+                Anchor::Upright => "mid, rotate=90".to_owned(),
                 Anchor::Slanted => format!("mid west, rotate={SLANT}"),
             };
             // Operators are set tight, as the layout expects.
@@ -92,4 +105,10 @@ fn command(shape: &Primitive, ink: Ink, scale: f64) -> String {
             format!("\\node[{colour}, anchor={anchor}] at {} {{{text}}};", at(place))
         }
     }
+}
+
+/// `TikZ` takes quadratic time over one long path.
+fn in_batches(command: &str, paths: impl Iterator<Item = String>) -> String {
+    let batches = paths.chunks(16);
+    batches.into_iter().map(|batch| format!("{command} {};", batch.format(" "))).join("\n  ")
 }

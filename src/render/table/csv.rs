@@ -1,42 +1,56 @@
 //! Tables as CSV.
 
+use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use csv::{QuoteStyle, WriterBuilder};
 
-use super::{Field, entry, heading, width};
-use crate::calculator::report::Table;
+use super::{Field, field, width};
+use crate::calculator::table::Table;
+use crate::language::value::Value;
 use crate::render::Prose;
 
-/// The file holds only the grid, so the notes are left to the caller.
-pub fn write(prose: Prose, table: &Table, out: &mut dyn Write) -> io::Result<()> {
-    let field = |entry| match entry {
-        Field::Value(value) => Prose::ASCII.math(value).to_string(),
-        Field::Unknown => "unknown".to_owned(),
-        Field::Blank => String::new(),
-    };
-    let name = prose.quote(&table.rows.name);
-    let corner = match &table.columns {
-        None => name,
-        Some(columns) => format!("{name} \\ {}", prose.quote(&columns.name)),
-    };
-    let headings = (1..width(table))
-        .map(|column| heading(table, column).map_or_else(|| prose.quote(&table.expression), field));
+/// Writes the rows that the table holds, after the header unless earlier rows had it. One that was
+/// cut short ends with a row that is unknown throughout. The notes are left to the caller.
+pub fn write<'a>(prose: Prose, table: &'a Table, out: &mut dyn Write) -> io::Result<()> {
     let mut writer = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(out);
-    let mut record = |fields: &mut dyn Iterator<Item = String>| {
-        writer.write_record(fields.map(inert)).map_err(|error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => error,
-            _ => unreachable!("the rows are equally long"),
-        })
+    let mut text = String::new();
+    let mut record = |field_at: &dyn Fn(usize) -> Field<'a>| {
+        for column in 0..width(table) {
+            text.clear();
+            spell(prose, field_at(column), &mut text);
+            writer.write_field(&text)?;
+        }
+        writer.write_record(None::<&str>)
     };
-    record(&mut [corner].into_iter().chain(headings))?;
-    for row in 0..table.rows.values.len() {
-        record(&mut (0..width(table)).map(|column| field(entry(table, row, column))))?;
+    let mut lines = usize::from(table.rows_sent > 0)..=table.height();
+    let written = (lines.try_for_each(|line| record(&|column| field(table, line, column))))
+        .and_then(|()| {
+            table.summary.cut_short.iter().try_for_each(|_| record(&|_| Field::Unknown))
+        });
+    match written.map_err(csv::Error::into_kind) {
+        Ok(()) => writer.flush(),
+        Err(csv::ErrorKind::Io(error)) => Err(error),
+        Err(_) => unreachable!("the rows are equally long"),
     }
-    writer.flush()
 }
 
-/// A spreadsheet runs a field that starts like a formula, even in quotes.
+fn spell(prose: Prose, field: Field<'_>, text: &mut String) {
+    let _ = match field {
+        Field::Value(Value::Ordinal(n)) if let Some(n) = n.to_u64() => write!(text, "{n}"),
+        Field::Value(value) => write!(text, "{}", Prose::ASCII.math(value)),
+        Field::Unknown => text.write_str("unknown"),
+        Field::Blank => Ok(()),
+        Field::Expression(code) | Field::Variable(code, None) => {
+            text.write_str(&inert(prose.quote(code)))
+        }
+        Field::Variable(down, Some(across)) => {
+            write!(text, "{} \\ {}", prose.quote(down), prose.quote(across))
+        }
+    };
+}
+
+/// A spreadsheet runs a field that starts like a formula, even in quotes. No value does.
 fn inert(field: String) -> String {
     if field.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{field}") } else { field }
 }

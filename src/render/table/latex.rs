@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::{Field, entry, heading, is_legible, notes, panels, width};
-use crate::calculator::report::Table;
+use super::{Field, field, is_legible, notes, panels, width};
+use crate::calculator::table::Table;
 use crate::formula::{Name, Spell};
 use crate::language::value::Value;
 use crate::render::Prose;
@@ -23,16 +23,16 @@ const WIDEST_VALUE: usize = 400;
 
 pub fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let mut sentences = Vec::new();
-    if let Some(columns) = &table.columns {
-        let (down, across) = (name(&table.rows.name), name(&columns.name));
-        let expression = latex::code(&table.expression);
+    if let Some(axis) = &table.across {
+        let (down, across) = (name(&table.names[0]), name(&axis.name));
+        let expression = latex::code(&table.expressions[0]);
         sentences.push(format!("{expression}, with {down} down and {across} across."));
     }
-    sentences.extend(notes(table).iter().map(latex::sentence));
+    sentences.extend(notes(&table.summary).iter().map(latex::sentence));
     let caption = sentences.join(" ");
 
     let sheet = LatexTable::of(table);
-    let panels = panels(&sheet.widths, ROOM);
+    let panels = panels(&sheet.widths, table.names.len(), ROOM);
     if panels.iter().map(|panel| sheet.height(panel)).sum::<usize>() <= MOST_LINES_ON_A_PAGE {
         let tabular = |panel| written(|out| sheet.write("tabular", "", panel, out));
         let tables = panels.iter().map(tabular).join("\\par\\medskip\n");
@@ -60,14 +60,20 @@ struct LatexTable<'a> {
 impl<'a> LatexTable<'a> {
     fn of(table: &'a Table) -> Self {
         let longest = |column| {
-            let lengths =
-                (0..=table.rows.values.len()).map(|line| Content::at(table, line, column).width());
+            let lengths = (0..=table.height()).map(|line| Content::at(table, line, column).width());
             lengths.max().unwrap_or(0)
         };
         let lengths = (0..width(table)).map(longest).collect_vec();
-        let first = (lengths[0] + GUTTER).min(ROOM / 2);
-        let others = lengths[1..].iter().map(|length| (length + GUTTER).min(ROOM - first));
-        Self { table, widths: [first].into_iter().chain(others).collect(), lengths }
+        let (keys, others) = lengths.split_at(table.names.len());
+        let share = (ROOM / 2 / keys.len()).max(GUTTER + 1);
+        let mut widths = keys.iter().map(|length| (length + GUTTER).min(share)).collect_vec();
+        let rest = ROOM.saturating_sub(widths.iter().sum()).max(ROOM / 2);
+        widths.extend(others.iter().map(|length| (length + GUTTER).min(rest)));
+        Self { table, lengths, widths }
+    }
+
+    fn columns(&self, panel: &Range<usize>) -> impl Iterator<Item = usize> + use<> {
+        (0..self.table.names.len()).chain(panel.clone())
     }
 
     /// At most how many lines a cell of this column takes.
@@ -76,8 +82,8 @@ impl<'a> LatexTable<'a> {
     }
 
     fn height(&self, panel: &Range<usize>) -> usize {
-        let depths = panel.clone().chain([0]).map(|column| self.depth(column));
-        (1 + self.table.rows.values.len()) * depths.max().unwrap_or(1)
+        let depths = self.columns(panel).map(|column| self.depth(column));
+        (1 + self.table.height()) * depths.max().unwrap_or(1)
     }
 
     fn write(
@@ -87,10 +93,10 @@ impl<'a> LatexTable<'a> {
         panel: &Range<usize>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let columns = || [0].into_iter().chain(panel.clone());
-        let alignment = |column| match (self.depth(column), column) {
-            (1, 0) => "r".to_owned(),
-            (1, _) => "c".to_owned(),
+        let columns = || self.columns(panel);
+        let alignment = |column| match self.depth(column) {
+            1 if column < self.table.names.len() => "r".to_owned(),
+            1 => "c".to_owned(),
             _ => {
                 let share = (self.widths[column] - GUTTER) as f64 / ROOM as f64;
                 format!("p{{{share:.2}\\linewidth}}")
@@ -111,51 +117,50 @@ impl<'a> LatexTable<'a> {
         };
         writeln!(out, "\\begin{{{environment}}}{{{}}}", columns().map(alignment).format(""))?;
         writeln!(out, "  \\toprule\n{}\n  \\midrule{after_head}", line(0))?;
-        (1..=self.table.rows.values.len()).try_for_each(|row| writeln!(out, "{}", line(row)))?;
+        (1..=self.table.height()).try_for_each(|row| writeln!(out, "{}", line(row)))?;
         writeln!(out, "  \\bottomrule\n\\end{{{environment}}}")
     }
 }
 
+/// What a table sets at one place. Line 0 is the header.
 #[derive(Clone, Copy)]
 enum Content<'a> {
-    Value(&'a Value),
-    Words(&'static str),
-    Expression(&'a str),
-    /// The variable of the rows, and that of the columns.
-    Corner(&'a str, Option<&'a str>),
+    Field(Field<'a>),
+    TooLong,
 }
 
 impl<'a> Content<'a> {
-    /// Line 0 is the header.
+    const TOO_LONG: &'static str = "(too long)";
+
     fn at(table: &'a Table, line: usize, column: usize) -> Self {
-        match line.checked_sub(1).map(|row| entry(table, row, column)).or(heading(table, column)) {
-            Some(Field::Value(value)) if is_legible(table, value) => Self::Value(value),
-            Some(Field::Value(_)) => Self::Words("(too long)"),
-            Some(Field::Unknown) => Self::Words("?"),
-            Some(Field::Blank) => Self::Words(""),
-            None if column > 0 => Self::Expression(&table.expression),
-            None => Self::Corner(&table.rows.name, table.columns.as_ref().map(|it| &*it.name)),
+        match field(table, line, column) {
+            Field::Value(value) if !is_legible(table, value) => Self::TooLong,
+            field => Self::Field(field),
         }
     }
 
     /// About how many digits wide it is when set on one line.
     fn width(self) -> usize {
-        match self {
-            Self::Value(value) => full_width(value).unwrap_or(ROOM),
-            Self::Words(words) => words.len(),
-            Self::Expression(code) => Prose::default().quote(code).len() * 21 / 20,
-            Self::Corner(down, across) => (down.len() + across.map_or(0, str::len)) * 3 / 2,
+        let Self::Field(field) = self else { return Self::TOO_LONG.len() };
+        match field {
+            Field::Value(value) => full_width(value).unwrap_or(ROOM),
+            Field::Unknown => 1,
+            Field::Blank => 0,
+            Field::Expression(code) => Prose::default().quote(code).len() * 21 / 20,
+            Field::Variable(down, across) => (down.len() + across.map_or(0, str::len)) * 3 / 2,
         }
     }
 
     fn latex(self, math: fn(&dyn Spell) -> String) -> String {
-        match self {
-            Self::Value(value) if full_width(value).is_some() => math(value),
-            Self::Value(value) => latex::excerpt(value),
-            Self::Words(words) => words.to_owned(),
-            Self::Expression(code) => latex::code(code),
-            Self::Corner(down, None) => name(down),
-            Self::Corner(down, Some(across)) => {
+        let Self::Field(field) = self else { return Self::TOO_LONG.to_owned() };
+        match field {
+            Field::Value(value) if full_width(value).is_some() => math(value),
+            Field::Value(value) => latex::excerpt(value),
+            Field::Unknown => "?".to_owned(),
+            Field::Blank => String::new(),
+            Field::Expression(code) => latex::code(code),
+            Field::Variable(down, None) => name(down),
+            Field::Variable(down, Some(across)) => {
                 format!("{}$\\backslash${}", name(down), name(across))
             }
         }

@@ -6,8 +6,8 @@ use std::ops::Range;
 use itertools::Itertools;
 use textwrap::core::display_width;
 
-use super::{Field, entry, heading, is_legible, notes, panels, width};
-use crate::calculator::report::Table;
+use super::{Field, field, is_legible, notes, panels, width};
+use crate::calculator::table::{Table, TableCell};
 use crate::language::value::Value;
 use crate::render::{Prose, Tone};
 
@@ -17,22 +17,27 @@ const WIDEST: usize = 60;
 const GUTTER: usize = 2;
 
 pub fn write(prose: Prose, table: &Table, out: &mut dyn Write) -> io::Result<()> {
-    let is_numeric = table.cells.iter().flatten().flatten().all(|cell| match &cell.value {
-        Ok(Value::Ordinal(ordinal)) => ordinal.is_finite(),
-        value => value.is_err(),
-    });
+    let is_numeric = |cells: &mut dyn Iterator<Item = &TableCell>| {
+        cells.flatten().flatten().all(|cell| match &cell.value {
+            Ok(Value::Ordinal(ordinal)) => ordinal.is_finite(),
+            value => value.is_err(),
+        })
+    };
+    let expressions = table.expressions.len();
+    let of_expression = |index| table.cells.iter().skip(index).step_by(expressions);
+    let is_numeric = (0..expressions).map(|index| is_numeric(&mut of_expression(index))).collect();
     let mut sheet = TextTable { prose, table, widths: Vec::new(), is_numeric };
     sheet.widths = (0..width(table)).map(|column| sheet.measure(column)).collect();
-    if table.columns.is_some() {
-        writeln!(out, "{}", prose.quote(&table.expression))?;
+    if table.across.is_some() {
+        writeln!(out, "{}", prose.quote(&table.expressions[0]))?;
     }
-    for (index, columns) in panels(&sheet.widths, ROOM).iter().enumerate() {
+    for (index, columns) in panels(&sheet.widths, table.names.len(), ROOM).iter().enumerate() {
         if index > 0 {
             writeln!(out)?;
         }
         sheet.panel(columns, out)?;
     }
-    let mut notes = notes(table).into_iter().map(|note| prose.sentence(&note));
+    let mut notes = notes(&table.summary).into_iter().map(|note| prose.sentence(&note));
     notes.try_for_each(|note| out.write_all(Prose::paragraph(&note, "  ", "    ").as_bytes()))
 }
 
@@ -41,33 +46,28 @@ struct TextTable<'a> {
     prose: Prose,
     table: &'a Table,
     widths: Vec<usize>,
-    /// Numbers stand to the right, so that their digits line up.
-    is_numeric: bool,
+    /// For each expression. Numbers stand to the right, so that their digits line up.
+    is_numeric: Vec<bool>,
 }
 
 impl TextTable<'_> {
     /// Line 0 is the header.
     fn cell(&self, line: usize, column: usize) -> String {
         let Self { prose, table, .. } = *self;
-        let entry = match line.checked_sub(1) {
-            Some(row) => Some(entry(table, row, column)),
-            None => heading(table, column),
-        };
-        match (entry, &table.columns) {
-            (Some(Field::Value(value)), _) if is_legible(table, value) => prose.brief(value),
-            (Some(Field::Value(_)), _) => prose.paint(Tone::Aside, "(too long)"),
-            (Some(Field::Unknown), _) => prose.paint(Tone::Doubtful, "?"),
-            (Some(Field::Blank), _) => String::new(),
-            (None, Some(columns)) => {
-                format!("{} \\ {}", prose.quote(&table.rows.name), prose.quote(&columns.name))
+        match field(table, line, column) {
+            Field::Value(value) if is_legible(table, value) => prose.brief(value),
+            Field::Value(_) => prose.paint(Tone::Aside, "(too long)"),
+            Field::Unknown => prose.paint(Tone::Doubtful, "?"),
+            Field::Blank => String::new(),
+            Field::Expression(code) | Field::Variable(code, None) => prose.quote(code),
+            Field::Variable(down, Some(across)) => {
+                format!("{} \\ {}", prose.quote(down), prose.quote(across))
             }
-            (None, None) if column == 0 => prose.quote(&table.rows.name),
-            (None, None) => prose.quote(&table.expression),
         }
     }
 
     fn measure(&self, column: usize) -> usize {
-        let lines = 0..=self.table.rows.values.len();
+        let lines = 0..=self.table.height();
         let widths = lines.map(|line| display_width(&self.cell(line, column)));
         let widest = widths.take_while_inclusive(|&width| width < WIDEST).max();
         widest.unwrap_or(0).min(WIDEST) + GUTTER
@@ -77,12 +77,14 @@ impl TextTable<'_> {
         let [upright, level, joint] =
             if self.prose.ascii { ["|", "-", "+"] } else { ["│", "─", "┼"] };
         let upright = self.prose.paint(Tone::Aside, upright);
-        let right: usize = self.widths[columns.clone()].iter().sum();
-        let [left, right] =
-            [self.widths[0], right].map(|width| level.repeat(width.saturating_sub(1)));
-        for line in 0..=self.table.rows.values.len() {
-            let cells = columns.clone().map(|column| self.padded(line, column, self.is_numeric));
-            let text = format!("{} {upright} {}", self.padded(line, 0, true), cells.format("  "));
+        let keys = self.table.names.len();
+        let [left, right] = [0..keys, columns.clone()]
+            .map(|part| level.repeat(self.widths[part].iter().sum::<usize>().saturating_sub(1)));
+        let is_numeric = |column: usize| self.is_numeric[(column - keys) % self.is_numeric.len()];
+        for line in 0..=self.table.height() {
+            let own = (0..keys).map(|column| self.padded(line, column, true));
+            let cells = columns.clone().map(|it| self.padded(line, it, is_numeric(it)));
+            let text = format!("{} {upright} {}", own.format("  "), cells.format("  "));
             writeln!(out, "{}", text.trim_end())?;
             if line == 0 {
                 writeln!(

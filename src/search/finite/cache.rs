@@ -46,14 +46,12 @@ impl TableCache {
     }
 
     /// The number of P-positions inside `ideal`, the poison alone included.
-    #[allow(dead_code)]
     pub fn count_p_positions(&mut self, ideal: &Ideal, budget: &Budget) -> Result<u64, Stop> {
         self.search_whole(ideal, budget)?.table.count_p(budget)
     }
 
     /// Visits each P-position inside `ideal` once, as its lengths on the lines of `ideal` along the
     /// last axis. Those are in the order of their feet.
-    #[allow(dead_code)]
     pub fn each_p_position(
         &mut self,
         ideal: &Ideal,

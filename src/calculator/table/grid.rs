@@ -1,36 +1,32 @@
-//! The `table` statement.
+//! A table of one expression in one or two variables.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::report::{Axis, Evaluation, Table};
-use crate::budget::{Budget, Progress};
+use super::sheet::{Axis, MAX_CELLS, TOO_LONG, TOO_MANY_CELLS, Table, Usage};
+use crate::budget::Progress;
+use crate::language::comprehension::not_finite;
+use crate::language::enumerate::written_out;
 use crate::language::evaluator::Evaluator;
-use crate::language::judgement::in_instance;
+use crate::language::judgement::{Evaluation, in_instance};
+use crate::language::operand::Operand;
 use crate::language::prefetch::Prefetch;
-use crate::language::syntax::{Binder, Expr};
+use crate::language::syntax::{Binder, Comprehension, Expr};
 use crate::language::value::{Set, Value};
 use crate::language::{Error, Halt};
-use crate::proof::{Evidence, Unknown};
-
-const MAX_CELLS: u64 = 100_000;
-/// What writing takes, for each unit of [`Value::print_cost`].
-const SECONDS_PER_CHARACTER: f64 = 8e-8;
-const TOO_MANY_CELLS: &str = "too large: the limit for a table is 100,000 cells";
-const TOO_LONG: &str = "too large: the limit for a table is 24 MiB of values";
 
 pub fn table(
     evaluator: &mut Evaluator<'_>,
-    binders: &[Binder],
-    cell: &Expr,
+    whole: &Comprehension,
+    rows: Set,
 ) -> Result<Table, Halt> {
-    let too_large =
-        |limit: &str| Error::limit(&binders[0].span.to(&binders[binders.len() - 1].span), &limit);
-    let rows = Some(range_of(evaluator, &binders[0])?)
-        .filter(|rows| rows.len() <= MAX_CELLS)
-        .ok_or_else(|| too_large(TOO_MANY_CELLS))?;
+    let binders = &whole.binders[..];
+    let too_large = |limit: &str| Error::limit(&whole.ranges(), &limit);
+    if rows.len() > MAX_CELLS {
+        return Err(too_large(TOO_MANY_CELLS).into());
+    }
     // The range of the columns may differ from row to row.
     let (mut ranges, mut columns) = (Vec::<Set>::new(), BTreeSet::new());
     let mut usage = Usage { weight: 0, print_cost: rows.listing_cost() };
@@ -61,19 +57,15 @@ pub fn table(
     // The rows are made as their turn comes. A digit takes less than half a byte.
     evaluator.budget().reserve(usage.print_cost / 2)?;
 
-    let axis = |binder: &Binder, values| Axis { name: binder.name.to_string(), values };
-    let mut table = Table {
-        expression: cell.span.text().to_owned(),
-        rows: axis(&binders[0], Vec::with_capacity(rows.len() as usize)),
-        columns: binders.get(1).map(|binder| axis(binder, columns.into_iter().collect())),
-        cells: Vec::new(),
-    };
-    fill(&mut table, evaluator, &Layout { binders, rows, ranges }, cell);
+    let axis = |it: &Binder| Axis { name: it.name.to_string(), values: Vec::from_iter(columns) };
+    let mut table = Table::new(whole, binders.get(1).map(axis));
+    fill(&mut table, evaluator, &Layout { binders, rows, ranges }, &whole.values[0]);
     Ok(table)
 }
 
-fn range_of(evaluator: &mut Evaluator<'_>, binder: &Binder) -> Result<Set, Halt> {
-    Ok(evaluator.operand(binder.domain.expressions()[0])?.set()?.clone())
+pub fn range_of(evaluator: &mut Evaluator<'_>, binder: &Binder) -> Result<Set, Halt> {
+    let (set, span) = (evaluator.domain(binder)?.ok_or_else(|| not_finite(binder))?, &binder.span);
+    Operand { value: written_out(&mut evaluator.context, set, span)?, span }.set().cloned()
 }
 
 /// Where a table has cells.
@@ -95,44 +87,11 @@ impl Layout<'_> {
     }
 }
 
-/// What the entries so far take to hold and to write.
-#[derive(Default)]
-struct Usage {
-    weight: u64,
-    print_cost: u64,
-}
-
-impl Usage {
-    /// Whether there is time and room for another cell.
-    fn check(&self, budget: &Budget) -> Result<(), Unknown> {
-        if self.print_cost > Set::MAX_PRINT_COST {
-            return Err(Unknown::too_large(&TOO_LONG));
-        }
-        budget.leave_time(self.print_cost as f64 * SECONDS_PER_CHARACTER)?;
-        Ok(budget.keep(self.weight).and_then(|()| budget.check())?)
-    }
-
-    fn add(&mut self, cell: &Result<Evaluation, Error>) {
-        /// A reason that is longer than this quotes huge values.
-        const ORDINARY: usize = 2_000;
-        let reason = match cell {
-            Ok(Evaluation { value: Ok(value), .. }) => {
-                self.weight += value.weight();
-                self.print_cost += value.print_cost();
-                return;
-            }
-            Ok(Evaluation { value: Err(unknown), .. }) => unknown.to_string(),
-            Err(error) => error.to_string(),
-        };
-        self.weight += reason.len() as u64;
-        self.print_cost += 4 * reason.len().saturating_sub(ORDINARY) as u64;
-    }
-}
-
 fn fill(table: &mut Table, evaluator: &mut Evaluator<'_>, layout: &Layout<'_>, cell: &Expr) {
-    let (Layout { binders, rows, .. }, columns) = (layout, table.columns.as_ref());
+    let (Layout { binders, rows, .. }, columns) = (layout, table.across.as_ref());
     let total = rows.len() * columns.map_or(1, |columns| columns.values.len() as u64);
     table.cells.reserve_exact(total as usize);
+    table.keys.reserve_exact(rows.len() as usize);
     let evaluate = |this: &mut Evaluator<'_>, place: &[Value]| {
         let names = binders.iter().map(|binder| Arc::clone(&binder.name));
         this.with_all(names.zip(place.iter().cloned()), |this| this.conclude(cell))
@@ -146,22 +105,22 @@ fn fill(table: &mut Table, evaluator: &mut Evaluator<'_>, layout: &Layout<'_>, c
         for place in layout.places(index, &row, columns) {
             room = room.and_then(|()| usage.check(evaluator.budget()));
             let evaluation = place.map(|place| {
-                if let Err(unknown) = room.clone() {
-                    return Ok(Evaluation { value: Err(unknown), evidence: Evidence::default() });
-                }
-                prefetch.consider(evaluator, |this, place| {
-                    evaluate(this, &place).ok()?.value.err().map(Halt::from)
-                });
                 let instance = || {
                     let named = binders.iter().map(|binder| binder.name.to_string()).zip(&place);
                     named.map(|(name, value)| (name, Arc::new(value.clone()) as _)).collect()
                 };
+                if let Err(unknown) = room.clone() {
+                    let unknown = Ok(Evaluation::from(unknown));
+                    table.summary.add(&unknown, instance);
+                    return unknown;
+                }
+                prefetch.consider(evaluator, |this, place| {
+                    evaluate(this, &place).ok()?.value.err().map(Halt::from)
+                });
                 let evaluation = evaluate(evaluator, &place)
-                    .map(|mut evaluation| {
-                        evaluation.evidence.truncate(0);
-                        evaluation.printable()
-                    })
+                    .map(|evaluation| evaluation.printable(&mut evaluator.context).without_steps())
                     .map_err(|error| in_instance(error, &instance()));
+                table.summary.add(&evaluation, instance);
                 usage.add(&evaluation);
                 evaluation
             });
@@ -169,6 +128,6 @@ fn fill(table: &mut Table, evaluator: &mut Evaluator<'_>, layout: &Layout<'_>, c
             let done = table.cells.len() as u64;
             evaluator.budget().report(Progress { unit: "cells", done, total: Some(total) });
         }
-        table.rows.values.push(row);
+        table.keys.push(Some(row));
     }
 }

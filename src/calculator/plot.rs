@@ -1,0 +1,160 @@
+//! The `plot` statement: points as data, with no layout.
+
+use std::collections::BTreeMap;
+
+use super::table::Summary;
+use crate::language::comprehension::{Row, each_row, instance};
+use crate::language::evaluator::Evaluator;
+use crate::language::judgement::{Evaluation, in_instance};
+use crate::language::operand::Operand;
+use crate::language::syntax::{Comprehension, Form};
+use crate::language::value::{Kind, Value};
+use crate::language::{Error, Halt, Span};
+use crate::proof::message;
+
+const MAX_POINTS: usize = 10_000_000;
+/// What laying out and writing a point takes at most.
+const SECONDS_PER_POINT: f64 = 2e-7;
+
+#[derive(Clone, Debug)]
+pub struct Plot {
+    /// Across, up, and perhaps the colour. They are equally long.
+    pub series: Vec<Series>,
+    /// Whether the points are the cells of a grid.
+    pub is_grid: bool,
+    pub summary: Summary,
+}
+
+/// One coordinate of every point.
+#[derive(Clone, Debug)]
+pub struct Series {
+    /// A variable or an expression, as it was written.
+    pub label: String,
+    pub is_variable: bool,
+    pub coordinates: Vec<Coordinate>,
+    /// The values that are no small numbers, each once.
+    pub others: Vec<Value>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Coordinate {
+    Number(u64),
+    /// A place in [`Series::others`].
+    Other(usize),
+    Unknown,
+}
+
+impl Series {
+    pub fn value(&self, coordinate: Coordinate) -> Option<Value> {
+        match coordinate {
+            Coordinate::Number(n) => Some(Value::Ordinal(n.into())),
+            Coordinate::Other(index) => Some(self.others[index].clone()),
+            Coordinate::Unknown => None,
+        }
+    }
+}
+
+/// A series as it grows.
+struct Gathering<'a> {
+    series: Series,
+    span: &'a Span,
+    places: BTreeMap<Value, usize>,
+}
+
+impl<'a> Gathering<'a> {
+    fn new(label: &str, is_variable: bool, span: &'a Span) -> Self {
+        let (label, coordinates, others) = (label.to_owned(), Vec::new(), Vec::new());
+        let series = Series { label, is_variable, coordinates, others };
+        Self { series, span, places: BTreeMap::new() }
+    }
+
+    fn coordinate(&mut self, value: Option<&Value>, is_axis: bool) -> Result<Coordinate, Halt> {
+        let value = match value {
+            None | Some(Value::AtLeast(_)) => return Ok(Coordinate::Unknown),
+            Some(Value::Ordinal(n)) if let Some(n) = n.to_u64() => {
+                return Ok(Coordinate::Number(n));
+            }
+            Some(value) => value,
+        };
+        if is_axis && matches!(value.kind(), Kind::Cell(_) | Kind::Set(_)) {
+            let help = message!(
+                "`c[1]` is the column of a cell, and `c in S` as a binder gives a point for each member"
+            );
+            let operand = Operand { value: value.clone(), span: self.span };
+            return Err(operand.instead_of("a value for an axis").help(help).into());
+        }
+        if !self.places.contains_key(value) {
+            value.prepare_to_print()?;
+            self.places.insert(value.clone(), self.series.others.len());
+            self.series.others.push(value.clone());
+        }
+        Ok(Coordinate::Other(self.places[value]))
+    }
+}
+
+pub(super) fn plot(evaluator: &mut Evaluator<'_>, whole: &Comprehension) -> Result<Plot, Halt> {
+    // With one value, the binders are the axes.
+    let axes = match (&whole.binders[..], &whole.values[..]) {
+        (axes @ ([_] | [_, _]), [_]) => axes,
+        (_, [_, _] | [_, _, _]) => &[],
+        (_, values) => {
+            let error = Error::new(
+                &values[values.len() - 1].span,
+                message!("a plot has two axes, and at most a colour"),
+            );
+            let help = message!(
+                "give X and Y, and perhaps a colour; one value will do for one or two binders"
+            );
+            return Err(error.help(help).into());
+        }
+    };
+    let variables = axes.iter().map(|binder| Gathering::new(&binder.name, true, &binder.span));
+    let expressions = whole.values.iter().map(|expr| {
+        Gathering::new(expr.span.text(), matches!(expr.form, Form::Name(_)), &expr.span)
+    });
+    let mut all: Vec<_> = variables.chain(expressions).collect();
+    let (budget, mut summary) = (evaluator.budget().clone(), Summary::default());
+    let ending = each_row(evaluator, whole, &mut |Row { at, values }| {
+        let cells = values.unwrap_or_else(|unknown| vec![Ok(unknown.into())]);
+        cells.iter().for_each(|cell| summary.add(cell, || instance(at)));
+        let cells: Vec<Evaluation> = cells.into_iter().collect::<Result<_, _>>()?;
+        let mut point = [Coordinate::Unknown; 3];
+        for (index, gathering) in all.iter_mut().enumerate() {
+            let value = match index.checked_sub(axes.len()) {
+                None => at.get(index).map(|(_, value)| value),
+                Some(index) => cells.get(index).and_then(|cell| cell.value.as_ref().ok()),
+            };
+            point[index] = gathering.coordinate(value, index < 2).map_err(|halt| match halt {
+                Halt::Error(error) => in_instance(error, &instance(at)).into(),
+                unknown @ Halt::Unknown(_) => unknown,
+            })?;
+        }
+        all.iter_mut().zip(point).for_each(|(it, own)| it.series.coordinates.push(own));
+        let points = all[0].series.coordinates.len();
+        if points > MAX_POINTS {
+            let limit = "too large: the limit for a plot is 10,000,000 points";
+            return Err(Error::limit(&whole.ranges(), &limit).into());
+        }
+        if points.is_multiple_of(1 << 10) {
+            // A vector that grows is held twice.
+            budget.reserve((points * all.len() * size_of::<Coordinate>()) as u64)?;
+            budget.leave_time(points as f64 * SECONDS_PER_POINT)?;
+        }
+        Ok(())
+    });
+    let is_placed =
+        |it: &Gathering| it.series.coordinates.iter().any(|&x| x != Coordinate::Unknown);
+    match ending {
+        Err(Halt::Unknown(unknown)) if is_placed(&all[0]) => summary.cut_short = Some(unknown),
+        Ok(())
+            if !is_placed(&all[0])
+                && let Some(doubt) = summary.doubts.first() =>
+        {
+            return Err(doubt.reason.clone().into());
+        }
+        ending => ending?,
+    }
+    summary.rest_on(evaluator.context.rests_on());
+    let series = all.into_iter().map(|it| it.series).collect();
+    Ok(Plot { series, is_grid: axes.len() == 2, summary })
+}

@@ -1,0 +1,92 @@
+//! A table with a row for each instance, which need not be held whole.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::sheet::{MAX_CELLS, TOO_MANY_CELLS, Table, Usage};
+use crate::budget::Stop;
+use crate::language::comprehension::{Row, each_row, instance};
+use crate::language::evaluator::Evaluator;
+use crate::language::judgement::Evaluation;
+use crate::language::syntax::Comprehension;
+use crate::language::{Error, Halt};
+use crate::proof::message;
+
+/// Takes the rows that a table holds at present. It breaks if it can take no more.
+pub type RowSink<'a> = &'a mut dyn FnMut(&Table) -> ControlFlow<()>;
+
+/// Rows go to a sink in batches, unless they are slow to come.
+const BATCH_BYTES: u64 = 256 << 10;
+const PATIENCE: Duration = Duration::from_millis(20);
+const SENT_SINGLY: u64 = 1_000;
+
+pub fn table(
+    evaluator: &mut Evaluator<'_>,
+    whole: &Comprehension,
+    mut sink: Option<RowSink<'_>>,
+) -> Result<Table, Halt> {
+    let budget = evaluator.budget().clone();
+    let (mut table, mut usage) = (Table::new(whole, None), Usage::default());
+    let mut last_sent = Instant::now();
+    let ending = each_row(evaluator, whole, &mut |row| {
+        push(&mut table, &mut usage, row)?;
+        let Some(sink) = &mut sink else {
+            if table.cells.len() as u64 > MAX_CELLS {
+                let error = Error::limit(&whole.ranges(), &TOO_MANY_CELLS);
+                return Err(error
+                    .help(message!("`--format csv` writes any number of rows"))
+                    .into());
+            }
+            return Ok(usage.check(&budget)?);
+        };
+        if usage.weight > BATCH_BYTES
+            || table.rows_sent < SENT_SINGLY
+            || last_sent.elapsed() > PATIENCE
+        {
+            sink(&table).continue_value().ok_or(Stop::Interrupted)?;
+            table.rows_sent += table.height() as u64;
+            table.keys.clear();
+            table.cells.clear();
+            (usage, last_sent) = (Usage::default(), Instant::now());
+        }
+        Ok(())
+    });
+    match ending {
+        Ok(()) => {}
+        Err(error @ Halt::Error(_)) if table.rows_sent == 0 => return Err(error),
+        Err(halt) => table.summary.halt(halt),
+    }
+    Ok(table)
+}
+
+fn push(table: &mut Table, usage: &mut Usage, Row { at, values }: Row<'_>) -> Result<(), Halt> {
+    let instance = || instance(at);
+    let known = values.iter().flatten().flatten().flat_map(|cell| &cell.value);
+    at.iter().map(|(_, key)| key).chain(known).try_for_each(|value| value.prepare_to_print())?;
+    let cells = match values {
+        Ok(cells) => {
+            cells.iter().for_each(|cell| table.summary.add(cell, instance));
+            cells
+        }
+        // Nothing at all is known, so there is no table.
+        Err(unknown) if at.is_empty() && table.keys.is_empty() && table.rows_sent == 0 => {
+            return Err(unknown.into());
+        }
+        Err(unknown) => {
+            let reword = |reason| message!("it is not known which rows belong here: {}", reason);
+            let cell = Ok(unknown.reworded(reword).into());
+            table.summary.add(&cell, instance);
+            vec![cell; table.expressions.len()]
+        }
+    };
+    at.iter().for_each(|(_, key)| usage.add_value(key));
+    let keys = (0..table.names.len()).map(|index| at.get(index).map(|(_, key)| key.clone()));
+    table.keys.extend(keys);
+    for cell in cells {
+        usage.add(&cell);
+        table.cells.push(cell.map(Evaluation::without_steps).map(Some));
+    }
+    Ok(())
+}

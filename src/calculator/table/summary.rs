@@ -1,0 +1,81 @@
+//! What is to be said of many values besides the values themselves.
+
+use crate::language::judgement::{Evaluation, Instance};
+use crate::language::{Error, Halt};
+use crate::proof::{Standing, Unknown};
+
+/// It stays small, however many values it has seen.
+#[derive(Clone, Debug, Default)]
+pub struct Summary {
+    /// The weakest standing of anything that has a value.
+    pub rests_on: Option<Standing>,
+    /// The first few, and the number of the others.
+    pub errors: Vec<Error>,
+    pub more_errors: u64,
+    pub doubts: Vec<Doubt>,
+    pub more_doubts: u64,
+    /// Why the instances end before they should.
+    pub cut_short: Option<Unknown>,
+}
+
+/// The values that are unknown or incomplete for one reason.
+#[derive(Clone, Debug)]
+pub struct Doubt {
+    /// Where the first of them stands.
+    pub at: Instance,
+    pub is_partly_known: bool,
+    pub reason: Unknown,
+    pub more: u64,
+    wording: String,
+}
+
+impl Summary {
+    const MOST: usize = 5;
+
+    pub fn rest_on(&mut self, standing: Option<Standing>) {
+        self.rests_on = self.rests_on.max(standing);
+    }
+
+    pub fn add(&mut self, cell: &Result<Evaluation, Error>, at: impl FnOnce() -> Instance) {
+        match cell {
+            Ok(Evaluation { value: Ok(value), evidence }) => {
+                self.rest_on(evidence.rests_on());
+                if let Some(reason) = value.doubt() {
+                    self.doubt(reason, true, at);
+                }
+            }
+            Ok(Evaluation { value: Err(reason), .. }) => self.doubt(reason, false, at),
+            Err(error) if self.errors.len() < Self::MOST => self.errors.push(error.clone()),
+            Err(_) => self.more_errors += 1,
+        }
+    }
+
+    /// Records why the instances ended early.
+    pub fn halt(&mut self, halt: Halt) {
+        self.cut_short = Some(match halt {
+            Halt::Unknown(unknown) => unknown,
+            Halt::Error(error) => {
+                let reason = Unknown::no_theorem(error.fault().message.clone());
+                self.errors.push(error);
+                reason
+            }
+        });
+    }
+
+    fn doubt(&mut self, reason: &Unknown, is_partly_known: bool, at: impl FnOnce() -> Instance) {
+        if self.more_doubts > 0 {
+            self.more_doubts += 1;
+            return;
+        }
+        let wording = reason.to_string();
+        let is_same = |it: &Doubt| it.is_partly_known == is_partly_known && it.wording == wording;
+        match self.doubts.iter().position(is_same) {
+            Some(same) => self.doubts[same].more += 1,
+            None if self.doubts.len() == Self::MOST => self.more_doubts = 1,
+            None => {
+                let (at, reason) = (at(), reason.clone());
+                self.doubts.push(Doubt { at, is_partly_known, reason, more: 0, wording });
+            }
+        }
+    }
+}

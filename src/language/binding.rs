@@ -1,0 +1,47 @@
+//! What `let` has made of the name of a value.
+
+use super::context::Context;
+use super::judgement::Evaluation;
+use super::value::Value;
+use super::{Error, Halt, Span};
+use crate::proof::{Argument, Unknown, message};
+
+#[derive(Clone, Debug)]
+pub enum Binding {
+    Bound(Evaluation),
+    /// The statement at this [place](super::Source::place) should have bound the name, and failed.
+    Failed(String),
+}
+
+impl Binding {
+    /// The value of the name, whose evidence is accepted.
+    pub fn value(&self, context: &mut Context<'_>, name: &str, span: &Span) -> Result<Value, Halt> {
+        let name = || Argument::code(name);
+        match self {
+            Self::Bound(bound) if bound.evidence.cites() && !context.inquiry.cited => {
+                let reason = message!("{} rests on a cited result, and `cited` is off", name());
+                Err(Unknown::no_theorem(reason).into())
+            }
+            Self::Bound(bound) => {
+                context.accept(bound.evidence.clone());
+                Ok(bound.value.clone()?)
+            }
+            Self::Failed(place) => {
+                let message =
+                    message!("{} has no value, since the statement on {} failed", name(), &**place);
+                Err(Error::new(span, message).into())
+            }
+        }
+    }
+
+    /// Roughly the bytes that it holds.
+    pub fn weight(&self) -> u64 {
+        match self {
+            Self::Bound(evaluation) => {
+                evaluation.value.as_ref().map_or(0, Value::weight)
+                    + 500 * evaluation.evidence.kept()
+            }
+            Self::Failed(_) => 0,
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The questions that only a search of every position answers.
+
+use num_traits::ToPrimitive;
+
+use super::inquiry::Inquiry;
+use crate::position::board::Interior;
+use crate::position::{Board, Move, Position};
+use crate::proof::{Answer, Proved, Unknown, message};
+use crate::search::sorted::Sorter;
+use crate::search::{hopeless, ideal, remoteness};
+use crate::theorems::exhaustion::RULE;
+
+impl Inquiry<'_> {
+    /// How many positions inside a finite board the second player wins.
+    pub fn count_p_positions(&mut self, board: &Board) -> Answer<u64> {
+        let budget = &self.budget;
+        let count = self.caches.finite(budget).count_p_positions(&ideal(board, budget)?, budget)?;
+        let about =
+            message!("a search of every position inside {} finds {} P-positions", board, count);
+        Ok(RULE.proves(count, about))
+    }
+
+    /// Those positions, in the lexicographic order of their rows. The interior is the board's.
+    pub fn p_positions(
+        &mut self,
+        board: &Board,
+        interior: Interior,
+    ) -> Answer<impl Iterator<Item = Board> + use<>> {
+        let Proved { value: count, derivation } = self.count_p_positions(board)?;
+        let (budget, mut sorter) = (&self.budget, Sorter::new(&interior.lengths()));
+        budget.reserve(sorter.bytes_for(count))?;
+        let mut keep = |lengths: &[u32]| sorter.push(lengths);
+        self.caches.finite(budget).each_p_position(&ideal(board, budget)?, budget, &mut keep)?;
+        let value = sorter.into_sorted().map(move |lengths| interior.board(&lengths));
+        Ok(Proved { value, derivation })
+    }
+
+    /// That of a finite board or a complex.
+    pub fn remoteness(&mut self, position: &Position) -> Answer<u64> {
+        self.caches.make_room(&self.budget);
+        let moves = match position {
+            Position::Board(board) if board.lying().dimension() == 2 => {
+                let board = board.lying();
+                let interior = Interior::of(&board).ok_or_else(|| hopeless(&self.budget))?;
+                let positions = board.count_positions(0)?.and_then(|count| count.to_f64());
+                let positions = positions.unwrap_or(f64::INFINITY);
+                remoteness::of_rows(&interior.lengths(), positions, &self.budget)?
+            }
+            _ => {
+                let limit = "too large: beyond the plane, the limit for remoteness is 1,000 moves";
+                let moves = position.try_legal_moves(remoteness::MAX_MOVES)?;
+                let moves = moves.ok_or_else(|| Unknown::too_large(&limit))?;
+                let removes = |bite: usize, other: usize| removes(&moves[bite], &moves[other]);
+                remoteness::of_poset(moves.len(), removes, &self.budget)?
+            }
+        };
+        let about = message!(
+            "a search of every position inside {} finds that it lasts {} moves if the winner \
+             hurries and the loser delays",
+            position,
+            moves
+        );
+        Ok(RULE.proves(moves, about))
+    }
+}
+
+fn removes(bite: &Move, other: &Move) -> bool {
+    match (bite, other) {
+        (Move::Cell(bite), Move::Cell(cell)) => bite.iter().zip(cell.iter()).all(|(a, b)| a <= b),
+        (Move::Face(bite), Move::Face(face)) => {
+            bite.vertices().iter().all(|vertex| face.vertices().contains(vertex))
+        }
+        _ => false,
+    }
+}

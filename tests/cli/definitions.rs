@@ -1,0 +1,93 @@
+//! Functions, `if` and `load`, and the old scripts that use their words as names.
+
+use std::fmt::Write as _;
+use std::fs;
+
+use itertools::Itertools;
+
+use crate::harness::{Run, chomp, json};
+
+/// The value or the verdict of each statement that is no `let`.
+fn results(script: &str) -> String {
+    let objects = json(script).into_iter().filter(|object| object["kind"] != "let");
+    let result = |object: serde_json::Value| {
+        let fields = ["value", "verdict", "kind"].map(|field| object[field].as_str());
+        fields.into_iter().flatten().next().unwrap().to_owned()
+    };
+    objects.map(result).join("; ")
+}
+
+#[test]
+fn every_new_word_stays_a_name_and_ends_a_line() {
+    for word in ["plot", "load", "certify", "if", "then", "else", "where", "size", "positions"] {
+        let script = format!(
+            "let {word} = 6\n{word}\n{word} + 1\n1 + {word}\n2\n{word} x\n3\n{word} x {word}\n\
+             (1 +\n{word})\nclaim true or {word}(1) = 2\nclaim forall n < {word}: n < 6\n\
+             claim exists {word} in 1..2: {word} = 2"
+        );
+        let expected = "6; 7; 7; 2; 6 x 3; 6 x 6; 7; proved; proved; proved";
+        assert_eq!(results(&script), expected, "{word}");
+    }
+    assert_eq!(results("let if = 2; let then = 3; if x then; if + then x if"), "2 x 3; 5 x 2");
+    assert_eq!(results("claim true or bogus = 2; claim true or bogus(2)"), "proved; proved");
+    for name in ["ε", "epsilon", "ε_α", "w_a", "w_width", "w_1x", "aleph_1", "e_0"] {
+        assert_eq!(results(&format!("let {name} = 5; {name} + 1")), "6", "{name}");
+    }
+}
+
+#[test]
+fn a_free_word_reads_as_anyone_would_expect() {
+    let script = "let x = 3\nif (x = 3) then x else x\nif x = 4 then 1 else if x > 2 then 2 else 3\n\
+        1 + if true then 1 else 1 + 5\ncertify (2×2)\ncertify [3]\nplot x in 1..2: x\nif true then\n1";
+    assert_eq!(results(script), "3; 2; 2; 2 x 2; 1 x 3; plot; error; 1");
+    assert_eq!(results("let if = 2; if if = 2 then if else 0"), "2");
+}
+
+#[test]
+fn calls_have_a_limit_on_depth_and_obey_the_clock() {
+    let chain = |length: usize, body: &str| {
+        (1..=length).fold("let f0(n) = n\n".to_owned(), |mut script, n| {
+            let _ = writeln!(script, "let f{n}(n) = {}", body.replace('f', &format!("f{}", n - 1)));
+            script
+        })
+    };
+    assert_eq!(results(&(chain(999, "f(n)+1") + "f999(1)")), "1000");
+    let run = chomp(&[], chain(3000, "f(n)") + "1+1");
+    assert!(
+        run.stderr.contains("the limit is 1000 levels") && run.stdout == "2\n",
+        "{}",
+        run.stdout
+    );
+
+    let doubling = chain(90, "f(n)+f(n)") + "f90(1)\nclaim forall n: f90(n) ≥ n\n1+1";
+    let run = chomp(&["--time-limit", "0.3"], doubling);
+    assert!(
+        run.stdout.starts_with("unknown.\n  The time limit") && run.stdout.contains("\n2\n"),
+        "{run}"
+    );
+}
+
+/// Runs the first of these files, in a folder that is not the working one.
+fn load(files: &[(&str, &str)]) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("lib")).unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let run = chomp(&[folder.path().join(files[0].0).to_str().unwrap()], "");
+    let short = |text: String| text.replace(&format!("{}/", folder.path().display()), "");
+    Run { stdout: short(run.stdout), stderr: short(run.stderr), ..run }
+}
+
+#[test]
+fn a_loaded_script_shares_its_names_and_keeps_its_own_errors() {
+    insta::assert_snapshot!(load(&[
+        (
+            "main",
+            "let k = 2\nload \"lib/a\"\nless(k·b)\nless(0)\nload \"lib\"\nload \"nothing\"\nload lib\nload \"lib/quits\"\n9"
+        ),
+        ("lib/a", "\u{FEFF}load \"b\"\r\nlet less(n) = pred(n)\r\nclaim k = 3\r\nload \"b\""),
+        ("lib/b", "let b = k+1\nload \"../main\""),
+        ("lib/quits", "quit"),
+    ]));
+}
