@@ -15,7 +15,7 @@ use crate::position::Board;
 #[derive(Default)]
 pub struct Caches {
     finite: finite::TableCache,
-    sides: side::PeriodicityCache,
+    sides: side::SideCache,
     third_rows: third_row::ThirdRows,
 }
 
@@ -25,7 +25,7 @@ impl Caches {
         &mut self.finite
     }
 
-    pub fn sides(&mut self, budget: &Budget) -> &mut side::PeriodicityCache {
+    pub fn sides(&mut self, budget: &Budget) -> &mut side::SideCache {
         self.make_room(budget);
         &mut self.sides
     }

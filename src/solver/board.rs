@@ -86,6 +86,15 @@ impl Inquiry<'_> {
         Ok(found.map(|found| found.eventually()))
     }
 
+    /// The least eventual period of p − q over the P-positions `[p, q, rows…]`, or 0 if they end.
+    /// Without a `side`, there are no further rows.
+    pub fn period(&mut self, side: Option<&Board>) -> Answer<u64> {
+        let under = |sides: &Vec<Ordinal>| vec![&sides[0] + &2.into(), sides[1].clone()];
+        let side = side.iter().flat_map(|side| side.boxes()).map(under);
+        let board = Board::from_boxes(side.chain([vec![2.into(), Ordinal::omega()]]).collect())?;
+        Ok(two_lines::period(self.periodicity(&board)?))
+    }
+
     fn as_bite_of_p_position(&mut self, board: &Board) -> Attempt<Verdict<Cell>> {
         require(self.hunts)?;
         self.under(self.budget.allowing(0.1), |inquiry| {

@@ -11,9 +11,11 @@ use super::two_rows::{Towards, towards};
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Answer, Derivation, Proved, Rule, Standing, Unknown, Verdict, message};
+use crate::proof::{
+    Answer, Derivation, Message, Proved, Rule, Standing, Unknown, Verdict, message,
+};
 use crate::search::Caches;
-use crate::search::side::{Fate, Periodicity, Side};
+use crate::search::side::{Confirmation, Ending, Eventually, Fate, Periodicity, Side, Stability};
 
 const STATEMENT: &str = "Take two neighbouring lines ω+s ≥ ω+t, the first from the poison, and a \
     finite side. If cutting everything at some finite length gives a P-position, that cut wins. \
@@ -39,8 +41,10 @@ pub static IN_SPACE: Rule = Rule {
 pub static PERIODICITY: Rule = Rule {
     name: "Periodicity",
     statement: "As the second of two lines grows beside a finite side, the P-positions either end \
-        with a cut or come to repeat. Following every part of the side until the whole state repeats \
-        therefore decides whether there is a cut, at any length.",
+        with a cut or come to repeat. Following the parts of the side until their state repeats \
+        therefore decides whether there is a cut, at any length. Counting spares many parts the wait: \
+        one can have no more cuts once the lengths ahead that it has ruled out outnumber its options \
+        without a cut, since each of those can rule out a given length only once.",
     source: "Byrnes's periodicity theorem, Integers 3 (2003); carried out by this program",
     standing: Standing::Published,
     example: "[10^50+4, 10^50, 5]",
@@ -73,12 +77,51 @@ pub fn excesses(board: &Board) -> Result<[Ordinal; 2], Miss> {
 
 pub fn periodicity(side: &Side, caches: &mut Caches, budget: &Budget) -> Answer<Arc<Periodicity>> {
     let found = caches.sides(budget).periodicity(side, budget)?;
-    let about = match found.fate {
-        Fate::Cut(cut) => message!("the P-positions with this side end with a cut at {}", cut),
-        Fate::Stable(value) => message!(
-            "with no cut up to {}, the state repeats with period {}: the side is stable, with value {}",
-            found.last_level,
-            found.period,
+    let about = match found.ending {
+        Ending::Cut(cut) => ends_with(cut),
+        Ending::Repeat { level, period } => {
+            message!("with no cut up to {}, the state repeats with period {}", level, period)
+        }
+    };
+    Ok(PERIODICITY.proves(found, about))
+}
+
+fn ends_with(cut: u64) -> Message {
+    message!("the P-positions with this side end with a cut at {}", cut)
+}
+
+/// The least eventual period of p − q over the P-positions with a side, or 0 if they end.
+pub fn period(Proved { value, derivation }: Proved<Eventually>) -> Proved<u64> {
+    const MOST_SHOWN: usize = 200;
+    let Eventually::Periodic { start, offsets } = value else {
+        return Proved { value: 0, derivation };
+    };
+    let shown = Message::list(", ", offsets.iter().take(MOST_SHOWN).copied());
+    let values = match offsets.len() {
+        1 => message!("is always {}", shown),
+        ..=MOST_SHOWN => message!("runs through {} again and again", shown),
+        all => message!("runs through {} values again and again, which begin {}", all, shown),
+    };
+    let about =
+        message!("in the P-positions with this side, from q = {} on, p − q {}", start, values);
+    PERIODICITY.proves(offsets.len() as u64, about).using(derivation)
+}
+
+fn stability(side: &Side, caches: &mut Caches, budget: &Budget) -> Answer<Arc<Stability>> {
+    let found = caches.sides(budget).stability(side, budget)?;
+    let Confirmation { level, period } = found.confirmation;
+    let about = match (found.fate, period) {
+        (Fate::Cut(cut), _) => ends_with(cut),
+        (Fate::Stable(value), None) => message!(
+            "there is no cut up to {}, and none can come later: the side is stable, with value {}",
+            level,
+            value
+        ),
+        (Fate::Stable(value), Some(period)) => message!(
+            "with no cut up to {}, the parts that counting leaves in doubt repeat with period {}: \
+             the side is stable, with value {}",
+            level,
+            period,
             value
         ),
     };
@@ -86,13 +129,13 @@ pub fn periodicity(side: &Side, caches: &mut Caches, budget: &Budget) -> Answer<
 }
 
 /// The fate of a side, with the search that found it if that knows the side's options.
-type FoundFate = (Fate, Option<Arc<Periodicity>>);
+type FoundFate = (Fate, Option<Arc<Stability>>);
 
 fn fate(board: &Board, caches: &mut Caches, budget: &Budget) -> Answer<FoundFate> {
     let long_row = board.first_rows().map(|[_, _, x]| x).filter(|x| *x > SHORT_ROW);
     let Some(row) = long_row else {
         let side = Side::of(board, 2, budget)?;
-        return Ok(periodicity(&side, caches, budget)?.map(|found| (found.fate, Some(found))));
+        return Ok(stability(&side, caches, budget)?.map(|found| (found.fate, Some(found))));
     };
     let length = row.to_u64().unwrap_or(u64::MAX);
     let fate = caches.third_rows(budget).fates(length, budget)?[length as usize];
@@ -141,7 +184,7 @@ pub fn is_quick_to_balance(u: &Ordinal, v: &Ordinal) -> bool {
 
 /// The bite that lowers a stable side to the value `wanted`.
 fn lower_side(
-    found: Option<&Periodicity>,
+    found: Option<&Stability>,
     wanted: &Ordinal,
     oracle: &mut dyn BoardOracle,
 ) -> Result<(Cell, Option<Derivation>), Miss> {
@@ -149,7 +192,7 @@ fn lower_side(
         let row = stable_row(wanted, oracle)?;
         return Ok((Cell::in_row(2, row.value), Some(row.derivation)));
     };
-    let option = found.stable_options.iter().find(|(_, value)| wanted == value);
+    let option = found.lowerings.iter().find(|(_, value)| wanted == value);
     Ok((option.ok_or(Miss::Inapplicable)?.0.clone(), None))
 }
 

@@ -8,6 +8,7 @@ mod parts;
 mod positions;
 mod questions;
 mod sets;
+mod sides;
 
 use std::ops::Deref;
 
@@ -50,6 +51,7 @@ builtins! {
         Grundy => questions::GRUNDY,
         Height => questions::HEIGHT,
         Remoteness => questions::REMOTENESS,
+        Period => sides::PERIOD,
     }
     "Sets" {
         Count => sets::COUNT,

@@ -1,37 +1,47 @@
 //! The parts of a side: everything that bites of its own cells can leave.
 
-use std::collections::HashMap;
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
-use itertools::{Itertools, izip};
-
+use super::graph::OptionGraph;
 use super::lines::Side;
 use super::meter::StepCounter;
 use crate::budget::Stop;
 
 /// The parts, numbered so that options come first: 0 is empty, and the last is the whole side.
 pub struct Parts {
-    /// The options of each part in turn, one for each of its cells.
-    options: Vec<u32>,
+    pub graph: OptionGraph,
     list: Vec<Part>,
-    chains: usize,
-    /// For each part and chain, what a bite of its last cell there leaves; or itself, if it has none.
-    nearest: Vec<u32>,
+    /// What a bite of each cell leaves of the whole side.
+    bitten: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Part {
-    options_end: usize,
-    /// Its longest line, and what is left after cutting every line to one less.
     pub longest: LongestLine,
-    /// The same, for the lines that a cut of the second long line reaches.
+    /// The same, among the lines that a cut of the second long line reaches.
     pub behind_second: LongestLine,
 }
 
 #[derive(Clone, Copy)]
 pub struct LongestLine {
-    pub length: u16,
-    pub shortened: u32,
+    length: u16,
+    shortened: u32,
 }
+
+impl LongestLine {
+    pub fn length(self) -> usize {
+        self.length.into()
+    }
+
+    /// The part that is left after cutting the lines to one less.
+    pub fn shortened(self) -> usize {
+        self.shortened as usize
+    }
+}
+
+/// A cell, as its line and its place in that.
+type Spot = (usize, u16);
 
 impl Parts {
     pub fn of(side: &Side, meter: &mut StepCounter<'_>) -> Result<Self, Stop> {
@@ -44,8 +54,10 @@ impl Parts {
         let above = all.iter().map(|&line| those(&|other| is_above(other, line))).collect_vec();
         let behind_second = those(&|line| lines[line].foot.last() > Some(&0));
 
-        let lengths = list(side, &above, meter)?;
-        let numbers: HashMap<&[u16], u32> = lengths.iter().map(Vec::as_slice).zip(0..).collect();
+        let chains = chains(side);
+        let lengths = list(side, &above, chains.len(), meter)?;
+        let numbers: FxHashMap<&[u16], usize> =
+            lengths.iter().map(Vec::as_slice).zip(0..).collect();
         let mut scratch = Vec::new();
         let mut cut = |part: &[u16], lines: &[usize], at: u16| {
             part.clone_into(&mut scratch);
@@ -54,27 +66,22 @@ impl Parts {
             }
             numbers[&scratch[..]]
         };
-        let (mut options, mut parts) = (Vec::new(), Vec::new());
-        let (chains, chain_of) = chains(side);
-        let mut nearest = Vec::with_capacity(lengths.len() * chains);
-        for (part, number) in lengths.iter().zip(0..) {
-            let (before, own) = (options.len(), nearest.len());
-            nearest.resize(own + chains, number);
-            for (line, &length, above, chain_of) in izip!(lines, part, &above, &chain_of) {
-                for at in line.start..length {
-                    let option = cut(part, above, at);
-                    options.push(option);
-                    nearest[own + chain_of[usize::from(at)]] = option;
-                }
-            }
+        let (mut graph, mut list) = (OptionGraph::new(chains.len(), lengths.len()), Vec::new());
+        for part in &lengths {
+            graph.push(chains.iter().map(|chain| {
+                let held = &chain[..chain.partition_point(|&(line, at)| at < part[line])];
+                held.last().map(|&(line, at)| cut(part, &above[line], at))
+            }));
             let [longest, behind_second] = [&all, &behind_second].map(|lines| {
                 let length = lines.iter().map(|&line| part[line]).max().unwrap_or(0);
-                LongestLine { length, shortened: cut(part, lines, length.saturating_sub(1)) }
+                LongestLine { length, shortened: cut(part, lines, length.saturating_sub(1)) as u32 }
             });
-            parts.push(Part { options_end: options.len(), longest, behind_second });
-            meter.tick((options.len() - before + 2) * (20 + lines.len()))?;
+            list.push(Part { longest, behind_second });
+            meter.tick((chains.len() + 2) * look_up_steps(side))?;
         }
-        Ok(Self { options, list: parts, chains, nearest })
+        let whole = &lengths[lengths.len() - 1];
+        let bitten = spots(side).map(|(line, at)| cut(whole, &above[line], at)).collect();
+        Ok(Self { graph, list, bitten })
     }
 
     pub fn len(&self) -> usize {
@@ -85,55 +92,67 @@ impl Parts {
         self.len() - 1
     }
 
-    pub fn get(&self, part: usize) -> Part {
-        self.list[part]
+    pub fn iter(&self) -> impl Iterator<Item = &Part> {
+        self.list.iter()
     }
 
-    pub fn options(&self, part: usize) -> &[u32] {
-        let start = part.checked_sub(1).map_or(0, |before| self.list[before].options_end);
-        &self.options[start..self.list[part].options_end]
+    /// The options of the whole side, in the order of its bites.
+    pub fn bitten(&self) -> &[usize] {
+        &self.bitten
     }
 
-    pub fn chains(&self) -> usize {
-        self.chains
+    pub fn cells(&self) -> usize {
+        self.bitten.len()
     }
 
-    pub fn nearest(&self, part: usize) -> &[u32] {
-        &self.nearest[part * self.chains..][..self.chains]
+    /// The length of the side's longest line.
+    pub fn longest(&self) -> usize {
+        self.list[self.whole()].longest.length()
     }
 
-    pub fn bytes(&self) -> f64 {
-        (size_of_val(&self.options[..])
-            + size_of_val(&self.nearest[..])
-            + size_of_val(&self.list[..])) as f64
+    /// The pairs of a part and a second line that holds it up and is no longer than the side.
+    pub fn levels_held_up(&self) -> u64 {
+        self.iter().map(|part| (self.longest() + 1 - part.behind_second.length()) as u64).sum()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.graph.bytes() + size_of_val(&self.list[..])
     }
 }
 
-/// Splits the cells into chains along the axis that makes the fewest. Gives their number, which is
-/// at least 1, and the chain of each cell by its line and place.
-fn chains(side: &Side) -> (usize, Vec<Vec<usize>>) {
+fn spots(side: &Side) -> impl Iterator<Item = Spot> {
+    let lines = side.lines.iter().enumerate();
+    lines.flat_map(|(number, line)| (line.start..line.length).map(move |at| (number, at)))
+}
+
+/// Splits the cells into ascending chains, along the axis that makes the fewest. There is at least one.
+fn chains(side: &Side) -> Vec<Vec<Spot>> {
     let along = |axis: usize| {
-        let mut numbers = HashMap::new();
-        let mut number = |foot: &[u64], at: u16| {
-            let (mut cell, next) = ([foot, &[at.into()]].concat(), numbers.len());
+        let (mut numbers, mut chains) = (FxHashMap::default(), vec![Vec::new()]);
+        for (line, at) in spots(side) {
+            let (mut cell, next) =
+                ([&side.lines[line].foot[..], &[at.into()]].concat(), numbers.len());
             cell.remove(axis);
-            *numbers.entry(cell).or_insert(next)
-        };
-        let lines = side
-            .lines
-            .iter()
-            .map(|line| (0..line.length).map(|at| number(&line.foot, at)).collect());
-        let lines = lines.collect();
-        (numbers.len(), lines)
+            let chain = *numbers.entry(cell).or_insert(next);
+            chains.resize(numbers.len(), Vec::new());
+            chains[chain].push((line, at));
+        }
+        chains
     };
     let axes = side.lines.first().map_or(0, |line| line.foot.len() + 1);
-    (0..axes).map(along).min_by_key(|&(count, _)| count).unwrap_or((1, Vec::new()))
+    (0..axes).map(along).min_by_key(Vec::len).unwrap_or_else(|| vec![Vec::new()])
+}
+
+/// What it takes to find the number of a part from its lengths.
+fn look_up_steps(side: &Side) -> usize {
+    30 + side.lines.len()
 }
 
 /// The line lengths of every part, in lexicographic order.
 fn list(
     side: &Side,
     above: &[Vec<usize>],
+    chains: usize,
     meter: &mut StepCounter<'_>,
 ) -> Result<Vec<Vec<u16>>, Stop> {
     let lines = side.lines.len();
@@ -144,10 +163,8 @@ fn list(
         (0..line).filter(is_below).collect_vec()
     });
     let just_below = just_below.collect_vec();
-    // A part has half the cells on average, and each is an option that takes a look-up to number.
-    let options = side.cells() as f64 / 2.0 + 2.0;
-    let (steps, bytes) =
-        (options * (20 + lines) as f64, 8.0 * options + 2.0 * lines as f64 + 150.0);
+    let steps = ((chains + 4) * look_up_steps(side)) as f64;
+    let bytes = (4 * chains + 2 * lines + 130) as f64;
     let least = fewest_parts(side);
     meter.foresee(least * steps, least * bytes)?;
 
@@ -162,7 +179,7 @@ fn list(
         part[line] += 1;
         part[line + 1..].copy_from_slice(&empty[line + 1..]);
         parts.push(part.clone());
-        meter.tick(20 + lines)?;
+        meter.tick(2 * look_up_steps(side))?;
         if parts.len() % 4096 == 0 {
             meter.foresee(parts.len() as f64 * steps, parts.len() as f64 * bytes)?;
         }

@@ -1,69 +1,168 @@
 //! The finite form of unique height, while the second line is no longer than the side.
 
+use super::graph::OptionGraph;
 use super::meter::StepCounter;
 use super::parts::Parts;
-use crate::budget::Stop;
+use super::sets::{NumberSets, below};
+use crate::budget::{Progress, Stop};
 
-/// For each second line, part of the side and Nim heap, the first line that makes a P-position.
-pub struct FirstLines<'a> {
+/// A *state* is a part together with a Nim heap, numbered `heap·parts + part`. A *level* is a length
+/// of the second line, and a state joins in at the first level that holds its part up.
+pub struct ShortLevels<'a> {
     parts: &'a Parts,
-    seconds: usize,
-    lengths: Vec<u32>,
+    pub graph: OptionGraph,
+    /// For each state, the first line that makes a P-position at this level. If that is shorter than
+    /// another line, it cuts that line as well.
+    pub firsts: Vec<u32>,
+    /// The same, one level earlier.
+    earlier: Vec<u32>,
+    /// For each state, the first lines that lose to a cut of the second line, less the next level.
+    pub sets: NumberSets,
+    /// The offsets of the last state, as far back from this level as it has them without a gap.
+    pub history: Vec<u32>,
 }
 
-impl<'a> FirstLines<'a> {
-    /// With the heaps below `heaps`, and the second lines up to the side's longest line.
+/// The offsets that the states have at one level, gathered along each chain.
+struct AlongChains {
+    /// Set 0 is empty.
+    sets: NumberSets,
+    /// For each state and chain, which set holds its offset and those of its options there.
+    set_of: Vec<u32>,
+    /// The same for the options alone, of the state at hand.
+    options: Vec<usize>,
+}
+
+impl<'a> ShortLevels<'a> {
+    /// Runs to the level of the side's longest line, with the heaps below `heaps`.
     pub fn of(parts: &'a Parts, heaps: usize, meter: &mut StepCounter<'_>) -> Result<Self, Stop> {
-        let seconds = usize::from(parts.get(parts.whole()).longest.length) + 1;
-        let mut table = Self { parts, seconds, lengths: vec![0; heaps * seconds * parts.len()] };
-        // A first line is at most one longer than everything else together.
-        let mut taken_at =
-            vec![usize::MAX; parts.options(parts.whole()).len() + seconds + heaps + 2];
-        for entry in 0..table.lengths.len() {
-            let (part, row) = (entry % parts.len(), entry / parts.len());
-            let (heap, second) = (row / seconds, row % seconds);
-            if usize::from(parts.get(part).behind_second.length) > second {
-                meter.tick(1)?;
-                continue;
-            }
-            let own = parts.get(part).longest;
-            let longest = second.max(own.length.into());
-            if let Some(shorter) = longest.checked_sub(1) {
-                let cut =
-                    if usize::from(own.length) == longest { own.shortened as usize } else { part };
-                let first = table.get(heap, second.min(shorter), cut);
-                if (first as usize) < longest {
-                    table.lengths[entry] = first;
-                    meter.tick(4)?;
-                    continue;
+        // An offset is at most the number of cells and tokens, plus 1.
+        let words = parts.cells().saturating_add(heaps) / 64 + 1;
+        let chains = parts.graph.chains() + usize::from(heaps > 1);
+        let steps = (chains + 1).saturating_mul(words / 2 + 6);
+        let (count, longest) = (parts.len() as f64 * heaps as f64, parts.longest());
+        let bytes = count * ((chains + 2) as f64 * 8.0 * (words + 1) as f64 + 30.0);
+        // A state that has had its cut costs next to nothing.
+        let working = parts.levels_held_up() as f64 * heaps as f64 / 4.0;
+        meter.foresee(working * steps as f64, bytes + parts.bytes() as f64)?;
+
+        let count = parts.len() * heaps;
+        let mut levels = Self {
+            parts,
+            graph: parts.graph.with_heaps(heaps),
+            firsts: vec![0; count],
+            earlier: vec![0; count],
+            sets: NumberSets::new(words, count),
+            history: Vec::new(),
+        };
+        let mut along = AlongChains {
+            sets: NumberSets::new(words, count * chains + 1),
+            set_of: vec![0; count * chains],
+            options: vec![0; chains],
+        };
+        for level in 0..=longest {
+            levels.admit(level);
+            levels.step(level, &mut along, steps, meter)?;
+            meter.budget.report(Progress { unit: "levels", done: level as u64, total: None });
+        }
+        Ok(levels)
+    }
+
+    pub fn level(&self) -> u64 {
+        self.parts.longest() as u64
+    }
+
+    /// The number of the first state with each heap.
+    fn heaps(&self) -> impl Iterator<Item = usize> + use<> {
+        (0..self.firsts.len()).step_by(self.parts.len())
+    }
+
+    /// A state that joins in has the set of what a cut of the second line's last cell leaves.
+    fn admit(&mut self, level: usize) {
+        for (number, part) in self.parts.iter().enumerate() {
+            if part.behind_second.length() == level {
+                for heap in self.heaps() {
+                    self.sets.copy(heap + part.behind_second.shortened(), heap + number);
                 }
             }
-            let bites =
-                parts.options(part).iter().map(|&rest| table.get(heap, second, rest as usize));
-            let lowerings = (0..heap).map(|less| table.get(less, second, part));
-            for first in bites.chain(lowerings).chain(table.below(heap, second, part)) {
-                taken_at[first as usize] = entry;
-            }
-            let least = longest.max(1);
-            let taken = taken_at[least..].iter().take_while(|&&at| at == entry).count();
-            table.lengths[entry] = (least + taken) as u32;
-            meter.tick(parts.options(part).len() + heap + second + taken)?;
         }
-        Ok(table)
     }
 
-    pub fn get(&self, heap: usize, second: usize, part: usize) -> u32 {
-        self.lengths[(heap * self.seconds + second) * self.parts.len() + part]
-    }
-
-    /// The entries for every cut of a second line of this length, which cuts the part too.
-    pub fn below(&self, heap: usize, second: usize, mut part: usize) -> impl Iterator<Item = u32> {
-        (0..second).rev().map(move |cut| {
-            let reach = self.parts.get(part).behind_second;
-            if usize::from(reach.length) > cut {
-                part = reach.shortened as usize;
+    fn step(
+        &mut self,
+        level: usize,
+        along: &mut AlongChains,
+        steps: usize,
+        meter: &mut StepCounter<'_>,
+    ) -> Result<(), Stop> {
+        std::mem::swap(&mut self.firsts, &mut self.earlier);
+        for heap in self.heaps() {
+            for (number, part) in self.parts.iter().enumerate() {
+                if part.behind_second.length() > level {
+                    continue;
+                }
+                let (state, longest) = (heap + number, part.longest.length().max(level));
+                // What the position asks for when it is cut one short of its longest line.
+                let cut = match part.longest.length() {
+                    _ if longest == 0 => u32::MAX,
+                    own if own < level => self.earlier[state],
+                    own if own == level => self.earlier[heap + part.longest.shortened()],
+                    _ => self.firsts[heap + part.longest.shortened()],
+                };
+                along.look_up(&self.graph, state);
+                if (cut as usize) < longest {
+                    self.firsts[state] = cut;
+                    along.pass_over(state);
+                    meter.tick(along.options.len() + 4)?;
+                } else {
+                    let offset = along.mex(self.sets.get(state), longest.max(1) - level);
+                    self.firsts[state] = (level + offset) as u32;
+                    self.sets.insert(state, offset);
+                    along.add(state, offset);
+                    meter.tick(steps)?;
+                }
+                self.sets.lower(state);
             }
-            self.get(heap, cut, part)
-        })
+        }
+        // The last state has 0 until it joins in.
+        match self.firsts[self.firsts.len() - 1] as usize {
+            first if first < self.parts.longest() => self.history.clear(),
+            first => self.history.push((first - level) as u32),
+        }
+        meter.tick(self.firsts.len())
+    }
+}
+
+impl AlongChains {
+    fn look_up(&mut self, graph: &OptionGraph, state: usize) {
+        let chains = self.options.len();
+        for (chain, set) in self.options.iter_mut().enumerate() {
+            let option = graph.along(state, chain);
+            *set = option.map_or(0, |option| self.set_of[option * chains + chain] as usize);
+        }
+    }
+
+    /// The least offset from `least` on that is not in `own`, and that no option has.
+    fn mex(&self, own: &[u64], least: usize) -> usize {
+        let free = own.iter().enumerate().find_map(|(word, own)| {
+            let options = self.options.iter().map(|&set| self.sets.get(set)[word]);
+            let taken = options.fold(own | below(least, word), |taken, more| taken | more);
+            (taken != u64::MAX).then(|| 64 * word + taken.trailing_ones() as usize)
+        });
+        free.expect("a set has room for every offset")
+    }
+
+    /// For a state that has no offset.
+    fn pass_over(&mut self, state: usize) {
+        for (place, &set) in (state * self.options.len()..).zip(&self.options) {
+            self.set_of[place] = set as u32;
+        }
+    }
+
+    fn add(&mut self, state: usize, offset: usize) {
+        for (place, &set) in (state * self.options.len()..).zip(&self.options) {
+            self.set_of[place] = place as u32 + 1;
+            self.sets.copy(set, place + 1);
+            self.sets.insert(place + 1, offset);
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::ordinal::Ordinal;
 use crate::position::board::Region;
 use crate::position::{Board, Cell};
 use crate::proof::{Standing, Verdict};
-use crate::search::side::{self, Eventually, Fate, Side};
+use crate::search::side::{self, Ending, Eventually, Side};
 use crate::search::{finite, ideal, third_row};
 use crate::theorems::{THEOREMS, exhaustion};
 
@@ -175,7 +175,7 @@ fn a_bite_takes_exactly_the_cells_above_it() {
 #[test]
 fn periodicity_foretells_what_the_sieve_finds() {
     let (mut samples, budget) = (Samples::new(4), Budget::default());
-    let (mut sieve, mut sides) = (finite::TableCache::default(), side::PeriodicityCache::default());
+    let (mut sieve, mut sides) = (finite::TableCache::default(), side::SideCache::default());
     let mut fates = BTreeSet::new();
     for most in [&[5, 5][..], &[2, 3, 2]].into_iter().cycle().take(60) {
         let rest = samples.finite(most);
@@ -189,7 +189,7 @@ fn periodicity_foretells_what_the_sieve_finds() {
         };
         let found =
             sides.periodicity(&Side::of(&with(99, 99), 2, &budget).unwrap(), &budget).unwrap();
-        fates.insert(matches!(found.fate, Fate::Stable(_)));
+        fates.insert(matches!(found.ending, Ending::Cut(_)));
         for second in [70, 69, 41, 13, 6] {
             let board = with(found.first_line(&second.into()).try_into().unwrap(), second);
             assert_eq!(sieve.is_p(&ideal(&board, &budget).unwrap(), &budget), Ok(true), "{board}");
@@ -201,11 +201,11 @@ fn periodicity_foretells_what_the_sieve_finds() {
 #[test]
 fn the_bound_on_third_rows_agrees_with_periodicity() {
     let (budget, mut rows, mut sides) =
-        (Budget::default(), third_row::ThirdRows::default(), side::PeriodicityCache::default());
+        (Budget::default(), third_row::ThirdRows::default(), side::SideCache::default());
     // The row 120 is the first whose offsets do not settle to a constant.
     for x in (0..60).chain(118..=122) {
         let board = Board::from_rows([Ordinal::omega(), Ordinal::omega(), x.into()]).unwrap();
-        let found = sides.periodicity(&Side::of(&board, 2, &budget).unwrap(), &budget).unwrap();
+        let found = sides.stability(&Side::of(&board, 2, &budget).unwrap(), &budget).unwrap();
         assert_eq!(found.fate, rows.fates(x, &budget).unwrap()[x as usize], "{x}");
     }
 }
@@ -273,6 +273,24 @@ fn the_least_start_and_period_are_those_of_plain_search() {
     };
     assert!(offsets.len() == 2 && offsets[0] != offsets[1]);
     assert!(is_p(start + 1, offsets[1]) && is_p(start, offsets[0]) && !is_p(start - 1, offsets[1]));
+}
+
+#[test]
+fn a_period_is_that_of_the_p_positions_that_plain_search_finds() {
+    let (mut judge, mut solver, mut periods) = (Judge::default(), solver(), BTreeSet::new());
+    for rows in (0..=4).combinations_with_replacement(3) {
+        let rows = rows.into_iter().rev().collect_vec();
+        let board =
+            |long: &[u64]| Board::from_rows(long.iter().chain(&rows).map(|&row| row.into()));
+        let offset = |q| (0..=10).find(|d| judge.grundy(&board(&[q + d, q]).unwrap()) == 0);
+        let offsets = (10..16).map(offset).collect_vec();
+        let period = (1..4).find(|&n| offsets[n..] == offsets[..offsets.len() - n]).unwrap();
+        let period = if offsets.contains(&None) { 0 } else { period as u64 };
+        let found = solver.inquiry().period(board(&[]).ok().as_ref()).unwrap();
+        assert_eq!(found.value, period, "{rows:?}");
+        periods.insert(period);
+    }
+    assert_eq!(periods, [0, 1, 2].into());
 }
 
 #[test]

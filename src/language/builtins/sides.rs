@@ -1,0 +1,37 @@
+//! The rows under two long ones.
+
+use super::definition::Definition;
+use crate::language::Error;
+use crate::language::operand::Operand;
+use crate::language::value::Value;
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Position};
+use crate::proof::message;
+
+pub static PERIOD: Definition = Definition {
+    signature: "period(side)",
+    summary: "The least period that p − q comes to have as q grows, over the P-positions `[p, q, side…]`, \
+        or 0 if they end. A number is one row. `explain` says where it starts, and with which values.",
+    example: ("period([120])", "2"),
+    arity: 1..=1,
+    apply: |context, call| {
+        let period = context.inquiry.period(side(&call[0])?.as_ref())?;
+        Ok(Ordinal::from(context.cite(period)).into())
+    },
+};
+
+/// A finite board in the plane, or none for a row of 0.
+fn side(operand: &Operand) -> Result<Option<Board>, Error> {
+    let help = || message!("a side is the rows under the first two, such as `[4, 2]` or `120`");
+    let side = match &operand.value {
+        Value::Ordinal(row) => Board::from_rows([row.clone()]).ok(),
+        Value::Position(Position::Board(board)) if board.dimension() == 2 => Some(board.clone()),
+        _ => return Err(operand.instead_of("a board in the plane or one row").help(help())),
+    };
+    match side {
+        Some(side) if !side.is_finite() => {
+            Err(Error::new(operand.span, message!("a side must be finite")).help(help()))
+        }
+        side => Ok(side),
+    }
+}

@@ -1,0 +1,133 @@
+//! The states that have had no cut, and two ways to know that they never will.
+//!
+//! Beyond the side, each state gets at each level the least *offset* that is not in its own set and
+//! that none of its options has. Its first line is that much longer than the second in a P-position,
+//! so an offset of 0 is a cut. The offset then joins the set, whose members all fall by 1.
+//!
+//! **Repeats** (Byrnes, Integers 3, 2003). That rule does not mention the level. So if some states and
+//! all their options come back to the same sets with no cut between, they go on like that for ever.
+//! The sets are bounded, so this must happen.
+//!
+//! **Counting.** Let a state have m options, and let c > m members of its set stand for first lines
+//! below p. For a cut at p it must avoid p at each level on the way. The free first lines below p are
+//! c fewer than those levels, so at c levels it passes over p, each time because an option has p. But
+//! an option has p at one level only. So there is no cut at p.
+
+use itertools::Itertools;
+
+use super::batch::Batch;
+use super::graph::OptionGraph;
+use super::lanes::{BLOCK, LANES, Ribbon};
+use super::meter::StepCounter;
+use super::relay::relay;
+use super::schedule::schedule;
+use super::sets::NumberSets;
+use super::short::ShortLevels;
+use crate::budget::Stop;
+
+/// Some states without a cut up to a level, and with each of them all its options that have none.
+/// Each has a *place* in this list, by which the graph knows it.
+pub struct Survivors {
+    pub level: u64,
+    /// In ascending order.
+    pub states: Vec<usize>,
+    pub graph: OptionGraph,
+    /// Whether each is known never to have a cut.
+    pub is_stable: Vec<bool>,
+    pub sets: NumberSets,
+}
+
+/// What some more levels brought.
+pub struct Stint {
+    /// The states that had their cut, and its level.
+    pub cuts: Vec<(usize, u64)>,
+    /// After how many levels the sets repeated, which ended the stint.
+    pub period: Option<u64>,
+    /// The offsets of the state that was watched.
+    pub history: Vec<u32>,
+}
+
+impl Survivors {
+    /// All the states of a graph, with their sets after this level.
+    pub fn new(level: u64, graph: OptionGraph, sets: NumberSets) -> Self {
+        let (states, is_stable) = ((0..graph.len()).collect(), vec![false; graph.len()]);
+        Self { level, states, graph, is_stable, sets }
+    }
+
+    /// Those at the level of the side's longest line.
+    pub fn after(short: &ShortLevels<'_>) -> Self {
+        let kept = short.firsts.iter().map(|&first| u64::from(first) > short.level()).collect_vec();
+        let mut all = Self::new(short.level(), short.graph.among(&kept), short.sets.among(&kept));
+        all.states = kept.iter().positions(|&kept| kept).collect();
+        all
+    }
+
+    pub fn place(&self, state: usize) -> Option<usize> {
+        self.states.binary_search(&state).ok()
+    }
+
+    /// Those in the `chosen` places, with all that they depend on.
+    pub fn below(&self, chosen: impl Fn(usize) -> bool) -> Self {
+        self.among(&self.graph.below((0..self.states.len()).map(chosen).collect()))
+    }
+
+    fn among(&self, kept: &[bool]) -> Self {
+        let places = || kept.iter().positions(|&kept| kept);
+        Self {
+            level: self.level,
+            states: places().map(|place| self.states[place]).collect(),
+            graph: self.graph.among(kept),
+            is_stable: places().map(|place| self.is_stable[place]).collect(),
+            sets: self.sets.among(kept),
+        }
+    }
+
+    /// Runs until the level has grown by half or reached `last`, or the sets are as they are now. Stint
+    /// after stint, that is Brent's way to find a repeat. It keeps the offsets in the `watched` place.
+    pub fn advance(
+        &mut self,
+        last: u64,
+        watched: Option<usize>,
+        meter: &mut StepCounter<'_>,
+    ) -> Result<Stint, Stop> {
+        let levels = (self.level / 2 + 1).next_multiple_of(BLOCK as u64).min(last - self.level);
+        let (count, words) = (self.states.len(), 2 * self.sets.words());
+        meter.tick(500 + count * (40 + 30 * self.graph.chains() + 10 * words))?;
+        let (octets, rows) = schedule(&self.graph);
+        let history = if watched.is_some() { 12 * (self.level + levels) as usize } else { 0 };
+        let batches = octets.len() * (500 + 24 * LANES * self.graph.chains());
+        let own = 4 * (self.sets.bytes() + self.graph.bytes());
+        meter.budget.hold((own + batches + history + rows * words * size_of::<Ribbon>()) as u64)?;
+
+        // Every first line that is counted here is below any cut that might come after this stint.
+        let outnumbers = |(place, options)| self.sets.count_below(place, levels as usize) > options;
+        let is_counted = self.graph.option_counts().into_iter().enumerate().map(outnumbers);
+        let is_counted = is_counted.collect_vec();
+
+        let batch = |octet| Batch::new(octet, &self.sets, watched);
+        let mut batches = octets.into_iter().map(batch).collect_vec();
+        let period = relay(&mut batches, rows, words, (self.level, levels), meter)?;
+        let (mut kept, mut cuts) = (vec![true; count], Vec::new());
+        for (place, cut) in batches.iter().flat_map(Batch::cuts) {
+            kept[place] = false;
+            cuts.push((self.states[place], cut));
+        }
+        for (is_stable, is_counted) in self.is_stable.iter_mut().zip(is_counted) {
+            *is_stable |= is_counted || period.is_some();
+        }
+        if period.is_none() {
+            for batch in &batches {
+                batch.store(&mut self.sets);
+            }
+        }
+        // Threads may have run past a repeat.
+        let levels = period.unwrap_or(levels);
+        let mut history = batches.into_iter().find_map(Batch::into_history).unwrap_or_default();
+        history.truncate(levels as usize);
+        self.level += levels;
+        if !cuts.is_empty() {
+            *self = self.among(&kept);
+        }
+        Ok(Stint { cuts, period, history })
+    }
+}
