@@ -5,7 +5,7 @@ use super::board::BoardOracle;
 use super::findings::Findings;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Rule, Standing, Verdict};
+use crate::proof::{Rule, Standing, Verdict, message};
 use crate::search::ideal;
 
 pub static RULE: Rule = Rule {
@@ -33,6 +33,19 @@ pub fn moves(board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Vec<Cell>> 
     let (caches, budget) = oracle.searches();
     let moves = caches.finite(budget).winning_moves(&ideal(board, budget)?, budget)?;
     Ok(search(board).moves(moves.iter().map(|bite| Cell::finite(bite)).collect()))
+}
+
+/// Where a bite of the poison's line along the last axis wins, if one does.
+pub fn cut(board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Option<Ordinal>> {
+    require(board.is_finite())?;
+    let (caches, budget) = oracle.searches();
+    let cut = caches.finite(budget).winning_cut(&ideal(board, budget)?, budget)?;
+    let cut = cut.map(Ordinal::from);
+    let finding = match &cut {
+        Some(cut) => message!("finds that cutting the long line at {} wins", cut),
+        None => message!("finds no winning cut of the long line"),
+    };
+    Ok(search(board).shows(cut, finding))
 }
 
 pub fn grundy(board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Ordinal> {

@@ -80,14 +80,15 @@ impl BoardTheorem for FiniteForm {
         let (beyond, [_, second]) = (bound(board)?.successor(), board.first_lines());
         let rest = board.cut(&second.clone().max(Ordinal::one()))?;
         // The height is mostly far below its bound, and a search costs more the longer the line.
-        let mut spare = Ordinal::from(8);
+        // Beside a second line so long that the board must be thin, it costs little more.
+        let (thin, short) = (Ordinal::from(64), Ordinal::from(8));
+        let mut spare = if second < thin { short } else { second.clone() };
         loop {
             let length = (&second + &spare).min(beyond.clone());
-            let moves = exhaustion::moves(&rest.raised(&board.top(), &length)?, oracle)?;
-            let is_cut = |bite: &&Cell| bite[..board.last_axis()].iter().all(Ordinal::is_zero);
-            if let Some(height) = moves.value.iter().find(is_cut).and_then(|cut| cut.last()) {
-                let about = message!("cutting the long line at {} gives a P-position", height);
-                return Ok(RULE.proves(height.clone(), about).using(moves.derivation));
+            let cut = exhaustion::cut(&rest.raised(&board.top(), &length)?, oracle)?;
+            if let Some(height) = cut.value {
+                let about = message!("cutting the long line at {} gives a P-position", &height);
+                return Ok(RULE.proves(height, about).using(cut.derivation));
             }
             require(length < beyond)?;
             spare = spare.checked_mul(&3.into())?;

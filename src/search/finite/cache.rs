@@ -5,6 +5,7 @@ use itertools::{Itertools, chain};
 use super::listing::Listing;
 use super::meter::Meter;
 use super::method::Coverage;
+use super::placed::Placed;
 use super::plan::Plan;
 use super::shape::LineLayout;
 use super::{Ideal, Query, Tablebase, Tuning};
@@ -26,23 +27,24 @@ pub struct TableCache {
 impl TableCache {
     /// Whether the second player wins.
     pub fn is_p(&mut self, ideal: &Ideal, budget: &Budget) -> Result<bool, Stop> {
-        self.ask(ideal, Coverage::new(Query::Winner), budget, |placed| {
-            Ok(placed.entry.table.is_p(&placed.lengths))
-        })
+        self.ask(ideal, Query::Winner, budget, |placed| Ok(placed.is_p()))
     }
 
     /// The cells whose bites win, in ascending order.
     pub fn winning_moves(&mut self, ideal: &Ideal, budget: &Budget) -> Result<Vec<Vec<u64>>, Stop> {
-        self.ask(ideal, Coverage::new(Query::Moves), budget, |placed| {
+        self.ask(ideal, Query::Moves, budget, |placed| {
             placed.winning_moves(ideal.dimension(), budget)
         })
     }
 
+    /// Where a bite of the poison's line along the last axis wins. There is at most one such place.
+    pub fn winning_cut(&mut self, ideal: &Ideal, budget: &Budget) -> Result<Option<u64>, Stop> {
+        self.ask(ideal, Query::Cut, budget, |placed| placed.winning_cut(ideal.dimension(), budget))
+    }
+
     /// The Grundy value, where the poison cannot be taken.
     pub fn grundy(&mut self, ideal: &Ideal, budget: &Budget) -> Result<u64, Stop> {
-        self.ask(ideal, Coverage::new(Query::Grundy), budget, |placed| {
-            Ok(placed.entry.table.grundy(&placed.lengths))
-        })
+        self.ask(ideal, Query::Grundy, budget, |placed| Ok(placed.grundy()))
     }
 
     /// The number of P-positions inside `ideal`, the poison alone included.
@@ -92,10 +94,11 @@ impl TableCache {
     fn ask<T>(
         &mut self,
         ideal: &Ideal,
-        coverage: Coverage,
+        question: Query,
         budget: &Budget,
         read: impl Fn(&Placed) -> Result<Option<T>, Stop>,
     ) -> Result<T, Stop> {
+        let coverage = Coverage::new(question);
         let ideal = &*coverage.essential(ideal);
         self.evict_for(0.0, budget);
         for (index, entry) in self.entries.iter().enumerate() {
@@ -113,7 +116,7 @@ impl TableCache {
         }
 
         let plan = Plan::admitted(ideal, coverage, budget)?;
-        let wider = self.anticipate(ideal, coverage, &plan, budget);
+        let wider = self.anticipate(ideal, question, &plan, budget);
         let entry = match wider.map(|wider| self.search(wider, budget)) {
             None | Some(Err(Stop::OutOfMemory { .. })) => self.search(plan, budget)?,
             Some(outcome) => outcome?,
@@ -128,12 +131,12 @@ impl TableCache {
     fn anticipate(
         &self,
         ideal: &Ideal,
-        coverage: Coverage,
+        question: Query,
         plan: &Plan,
         budget: &Budget,
     ) -> Option<Plan> {
         const WORTHWHILE_SECONDS: f64 = 2e-4;
-        let Estimate { seconds, .. } = plan.estimate;
+        let (coverage, seconds) = (Coverage::new(question), plan.estimate.seconds);
         let is_similar = |old: &Plan| {
             old.coverage().values >= coverage.values
                 && old.shape.extents()[1..] == plan.shape.extents()[1..]
@@ -147,7 +150,9 @@ impl TableCache {
         }
         let lines = plan.shape.lines.len() as u64;
         let longer = ideal.map_sides(plan.shape.axes()[0], |side| side + side.div_ceil(lines));
-        let wider = Plan::best(&longer, coverage.thorough(), budget)?;
+        // A digest has every position of at most two boxes, and a bite off the axes adds a box.
+        let is_digested = ideal.boxes().len() + usize::from(question == Query::Moves) <= 2;
+        let wider = Plan::best(&longer, Coverage { thorough: !is_digested, ..coverage }, budget)?;
         // It must stay far from the limits, or it could spoil an answer that was within them.
         let Estimate { seconds, bytes } = wider.estimate;
         let padded = Estimate { seconds: 30.0 * seconds, bytes: 2.0 * bytes };
@@ -216,7 +221,7 @@ impl FinishedSearch {
             .filter(|axes| axes.iter().zip(bounds).all(|(&axis, &bound)| extent(axis) <= bound))
             .find_map(|axes| {
                 let shape = LineLayout::new(ideal, &axes)?;
-                Some(Placed { entry: self, lengths: self.plan.shape.place(&shape)?, shape })
+                Placed::new(&self.plan.shape, &*self.table, shape)
             })
     }
 
@@ -224,45 +229,5 @@ impl FinishedSearch {
     fn supersedes(&self, other: &Self) -> bool {
         self.plan.coverage().covers(other.plan.coverage().thorough())
             && self.plan.shape.place(&other.plan.shape).is_some()
-    }
-}
-
-/// A position inside a finished search.
-struct Placed<'a> {
-    entry: &'a FinishedSearch,
-    /// The position, turned as the search's own is.
-    shape: LineLayout,
-    /// Its length on each line of the search.
-    lengths: Vec<u32>,
-}
-
-impl Placed<'_> {
-    fn winning_moves(
-        &self,
-        dimension: usize,
-        budget: &Budget,
-    ) -> Result<Option<Vec<Vec<u64>>>, Stop> {
-        let lines = &self.entry.plan.shape.lines;
-        let mut moves = Vec::new();
-        for (k, line) in lines.iter().enumerate().filter(|&(k, _)| self.lengths[k] > 0) {
-            let carried = (k..lines.len()).filter(|&j| line.carries(&lines[j])).collect_vec();
-            let mut option = self.lengths.clone();
-            let poison = u32::from(k == 0);
-            for column in (poison..self.lengths[k]).rev() {
-                if column % 1024 == 0 {
-                    budget.check()?;
-                }
-                for &j in &carried {
-                    option[j] = option[j].min(column);
-                }
-                match self.entry.table.is_p(&option) {
-                    Some(true) => moves.push(self.shape.cell(line, column, dimension)),
-                    Some(false) => {}
-                    None => return Ok(None),
-                }
-            }
-        }
-        moves.sort_unstable();
-        Ok(Some(moves))
     }
 }

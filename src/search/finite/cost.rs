@@ -5,7 +5,7 @@
 //! really uses.
 
 use super::method::{Coverage, Method};
-use super::plane::{self, OPTION_BYTES};
+use super::plane;
 use super::shape::{FiniteLine, LineLayout};
 use super::{Tuning, count, space};
 use crate::budget::Estimate;
@@ -13,8 +13,8 @@ use crate::budget::Estimate;
 /// The work along a single line is not interrupted, so it has to be brief.
 const LONGEST_LINE: u64 = 1 << 24;
 
-/// The methods that apply to `shape` and may suit `coverage`.
-pub fn methods(shape: &LineLayout, coverage: Coverage) -> Vec<(Method, Estimate)> {
+/// The methods that apply to `shape` and may suit `coverage`, where a search may hold `memory`.
+pub fn methods(shape: &LineLayout, coverage: Coverage, memory: u64) -> Vec<(Method, Estimate)> {
     let lines = &shape.lines[..];
     let mut methods = Vec::new();
     if shape.axes().len() <= 2 {
@@ -22,7 +22,7 @@ pub fn methods(shape: &LineLayout, coverage: Coverage) -> Vec<(Method, Estimate)
         methods.push(size.values());
         if lines[0].length <= LONGEST_LINE {
             methods.push(size.block_sieve(coverage.values));
-            methods.extend(size.heights(coverage.thorough));
+            methods.extend(size.heights(coverage.thorough, memory as f64));
             methods.extend(coverage.values.then(|| size.thin_values()).flatten());
         }
     } else if !count::is_countless(lines) {
@@ -96,26 +96,31 @@ impl<'a> Measures<'a> {
         (Method::BlockSieve { values }, estimate(time, bytes))
     }
 
-    fn heights(&self, thorough: bool) -> Option<(Method, Estimate)> {
+    fn heights(&self, thorough: bool, memory: f64) -> Option<(Method, Estimate)> {
         /// A table this small is worth keeping unasked.
         const MODEST_BYTES: f64 = 16e6;
         let Self { shape: rows, tails, lines, width, cells, .. } = *self;
-        let excess = width.min(cells - width - rows.get(1)?.length as f64 + 1.0);
-        if rows.len() > plane::thin::MAX_ROWS || excess >= f64::from(u16::MAX) {
+        if !(2..=plane::thin::MAX_ROWS).contains(&rows.len()) {
             return None;
         }
-        let runs = count::in_plane(&rows[2..]);
+        let (second, runs) = (rows[1].length as f64, count::in_plane(&rows[2..]));
+        let excess = width.min(cells - width - second + 1.0);
+        // A layer has words only for the lengths of row 1 that can have their heights in it.
         let set = |r: usize| {
-            let strips = count::in_plane(&rows[1..r]);
-            let bits = count::in_plane(&rows[..r]).min(strips * excess);
-            (1.0 + 4.0 * count::in_plane(&rows[2..r]) / strips) * (bits / 64.0 + 1.3 * strips)
+            count::in_plane(&rows[1..r]).min((excess + 64.0) * count::in_plane(&rows[2..r]))
         };
-        let words: f64 = (2..rows.len().max(3)).map(|r| (lines - r as f64).max(1.0) * set(r)).sum();
-        let table = tails + 16.0 * runs;
-        let thorough = thorough || table < MODEST_BYTES;
-        let time = 3e3 + 20.0 * lines * runs + 4.5 * tails + 3.0 * words + 20.0 * width;
-        let kept = if thorough { table } else { OPTION_BYTES as f64 * cells };
-        Some((Method::Heights { thorough }, estimate(time, 8.0 * words + 40.0 * cells + kept)))
+        let layer: f64 = (2..rows.len()).map(|r| (lines - r as f64) * set(r)).sum();
+        let layers = (width.min(second + excess) / 64.0).ceil();
+        // The lowest band has the most layers, though they are small.
+        let band = (excess / 64.0 / Tuning::default().bands as f64).ceil() * 4.0 / (lines - 1.0);
+        let sets = 8.0 * (layer + 300.0) * band.clamp(1.0, layers);
+        let pending = 4.0 * runs + tails.min(runs * excess) / 20.0;
+
+        let table = 6.0 * self.p_positions() + 4.0 * lines * runs;
+        let thorough = thorough || table < MODEST_BYTES.min(memory / 2.0);
+        let kept = 20.0 * lines * (cells - width) + if thorough { table } else { 0.0 };
+        let time = 3e3 + 45.0 * runs + 2.5 * tails + 80.0 * second + layers * (500.0 + layer / 4.0);
+        Some((Method::Heights { thorough }, estimate(time + kept / 2.0, sets + pending + kept)))
     }
 
     fn thin_values(&self) -> Option<(Method, Estimate)> {

@@ -12,6 +12,7 @@ mod ideal;
 mod listing;
 mod meter;
 mod method;
+mod placed;
 mod plan;
 mod plane;
 mod shape;
@@ -28,12 +29,15 @@ use fearless_simd::Level;
 use crate::budget::{Budget, Estimate, Stop};
 use method::Coverage;
 use plan::Plan;
+use plane::digest::Digest;
 
 /// What a search is asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Query {
     Winner,
     Moves,
+    /// The winning move on the poison's line along the last axis.
+    Cut,
     Grundy,
 }
 
@@ -52,6 +56,10 @@ trait Tablebase: Send + Sync {
     }
 
     fn grundy(&self, _lengths: &[u32]) -> Option<u64> {
+        None
+    }
+
+    fn digest(&self) -> Option<&Digest> {
         None
     }
 
@@ -82,12 +90,14 @@ struct Tuning {
     block: usize,
     /// The most rows that are free in a block. It bounds the recursion.
     block_rows: usize,
+    /// The most bands through which a tail of a thin board stays pending.
+    bands: usize,
     /// The vector instructions to use.
     simd: Level,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { leaf: plane::LEAF, block: 1 << 21, block_rows: 32, simd: Level::new() }
+        Self { leaf: plane::LEAF, block: 1 << 21, block_rows: 32, bands: 48, simd: Level::new() }
     }
 }

@@ -25,7 +25,7 @@ impl Plan {
             shapes.extend(LineLayout::new(ideal, &axes));
         }
         let candidates = shapes.iter().flat_map(|shape| {
-            let methods = cost::methods(shape, coverage).into_iter();
+            let methods = cost::methods(shape, coverage, budget.memory()).into_iter();
             methods.map(move |(method, estimate)| (shape, method, estimate))
         });
         let excess = |estimate: &Estimate| estimate.bytes.max(budget.memory() as f64);
@@ -61,7 +61,7 @@ impl Plan {
                 Box::new(plane::sieve::PlaneSieve::search(&shape.lengths(), values, tuning, meter)?)
             }
             Method::Heights { thorough } => {
-                Box::new(plane::thin::search(&shape.lengths(), thorough, meter)?)
+                Box::new(plane::thin::search(&shape.lengths(), thorough, tuning, meter)?)
             }
             Method::ThinValues => {
                 Box::new(plane::thin_values::ThinValues::search(&shape.lengths(), meter)?)

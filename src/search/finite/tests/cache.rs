@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{Case, Position, ask, board, rows};
+use super::{Case, Judge, Position, ask, board, rows};
 use crate::budget::{Budget, Limits, Monitor, Stop};
 use crate::search::finite::{Ideal, Query, TableCache, estimate};
 
@@ -28,6 +28,31 @@ fn watched() -> (Budget, Arc<AtomicBool>) {
     (Budget::new(Limits::default(), monitor), searched)
 }
 
+/// Asks for the cut first, so that it sometimes has to search.
+fn assert_moves(cache: &mut TableCache, ideal: &Ideal, moves: Vec<Vec<u64>>) {
+    let (budget, last) = (Budget::default(), ideal.dimension() - 1);
+    let cut = moves.iter().find(|cell| cell[..last].iter().all(|&x| x == 0)).map(|cell| cell[last]);
+    assert_eq!(cache.winning_cut(ideal, &budget), Ok(cut), "{ideal:?}");
+    assert_eq!(cache.winning_moves(ideal, &budget), Ok(moves), "{ideal:?}");
+}
+
+#[test]
+fn a_digest_answers_for_rectangles_and_their_heights() {
+    let (mut cache, budget) = (TableCache::default(), Budget::default());
+    cache.is_p(&board(&[4, 70]), &budget).unwrap();
+    for (m, n) in (1..=4).cartesian_product(1..=12) {
+        for longer in [0, 1, 2, 5, 20] {
+            let boxes = vec![vec![m, n], vec![1, n + longer]];
+            let mut judge = Judge::new(&boxes).unwrap();
+            let moves = judge.winning_moves(judge.whole());
+            let ideal = Ideal::new(boxes);
+            let flipped = moves.iter().map(|cell| turn(cell, &[1, 0], 0)).sorted().collect();
+            assert_moves(&mut cache, &ideal, moves);
+            assert_moves(&mut cache, &turned(&ideal, &[1, 0]), flipped);
+        }
+    }
+}
+
 #[test]
 fn one_cache_answers_any_run_of_questions() {
     let (mut rng, mut cache, budget) =
@@ -47,7 +72,7 @@ fn one_cache_answers_any_run_of_questions() {
                 _ => {
                     let moves = case.judge.winning_moves(position);
                     let moves = moves.iter().map(|cell| turn(cell, &axes, 0)).sorted().collect();
-                    assert_eq!(cache.winning_moves(&ideal, &budget), Ok(moves), "{ideal:?}");
+                    assert_moves(&mut cache, &ideal, moves);
                 }
             }
         }

@@ -30,7 +30,13 @@ fn random_tuning(rng: &mut Rng) -> Tuning {
         let scale = rng.u32(0..=most.ilog2());
         rng.usize(1..=1 << scale)
     };
-    Tuning { leaf: size(plane::LEAF), block: size(1 << 15), block_rows: size(64), simd }
+    Tuning {
+        leaf: size(plane::LEAF),
+        block: size(1 << 15),
+        block_rows: size(64),
+        bands: size(4),
+        simd,
+    }
 }
 
 /// Runs the `methods` for each of some random shapes, and compares all that they say with the
@@ -141,6 +147,35 @@ fn the_methods_agree_with_each_other_on_larger_shapes() {
                 assert!(tables.iter().map(|table| table.is_p(&lengths)).all_equal(), "{lengths:?}");
             }
         }
+    }
+}
+
+/// These shapes have several layers of heights, which several threads share.
+#[test]
+fn heights_agree_with_the_sieve_across_layers() {
+    let mut rng = Rng::with_seed(11);
+    for most in [
+        &[400, 330][..],
+        &[520, 400, 200],
+        &[900, 800, 3],
+        &[200, 150, 70, 66],
+        &[150, 140, 70, 9, 5],
+        &[100, 80, 9, 9, 5, 3, 2],
+    ] {
+        let lengths = most.iter().map(|&n| rng.u64(n - n / 8..=n)).sorted().rev().collect_vec();
+        let shape = LineLayout::new(&rows(&lengths), &[1, 0]).unwrap();
+        let sieve = run(&shape, Method::BlockSieve { values: false }, Tuning::default(), 1);
+        let [all, digest] = [true, false].map(|thorough| {
+            let tuning = Tuning { bands: rng.usize(1..=6), ..random_tuning(&mut rng) };
+            run(&shape, Method::Heights { thorough }, tuning, rng.usize(1..=3))
+        });
+        let budget = Budget::default();
+        assert_eq!(all.count_p(&budget), sieve.count_p(&budget), "{lengths:?}");
+        let mut check = |p: &[u32]| {
+            assert!(all.is_p(p) == Some(true) && digest.is_p(p) != Some(false), "{p:?}");
+            Ok(())
+        };
+        sieve.each_p(&mut check).unwrap();
     }
 }
 

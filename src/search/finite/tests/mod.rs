@@ -57,6 +57,7 @@ fn ask(
     match question {
         Query::Winner => cache.is_p(ideal, budget).map(drop),
         Query::Moves => cache.winning_moves(ideal, budget).map(drop),
+        Query::Cut => cache.winning_cut(ideal, budget).map(drop),
         Query::Grundy => cache.grundy(ideal, budget).map(drop),
     }
 }
