@@ -42,6 +42,9 @@ use crate::prover::CheckedProofs;
 use crate::solver::Solver;
 use crate::solver::game::Game;
 
+/// The longest statement, in bytes, whose tree stays in its report.
+const LONGEST_KEPT: usize = 2_000;
+
 /// Runs scripts in the calculator's language, and keeps their names and settings.
 ///
 /// ```
@@ -143,12 +146,14 @@ impl Calculator {
             self.solver.clear_caches();
             attempt(self)
         });
+        let mut kept = None;
         let outcome = done.and_then(|(statement, outcome)| {
             if let (Statement::Evaluate(_) | Statement::Let(..) | Statement::Define(_), [expr]) =
                 (&statement, statement.expressions())
             {
                 self.remember(&outcome, expr)?;
             }
+            kept = (source.text.len() <= LONGEST_KEPT).then(|| Arc::new(statement));
             Ok(outcome)
         });
         let outcome = outcome.unwrap_or_else(|error| {
@@ -161,7 +166,7 @@ impl Calculator {
             }
             Outcome::Error(error)
         });
-        Report { source, outcome, notes }
+        Report { source, statement: kept, outcome, notes }
     }
 
     fn evaluator(&mut self, budget: Budget, explained: bool) -> Evaluator<'_> {

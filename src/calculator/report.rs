@@ -11,7 +11,7 @@ use super::settings::Settings;
 use super::table::Table;
 use crate::language::Error;
 pub use crate::language::judgement::{Evaluation, Instance, describe};
-use crate::language::syntax::{FileName, Function, Prominence, Source};
+use crate::language::syntax::{FileName, Function, Prominence, Source, Statement};
 use crate::language::value::Value;
 use crate::ordinal::working::Working;
 use crate::position::Position;
@@ -30,6 +30,8 @@ use crate::solver::strategy::Playbook;
 #[derive(Clone, Debug)]
 pub struct Report {
     pub(crate) source: Arc<Source>,
+    /// Kept unless it is faulty, or too long for anyone to print it again.
+    pub(crate) statement: Option<Arc<Statement>>,
     pub(crate) outcome: Outcome,
     /// Remarks on what the user may not have meant.
     pub(crate) notes: Vec<Message>,
@@ -37,7 +39,7 @@ pub struct Report {
 
 impl Report {
     pub(crate) fn new(source: Arc<Source>, outcome: Outcome) -> Self {
-        Self { source, outcome, notes: Vec::new() }
+        Self { source, statement: None, outcome, notes: Vec::new() }
     }
 
     /// The line on which the statement starts, from 1.

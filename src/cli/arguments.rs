@@ -42,7 +42,7 @@ pub struct Arguments {
     pub texts: Vec<OsString>,
 
     /// The format of the results
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, default_value_if("standalone", "true", "latex"))]
     pub format: Format,
 
     /// Seconds for each statement; 0 means no limit
@@ -71,9 +71,14 @@ pub struct Arguments {
     #[arg(long, value_name = "WHEN", default_value_t)]
     pub color: ColorChoice,
 
-    /// Show each line of a script after a prompt, which makes the output a transcript
+    /// Show each line of a script after a prompt, which makes the output a transcript; in LaTeX,
+    /// set each question beside its answer
     #[arg(long)]
     pub echo: bool,
+
+    /// Write a whole LaTeX document, which pdflatex compiles as it is; implies --format latex
+    #[arg(long)]
+    pub standalone: bool,
 
     /// Also put each picture into a numbered file in this folder: .svg, or .tex under --format latex
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]

@@ -27,7 +27,7 @@ use clap::Parser;
 
 use self::arguments::Arguments;
 use self::session::{Session, Status};
-use crate::render::Prose;
+use crate::render::{Format, Prose, document};
 
 /// The `chomp` command. It is no part of the library's interface.
 #[must_use]
@@ -48,12 +48,36 @@ pub fn main() -> ExitCode {
         check::run(&mut session, path)
     } else if let Err(cause) = session.collect_figures(arguments.figures.as_deref()) {
         session.fail(&cause, None).map(|()| Status::Error)
-    } else if arguments.names_no_script() && io::stdin().is_terminal() {
-        run::repl(&mut session)
+    } else if arguments.standalone {
+        standalone(&mut session, &arguments)
     } else {
-        run::scripts(&mut session, &arguments)
+        statements(&mut session, &arguments)
     };
     conclude(outcome, session.status(), session.renderer.remarks)
+}
+
+fn statements(session: &mut Session, arguments: &Arguments) -> io::Result<Status> {
+    if arguments.names_no_script() && io::stdin().is_terminal() {
+        run::repl(session)
+    } else {
+        run::scripts(session, arguments)
+    }
+}
+
+fn standalone(session: &mut Session, arguments: &Arguments) -> io::Result<Status> {
+    if arguments.format != Format::Latex {
+        return session
+            .fail("--standalone suits only --format latex", None)
+            .map(|()| Status::Error);
+    }
+    // If the output is closed already, the run finds that too, and has the status for it.
+    let _ = session.print(document::OPENING);
+    let status = statements(session, arguments)?;
+    session.print(document::CLOSING).or_else(ignore_closed_pipe).map(|()| status)
+}
+
+fn ignore_closed_pipe(error: io::Error) -> io::Result<()> {
+    if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
 }
 
 /// An `Err` is a failure to write, and `so_far` is the status of what was done before it.

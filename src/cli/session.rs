@@ -76,13 +76,14 @@ impl Session {
             limits: arguments.limits(),
             cited: arguments.cited,
             monitor,
-            echoes: arguments.echo,
+            echoes: arguments.echo && arguments.format != Format::Latex,
             figures: None,
             tally: Tally::default(),
             has_failed: false,
             is_cut_short: false,
             is_loading: false,
         };
+        session.renderer.sets_questions = arguments.echo;
         session.forget();
         session
     }

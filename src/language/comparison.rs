@@ -1,7 +1,9 @@
 //! Order, equality and membership of values.
 
+use super::builtins::Builtin;
 use super::context::Context;
 use super::operand::Operand;
+use super::syntax::{Comparison, Expr, Form};
 use super::value::{Kind, PartialSet, Value};
 use super::{Error, Halt, Span, enumerate};
 use crate::ordinal::Relation;
@@ -117,5 +119,33 @@ fn check_kinds(a: &Kind, b: &Kind, span: &Span) -> Result<(), Error> {
         ))
     } else {
         error
+    })
+}
+
+/// Whether the value of a side is worth showing beside the verdict on its comparison.
+pub fn is_telling(side: &Expr, holds: bool, is_outermost: bool) -> bool {
+    let is_arithmetic = || {
+        matches!(side.ungrouped().form, Form::Chain(..))
+            && (is_outermost || side.mentions(|_| true))
+    };
+    !holds && is_arithmetic() || side.descendants().any(|part| matches!(part.form, Form::Call(..)))
+}
+
+/// The position whose winner settles the comparison, and the relation to 0 that is asked about.
+///
+/// Where the first player wins, `grundy` is above 0, `move` is not `none` and `moves` is not empty,
+/// even if nothing else is known of them.
+pub fn about_winner(comparison: Comparison, sides: &[Expr]) -> Option<(&Expr, Relation)> {
+    let Comparison::Order(relation) = comparison else { return None };
+    let is_equation = relation == Relation::EQUAL || relation == Relation::UNEQUAL;
+    let readings = [(&sides[0], relation, &sides[1]), (&sides[1], relation.reverse(), &sides[0])];
+    readings.into_iter().find_map(|(call, relation, nothing)| {
+        let question = match &nothing.ungrouped().form {
+            Form::Ordinal(zero) if zero.is_zero() => Builtin::Grundy,
+            Form::NoMove if is_equation => Builtin::Move,
+            Form::Set(members) if is_equation && members.is_empty() => Builtin::Moves,
+            _ => return None,
+        };
+        Some((call.argument_of(question)?, relation))
     })
 }

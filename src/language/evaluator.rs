@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::builtins::Builtin;
-use super::comparison::{compare, is_member, is_winning};
+use super::comparison::{about_winner, compare, is_member, is_telling, is_winning};
 use super::comprehension::{self, Evaluate};
 use super::context::{Context, InContext};
 use super::instances::{Population, finite_range, go_through};
@@ -394,36 +394,15 @@ impl<'a> Evaluator<'a> {
             }
             Comparison::Member => is_member(&mut self.context, &operands[0], &operands[1])?,
         };
-        let is_computed =
-            |side: &Expr| side.descendants().any(|part| matches!(part.form, Form::Call(..)));
-        let is_arithmetic = |side: &Expr| {
-            matches!(side.ungrouped().form, Form::Chain(..))
-                && (self.is_outermost() || side.mentions(|_| true))
-        };
-        let telling = sides
-            .iter()
-            .zip(operands)
-            .filter(|(side, _)| !holds && is_arithmetic(side) || is_computed(side));
+        let is_outermost = self.is_outermost();
+        let telling =
+            sides.iter().zip(operands).filter(|(side, _)| is_telling(side, holds, is_outermost));
         let values = telling.map(|(side, operand)| (side.span.clone(), operand.value)).collect();
         Ok(Judgement { holds, instance: Vec::new(), values })
     }
 
-    /// Where the first player wins, `grundy` is above 0, `move` is not `none` and `moves` is not
-    /// empty, even if nothing else is known of them.
     fn compare_by_winner(&mut self, comparison: Comparison, sides: &[Expr]) -> Option<bool> {
-        let Comparison::Order(relation) = comparison else { return None };
-        let is_equation = relation == Relation::EQUAL || relation == Relation::UNEQUAL;
-        let readings =
-            [(&sides[0], relation, &sides[1]), (&sides[1], relation.reverse(), &sides[0])];
-        let (position, relation) = readings.into_iter().find_map(|(call, relation, nothing)| {
-            let question = match &nothing.ungrouped().form {
-                Form::Ordinal(zero) if zero.is_zero() => Builtin::Grundy,
-                Form::NoMove if is_equation => Builtin::Move,
-                Form::Set(members) if is_equation && members.is_empty() => Builtin::Moves,
-                _ => return None,
-            };
-            Some((call.argument_of(question)?, relation))
-        })?;
+        let (position, relation) = about_winner(comparison, sides)?;
         let position = self.operand(position).ok()?;
         let winner = self.context.inquiry.winner(position.position().ok()?).ok()?;
         let is_p = self.context.cite(winner) == Player::Second;

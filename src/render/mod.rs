@@ -23,6 +23,7 @@ mod working;
 use std::io::{self, Write};
 
 pub use figure::{FigureFormat, figures};
+pub use latex::document;
 pub use prose::{Prose, Tone, is_control};
 
 use crate::calculator::certify::Certificate;
@@ -75,13 +76,15 @@ pub struct Renderer {
     pub format: Format,
     pub results: Prose,
     pub remarks: Prose,
+    /// Whether LaTeX sets each question beside its answer.
+    pub sets_questions: bool,
     /// CSV and SVG hold one document, and anything after it would break the file.
     has_document: bool,
 }
 
 impl Renderer {
     pub fn new(format: Format, results: Prose, remarks: Prose) -> Self {
-        Self { format, results, remarks, has_document: false }
+        Self { format, results, remarks, ..Self::default() }
     }
 
     /// Figures are in SVG, unless the results are in LaTeX.
@@ -134,6 +137,10 @@ impl Renderer {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let prose = self.results;
+        let asked = report.statement.as_deref().filter(|_| self.sets_questions);
+        if let (Format::Latex, Some(statement)) = (self.format, asked) {
+            out.write_all(latex::heading(statement).as_bytes())?;
+        }
         let mut figures = figures(&report.outcome, self.figure_format());
         match (self.format, &report.outcome) {
             (Format::Text, outcome) => text::write(prose, outcome, file.is_some(), out),
@@ -146,7 +153,9 @@ impl Renderer {
                 figures.try_for_each(|figure| out.write_all(figure.as_bytes()))
             }
             (Format::Latex, Outcome::Table(table)) => table::latex::write(table, out),
-            (Format::Latex, outcome) => out.write_all(latex::answer(outcome).as_bytes()),
+            (Format::Latex, outcome) => out.write_all(
+                latex::answer(outcome, asked.and_then(|it| it.expressions().first())).as_bytes(),
+            ),
             (Format::Csv, Outcome::Table(table)) => {
                 self.has_document = true;
                 table::csv::write(prose, table, out)

@@ -14,7 +14,7 @@ mod manual;
 mod notations;
 mod scripts;
 mod soft_keywords;
-#[cfg(target_os = "linux")]
 mod teaching;
+#[cfg(target_os = "linux")]
 mod terminal;
 mod transcripts;

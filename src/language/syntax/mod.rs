@@ -7,6 +7,7 @@ mod diagnose;
 mod expression;
 mod grammar;
 mod misreadings;
+pub mod notation;
 mod numerals;
 mod reader;
 mod soft;

@@ -152,7 +152,9 @@ impl<'a> Object<'a> {
             Outcome::Draw(Drawing::Position(position, bite)) => {
                 self.position(position).set("bite", bite.as_ref().map(coordinates))
             }
-            Outcome::Draw(Drawing::Ordinal(ordinal)) => self.set("value", Json::Math(ordinal)),
+            Outcome::Draw(Drawing::Ordinal(ordinal)) => {
+                self.set("value", Json::Math(ordinal)).typed(ordinal.clone().into())
+            }
             Outcome::Print(prominence, text) => self.set("text", text.as_str()).set(
                 "style",
                 match prominence {

@@ -1,9 +1,11 @@
 //! Results as LaTeX, to be pasted into the body of a document.
 
+pub mod document;
 mod escape;
 mod layout;
 mod math;
 mod message;
+mod question;
 mod steps;
 mod strategy;
 mod working;
@@ -16,38 +18,49 @@ use self::layout::wrap;
 pub use self::layout::{display, needs, paragraph};
 pub use self::math::{excerpt, math, narrow};
 pub use self::message::{message, sentence};
+pub use self::question::heading;
+use self::question::{equation, part};
 use super::Prose;
 use super::prose::basis;
 use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Surprise, Tally, describe};
-use crate::language::syntax::Prominence;
+use crate::formula::Name;
+use crate::language::syntax::{Expr, Prominence};
+use crate::language::value::Value;
 use crate::proof::{Proved, Standing};
 
-/// Any outcome that is said in words.
-pub fn answer(outcome: &Outcome) -> String {
+/// Any outcome that is said in words. With its `question`, that stands beside it.
+pub fn answer(outcome: &Outcome, question: Option<&Expr>) -> String {
     match outcome {
-        Outcome::Value(evaluation) => value(evaluation),
+        Outcome::Value(evaluation) => {
+            question.map_or_else(|| value(evaluation), |it| exchange(it, evaluation))
+        }
+        Outcome::Let(name, _) if let Some(question) = question => {
+            paragraph(&format!("Let {}~$=$ {}.", math(&Name(name.as_str().into())), math(question)))
+        }
         Outcome::Position(analysis, evidence) => {
             let reasons = analysis.derivations().into_iter().map(|step| sentence(step.message()));
             let standing = analysis.rests_on().max(evidence.rests_on());
             let standing = rests_on(standing.filter(|_| analysis.winner.is_ok()));
-            paragraph(&[verdict(analysis)].into_iter().chain(reasons).chain(standing).join(" "))
+            paragraph(
+                &[verdict(analysis, question)].into_iter().chain(reasons).chain(standing).join(" "),
+            )
         }
         Outcome::Print(Prominence::Line, line) => paragraph(&text(line)),
         Outcome::Print(Prominence::Heading, line) => format!("\\subsection*{{{}}}\n\n", text(line)),
         Outcome::Print(Prominence::Title, line) => {
             format!("\\clearpage\n\\section*{{{}}}\n\n", text(line))
         }
-        Outcome::Claim(claim) => self::claim(claim),
+        Outcome::Claim(claim) => self::claim(claim, question),
         Outcome::Strategy(playbook) => {
             let standing = rests_on(playbook.rests_on());
-            paragraph(&[verdict(&playbook.opening)].into_iter().chain(standing).join(" "))
+            paragraph(&[verdict(&playbook.opening, question)].into_iter().chain(standing).join(" "))
                 + &playbook.defence.as_ref().map(strategy::defence).unwrap_or_default()
         }
         Outcome::Explain(_, _, Some(working)) => working::lines(working),
         Outcome::Explain(subject, steps, None) => {
             let answer = match &**subject {
-                Outcome::Position(analysis, _) => paragraph(&verdict(analysis)),
-                subject => answer(subject),
+                Outcome::Position(analysis, _) => paragraph(&verdict(analysis, question)),
+                subject => answer(subject, question),
             };
             answer + &steps::outline(steps)
         }
@@ -70,7 +83,23 @@ fn value(Evaluation { value, evidence }: &Evaluation) -> String {
     comment.unwrap_or_default() + &wrap(&(math(value) + &doubt.unwrap_or_default())) + "\n"
 }
 
-fn verdict(Analysis { position, winner, bite }: &Analysis) -> String {
+/// A question and its value, as a sentence.
+fn exchange(question: &Expr, Evaluation { value, evidence }: &Evaluation) -> String {
+    let said = match value {
+        Err(unknown) => format!("{} is unknown. {}", math(question), sentence(&unknown.reason)),
+        Ok(Value::Truth(truth)) => format!("{} is \\textbf{{{truth}}}.", math(question)),
+        Ok(Value::AtLeast(moves)) => format!(
+            "{} holds at least {}. There may be more: {}.",
+            math(question),
+            math(&moves.found),
+            message(&moves.reason.reason)
+        ),
+        Ok(value) => equation(Some(question), value) + ".",
+    };
+    paragraph(&[said].into_iter().chain(rests_on(evidence.rests_on())).join(" "))
+}
+
+fn verdict(Analysis { position, winner, bite }: &Analysis, question: Option<&Expr>) -> String {
     let verdict = match (winner, bite) {
         (Err(unknown), _) => format!("the winner is unknown. {}", sentence(&unknown.reason)),
         (Ok(_), Some(Ok(Proved { value: bite, .. }))) => {
@@ -83,15 +112,15 @@ fn verdict(Analysis { position, winner, bite }: &Analysis) -> String {
         }
         (Ok(winner), None) => format!("the {} player wins.", winner.value),
     };
-    format!("{}: {verdict}", math(position))
+    format!("{}: {verdict}", equation(question, position))
 }
 
-fn claim(claim: &Claim) -> String {
+fn claim(claim: &Claim, question: Option<&Expr>) -> String {
     let heading = if claim.expected { "Claim" } else { "Claim, expected to be false" };
     let label = claim.label.as_deref().map(|label| format!(" ({})", quote(label)));
     let mut sentences = vec![
         format!("\\textbf{{{heading}}}{}:", label.unwrap_or_default()),
-        format!("{}.", code(&claim.proposition)),
+        format!("{}.", part(question, &claim.proposition)),
         format!("It is \\textbf{{{}}}.", claim.verdict()),
     ];
     match claim.truth {
@@ -102,8 +131,9 @@ fn claim(claim: &Claim) -> String {
                 sentences.push(format!("{role} is {}.", message(&describe(&claim.instance))));
             }
             let values = claim.values.iter().filter(|_| !truth);
-            sentences
-                .extend(values.map(|(part, is)| format!("Here {} is {}.", code(part), math(is))));
+            sentences.extend(
+                values.map(|(text, is)| format!("Here {} is {}.", part(question, text), math(is))),
+            );
         }
     }
     sentences.extend(rests_on(claim.rests_on));
