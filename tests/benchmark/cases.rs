@@ -1,5 +1,9 @@
 //! What the benchmark runs. A new case is one more entry.
 
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::{fs, io};
+
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -12,6 +16,10 @@ enum Work {
     /// The calculator has to prove it from scratch.
     Claim(&'static str),
     Script(fn() -> String),
+    /// A table, to be written as CSV.
+    Listing(&'static str),
+    /// The checking of this board's certificate.
+    Check(&'static str),
 }
 
 const fn case(name: &'static str, claim: &'static str) -> Case {
@@ -23,12 +31,25 @@ const fn script(name: &'static str, write: fn() -> String) -> Case {
 }
 
 impl Case {
-    pub fn script(&self) -> String {
+    /// Puts what it needs into the `folder`, and gives the arguments of the run to be timed there.
+    pub fn prepare(&self, folder: &Path) -> io::Result<&'static [&'static str]> {
+        let write = |script: &str| fs::write(folder.join("case.chomp"), script);
         match self.work {
-            Work::Claim(claim) => format!("claim {claim}"),
-            Work::Script(write) => write(),
+            Work::Claim(claim) => write(&format!("claim {claim}")).map(|()| &["case.chomp"][..]),
+            Work::Script(script) => write(&script()).map(|()| &["case.chomp"][..]),
+            Work::Listing(table) => write(table).map(|()| &["--format", "csv", "case.chomp"][..]),
+            Work::Check(board) => {
+                chomp(folder).args(["-e", &format!("certify {board}, \"case.jsonl\"")]).status()?;
+                Ok(&["--check", "case.jsonl"])
+            }
         }
     }
+}
+
+pub fn chomp(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_chomp"));
+    command.args(["--cited", "off", "--time-limit", "0"]).current_dir(folder).stdout(Stdio::null());
+    command
 }
 
 fn ordinal_claims(count: usize) -> String {
@@ -72,6 +93,11 @@ pub const QUICK: &[Case] = &[
     case("grundy subsets(6,6)", "grundy(subsets(6, 6)) = 3"),
     case("15x16", "count(moves(15x16)) > 0"),
     case("all up to 16x16", "forall m in 2..16, n in 2..16: count(moves(m x n)) > 0"),
+    case("count 16x17", "count(p_positions(16x17)) > 0"),
+    script("8,000 heights", || "table n in 1..8000: height(1, [n, n, n])".to_owned()),
+    script("last of 8,000 heights", || "height(1, [8000, 8000, 8000])".to_owned()),
+    script("certify 10x14", || "certify 10x14".to_owned()),
+    Case { name: "check 10x14", work: Work::Check("10x14") },
     script("one query", || "2×ω".to_owned()),
     script("10,000 three rows", three_rows),
     script("10,000 claims", || ordinal_claims(10_000)),
@@ -87,6 +113,10 @@ pub const LONG: &[Case] = &[
     case("19x20", "moves(19x20) = {(2,2)}"),
     case("20x21", "moves(20x21) = {(8,8)}"),
     case("5x5x5", "moves(5x5x5) = {(1,3,4), (1,4,3), (3,1,4), (3,4,1), (4,1,3), (4,3,1)}"),
+    Case {
+        name: "4x500 as CSV",
+        work: Work::Listing("table p in p_positions(4x500): p[0], p[1], p[2], p[3]"),
+    },
     case("subsets(7,3)", "winner(subsets(7, 3)) = second"),
     case("subsets(7)", "winner(bite(subsets(7), {1,2,3,4})) = second"),
 ];

@@ -5,14 +5,14 @@
 
 mod cases;
 
-use std::io::{self, Write};
-use std::process::{Command, ExitCode, Stdio};
+use std::io;
+use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::Parser;
 use wait4::Wait4;
 
-use cases::{Case, LONG, QUICK};
+use cases::{Case, LONG, QUICK, chomp};
 
 #[derive(Parser)]
 struct Arguments {
@@ -39,15 +39,14 @@ impl Arguments {
 
 /// Prints one line about `case`, and returns whether all its claims went as expected.
 fn measure(case: &Case, threads: Option<usize>) -> io::Result<bool> {
-    let mut script = tempfile::NamedTempFile::new()?;
-    script.write_all(case.script().as_bytes())?;
-    let mut command = Command::new(env!("CARGO_BIN_EXE_chomp"));
-    command.args(["--cited", "off", "--time-limit", "0"]).arg(script.path());
+    let folder = tempfile::tempdir()?;
+    let mut command = chomp(folder.path());
+    command.args(case.prepare(folder.path())?);
     if let Some(threads) = threads {
         command.args(["--threads", &threads.to_string()]);
     }
     let started = Instant::now();
-    let outcome = command.stdout(Stdio::null()).spawn()?.wait4()?;
+    let outcome = command.spawn()?.wait4()?;
     let wall = started.elapsed().as_secs_f64();
     let cpu = (outcome.rusage.utime + outcome.rusage.stime).as_secs_f64();
     let megabytes = outcome.rusage.maxrss >> 20;

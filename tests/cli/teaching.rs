@@ -58,3 +58,30 @@ fn a_printed_line_stays_text() {
     assert!(latex.contains(r"50\% of \textbackslash{}end\{document\} \&"), "{latex}");
     assert!(!chomp(&[], "print \"\u{1b}[2J\"").stdout.contains('\u{1b}'));
 }
+
+#[test]
+fn a_handout_sets_each_question_as_mathematics() {
+    let script = "let f(n) = if n < ω then n·2 else ω_1\nlet a = w^2^3 + 1\nf(3) - 1\n2×ω+1\n\
+        {n in 1..6 : not winner(n×2) = second}\n{[n, 1][0] : n < 3 where n ≠ 0}\n\
+        claim \"50%\": forall 1 ≤ α < ω: α+1 = 1+α and α in 0..9\n\
+        table n in 1..2 where n > 1: n^^2, f(n)\nwinner(ω×ω×ω)";
+    assert_snapshot!(chomp(&["--standalone", "--echo"], script));
+}
+
+#[test]
+fn the_lesson_keeps_its_answers_for_the_solutions() {
+    let lesson = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/examples/lesson.chomp");
+    let run = chomp(&["--standalone", "--echo", lesson], "");
+    assert!(run.status == 0 && run.stderr.is_empty(), "{run}");
+    assert!(run.stdout.starts_with(r"\documentclass") && run.stdout.ends_with("\\end{document}\n"));
+    let (exercises, solutions) = run.stdout.split_once(r"\section*{Solutions}").unwrap();
+    for telling in ["player wins", "Rests on"] {
+        assert!(!exercises.contains(telling) && solutions.contains(telling), "{telling}");
+    }
+}
+
+#[test]
+fn only_latex_can_stand_alone() {
+    let run = chomp(&["--standalone", "--format", "json"], "1");
+    assert!(run.status == 2 && run.stderr.contains("suits only --format latex"), "{run}");
+}

@@ -24,7 +24,7 @@ const COLON: Sign = Sign::new(": ", ": ", "\\colon\\allowbreak\\ ");
 impl Operator {
     fn sign(self) -> Element<'static> {
         Element::Sign(match self {
-            Self::Entry => return Element::Plain(&"["),
+            Self::Entry => return Element::Plain(&"]["),
             Self::Power => Sign::TOWER,
             Self::Product => Sign::DOT,
             Self::Sum => return Element::Plain(&"+"),
@@ -59,6 +59,10 @@ impl Spell for Expr {
             }
             Form::Chain(Operator::Range, _) => {
                 printer.row(&[&"{", &formula(|printer| self.without_braces(printer)), &"}"])
+            }
+            Form::Chain(Operator::Entry, parts) => {
+                let indices = || parts[1..].iter().map(Self::ungrouped);
+                printer.row(&[&parts[0], &"[", &separated(Operator::Entry.sign(), indices), &"]"])
             }
             Form::Chain(Operator::Power, parts) => power(parts, printer),
             Form::Chain(operator, parts) => chain(*operator, parts, printer),
@@ -143,9 +147,6 @@ fn chain(operator: Operator, parts: &[Expr], printer: &mut dyn Printer) -> fmt::
         // On paper, 2×ω+1 would not be the board 2×(ω+1).
         let is_sum = matches!(part.form, Form::Chain(Operator::Sum, _));
         bracketed_if(is_sum && operator == Operator::Times, part).print(printer)?;
-        if index > 0 && operator == Operator::Entry {
-            printer.plain(']')?;
-        }
     }
     Ok(())
 }

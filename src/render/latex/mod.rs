@@ -46,7 +46,10 @@ pub fn answer(outcome: &Outcome, question: Option<&Expr>) -> String {
             )
         }
         Outcome::Print(Prominence::Line, line) => paragraph(&text(line)),
-        Outcome::Print(Prominence::Heading, line) => format!("\\subsection*{{{}}}\n\n", text(line)),
+        // An exercise that would not fit on the rest of the page begins the next.
+        Outcome::Print(Prominence::Heading, line) => {
+            format!("\\filbreak\n\\subsection*{{{}}}\n\n", text(line))
+        }
         Outcome::Print(Prominence::Title, line) => {
             format!("\\clearpage\n\\section*{{{}}}\n\n", text(line))
         }

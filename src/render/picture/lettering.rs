@@ -73,15 +73,11 @@ impl Lettering {
 
     fn push(&mut self, message: &Message) {
         let prose = Prose::default();
-        let pieces = message.pieces();
-        // Code needs no marks to set it off where there are no words.
-        let is_bare = pieces.len() == 1;
-        for piece in pieces {
+        for piece in message.pieces() {
             self.room = if let Piece::Math(_) = piece { Prose::LONGEST_QUOTE } else { usize::MAX };
             let written = match piece {
                 Piece::Words(words) => Sentence(&prose.words(words)).print(self),
-                Piece::Code(code) if is_bare => self.write_str(&prose.quote(code)),
-                Piece::Code(code) => write!(self, "`{}`", prose.quote(code)),
+                Piece::Code(code) => self.write_str(&prose.quote(code)),
                 Piece::Math(math) => math.print(self),
             };
             self.letters.extend(written.is_err().then_some(('…', Place::default())));
@@ -140,6 +136,6 @@ mod tests {
         let lines = Lettering::of_sentences(&[clause]).wrap(16);
         let run = |(text, Place { rise, depth })| format!("{text}@{rise},{depth}");
         let runs = lines.iter().map(|line| line.runs().map(run).join("|")).collect_vec();
-        assert_eq!(runs, ["Past 2@0,0|20@1,1|, `a^b`@0,0", "or ω₁@0,0|ω@1,1|α+1@0,2|.@0,0"]);
+        assert_eq!(runs, ["Past 2@0,0|20@1,1|, a^b or@0,0", "ω₁@0,0|ω@1,1|α+1@0,2|.@0,0"]);
     }
 }

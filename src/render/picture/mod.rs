@@ -67,8 +67,8 @@ impl Plate {
     pub fn of_plot(plot: &Plot, most_marks: usize) -> Self {
         const SHADES: usize = 64;
         let chart = plot::Chart::new(plot, SHADES);
-        let (scene, is_crowded) = plot::scene(&chart, most_marks);
-        Self { title: chart.title(), scene: Some(scene), caption: chart.caption(is_crowded) }
+        let (scene, hides_a_value) = plot::scene(&chart, most_marks);
+        Self { title: chart.title(), scene: Some(scene), caption: chart.caption(hides_a_value) }
     }
 
     pub fn of_ordinal(ordinal: &Ordinal) -> Self {

@@ -49,8 +49,13 @@ pub fn ordinal(prose: Prose, ordinal: &Ordinal) -> String {
 
 pub fn plot(prose: Prose, plot: &Plot) -> String {
     let chart = plot::Chart::new(plot, plot::MOST_CLASSES);
-    let (figure, is_crowded) = plot::lines(prose, &chart);
-    assemble(prose, wrap(&prose.sentence(&chart.title()), ""), &figure, &chart.caption(is_crowded))
+    let (figure, hides_a_value) = plot::lines(prose, &chart);
+    assemble(
+        prose,
+        wrap(&prose.sentence(&chart.title()), ""),
+        &figure,
+        &chart.caption(hides_a_value),
+    )
 }
 
 fn lines(prose: Prose, picture: &Picture, title: Vec<String>) -> String {

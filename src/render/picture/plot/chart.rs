@@ -103,13 +103,25 @@ impl<'a> Chart<'a> {
             Tint::Unknown => (true, 0),
         };
         let mut bins = vec![vec![None; columns]; rows];
-        for point in self.points() {
-            if let (Some(x), Some(y)) = (self.x.scale.place(point), self.y.scale.place(point)) {
-                let bin = &mut bins[rows - 1 - self.y.bin(y, rows)][self.x.bin(x, columns)];
-                *bin = bin.iter().copied().chain([self.tint(point)]).max_by_key(strength);
-            }
+        for (row, column, tint) in self.marks(columns, rows) {
+            let bin = &mut bins[row][column];
+            *bin = bin.iter().copied().chain([tint]).max_by_key(strength);
         }
         bins
+    }
+
+    /// The row, the column and the tint of each point that has a place.
+    fn marks(&self, columns: usize, rows: usize) -> impl Iterator<Item = (usize, usize, Tint)> {
+        self.points().filter_map(move |point| {
+            let (x, y) = (self.x.scale.place(point)?, self.y.scale.place(point)?);
+            Some((rows - 1 - self.y.bin(y, rows), self.x.bin(x, columns), self.tint(point)))
+        })
+    }
+
+    /// Whether some point lies under another of a different tint.
+    pub fn hides_a_value(&self, bins: &Bins) -> bool {
+        let mut marks = self.marks(bins[0].len(), bins.len());
+        marks.any(|(row, column, tint)| bins[row][column] != Some(tint))
     }
 
     /// The bins of the x axis over which some point has an unknown height.
@@ -137,8 +149,7 @@ impl<'a> Chart<'a> {
         }
     }
 
-    /// `is_crowded` if points that stand apart have had to share a mark.
-    pub fn caption(&self, is_crowded: bool) -> Vec<Message> {
+    pub fn caption(&self, hides_a_value: bool) -> Vec<Message> {
         let mut clauses = Vec::new();
         if self.points().is_empty() {
             clauses.push(message!("there are no instances, and so no points"));
@@ -148,7 +159,7 @@ impl<'a> Chart<'a> {
             clauses
                 .push(message!("the values of {} are in order, and not to scale", scale.title()));
         }
-        if is_crowded && self.colour.is_some() {
+        if hides_a_value {
             let kept = if self.has_classes() { "rarest" } else { "greatest" };
             clauses.push(message!("where points share a mark, it shows the {} value", kept));
         }

@@ -14,6 +14,7 @@ use crate::render::picture::scene::{Anchor, Ink, Primitive, Scene};
 const WIDTH: f64 = 380.0;
 const HEIGHT: f64 = 260.0;
 const LARGEST_CELL: f64 = 30.0;
+const LABEL_GAP: f64 = 12.0;
 const TICK: f64 = 4.0;
 const LINE: f64 = 18.0;
 const SWATCH: f64 = 12.0;
@@ -26,11 +27,14 @@ struct Page<'a> {
     size: Point,
 }
 
-/// The scene, with at most so many marks, and whether that has made points share them.
+/// The scene, with at most so many marks, and whether it hides a value.
 pub fn scene(chart: &Chart<'_>, most_marks: usize) -> (Scene, bool) {
     let (across, up) = (chart.x.scale.extent(), chart.y.scale.extent());
     let size = if chart.plot.is_grid {
-        let cell = (WIDTH / across.max(up)).min(LARGEST_CELL);
+        // Where values do not stand at their sizes, none can be told from its neighbours' labels.
+        let labels = (0..across.min(WIDTH) as usize).filter(|_| chart.x.scale.is_ranked());
+        let rooms = labels.map(|place| room(&chart.x.scale.label(place as f64)) + LABEL_GAP);
+        let cell = (WIDTH / across.max(up)).min(rooms.fold(LARGEST_CELL, f64::max).ceil());
         // Cells are square, unless that would leave a side too short to read.
         let side = |cells: f64| (cell * cells).max((cells * LARGEST_CELL).min(120.0)).round();
         point(side(across), side(up))
@@ -43,12 +47,11 @@ pub fn scene(chart: &Chart<'_>, most_marks: usize) -> (Scene, bool) {
     let origin = point((LINE + margin + 12.0).round(), if strip.is_empty() { 8.0 } else { 22.0 });
     let mut page = Page { chart, scene: Scene::default(), origin, size };
 
-    let is_crowded =
-        if chart.plot.is_grid { page.cells(most_marks) } else { page.dots(most_marks) };
+    let bins = if chart.plot.is_grid { page.cells(most_marks) } else { page.dots(most_marks) };
     page.strip(&strip);
     page.frame(&y_ticks, margin);
     page.legend();
-    (page.scene, is_crowded)
+    (page.scene, chart.hides_a_value(&bins))
 }
 
 fn room(label: &Message) -> f64 {
@@ -107,11 +110,11 @@ impl Page<'_> {
         centres
     }
 
-    /// Whether the points were too many for a dot each.
-    fn dots(&mut self, most: usize) -> bool {
+    fn dots(&mut self, most: usize) -> Bins {
         const BINS_PER_PIXEL: f64 = 4.0;
-        let bins = self.size * BINS_PER_PIXEL;
-        let centres = self.centres(&self.chart.bins(bins.x as usize, bins.y as usize));
+        let finest = self.size * BINS_PER_PIXEL;
+        let bins = self.chart.bins(finest.x as usize, finest.y as usize);
+        let centres = self.centres(&bins);
         let count: usize = centres.values().map(Vec::len).sum();
         if count > most {
             return self.tiles(self.size, most);
@@ -124,32 +127,30 @@ impl Page<'_> {
                 self.add(Primitive::Dots { centres, radius }, self.ink(tint));
             }
         }
-        false
+        bins
     }
 
-    /// Whether the cells were too many for a tile each.
-    fn cells(&mut self, most: usize) -> bool {
+    fn cells(&mut self, most: usize) -> Bins {
         let cells = point(self.chart.x.scale.extent(), self.chart.y.scale.extent());
-        let bins = point(cells.x.min(2.0 * self.size.x), cells.y.min(2.0 * self.size.y));
-        let is_crowded = self.tiles(bins, most) || bins.x < cells.x || bins.y < cells.y;
-        if !is_crowded && (self.size.x / cells.x).min(self.size.y / cells.y) >= 9.0 {
-            let mut centres = self.centres(&self.chart.bins(cells.x as usize, cells.y as usize));
-            for centre in centres.remove(&Tint::Unknown).unwrap_or_default() {
+        let finest = point(cells.x.min(2.0 * self.size.x), cells.y.min(2.0 * self.size.y));
+        let bins = self.tiles(finest, most);
+        if (self.size.x / cells.x).min(self.size.y / cells.y) >= 9.0 {
+            for centre in self.centres(&bins).remove(&Tint::Unknown).unwrap_or_default() {
                 self.cross(centre, Ink::Paper);
             }
         }
-        is_crowded
+        bins
     }
 
-    /// Draws runs of bins, and says whether it took fewer than `finest` to keep the runs few.
-    fn tiles(&mut self, finest: Point, most: usize) -> bool {
+    /// Draws runs of bins, of which it takes fewer than `finest` if that keeps the runs few.
+    fn tiles(&mut self, finest: Point, most: usize) -> Bins {
         let coarser = |bins: &Point| Some(point((bins.x * 0.7).ceil(), (bins.y * 0.7).ceil()));
         let runs = |bins: &Bins| {
             bins.iter().map(|row| row.iter().dedup().flatten().count()).sum::<usize>()
         };
-        let (level, bins) = std::iter::successors(Some(finest), coarser)
+        let bins = std::iter::successors(Some(finest), coarser)
             .map(|size| self.chart.bins(size.x as usize, size.y as usize))
-            .find_position(|bins| runs(bins) <= most)
+            .find(|bins| runs(bins) <= most)
             .expect("a few bins have few runs");
         let step = point(self.size.x / bins[0].len() as f64, self.size.y / bins.len() as f64);
         let corner = |column: usize, row: usize| point(column as f64 * step.x, row as f64 * step.y);
@@ -166,7 +167,7 @@ impl Page<'_> {
         for (tint, tiles) in tiles {
             self.add(Primitive::Tiles(tiles), self.ink(tint));
         }
-        level > 0 || !self.chart.plot.is_grid
+        bins
     }
 
     /// Above the frame, a cross for each point whose height is unknown.
@@ -186,7 +187,7 @@ impl Page<'_> {
             self.line(origin + from, origin + to);
         }
         self.scene.size = origin + size;
-        for (place, label) in x.scale.ticks(x.start, size.x, |label| room(label) + 12.0) {
+        for (place, label) in x.scale.ticks(x.start, size.x, |label| room(label) + LABEL_GAP) {
             let at = origin + point(x.share(place) * size.x, size.y);
             self.line(at, at + point(0.0, TICK));
             self.label(at + point(0.0, TICK + 9.0), Anchor::Middle, label);
@@ -206,6 +207,10 @@ impl Page<'_> {
     fn legend(&mut self) {
         let chart = self.chart;
         let mut at = point(self.origin.x, self.scene.size.y + LINE);
+        if let Some(scale) = &chart.colour {
+            self.label(at, Anchor::Start, short(scale.title(), WIDTH, "colour"));
+            at.y += LINE;
+        }
         let mut entries = Vec::new();
         match &chart.colour {
             Some(scale) if chart.has_classes() => {

@@ -18,7 +18,7 @@ const FEW: usize = 100;
 const CLASSES: [&str; 2] = ["·■○▲◆□●△", ".#o^*=@+"];
 const SHADES: [&str; 2] = ["▁▂▃▄▅▆▇█", ".:-=+*#@"];
 
-/// The figure, and whether points that stand apart have had to share a character.
+/// The figure, and whether it hides a value.
 pub fn lines(prose: Prose, chart: &Chart<'_>) -> (Vec<String>, bool) {
     let Chart { x, y, plot, .. } = chart;
     let points = plot.series[0].coordinates.len();
@@ -31,12 +31,13 @@ pub fn lines(prose: Prose, chart: &Chart<'_>) -> (Vec<String>, bool) {
     }
     let rows = rows as usize;
     let glyph = |tint| self::glyph(prose, chart, tint);
+    let bins = chart.bins(columns, rows);
     let body = if chart.colour.is_none() && !prose.ascii && points > FEW {
         fine_dots(&chart.bins(2 * columns, 4 * rows))
     } else {
         let cell =
             |tint: &Option<Tint>| " ".repeat(pitch - 1) + &tint.map_or(" ".to_owned(), glyph);
-        chart.bins(columns, rows).iter().map(|row| row.iter().map(cell).collect()).collect()
+        bins.iter().map(|row| row.iter().map(cell).collect()).collect()
     };
 
     let mut labels = vec![String::new(); rows];
@@ -76,12 +77,7 @@ pub fn lines(prose: Prose, chart: &Chart<'_>) -> (Vec<String>, bool) {
     lines.push(row("", corner, &prose.paint(Tone::Aside, &axis.concat())) + " " + &title(&x.scale));
     lines.push(feet);
     lines.extend(legend(prose, chart));
-    let is_crowded = if plot.is_grid {
-        x.scale.extent() > columns as f64 || y.scale.extent() > rows as f64
-    } else {
-        points > FEW
-    };
-    (lines, is_crowded)
+    (lines, chart.hides_a_value(&bins))
 }
 
 fn glyph(prose: Prose, chart: &Chart<'_>, tint: Tint) -> String {
