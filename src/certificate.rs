@@ -23,7 +23,7 @@ pub struct Certified {
 
 /// Each line counts from 1.
 #[derive(Debug, PartialEq)]
-pub enum Rejection {
+pub enum Flaw {
     /// It is no certificate.
     Malformed {
         line: usize,
@@ -37,17 +37,17 @@ pub enum Rejection {
     Stopped(Stop),
 }
 
-impl From<Stop> for Rejection {
+impl From<Stop> for Flaw {
     fn from(stop: Stop) -> Self {
         Self::Stopped(stop)
     }
 }
 
 /// The place of a stack of cells, such as a row: its indices in the nested list.
-type Foot = Vec<usize>;
+type StackIndex = Vec<usize>;
 
 /// A board, as the height of its stack at each foot that any board has.
-type Heights = Vec<u64>;
+type StackHeights = Vec<u64>;
 
 /// Takes a certificate line by line.
 #[derive(Default)]
@@ -55,14 +55,14 @@ pub struct Checker {
     lines: usize,
     claim: Option<Certified>,
     depth: usize,
-    /// The index of each foot in [`Heights`], in the order in which they were met.
-    feet: BTreeMap<Foot, usize>,
+    /// The index of each foot in [`StackHeights`], in the order in which they were met.
+    feet: BTreeMap<StackIndex, usize>,
     /// Each with its line. The first is the position of the header.
-    boards: Vec<(usize, Heights)>,
+    boards: Vec<(usize, StackHeights)>,
 }
 
 impl Checker {
-    pub fn read(&mut self, text: &str, budget: &Budget) -> Result<(), Rejection> {
+    pub fn read(&mut self, text: &str, budget: &Budget) -> Result<(), Flaw> {
         self.lines += 1;
         if text.trim().is_empty() {
             return Ok(());
@@ -74,7 +74,7 @@ impl Checker {
             Some(_) => json.and_then(|json| self.board(&json)).map_err(|it| ("a board", it)),
         };
         let cause = |(wanted, why)| format!("this is not {wanted}: {why}");
-        read.map_err(|fault| Rejection::Malformed { line: self.lines, cause: cause(fault) })
+        read.map_err(|fault| Flaw::Malformed { line: self.lines, cause: cause(fault) })
     }
 
     fn header(&mut self, json: &Value) -> Result<(), &'static str> {
@@ -121,8 +121,8 @@ impl Checker {
     }
 
     /// Judges all that it has read. The header's fault comes first, and then those of the lines in order.
-    pub fn finish(mut self, budget: &Budget) -> Result<Certified, Rejection> {
-        let empty = || Rejection::Malformed { line: 1, cause: "there is no header".to_owned() };
+    pub fn finish(mut self, budget: &Budget) -> Result<Certified, Flaw> {
+        let empty = || Flaw::Malformed { line: 1, cause: "there is no header".to_owned() };
         let claim = self.claim.ok_or_else(empty)?;
         budget.reserve((self.boards.len() * (8 * self.feet.len() + 40)) as u64)?;
         for (_, heights) in &mut self.boards {
@@ -145,14 +145,14 @@ impl Checker {
             )
         };
         if !is_reached {
-            return Err(Rejection::Unsound { line: *header, cause: cause.to_owned() });
+            return Err(Flaw::Unsound { line: *header, cause: cause.to_owned() });
         }
         for ((line, member), done) in lines.iter().zip(1..) {
             let is_unanswered = |game: &mut Referee, option: &[u64]| Ok(!game.has_reply(option)?);
             if let Some(cell) = game.find_move(member, is_unanswered)? {
                 let cell = cell.iter().format(", ");
                 let cause = format!("after the bite ({cell}), no reply leads to a member");
-                return Err(Rejection::Unsound { line: *line, cause });
+                return Err(Flaw::Unsound { line: *line, cause });
             }
             budget.report(Progress { unit: "boards", done, total: Some(lines.len() as u64) });
         }
@@ -163,9 +163,9 @@ impl Checker {
 /// Collects the stacks that are not empty, from a list that is `depth` deep.
 fn gather(
     json: &Value,
-    foot: &mut Foot,
+    foot: &mut StackIndex,
     depth: usize,
-    stacks: &mut BTreeMap<Foot, u64>,
+    stacks: &mut BTreeMap<StackIndex, u64>,
 ) -> Result<(), &'static str> {
     match json {
         Value::Array(entries) if foot.len() < depth => {
@@ -187,7 +187,7 @@ fn gather(
 
 /// The rules of the game, and the set K.
 struct Referee<'a> {
-    feet: Vec<&'a Foot>,
+    feet: Vec<&'a StackIndex>,
     members: FxHashSet<&'a [u64]>,
     budget: &'a Budget,
     /// Since the last look at the budget.

@@ -50,7 +50,7 @@ fn compound(evaluator: &mut Evaluator<'_>, expr: &Expr) -> Option<Compound> {
             for (part, next) in parts.iter().zip(all(parts)?) {
                 match part.form {
                     Form::Minus(_) => {
-                        summands = vec![Operation::Difference.of(Compound::sum(summands), next)]
+                        summands = vec![Operation::Difference.of(Compound::sum(summands), next)];
                     }
                     _ => summands.push(next),
                 }

@@ -31,13 +31,13 @@ pub struct Series {
     /// A variable or an expression, as it was written.
     pub label: String,
     pub is_variable: bool,
-    pub coordinates: Vec<Coordinate>,
+    pub coordinates: Vec<PlotValue>,
     /// The values that are no small numbers, each once.
     pub others: Vec<Value>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Coordinate {
+pub enum PlotValue {
     Number(u64),
     /// A place in [`Series::others`].
     Other(usize),
@@ -45,11 +45,11 @@ pub enum Coordinate {
 }
 
 impl Series {
-    pub fn value(&self, coordinate: Coordinate) -> Option<Value> {
+    pub fn value(&self, coordinate: PlotValue) -> Option<Value> {
         match coordinate {
-            Coordinate::Number(n) => Some(Value::Ordinal(n.into())),
-            Coordinate::Other(index) => Some(self.others[index].clone()),
-            Coordinate::Unknown => None,
+            PlotValue::Number(n) => Some(Value::Ordinal(n.into())),
+            PlotValue::Other(index) => Some(self.others[index].clone()),
+            PlotValue::Unknown => None,
         }
     }
 }
@@ -68,11 +68,11 @@ impl<'a> Gathering<'a> {
         Self { series, span, places: BTreeMap::new() }
     }
 
-    fn coordinate(&mut self, value: Option<&Value>, is_axis: bool) -> Result<Coordinate, Halt> {
+    fn coordinate(&mut self, value: Option<&Value>, is_axis: bool) -> Result<PlotValue, Halt> {
         let value = match value {
-            None | Some(Value::AtLeast(_)) => return Ok(Coordinate::Unknown),
+            None | Some(Value::AtLeast(_)) => return Ok(PlotValue::Unknown),
             Some(Value::Ordinal(n)) if let Some(n) = n.to_u64() => {
-                return Ok(Coordinate::Number(n));
+                return Ok(PlotValue::Number(n));
             }
             Some(value) => value,
         };
@@ -88,7 +88,7 @@ impl<'a> Gathering<'a> {
             self.places.insert(value.clone(), self.series.others.len());
             self.series.others.push(value.clone());
         }
-        Ok(Coordinate::Other(self.places[value]))
+        Ok(PlotValue::Other(self.places[value]))
     }
 }
 
@@ -116,9 +116,11 @@ pub(super) fn plot(evaluator: &mut Evaluator<'_>, whole: &Comprehension) -> Resu
     let (budget, mut summary) = (evaluator.budget().clone(), Summary::default());
     let ending = each_row(evaluator, whole, &mut |Row { at, values }| {
         let cells = values.unwrap_or_else(|unknown| vec![Ok(unknown.into())]);
-        cells.iter().for_each(|cell| summary.add(cell, || instance(at)));
+        for cell in &cells {
+            summary.add(cell, || instance(at));
+        }
         let cells: Vec<Evaluation> = cells.into_iter().collect::<Result<_, _>>()?;
-        let mut point = [Coordinate::Unknown; 3];
+        let mut point = [PlotValue::Unknown; 3];
         for (index, gathering) in all.iter_mut().enumerate() {
             let value = match index.checked_sub(axes.len()) {
                 None => at.get(index).map(|(_, value)| value),
@@ -137,13 +139,12 @@ pub(super) fn plot(evaluator: &mut Evaluator<'_>, whole: &Comprehension) -> Resu
         }
         if points.is_multiple_of(1 << 10) {
             // A vector that grows is held twice.
-            budget.reserve((points * all.len() * size_of::<Coordinate>()) as u64)?;
+            budget.reserve((points * all.len() * size_of::<PlotValue>()) as u64)?;
             budget.leave_time(points as f64 * SECONDS_PER_POINT)?;
         }
         Ok(())
     });
-    let is_placed =
-        |it: &Gathering| it.series.coordinates.iter().any(|&x| x != Coordinate::Unknown);
+    let is_placed = |it: &Gathering| it.series.coordinates.iter().any(|&x| x != PlotValue::Unknown);
     match ending {
         Err(Halt::Unknown(unknown)) if is_placed(&all[0]) => summary.cut_short = Some(unknown),
         Ok(())

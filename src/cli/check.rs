@@ -7,7 +7,7 @@ use std::path::Path;
 use super::lines::Lines;
 use super::session::{Session, Status};
 use crate::budget::Budget;
-use crate::certificate::{Certified, Checker, Rejection};
+use crate::certificate::{Certified, Checker, Flaw};
 use crate::render::Format;
 
 pub fn run(session: &mut Session, path: &Path) -> io::Result<Status> {
@@ -17,15 +17,13 @@ pub fn run(session: &mut Session, path: &Path) -> io::Result<Status> {
     }
     let verdict = match session.think(|calculator| judge(path, &calculator.solver().budget())) {
         Err(error) => Err(format!("cannot read {name}: {error}")),
-        Ok(Err(Rejection::Malformed { line, cause })) => {
-            Err(format!("{name}, line {line}: {cause}"))
-        }
+        Ok(Err(Flaw::Malformed { line, cause })) => Err(format!("{name}, line {line}: {cause}")),
         Ok(verdict) => Ok(verdict),
     };
     let (verdict, status) = match verdict {
         Err(cause) => return session.fail(&cause, Some(&name)).map(|()| Status::Error),
         Ok(sound @ Ok(_)) => (sound, Status::Success),
-        Ok(stopped @ Err(Rejection::Stopped(_))) => (stopped, Status::Undecided),
+        Ok(stopped @ Err(Flaw::Stopped(_))) => (stopped, Status::Undecided),
         Ok(unsound) => (unsound, Status::Contradicted),
     };
     // Whoever closes the pipe still gets the status.
@@ -35,7 +33,7 @@ pub fn run(session: &mut Session, path: &Path) -> io::Result<Status> {
     }
 }
 
-fn judge(path: &Path, budget: &Budget) -> io::Result<Result<Certified, Rejection>> {
+fn judge(path: &Path, budget: &Budget) -> io::Result<Result<Certified, Flaw>> {
     let mut lines = if path == Path::new("-") {
         Lines::new(io::stdin().lock())
     } else {

@@ -51,7 +51,7 @@ mod tests {
         put(Existing::Keep, "old").unwrap();
         assert_eq!(put(Existing::Keep, "new").unwrap_err().kind(), io::ErrorKind::AlreadyExists);
         let broken = write_whole(&path, Existing::Replace, |out| {
-            out.write_all(&[b'x'; 20_000]).and(Err(io::ErrorKind::StorageFull.into()))
+            out.write_all(&vec![b'x'; 20_000]).and(Err(io::ErrorKind::StorageFull.into()))
         });
         assert!(broken.is_err());
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");

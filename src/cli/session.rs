@@ -37,6 +37,13 @@ impl From<Status> for ExitCode {
     }
 }
 
+/// What decides the exit status, besides the claims.
+#[derive(Default)]
+struct Mishaps {
+    error: bool,
+    missing_rows: bool,
+}
+
 /// An `Err` from any of its methods is a failure to write the results.
 pub struct Session {
     pub calculator: Calculator,
@@ -50,9 +57,7 @@ pub struct Session {
     echoes: bool,
     figures: Option<FigureFolder>,
     tally: Tally,
-    has_failed: bool,
-    /// Whether a CSV file lacks rows.
-    is_cut_short: bool,
+    mishaps: Mishaps,
     /// Whether a loaded script is running, whose rest may hold claims.
     pub is_loading: bool,
 }
@@ -79,8 +84,7 @@ impl Session {
             echoes: arguments.echo && arguments.format != Format::Latex,
             figures: None,
             tally: Tally::default(),
-            has_failed: false,
-            is_cut_short: false,
+            mishaps: Mishaps::default(),
             is_loading: false,
         };
         session.renderer.sets_questions = arguments.echo;
@@ -127,7 +131,7 @@ impl Session {
         let report = self.calculator.execute(source, streams.then_some(&mut sink));
         drop(self.signals.progress.clear());
         written?;
-        self.is_cut_short |= streams
+        self.mishaps.missing_rows |= streams
             && matches!(&report.outcome, Outcome::Table(it) if it.summary.cut_short.is_some());
         Ok(report)
     }
@@ -139,7 +143,7 @@ impl Session {
 
     pub fn report(&mut self, report: &Report, file: Option<&str>) -> io::Result<()> {
         self.tally.count(file, report);
-        self.has_failed |= report.error().is_some();
+        self.mishaps.error |= report.error().is_some();
         remark(&self.renderer.remarks(report, file));
         let saved = self.save_figures(report);
         let refusal = match self.renderer.admit(report) {
@@ -180,7 +184,7 @@ impl Session {
 
     /// Reports an error that belongs to no statement.
     pub fn fail(&mut self, cause: &str, file: Option<&str>) -> io::Result<()> {
-        self.has_failed = true;
+        self.mishaps.error = true;
         remark(&self.renderer.remarks.error(cause));
         self.renderer.write_failure(cause, file, &mut self.results)?;
         self.results.flush()
@@ -199,9 +203,9 @@ impl Session {
     pub fn status(&self) -> Status {
         let surprises = &self.tally.surprises;
         match () {
-            () if self.has_failed => Status::Error,
+            () if self.mishaps.error => Status::Error,
             () if surprises.iter().any(|surprise| surprise.truth.is_some()) => Status::Contradicted,
-            () if !surprises.is_empty() || self.is_cut_short => Status::Undecided,
+            () if !surprises.is_empty() || self.mishaps.missing_rows => Status::Undecided,
             () => Status::Success,
         }
     }

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use super::evaluate::evaluate;
 use super::kernel::{Polynomial, Proposition, Shape, Term, Variable};
 use super::laws::Law;
-use super::theorems::Theorem;
+use super::theorems::GameTheorem;
 use crate::language::context::Context;
 use crate::ordinal::Relation;
 use crate::proof::{Derivation, Evidence};
@@ -44,7 +44,7 @@ pub enum Reason {
     /// The line is a part of the law at these terms.
     Law(&'static Law, Vec<Term>),
     /// The line is a part of "if its hypotheses, then its conclusion".
-    Theorem(Theorem),
+    Theorem(GameTheorem),
     /// The premises compare each term of a sequence with the next, and the line its two ends.
     Chain,
     /// The two premises compare the same two terms, and the line is what both together leave.

@@ -18,4 +18,4 @@ pub use kernel::{
 };
 pub use laws::{CHAPTERS, Law, laws};
 pub use reading::{Reading, read};
-pub use theorems::{Theorem, arms};
+pub use theorems::{GameTheorem, arms};

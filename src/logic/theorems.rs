@@ -16,7 +16,7 @@ use crate::theorems::{
 };
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Theorem {
+pub enum GameTheorem {
     /// The Grundy value, or the number of winning moves, is 0 just for a P-position.
     Vanishing {
         question: Question,
@@ -67,7 +67,7 @@ pub enum Theorem {
     },
 }
 
-impl Theorem {
+impl GameTheorem {
     pub fn rule(&self) -> &'static Rule {
         match self {
             Self::Vanishing { .. } => &one_bite::RULE,

@@ -6,12 +6,12 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use super::size::{MAX_BITS, MAX_TERMS, Size};
-use super::{Ordinal, Term, TooLarge};
+use super::{CantorTerm, Ordinal, TooLarge};
 
 /// A running sum. Each addend costs its own length, so that a long sum takes linear time.
 #[derive(Default)]
 pub(crate) struct RunningSum {
-    terms: Vec<Term>,
+    terms: Vec<CantorTerm>,
     /// The written length of what was added since the limits were last checked.
     unchecked: u64,
 }
@@ -104,7 +104,7 @@ impl Ordinal {
     pub fn checked_mul(&self, factor: &Self) -> Result<Self, TooLarge> {
         let (own, copies) = (self.terms(), factor.terms());
         let Some((lead, tail)) = own.split_first() else { return Ok(Self::ZERO) };
-        let terms = copies.iter().map(|Term { exponent, coefficient }| Term {
+        let terms = copies.iter().map(|CantorTerm { exponent, coefficient }| CantorTerm {
             exponent: &lead.exponent + exponent,
             coefficient: if exponent.is_zero() {
                 &lead.coefficient * coefficient
@@ -192,7 +192,7 @@ impl Ordinal {
         let high: Vec<_> = (self.terms().iter())
             .map_while(|term| {
                 let exponent = exponent.left_sub(&term.exponent)?;
-                Some(Term { exponent, coefficient: term.coefficient.clone() })
+                Some(CantorTerm { exponent, coefficient: term.coefficient.clone() })
             })
             .collect();
         let low = self.terms()[high.len()..].to_vec();

@@ -1,6 +1,6 @@
 //! The standard sequence that climbs to a countable limit.
 
-use super::{Epsilon, Ordinal, Term, TooLarge};
+use super::{CantorTerm, Epsilon, Ordinal, TooLarge};
 
 impl Ordinal {
     /// The n-th member of the fundamental sequence of a countable limit, for finite n.
@@ -24,7 +24,7 @@ impl Ordinal {
     /// The least γ, and the α, for which this is γ+ω^α. There are none for 0.
     pub(crate) fn without_last_power(&self) -> Option<(Self, Self)> {
         let mut terms = self.terms().into_owned();
-        let Term { exponent, coefficient } = terms.pop()?;
+        let CantorTerm { exponent, coefficient } = terms.pop()?;
         let other_copies = Self::monomial(exponent.clone(), coefficient - 1u8);
         Some((Self::from_terms(terms) + other_copies, exponent))
     }

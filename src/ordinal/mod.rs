@@ -44,13 +44,13 @@ pub struct Ordinal(Option<Arc<NormalForm>>);
 #[derive(PartialEq, Eq, Hash)]
 struct NormalForm {
     size: Size,
-    shape: Shape,
+    shape: Representation,
 }
 
 #[derive(PartialEq, Eq, Hash)]
-enum Shape {
+enum Representation {
     /// At least one term, with falling exponents and positive coefficients, and no lone ε-number.
-    Sum(Box<[Term]>),
+    Sum(Box<[CantorTerm]>),
     /// It is its own exponent, so its one term cannot be stored.
     Epsilon(Epsilon),
 }
@@ -66,7 +66,7 @@ pub(crate) enum Epsilon {
 
 /// ω^exponent · coefficient. The derived order is the order of these ordinals.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Term {
+pub(crate) struct CantorTerm {
     pub exponent: Ordinal,
     pub coefficient: BigUint,
 }
@@ -106,13 +106,13 @@ impl Ordinal {
 
     fn from_epsilon(epsilon: Epsilon) -> Result<Self, TooLarge> {
         let (Epsilon::Indexed(index) | Epsilon::Initial(index)) = &epsilon;
-        Ok(Self::new(Size::of_subscript(index).check()?, Shape::Epsilon(epsilon)))
+        Ok(Self::new(Size::of_subscript(index).check()?, Representation::Epsilon(epsilon)))
     }
 
     /// The least uncountable ordinal.
     pub(crate) fn omega_one() -> Self {
         let one = Self::one();
-        Self::new(Size::of_subscript(&one), Shape::Epsilon(Epsilon::Initial(one)))
+        Self::new(Size::of_subscript(&one), Representation::Epsilon(Epsilon::Initial(one)))
     }
 
     pub(crate) fn one() -> Self {
@@ -127,55 +127,55 @@ impl Ordinal {
         if coefficient.is_zero() {
             return Self::ZERO;
         }
-        Self::from_terms(vec![Term { exponent, coefficient }])
+        Self::from_terms(vec![CantorTerm { exponent, coefficient }])
     }
 
     pub(crate) fn natural(n: BigUint) -> Self {
         Self::monomial(Self::ZERO, n)
     }
 
-    pub(crate) fn from_terms(terms: Vec<Term>) -> Self {
+    pub(crate) fn from_terms(terms: Vec<CantorTerm>) -> Self {
         debug_assert!(terms.is_sorted_by(|a, b| a.exponent > b.exponent));
         match &terms[..] {
             [] => Self::ZERO,
             [only] if only.exponent.as_epsilon().is_some() && only.coefficient.is_one() => {
                 only.exponent.clone()
             }
-            _ => Self::new(Size::of(&terms), Shape::Sum(terms.into())),
+            _ => Self::new(Size::of(&terms), Representation::Sum(terms.into())),
         }
     }
 
-    fn new(size: Size, shape: Shape) -> Self {
+    fn new(size: Size, shape: Representation) -> Self {
         Self(Some(Arc::new(NormalForm { size, shape })))
     }
 
-    fn shape(&self) -> Option<&Shape> {
+    fn shape(&self) -> Option<&Representation> {
         self.0.as_ref().map(|form| &form.shape)
     }
 
     /// The Cantor normal form. A descent into its exponents has to stop at an
     /// [ε-number](Self::as_epsilon), which is its own.
     #[inline]
-    pub(crate) fn terms(&self) -> Cow<'_, [Term]> {
+    pub(crate) fn terms(&self) -> Cow<'_, [CantorTerm]> {
         match self.shape() {
-            Some(Shape::Epsilon(_)) => Cow::Owned(self.as_own_exponent()),
+            Some(Representation::Epsilon(_)) => Cow::Owned(self.as_own_exponent()),
             _ => Cow::Borrowed(self.stored_terms()),
         }
     }
 
     #[cold]
-    fn as_own_exponent(&self) -> Vec<Term> {
-        vec![Term { exponent: self.clone(), coefficient: BigUint::one() }]
+    fn as_own_exponent(&self) -> Vec<CantorTerm> {
+        vec![CantorTerm { exponent: self.clone(), coefficient: BigUint::one() }]
     }
 
     /// Its terms, or none for an ε-number.
-    fn stored_terms(&self) -> &[Term] {
-        if let Some(Shape::Sum(terms)) = self.shape() { terms } else { &[] }
+    fn stored_terms(&self) -> &[CantorTerm] {
+        if let Some(Representation::Sum(terms)) = self.shape() { terms } else { &[] }
     }
 
     /// Which ε-number this is, if it is one.
     pub(crate) fn as_epsilon(&self) -> Option<&Epsilon> {
-        if let Some(Shape::Epsilon(epsilon)) = self.shape() { Some(epsilon) } else { None }
+        if let Some(Representation::Epsilon(epsilon)) = self.shape() { Some(epsilon) } else { None }
     }
 
     /// Whether this is 0.
@@ -211,8 +211,8 @@ impl Ordinal {
     /// The greatest ε-number that is at most this.
     pub(crate) fn last_epsilon(&self) -> Option<&Self> {
         match self.shape()? {
-            Shape::Sum(_) => self.degree().last_epsilon(),
-            Shape::Epsilon(_) => Some(self),
+            Representation::Sum(_) => self.degree().last_epsilon(),
+            Representation::Epsilon(_) => Some(self),
         }
     }
 
@@ -283,11 +283,11 @@ impl Ord for Ordinal {
         };
         match (&a.shape, &b.shape) {
             _ if Arc::ptr_eq(a, b) => Ordering::Equal,
-            (Shape::Sum(a), Shape::Sum(b)) => a.cmp(b),
+            (Representation::Sum(a), Representation::Sum(b)) => a.cmp(b),
             // A sum that an ε-number leads has more than that one copy of it.
-            (Shape::Sum(_), _) => self.degree().cmp(other).then(Ordering::Greater),
-            (_, Shape::Sum(_)) => self.cmp(other.degree()).then(Ordering::Less),
-            (Shape::Epsilon(a), Shape::Epsilon(b)) => match (a, b) {
+            (Representation::Sum(_), _) => self.degree().cmp(other).then(Ordering::Greater),
+            (_, Representation::Sum(_)) => self.cmp(other.degree()).then(Ordering::Less),
+            (Representation::Epsilon(a), Representation::Epsilon(b)) => match (a, b) {
                 (Indexed(a), Indexed(b)) | (Initial(a), Initial(b)) => a.cmp(b),
                 // An initial ordinal is its own index among the ε-numbers.
                 (Indexed(index), Initial(_)) => index.cmp(other),

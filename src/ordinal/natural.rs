@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 
 use super::size::Size;
-use super::{Ordinal, Term, TooLarge};
+use super::{CantorTerm, Ordinal, TooLarge};
 
 impl Ordinal {
     /// The natural (Hessenberg) sum, which adds coefficients exponent by exponent.
@@ -32,7 +32,7 @@ impl Ordinal {
         let mut size = Size::default();
         for (a, b) in self.terms().iter().cartesian_product(&*other.terms()) {
             let exponent = a.exponent.natural_sum(&b.exponent);
-            let term = Term { exponent, coefficient: &a.coefficient * &b.coefficient };
+            let term = CantorTerm { exponent, coefficient: &a.coefficient * &b.coefficient };
             if let Some(coefficient) = coefficients.get_mut(&term.exponent) {
                 *coefficient += term.coefficient;
             } else {
@@ -46,7 +46,7 @@ impl Ordinal {
         }
         let terms = coefficients.into_iter().rev();
         Ok(Self::try_from_terms(
-            terms.map(|(exponent, coefficient)| Term { exponent, coefficient }),
+            terms.map(|(exponent, coefficient)| CantorTerm { exponent, coefficient }),
         ))
     }
 
@@ -56,7 +56,7 @@ impl Ordinal {
             (own.iter()).merge_join_by(&*other, |a, b| b.exponent.cmp(&a.exponent)).map(|pair| {
                 match pair {
                     EitherOrBoth::Left(term) | EitherOrBoth::Right(term) => term.clone(),
-                    EitherOrBoth::Both(a, b) => Term {
+                    EitherOrBoth::Both(a, b) => CantorTerm {
                         exponent: a.exponent.clone(),
                         coefficient: operation(&a.coefficient, &b.coefficient),
                     },

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use num_traits::One;
 
-use super::{Epsilon, Ordinal, Term};
+use super::{CantorTerm, Epsilon, Ordinal};
 use crate::formula::{Element, Inline, Notation, Printer, Sign, Spell, Tier, separated};
 
 impl Spell for Ordinal {
@@ -36,7 +36,7 @@ pub(super) fn script(tier: Tier, ordinal: &Ordinal) -> Element<'_> {
     Element::Script(tier, ordinal, inline)
 }
 
-impl Spell for Term {
+impl Spell for CantorTerm {
     fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
         let Self { exponent, coefficient } = self;
         if exponent.is_zero() {

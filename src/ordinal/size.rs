@@ -1,6 +1,6 @@
 //! How large an ordinal may grow. The limits keep every operation quick and every recursion shallow.
 
-use super::{Ordinal, Term};
+use super::{CantorTerm, Ordinal};
 use crate::budget::{Stop, poll};
 
 const MAX_HEIGHT: u32 = 200;
@@ -54,7 +54,7 @@ pub(super) struct Size {
 }
 
 impl Size {
-    pub fn of(terms: &[Term]) -> Self {
+    pub fn of(terms: &[CantorTerm]) -> Self {
         terms.iter().fold(Self::default(), Self::with)
     }
 
@@ -64,7 +64,7 @@ impl Size {
         Self { height: height + 1, terms: 1, bits, length: length + 10, weight: weight + 100 }
     }
 
-    pub fn with(self, term: &Term) -> Self {
+    pub fn with(self, term: &CantorTerm) -> Self {
         let is_raised = !term.exponent.stored_terms().is_empty();
         let (exponent, bits) = (term.exponent.size(), term.coefficient.bits());
         Self {
@@ -118,13 +118,15 @@ impl Ordinal {
     }
 
     /// Gathers terms in falling order, and gives up as soon as they pass a limit.
-    pub(super) fn try_from_terms(terms: impl Iterator<Item = Term>) -> Result<Self, TooLarge> {
+    pub(super) fn try_from_terms(
+        terms: impl Iterator<Item = CantorTerm>,
+    ) -> Result<Self, TooLarge> {
         let mut size = Size::default();
         let terms = terms.map(|term| {
             let before = size;
             size = size.with(&term).check()?;
             if size.weight / WEIGHT_UNPOLLED != before.weight / WEIGHT_UNPOLLED {
-                poll((size.terms * size_of::<Term>()) as u64).map_err(TooLarge::Stopped)?;
+                poll((size.terms * size_of::<CantorTerm>()) as u64).map_err(TooLarge::Stopped)?;
             }
             Ok(term)
         });

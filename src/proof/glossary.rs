@@ -92,7 +92,7 @@ pub fn terms_in<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<&'static Gl
 /// The terms in as much of a derivation as is shown.
 pub fn terms_of(steps: &[Derivation]) -> Vec<&'static Gloss> {
     const MOST_STEPS: usize = 200;
-    let (mut waiting, mut texts) = (Vec::from_iter(steps.iter().rev()), Vec::new());
+    let (mut waiting, mut texts) = (steps.iter().rev().collect::<Vec<_>>(), Vec::new());
     for _ in 0..MOST_STEPS {
         let Some(step) = waiting.pop() else { break };
         waiting.extend(step.premises().iter().take(MOST_STEPS).rev());

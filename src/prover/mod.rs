@@ -47,11 +47,11 @@ impl Prover for CheckedProofs {
                 })
             })
         });
-        Claim { whole, binders, reading, evidence }.judge(evaluator)
+        Conjecture { whole, binders, reading, evidence }.judge(evaluator)
     }
 }
 
-struct Claim<'a> {
+struct Conjecture<'a> {
     whole: &'a Quantified,
     binders: &'a [Binder],
     reading: Reading,
@@ -59,7 +59,7 @@ struct Claim<'a> {
     evidence: Evidence,
 }
 
-impl Claim<'_> {
+impl Conjecture<'_> {
     /// Proofs and samples take turns, the cheap ones first.
     fn judge(&self, evaluator: &mut Evaluator<'_>) -> Result<Judgement, Halt> {
         let (general, budget) = (!self.whole.decisive, evaluator.budget().clone());

@@ -26,7 +26,7 @@ const MOST_KEPT: usize = 3_000;
 const MOST_ROUNDS: usize = 3_000;
 
 /// How a search of the samples ends early: with a decisive instance, with a halt, or empty-handed.
-type End = Result<Option<Judgement>, Halt>;
+type SamplingEnd = Result<Option<Judgement>, Halt>;
 
 struct Sampler<'a> {
     whole: &'a Quantified,
@@ -165,7 +165,7 @@ impl Sampler<'_> {
         evaluator: &mut Evaluator<'_>,
         last: usize,
         is_new: bool,
-    ) -> ControlFlow<End> {
+    ) -> ControlFlow<SamplingEnd> {
         if self.is_beyond_ceiling() {
             return Continue(());
         }
@@ -259,7 +259,7 @@ impl Sampler<'_> {
         names.zip(&self.chosen).map(|(name, value)| (name, Arc::new(value.clone()) as _)).collect()
     }
 
-    fn try_chosen(&mut self, evaluator: &mut Evaluator<'_>) -> ControlFlow<End> {
+    fn try_chosen(&mut self, evaluator: &mut Evaluator<'_>) -> ControlFlow<SamplingEnd> {
         let ordinals = self.ordinals();
         // An infinite board that is unknown takes whatever it is given, and finite ones need it more.
         let share = if ordinals.iter().flatten().all(Ordinal::is_finite) { 0.3 } else { 0.03 };
@@ -287,7 +287,7 @@ impl Sampler<'_> {
     }
 
     /// A sample that only passes a limit was the search's own choice, and no fault of the claim.
-    fn halted(&mut self, halt: Halt) -> ControlFlow<End> {
+    fn halted(&mut self, halt: Halt) -> ControlFlow<SamplingEnd> {
         let reason = match halt {
             Halt::Error(error) if error.fault().is_limit => error.fault().message.clone(),
             Halt::Error(error) => {

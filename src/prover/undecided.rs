@@ -11,7 +11,7 @@ use crate::proof::{Argument, Message, message};
 
 /// The classes of ordinals for which a claim is tried one by one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Class {
+enum OrdinalClass {
     Zero,
     One,
     Finite,
@@ -19,7 +19,7 @@ enum Class {
     InfiniteSuccessor,
 }
 
-impl Class {
+impl OrdinalClass {
     fn of(ordinal: &Ordinal) -> Self {
         match ordinal.to_u64() {
             Some(0) => Self::Zero,
@@ -66,10 +66,10 @@ pub fn reason(
 ) -> Message {
     const MOST_BINDERS: usize = 4;
     let classes = |instance: &Vec<Ordinal>| {
-        instance.iter().map(Class::of).enumerate().take(MOST_BINDERS).collect_vec()
+        instance.iter().map(OrdinalClass::of).enumerate().take(MOST_BINDERS).collect_vec()
     };
     let cases = account.instances.iter().map(classes).unique().sorted().collect_vec();
-    let describe = |&(index, class): &(usize, Class)| class.describe(&binders[index].name);
+    let describe = |&(index, class): &(usize, OrdinalClass)| class.describe(&binders[index].name);
     let mut proved = cases.iter().flatten().copied().unique().sorted().collect_vec();
     proved.retain(|&(index, class)| {
         is_provable(&restricted(
@@ -90,7 +90,7 @@ pub fn reason(
         ),
     };
     // A case in which every variable is fixed is an instance, and the samples speak of those.
-    let remains = match open.find(|case| case.iter().any(|&(_, class)| class > Class::One)) {
+    let remains = match open.find(|case| case.iter().any(|&(_, class)| class > OrdinalClass::One)) {
         Some(case) => message!(
             "; the simplest case that remains is {}",
             Message::list(" with ", case.iter().map(describe))
@@ -112,7 +112,7 @@ pub fn reason(
 }
 
 /// The goal, with its first "for all" over this variable confined to a class.
-fn restricted(goal: &Proposition, variable: &Variable, class: Class) -> Proposition {
+fn restricted(goal: &Proposition, variable: &Variable, class: OrdinalClass) -> Proposition {
     let again = |part| restricted(part, variable, class);
     match goal {
         Proposition::Forall(own, body) if own == variable => {

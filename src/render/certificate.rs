@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::{Prose, Tone};
-use crate::certificate::{Certified, Rejection};
+use crate::certificate::{Certified, Flaw};
 use crate::proof::{Player, Unknown};
 
-pub type CertificateVerdict = Result<Certified, Rejection>;
+pub type CertificateVerdict = Result<Certified, Flaw>;
 
 fn winner(certified: &Certified) -> Player {
     if certified.first_player_wins { Player::First } else { Player::Second }
@@ -21,10 +21,10 @@ pub fn text(prose: Prose, verdict: &CertificateVerdict) -> String {
             prose.quote(&certified.position.to_string()),
             certified.members
         ),
-        Err(Rejection::Unsound { line, cause } | Rejection::Malformed { line, cause }) => {
+        Err(Flaw::Unsound { line, cause } | Flaw::Malformed { line, cause }) => {
             format!("{}: line {line}: {cause}.\n", prose.paint(Tone::Bad, "invalid"))
         }
-        Err(Rejection::Stopped(stop)) => {
+        Err(Flaw::Stopped(stop)) => {
             let reason = prose.message(&Unknown::from(*stop).reason);
             format!("{}: {reason}.\n", prose.paint(Tone::Doubtful, "undecided"))
         }
@@ -37,10 +37,10 @@ pub fn json(file: &str, verdict: &CertificateVerdict) -> serde_json::Value {
             let winner = winner(certified).to_string();
             json!({ "verdict": "valid", "position": position, "winner": winner, "members": members })
         }
-        Err(Rejection::Unsound { line, cause } | Rejection::Malformed { line, cause }) => {
+        Err(Flaw::Unsound { line, cause } | Flaw::Malformed { line, cause }) => {
             json!({ "verdict": "invalid", "line": line, "reason": cause })
         }
-        Err(Rejection::Stopped(stop)) => {
+        Err(Flaw::Stopped(stop)) => {
             json!({ "verdict": "undecided", "reason": Unknown::from(*stop).to_string() })
         }
     };

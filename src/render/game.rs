@@ -77,7 +77,7 @@ pub fn remark(prose: Prose, remark: &Remark, game: &Game) -> String {
         Remark::Stuck(why) => say(message!("I can make no move: {}.", why.reason.clone())),
         Remark::Why(analysis) => say(prospects(mover, analysis)) + &reasons(prose, analysis),
         Remark::WhatIf(bite, analysis) => say(what_if(bite, analysis)) + &reasons(prose, analysis),
-        Remark::WinningMoves(moves) => say(winning_moves(moves)) + &basis(prose, moves),
+        Remark::WinningMoves(bites) => say(winning_moves(bites)) + &basis(prose, bites),
         Remark::Value(value) => {
             say(match value {
                 Ok(Proved { value, .. }) if value.is_zero() => {

@@ -13,11 +13,11 @@ use crate::solver::strategy::{Defence, Extent, ReplyTable};
 pub enum Passage {
     /// Whole sentences, with their stops.
     Words(Message),
-    Table(Chart),
+    Table(ReplyChart),
 }
 
 /// Bites, their replies, and a remark on each.
-pub struct Chart {
+pub struct ReplyChart {
     pub position: Option<Position>,
     /// What the remarks are, if there are any.
     pub heading: &'static str,
@@ -73,7 +73,7 @@ pub fn passages(defence: &Defence) -> Vec<Passage> {
         ),
     }));
     passages.extend(tables.iter().map(table));
-    passages.extend(tables.iter().flat_map(gaps).map(Passage::Words));
+    passages.extend(tables.iter().filter_map(gaps).map(Passage::Words));
     passages
 }
 
@@ -82,7 +82,7 @@ fn rules(rules: &[ReplyRule]) -> Passage {
         [message!("{}", bite), message!("{}", reply), Message::list("", condition)]
     };
     let heading = if rules.iter().any(|rule| rule.condition.is_some()) { "if" } else { "" };
-    Passage::Table(Chart { position: None, heading, rows: rules.iter().map(row).collect() })
+    Passage::Table(ReplyChart { position: None, heading, rows: rules.iter().map(row).collect() })
 }
 
 fn table(table: &ReplyTable) -> Passage {
@@ -93,7 +93,7 @@ fn table(table: &ReplyTable) -> Passage {
         Err(_) => [message!("{}", &row.bite), message!("unknown"), message!("")],
     });
     let position = Some(table.position.clone());
-    Passage::Table(Chart { position, heading: "leaves", rows: rows.collect() })
+    Passage::Table(ReplyChart { position, heading: "leaves", rows: rows.collect() })
 }
 
 /// How many replies are unknown, and why the first is.
@@ -115,7 +115,7 @@ pub fn text(prose: Prose, defence: &Defence) -> String {
     passages(defence).into_iter().map(passage).collect()
 }
 
-fn columns(prose: Prose, Chart { position, heading, rows }: &Chart) -> String {
+fn columns(prose: Prose, ReplyChart { position, heading, rows }: &ReplyChart) -> String {
     let rows = rows.iter().map(|row| row.each_ref().map(|cell| prose.message(cell))).collect_vec();
     let head = ["bite", "reply", heading].map(str::to_owned);
     let widths = [0, 1].map(|column| {

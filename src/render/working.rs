@@ -41,8 +41,8 @@ pub fn text(prose: Prose, working: &Working) -> String {
             _ => format!("{line}\n{margin}"),
         };
         for piece in Prose::paragraph(&prose.message(&reason), &margin, &margin).lines() {
-            text += &(lead + &prose.paint(Tone::Aside, piece.trim_start()) + "\n");
-            lead = margin.clone();
+            text += &std::mem::replace(&mut lead, margin.clone());
+            text += &(prose.paint(Tone::Aside, piece.trim_start()) + "\n");
         }
     }
     text

@@ -11,6 +11,7 @@ use crate::language::comprehension::{Row, each_row, instance};
 use crate::language::evaluator::Evaluator;
 use crate::language::judgement::Evaluation;
 use crate::language::syntax::Comprehension;
+use crate::language::value::Value;
 use crate::language::{Error, Halt};
 use crate::proof::message;
 
@@ -64,10 +65,12 @@ pub fn table(
 fn push(table: &mut Table, usage: &mut Usage, Row { at, values }: Row<'_>) -> Result<(), Halt> {
     let instance = || instance(at);
     let known = values.iter().flatten().flatten().flat_map(|cell| &cell.value);
-    at.iter().map(|(_, key)| key).chain(known).try_for_each(|value| value.prepare_to_print())?;
+    at.iter().map(|(_, key)| key).chain(known).try_for_each(Value::prepare_to_print)?;
     let cells = match values {
         Ok(cells) => {
-            cells.iter().for_each(|cell| table.summary.add(cell, instance));
+            for cell in &cells {
+                table.summary.add(cell, instance);
+            }
             cells
         }
         // Nothing at all is known, so there is no table.
@@ -81,7 +84,9 @@ fn push(table: &mut Table, usage: &mut Usage, Row { at, values }: Row<'_>) -> Re
             vec![cell; table.expressions.len()]
         }
     };
-    at.iter().for_each(|(_, key)| usage.add_value(key));
+    for (_, key) in at {
+        usage.add_value(key);
+    }
     let keys = (0..table.names.len()).map(|index| at.get(index).map(|(_, key)| key.clone()));
     table.keys.extend(keys);
     for cell in cells {

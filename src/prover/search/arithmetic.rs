@@ -21,12 +21,12 @@ const MOST_COMPARED: usize = 40;
 
 /// A polynomial that is 0, or at least 0, as a weighted sum of premises.
 #[derive(Clone)]
-struct Row {
+struct Constraint {
     slack: Polynomial,
     weights: BTreeMap<usize, Polynomial>,
 }
 
-impl Row {
+impl Constraint {
     fn plain(slack: Polynomial) -> Self {
         Self { slack, weights: BTreeMap::new() }
     }
@@ -63,8 +63,8 @@ pub struct System<'a> {
     unknowns: Vec<Term>,
     premises: Vec<Premise>,
     /// Unknowns, each with an equation in which it has the coefficient 1 and stands only once.
-    solved: Vec<(usize, Row)>,
-    inequalities: Vec<Row>,
+    solved: Vec<(usize, Constraint)>,
+    inequalities: Vec<Constraint>,
     pub work: u64,
 }
 
@@ -119,15 +119,18 @@ impl<'a> System<'a> {
         Ok(comparisons)
     }
 
-    fn premise(&mut self, premise: Premise) -> Option<Row> {
+    fn premise(&mut self, premise: Premise) -> Option<Constraint> {
         let (slack, _) = Polynomial::slack(proposition(&premise), &self.unknowns)?;
         self.work += 1;
         self.premises.push(premise);
-        Some(Row { slack, weights: [(self.premises.len() - 1, Polynomial::constant(1))].into() })
+        Some(Constraint {
+            slack,
+            weights: [(self.premises.len() - 1, Polynomial::constant(1))].into(),
+        })
     }
 
     /// Substitutes for the unknowns that are solved.
-    fn reduced(&mut self, mut row: Row) -> Row {
+    fn reduced(&mut self, mut row: Constraint) -> Constraint {
         for (unknown, equation) in &self.solved {
             while row.slack.iter().count() < 100 {
                 let factors = row.slack.iter().filter_map(|(monomial, coefficient)| {
@@ -146,7 +149,7 @@ impl<'a> System<'a> {
         row
     }
 
-    fn solve(&mut self, equation: Row) -> Result<(), Contradiction> {
+    fn solve(&mut self, equation: Constraint) -> Result<(), Contradiction> {
         let equation = self.reduced(equation);
         if equation.slack == Polynomial::default() {
             return Ok(());
@@ -187,13 +190,13 @@ impl<'a> System<'a> {
         let mut forms = Vec::new();
         for id in classes.sorted_by_key(|&id| graph[id].age).take(MOST_COMPARED) {
             let form = Polynomial::of(&graph[id].term, &self.unknowns)
-                .map(|it| self.reduced(Row::plain(it)));
+                .map(|it| self.reduced(Constraint::plain(it)));
             let Some(form) = form else { continue };
             if graph.value(id).is_none()
                 && form.unknowns().next().is_none()
                 && form.slack.is_never_negative()
             {
-                forms.push((self.term(&form.slack), Row::plain(form.slack.clone())));
+                forms.push((self.term(&form.slack), Constraint::plain(form.slack.clone())));
             }
             forms.push((graph[id].term.clone(), form));
         }
@@ -218,15 +221,17 @@ impl<'a> System<'a> {
     }
 
     fn eliminate(&mut self) -> Result<(), Contradiction> {
-        let naturals =
-            self.solved.iter().map(|(unknown, _)| Row::plain(Polynomial::new(vec![*unknown], 1)));
+        let naturals = self
+            .solved
+            .iter()
+            .map(|(unknown, _)| Constraint::plain(Polynomial::new(vec![*unknown], 1)));
         let rows = naturals.chain(std::mem::take(&mut self.inequalities)).collect_vec();
         let rows = rows.into_iter().map(|row| self.reduced(row)).collect_vec();
         let mut rows = self.strongest(rows)?;
         rows.extend(products(&rows));
         loop {
             let mut signs = BTreeMap::<&Monomial, [usize; 2]>::new();
-            for (monomial, coefficient) in rows.iter().flat_map(Row::unknowns) {
+            for (monomial, coefficient) in rows.iter().flat_map(Constraint::unknowns) {
                 signs.entry(monomial).or_default()[usize::from(coefficient.is_negative())] += 1;
             }
             let Some((monomial, [above, below])) =
@@ -243,8 +248,9 @@ impl<'a> System<'a> {
             let (mut lower, upper): (Vec<_>, Vec<_>) = bounding
                 .into_iter()
                 .partition(|row| row.slack.coefficient(&monomial).is_positive());
-            lower.push(Row::plain(Polynomial::new(monomial.clone(), 1)));
-            let weight = |row: &Row| Polynomial::constant(row.slack.coefficient(&monomial).abs());
+            lower.push(Constraint::plain(Polynomial::new(monomial.clone(), 1)));
+            let weight =
+                |row: &Constraint| Polynomial::constant(row.slack.coefficient(&monomial).abs());
             let sums = lower
                 .iter()
                 .cartesian_product(&upper)
@@ -254,7 +260,7 @@ impl<'a> System<'a> {
     }
 
     /// The rows rounded, without those that say nothing or less than another.
-    fn strongest(&mut self, rows: Vec<Row>) -> Result<Vec<Row>, Contradiction> {
+    fn strongest(&mut self, rows: Vec<Constraint>) -> Result<Vec<Constraint>, Contradiction> {
         let mut kept = Vec::new();
         for row in rows.into_iter().filter(|row| !row.slack.is_never_negative()) {
             self.refute(&row)?;
@@ -264,11 +270,11 @@ impl<'a> System<'a> {
         }
         let tightest_first = kept.into_iter().sorted_by_key(|row| row.slack.coefficient(&[]));
         let direction =
-            |row: &Row| row.unknowns().map(|(m, c)| (m.clone(), c.clone())).collect_vec();
+            |row: &Constraint| row.unknowns().map(|(m, c)| (m.clone(), c.clone())).collect_vec();
         Ok(tightest_first.unique_by(direction).take(MOST_ROWS).collect())
     }
 
-    fn refute(&self, row: &Row) -> Result<(), Contradiction> {
+    fn refute(&self, row: &Constraint) -> Result<(), Contradiction> {
         if row.slack.is_always_negative() {
             return Err(Contradiction(self.conclude(row, Proposition::truth(false), None)));
         }
@@ -276,7 +282,7 @@ impl<'a> System<'a> {
     }
 
     /// The inequality divided by its common factor, with its constant rounded down.
-    fn rounded(&self, row: &Row) -> Rc<Fact> {
+    fn rounded(&self, row: &Constraint) -> Rc<Fact> {
         let divisor = row.divisor();
         let side = |sign: i8| {
             let summands = row.slack.iter().map(|(m, c)| (m.clone(), c.div_floor(&divisor) * sign));
@@ -301,7 +307,12 @@ impl<'a> System<'a> {
     }
 
     /// The fact that follows from the premises of the row, where its own negation has this weight.
-    fn conclude(&self, row: &Row, conclusion: Proposition, weight: Option<BigInt>) -> Rc<Fact> {
+    fn conclude(
+        &self,
+        row: &Constraint,
+        conclusion: Proposition,
+        weight: Option<BigInt>,
+    ) -> Rc<Fact> {
         let used = row.weights.iter().filter(|(_, weight)| **weight != Polynomial::default());
         let (premises, weights): (Vec<_>, Vec<_>) =
             used.map(|(&at, weight)| (self.premises[at].clone(), weight)).unzip();
@@ -327,9 +338,13 @@ impl<'a> System<'a> {
 }
 
 /// The multiples of inequalities by an unknown that bring no new monomial.
-fn products(rows: &[Row]) -> Vec<Row> {
-    let monomials =
-        rows.iter().flat_map(Row::unknowns).map(|(monomial, _)| monomial).unique().collect_vec();
+fn products(rows: &[Constraint]) -> Vec<Constraint> {
+    let monomials = rows
+        .iter()
+        .flat_map(Constraint::unknowns)
+        .map(|(monomial, _)| monomial)
+        .unique()
+        .collect_vec();
     let factors =
         monomials.iter().filter(|monomial| monomial.len() > 1).flat_map(|it| it.iter()).unique();
     let products = factors.cartesian_product(rows).filter_map(|(&unknown, row)| {

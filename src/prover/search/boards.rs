@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::graph::{Age, Graph, Id};
-use crate::logic::{Boxes, Family, Proposition, Question, Shape, Symbol, Term, Theorem, arms};
+use crate::logic::{Boxes, Family, GameTheorem, Proposition, Question, Shape, Symbol, Term, arms};
 use crate::ordinal::{Ordinal, Relation};
 
 /// The theorems that may bear on a vertex, each with how much older its new terms are.
-pub fn theorems(graph: &Graph, id: Id) -> Vec<(Theorem, Age)> {
+pub fn theorems(graph: &Graph, id: Id) -> Vec<(GameTheorem, Age)> {
     let (term, mut found) = (&graph[id].term, Vec::new());
     match *term.shape() {
         Shape::Apply(Symbol::Ask(question, family), ref arguments) => {
@@ -15,12 +15,16 @@ pub fn theorems(graph: &Graph, id: Id) -> Vec<(Theorem, Age)> {
             let valued = if question == Question::IsP { Question::Grundy } else { question };
             if question != Question::IsP || matches!(family, Family::Complexes(_)) {
                 found.push((
-                    Theorem::Vanishing { question: valued, family, arguments: arguments.clone() },
+                    GameTheorem::Vanishing {
+                        question: valued,
+                        family,
+                        arguments: arguments.clone(),
+                    },
                     0,
                 ));
             }
             if let Some(board) = board_of(term) {
-                Board { graph, question, found: &mut found }.consider(&board);
+                BoardTheorems { graph, question, found: &mut found }.consider(&board);
             }
         }
         Shape::Apply(Symbol::Height { dimension, base }, ref sides) => {
@@ -28,7 +32,7 @@ pub fn theorems(graph: &Graph, id: Id) -> Vec<(Theorem, Age)> {
             let parts =
                 Boxes::from_sides(dimension - 1, base).zip(Boxes::from_sides(dimension, rest));
             found.extend(parts.map(|(base, rest)| {
-                (Theorem::UniqueHeight { base, rest, height: term.clone() }, 1)
+                (GameTheorem::UniqueHeight { base, rest, height: term.clone() }, 1)
             }));
         }
         _ => {}
@@ -110,13 +114,13 @@ fn reduced(graph: &Graph, board: &Boxes) -> Option<Boxes> {
     Boxes::new(maximal.into_iter().sorted())
 }
 
-struct Board<'a> {
+struct BoardTheorems<'a> {
     graph: &'a Graph,
     question: Question,
-    found: &'a mut Vec<(Theorem, Age)>,
+    found: &'a mut Vec<(GameTheorem, Age)>,
 }
 
-impl Board<'_> {
+impl BoardTheorems<'_> {
     /// A board is first brought to a standard form, which then has a vertex of its own.
     fn consider(&mut self, asked: &Boxes) -> Option<()> {
         let board = reduced(self.graph, asked)?;
@@ -153,7 +157,12 @@ impl Board<'_> {
     fn same_game(&mut self, board: &Boxes, other: Boxes, axes: Vec<usize>) {
         if other != *board {
             self.found.push((
-                Theorem::Symmetry { question: self.question, board: board.clone(), other, axes },
+                GameTheorem::Symmetry {
+                    question: self.question,
+                    board: board.clone(),
+                    other,
+                    axes,
+                },
                 0,
             ));
         }
@@ -176,7 +185,7 @@ impl Board<'_> {
             self.same_game(board, arms(&lengths)?, (0..dimension).collect());
             // The laws of the plane say more of who wins than the nim-sum does.
             if dimension > 2 || question == Question::Grundy {
-                self.found.push((Theorem::Arms { question, lengths }, 0));
+                self.found.push((GameTheorem::Arms { question, lengths }, 0));
             }
             return None;
         }
@@ -191,7 +200,7 @@ impl Board<'_> {
             .any(|length| question == Question::IsP || length.as_constant().is_none());
         if is_telling && core.iter().flatten().all(|side| !self.knows(&side.is_finite().negation()))
         {
-            self.found.push((Theorem::InfiniteArms { question, lengths, core }, 0));
+            self.found.push((GameTheorem::InfiniteArms { question, lengths, core }, 0));
         }
         None
     }
@@ -216,7 +225,7 @@ impl Board<'_> {
                 });
                 self.found.extend(side.map(|side| {
                     (
-                        Theorem::Periodicity {
+                        GameTheorem::Periodicity {
                             first: rows[0].clone(),
                             second: rows[1].clone(),
                             side,
@@ -234,7 +243,7 @@ impl Board<'_> {
         let [column, row] =
             [0, 1].map(|axis| board.iter().map(|sides| &sides[axis]).find(is_longest));
         if let Some(side) = column.filter(|_| column == row) {
-            self.found.push((Theorem::Square { board: board.clone(), side: side.clone() }, 0));
+            self.found.push((GameTheorem::Square { board: board.clone(), side: side.clone() }, 0));
         }
     }
 
@@ -254,14 +263,15 @@ impl Board<'_> {
                 && let Some(product) = factor.product(&neutral)
             {
                 self.same_game(board, product, [others, pair].concat());
-                self.found.push((Theorem::Product { question: self.question, factor, neutral }, 0));
+                self.found
+                    .push((GameTheorem::Product { question: self.question, factor, neutral }, 0));
             }
         }
     }
 
     fn by_height(&mut self, board: &Boxes) {
         if let Ok(sides) = board.iter().exactly_one() {
-            self.found.push((Theorem::Stealing { sides: sides.to_vec() }, 0));
+            self.found.push((GameTheorem::Stealing { sides: sides.to_vec() }, 0));
         }
         for (axis, side) in board.iter().flat_map(|sides| sides.iter().enumerate()).unique() {
             let is_longest = board.iter().all(|sides| self.knows(&sides[axis].is_at_most(side)));
@@ -279,11 +289,17 @@ impl Board<'_> {
                 let question = self.question;
                 self.found.extend((raised != *board).then(|| {
                     (
-                        Theorem::Symmetry { question, board: board.clone(), other: raised, axes },
+                        GameTheorem::Symmetry {
+                            question,
+                            board: board.clone(),
+                            other: raised,
+                            axes,
+                        },
                         cost,
                     )
                 }));
-                self.found.push((Theorem::UniqueHeight { base, rest, height: side.clone() }, cost));
+                self.found
+                    .push((GameTheorem::UniqueHeight { base, rest, height: side.clone() }, cost));
             }
         }
     }

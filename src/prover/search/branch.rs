@@ -13,7 +13,7 @@ use crate::logic::{Proposition, Reason, Shape, Term, Variable, least_witness};
 
 /// Where a fact comes from, which decides how much attention it gets.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Origin {
+pub enum Provenance {
     Claim,
     /// A case, a theorem, a definition by cases or an instance of a quantifier.
     Argument,
@@ -26,7 +26,7 @@ pub enum Origin {
 #[derive(Clone)]
 pub struct Pending {
     pub fact: Rc<Fact>,
-    pub origin: Origin,
+    pub origin: Provenance,
     pub age: Age,
 }
 
@@ -69,18 +69,24 @@ impl Branch {
         &mut self,
         proposition: Proposition,
         reason: Reason,
-        origin: Origin,
+        origin: Provenance,
         age: Age,
     ) -> Result<(), Contradiction> {
         self.learn(self.graph.fact(proposition, reason, Vec::new()), origin, age)
     }
 
-    pub fn learn(&mut self, fact: Rc<Fact>, origin: Origin, age: Age) -> Result<(), Contradiction> {
+    pub fn learn(
+        &mut self,
+        fact: Rc<Fact>,
+        origin: Provenance,
+        age: Age,
+    ) -> Result<(), Contradiction> {
         match &fact.proposition {
             Proposition::Compare(..) => {
                 let sides = self.graph.assert(&fact, age)?;
-                self.compared
-                    .extend(sides.filter(|_| origin < Origin::Routine).map(|(a, b)| (a, b, age)));
+                self.compared.extend(
+                    sides.filter(|_| origin < Provenance::Routine).map(|(a, b)| (a, b, age)),
+                );
             }
             Proposition::And(parts) => {
                 for part in parts.iter() {
@@ -105,9 +111,9 @@ impl Branch {
                 let choice = self.graph.fact(least, Reason::Choice(name), vec![(&fact).into()]);
                 let [holds, is_least] =
                     [0, 1].map(|at| self.part(&choice, &choice.proposition.conjuncts()[at]));
-                if origin == Origin::Claim {
+                if origin == Provenance::Claim {
                     self.hypotheses
-                        .push((id, Pending { fact: is_least, origin: Origin::Argument, age }));
+                        .push((id, Pending { fact: is_least, origin: Provenance::Argument, age }));
                 }
                 self.learn(holds, origin, age)?;
             }

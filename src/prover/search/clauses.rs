@@ -29,13 +29,13 @@ pub struct Clause {
 }
 
 pub struct Step {
-    pub source: Source,
+    pub source: Trigger,
     /// The literals of which this step binds the last variable.
     pub settles: Vec<usize>,
 }
 
 /// Where the values of some variables come from.
-pub enum Source {
+pub enum Trigger {
     /// A vertex that matches the term.
     Term(Term),
     /// A compared pair that matches the two terms.
@@ -79,7 +79,7 @@ fn uses(law: &'static Law, clause: &Proposition) -> Vec<Clause> {
     let planned = |sources, invention| plan(law, literals, sources, invention);
     if let Some(&question) = longest_first.iter().find(|term| is_question(term)) {
         let first = applications().find(|term| is_question(term)).unwrap_or(question);
-        return vec![planned(vec![Source::Term(first.clone())], Some((0, Manner::Split)))];
+        return vec![planned(vec![Trigger::Term(first.clone())], Some((0, Manner::Split)))];
     }
     let hints = HINTS.iter().filter(|(name, ..)| *name == law.rule().name);
     let hinted = hints.filter_map(|&(_, trigger, cost, manner)| {
@@ -87,13 +87,13 @@ fn uses(law: &'static Law, clause: &Proposition) -> Vec<Clause> {
         let term = (!trigger.is_empty()).then(|| find().expect("a hint names a term of its law"));
         let is_relevant = term.is_none_or(|term| applications().contains(term));
         is_relevant.then(|| {
-            planned(term.cloned().map(Source::Term).into_iter().collect(), Some((cost, manner)))
+            planned(term.cloned().map(Trigger::Term).into_iter().collect(), Some((cost, manner)))
         })
     });
     let is_maximal = |term: &&Term| {
         !longest_first.iter().any(|other| other != term && other.subterms().contains(term))
     };
-    let maximal = longest_first.iter().copied().filter(is_maximal).cloned().map(Source::Term);
+    let maximal = longest_first.iter().copied().filter(is_maximal).cloned().map(Trigger::Term);
     let routine = literals.iter().all(|literal| matches!(literal, Proposition::Compare(..)));
     hinted.chain(routine.then(|| planned(maximal.collect(), None))).collect()
 }
@@ -106,7 +106,7 @@ fn is_question(term: &Term) -> bool {
 fn plan(
     law: &'static Law,
     literals: &[Proposition],
-    given: Vec<Source>,
+    given: Vec<Trigger>,
     invention: Option<(Age, Manner)>,
 ) -> Clause {
     let variable = |term: &Term| match term.shape() {
@@ -129,15 +129,15 @@ fn plan(
             let (literal, open) = open.min_by_key(rank)?;
             Some(match literal {
                 Proposition::Compare(a, _, b) if invention.is_some() => {
-                    Source::Pair(a.clone(), b.clone())
+                    Trigger::Pair(a.clone(), b.clone())
                 }
-                _ => Source::Any(open.clone()),
+                _ => Trigger::Any(open.clone()),
             })
         };
         let Some(source) = given.next().or_else(next) else { break };
         let terms = match &source {
-            Source::Term(term) | Source::Any(term) => vec![term],
-            Source::Pair(a, b) => vec![a, b],
+            Trigger::Term(term) | Trigger::Any(term) => vec![term],
+            Trigger::Pair(a, b) => vec![a, b],
         };
         bound.extend(terms.into_iter().flat_map(Term::subterms).filter_map(variable));
         let is_bound = |&mut at: &mut usize| {

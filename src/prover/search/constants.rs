@@ -6,9 +6,9 @@ use std::cmp::Ordering;
 
 use itertools::Itertools;
 
-use super::branch::{Branch, Origin};
+use super::branch::{Branch, Provenance};
 use super::graph::{Age, Graph, Id};
-use super::oracle::{End, Oracle};
+use super::oracle::{BranchEnd, GroundSolver};
 use crate::language::builtins::Builtin;
 use crate::logic::{Proposition, Reason, Symbol, Term, calculate};
 use crate::ordinal::{Epsilon, Ordinal, Relation};
@@ -17,7 +17,7 @@ use crate::ordinal::{Epsilon, Ordinal, Relation};
 const BOUNDING: Age = 4;
 
 /// Works out each function whose arguments are known.
-pub fn evaluate(branch: &mut Branch, oracle: &mut Oracle<'_, '_>) -> Result<(), End> {
+pub fn evaluate(branch: &mut Branch, oracle: &mut GroundSolver<'_, '_>) -> Result<(), BranchEnd> {
     for id in branch.graph.ids() {
         let (graph, vertex) = (&branch.graph, &branch.graph[id]);
         let is_ready =
@@ -32,7 +32,7 @@ pub fn evaluate(branch: &mut Branch, oracle: &mut Oracle<'_, '_>) -> Result<(), 
         branch.first_try(("evaluate", id));
         if let Some(value) = oracle.value(&term)? {
             let equation = Proposition::Compare(term, Relation::EQUAL, value.into());
-            branch.cite(equation, Reason::Evaluation, Origin::Routine, age)?;
+            branch.cite(equation, Reason::Evaluation, Provenance::Routine, age)?;
             branch.graph.close()?;
         }
     }

@@ -18,7 +18,7 @@ pub type Id = usize;
 pub type Age = u8;
 
 #[derive(Clone)]
-pub struct Vertex {
+pub struct TermNode {
     pub term: Term,
     pub arguments: Rc<[Id]>,
     pub age: Age,
@@ -28,7 +28,7 @@ pub struct Vertex {
     pub is_duplicate: bool,
 }
 
-impl Vertex {
+impl TermNode {
     pub fn symbol(&self) -> Option<Symbol> {
         if let Shape::Apply(symbol, _) = self.term.shape() { Some(*symbol) } else { None }
     }
@@ -36,7 +36,7 @@ impl Vertex {
 
 #[derive(Clone)]
 pub struct Graph {
-    vertices: Vec<Vertex>,
+    vertices: Vec<TermNode>,
     /// A term that is congruent to an earlier one shares its vertex.
     ids: FxHashMap<Term, Id>,
     /// The vertices that are no duplicates, by their function and the classes of their arguments.
@@ -76,9 +76,9 @@ impl Default for Graph {
 }
 
 impl std::ops::Index<Id> for Graph {
-    type Output = Vertex;
+    type Output = TermNode;
 
-    fn index(&self, id: Id) -> &Vertex {
+    fn index(&self, id: Id) -> &TermNode {
         &self.vertices[id]
     }
 }
@@ -212,7 +212,7 @@ impl Graph {
             return id;
         }
         let id = self.vertices.len();
-        self.vertices.push(Vertex {
+        self.vertices.push(TermNode {
             term: term.clone(),
             arguments,
             age,
@@ -365,7 +365,7 @@ impl Graph {
     }
 }
 
-fn signature(vertices: &[Vertex], symbol: Option<Symbol>, arguments: &[Id]) -> u64 {
+fn signature(vertices: &[TermNode], symbol: Option<Symbol>, arguments: &[Id]) -> u64 {
     let mut hasher = FxHasher::default();
     symbol.hash(&mut hasher);
     for &id in arguments {

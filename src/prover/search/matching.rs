@@ -5,19 +5,19 @@ use std::cell::Cell;
 use rustc_hash::FxHashMap;
 
 use super::branch::Branch;
-use super::clauses::{Clause, Source};
+use super::clauses::{Clause, Trigger};
 use super::graph::{Age, Graph, Id};
 use crate::logic::{Proposition, Shape, Symbol, Term, Variable};
 
 /// Vertices for the bound variables, by their indices.
 #[derive(Clone, Copy, Default)]
-pub struct Binding {
+pub struct Substitution {
     ids: [Option<u16>; 8],
     /// That of the oldest vertex that was matched.
     pub age: Age,
 }
 
-impl Binding {
+impl Substitution {
     pub fn get(&self, variable: &Variable) -> Option<Id> {
         self.ids.get(variable.index).copied().flatten().map(Id::from)
     }
@@ -49,17 +49,19 @@ impl Binding {
         }
     }
 
-    pub fn status(&self, literal: &Proposition, graph: &Graph) -> Status {
-        let Proposition::Compare(a, relation, b) = literal else { return Status::New };
+    pub fn status(&self, literal: &Proposition, graph: &Graph) -> LiteralState {
+        let Proposition::Compare(a, relation, b) = literal else { return LiteralState::New };
         match self.look_up(a, graph).zip(self.look_up(b, graph)) {
-            Some((a, b)) => graph.decides(a, *relation, b).map_or(Status::Open, Status::Known),
-            None => Status::New,
+            Some((a, b)) => {
+                graph.decides(a, *relation, b).map_or(LiteralState::Open, LiteralState::Known)
+            }
+            None => LiteralState::New,
         }
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Status {
+pub enum LiteralState {
     Known(bool),
     Open,
     /// It has a term that the graph lacks, or a quantifier.
@@ -69,7 +71,7 @@ pub enum Status {
 /// An instance of a clause in which no literal is known to hold.
 #[derive(Clone, Copy, Default)]
 pub struct Match {
-    pub binding: Binding,
+    pub binding: Substitution,
     /// How many literals are not known to fail, and how many of those are new.
     pub unsettled: usize,
     pub new: usize,
@@ -145,22 +147,22 @@ impl<'a> Matcher<'a> {
             for &at in &next.settles {
                 self.work.set(self.work.get() + 1);
                 let status = binding.status(&clause.literals[at], graph);
-                instance.unsettled += usize::from(status != Status::Known(false));
-                instance.new += usize::from(status == Status::New);
-                if status == Status::Known(true) || instance.unsettled > most {
+                instance.unsettled += usize::from(status != LiteralState::Known(false));
+                instance.new += usize::from(status == LiteralState::New);
+                if status == LiteralState::Known(true) || instance.unsettled > most {
                     return;
                 }
             }
             self.extend(clause, step + 1, instance, most, found);
         };
         match &next.source {
-            Source::Term(pattern) => self.anywhere(pattern, so_far.binding, &mut proceed),
-            Source::Any(variable) => {
+            Trigger::Term(pattern) => self.anywhere(pattern, so_far.binding, &mut proceed),
+            Trigger::Any(variable) => {
                 for id in graph.classes().filter(|&id| !graph[id].term.is_property()) {
                     self.at(variable, id, so_far.binding.aged(graph[id].age), &mut proceed);
                 }
             }
-            Source::Pair(left, right) => {
+            Trigger::Pair(left, right) => {
                 for &(a, b, age) in
                     self.branch.compared.iter().filter(|&&(a, ..)| !graph[a].term.is_property())
                 {
@@ -186,14 +188,25 @@ impl<'a> Matcher<'a> {
     }
 
     /// Each way in which an application matches a vertex.
-    pub fn anywhere(&self, pattern: &Term, binding: Binding, found: &mut dyn FnMut(Binding)) {
+    pub fn anywhere(
+        &self,
+        pattern: &Term,
+        binding: Substitution,
+        found: &mut dyn FnMut(Substitution),
+    ) {
         let Shape::Apply(symbol, _) = pattern.shape() else { return };
         for &id in self.by_symbol.get(symbol).into_iter().flatten() {
             self.inside(pattern, id, binding, found);
         }
     }
 
-    fn inside(&self, pattern: &Term, id: Id, binding: Binding, found: &mut dyn FnMut(Binding)) {
+    fn inside(
+        &self,
+        pattern: &Term,
+        id: Id,
+        binding: Substitution,
+        found: &mut dyn FnMut(Substitution),
+    ) {
         let vertex = &self.branch.graph[id];
         if vertex.age <= self.oldest.get() && vertex.arguments.len() == pattern.arguments().len() {
             self.each(pattern.arguments(), &vertex.arguments, binding.aged(vertex.age), found);
@@ -204,8 +217,8 @@ impl<'a> Matcher<'a> {
         &self,
         patterns: &[Term],
         ids: &[Id],
-        binding: Binding,
-        found: &mut dyn FnMut(Binding),
+        binding: Substitution,
+        found: &mut dyn FnMut(Substitution),
     ) {
         match patterns.split_first().zip(ids.split_first()) {
             Some(((pattern, patterns), (&id, ids))) => {
@@ -218,7 +231,13 @@ impl<'a> Matcher<'a> {
     }
 
     /// Each way in which a pattern matches the class of a vertex.
-    fn at(&self, pattern: &Term, id: Id, mut binding: Binding, found: &mut dyn FnMut(Binding)) {
+    fn at(
+        &self,
+        pattern: &Term,
+        id: Id,
+        mut binding: Substitution,
+        found: &mut dyn FnMut(Substitution),
+    ) {
         let graph = &self.branch.graph;
         self.work.set(self.work.get() + 1);
         let is_here = |other: Id| graph[other].class == graph[id].class;

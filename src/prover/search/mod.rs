@@ -24,11 +24,11 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use self::branch::{Branch, Origin};
+use self::branch::{Branch, Provenance};
 use self::draft::Draft;
 use self::fact::{Contradiction, Fact};
 use self::graph::Age;
-use self::oracle::{End, Oracle};
+use self::oracle::{BranchEnd, GroundSolver};
 use self::saturate::{Reach, saturate};
 use crate::language::builtins::Builtin;
 use crate::language::context::Context;
@@ -79,7 +79,7 @@ pub fn find_proof(
     effort: Effort,
     context: &mut Context<'_>,
 ) -> Option<Vec<Line>> {
-    Search { oracle: Oracle::new(context), draft: Draft::default(), effort }.prove(goal)
+    Search { oracle: GroundSolver::new(context), draft: Draft::default(), effort }.prove(goal)
 }
 
 /// A proof of the same goal that is no longer. The first one that the search comes upon takes detours
@@ -96,7 +96,7 @@ pub fn shorten(goal: &Proposition, mut lines: Vec<Line>, context: &mut Context<'
         let laws = used(&lines).into_iter().filter(|&name| name != spared).collect();
         let share = context.budget().attempting(0.1);
         let outer = std::mem::replace(&mut context.inquiry.budget, share);
-        let oracle = Oracle::new(context).confined_to(laws);
+        let oracle = GroundSolver::new(context).confined_to(laws);
         let shorter = Search { oracle, draft: Draft::default(), effort: Effort::Full }.prove(goal);
         context.inquiry.budget = outer;
         lines = shorter.filter(|shorter| shorter.len() < lines.len()).unwrap_or(lines);
@@ -105,13 +105,13 @@ pub fn shorten(goal: &Proposition, mut lines: Vec<Line>, context: &mut Context<'
 }
 
 struct Search<'o, 'a> {
-    oracle: Oracle<'o, 'a>,
+    oracle: GroundSolver<'o, 'a>,
     draft: Draft,
     effort: Effort,
 }
 
 #[derive(Clone, Copy)]
-struct Attempt {
+struct Round {
     reach: Reach,
     guesses: bool,
     /// How many more splits may be nested.
@@ -129,7 +129,7 @@ impl Search<'_, '_> {
         let rounds = [(Standing::Elementary, Effort::Glance), (Standing::Notes, self.effort)];
         let end = rounds.into_iter().skip(usize::from(!is_about_the_game)).find_map(|round| {
             (self.oracle.weakest, self.effort) = round;
-            self.assuming(root.clone(), &denial, Origin::Claim, Self::by_the_claim)
+            self.assuming(root.clone(), &denial, Provenance::Claim, Self::by_the_claim)
         })?;
         Some(self.draft.finish(end))
     }
@@ -142,12 +142,11 @@ impl Search<'_, '_> {
             return self.ended(end, &branch);
         }
         if let Some(split) = splits::of_the_claim(&branch) {
-            return self.by_cases(&branch, &split, Origin::Claim, Self::by_the_claim);
+            return self.by_cases(&branch, &split, Provenance::Claim, Self::by_the_claim);
         }
         let mut waiting = Vec::new();
         for &(tactic, age) in &ATTEMPTS[..self.effort as usize] {
-            let attempt =
-                Attempt { reach: reach(age), guesses: tactic != Tactic::Plain, depth: 48 };
+            let attempt = Round { reach: reach(age), guesses: tactic != Tactic::Plain, depth: 48 };
             match tactic {
                 Tactic::Induction => {
                     waiting.extend(branch.hypotheses.iter().rev().map(|it| (attempt, Some(it))));
@@ -176,7 +175,7 @@ impl Search<'_, '_> {
         None
     }
 
-    fn attempt(&mut self, mut branch: Branch, attempt: Attempt) -> Option<usize> {
+    fn attempt(&mut self, mut branch: Branch, attempt: Round) -> Option<usize> {
         let next = saturate(&mut branch, &mut self.oracle, attempt.reach).and_then(|()| {
             match splits::for_induction(&branch).or_else(|| splits::called_for(&branch)) {
                 None if attempt.guesses => splits::guessed(&branch, &mut self.oracle),
@@ -190,12 +189,12 @@ impl Search<'_, '_> {
                     .reach
                     .vertices
                     .max(branch.graph.ids().len().min(2 * attempt.reach.vertices) + 6);
-                let inner = Attempt {
+                let inner = Round {
                     depth: attempt.depth.checked_sub(1)?,
                     reach: Reach { vertices, ..attempt.reach },
                     ..attempt
                 };
-                self.by_cases(&branch, &split?, Origin::Argument, |this, case| {
+                self.by_cases(&branch, &split?, Provenance::Argument, |this, case| {
                     this.attempt(case, inner)
                 })
             }
@@ -207,7 +206,7 @@ impl Search<'_, '_> {
         &mut self,
         branch: &Branch,
         disjunction: &Rc<Fact>,
-        origin: Origin,
+        origin: Provenance,
         refute: impl Fn(&mut Self, Branch) -> Option<usize>,
     ) -> Option<usize> {
         let mut cases = Vec::new();
@@ -227,13 +226,13 @@ impl Search<'_, '_> {
         &mut self,
         mut branch: Branch,
         assumption: &Rc<Fact>,
-        origin: Origin,
+        origin: Provenance,
         refute: impl Fn(&mut Self, Branch) -> Option<usize>,
     ) -> Option<usize> {
         self.oracle.spend(4 * branch.size().0 as u64).ok()?;
         let terms = assumption.proposition.subterms().filter(|term| term.as_constant().is_none());
         let ages = terms.filter_map(|term| Some(branch.graph[branch.graph.id(term)?].age));
-        let age = ages.max().filter(|_| origin != Origin::Claim).unwrap_or(0);
+        let age = ages.max().filter(|_| origin != Provenance::Claim).unwrap_or(0);
         branch
             .disjunctions
             .retain(|it| !it.fact.proposition.disjuncts().contains(&assumption.proposition));
@@ -243,8 +242,8 @@ impl Search<'_, '_> {
         }
     }
 
-    fn ended(&mut self, end: End, branch: &Branch) -> Option<usize> {
-        let End::Closed(Contradiction(fact)) = end else { return None };
+    fn ended(&mut self, end: BranchEnd, branch: &Branch) -> Option<usize> {
+        let BranchEnd::Closed(Contradiction(fact)) = end else { return None };
         self.oracle.spend(10 * branch.size().0 as u64).ok()?;
         self.draft.write(&fact, branch.graph.links())
     }

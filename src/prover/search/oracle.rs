@@ -7,30 +7,30 @@ use rustc_hash::FxHashMap;
 use super::fact::Contradiction;
 use crate::budget::Stop;
 use crate::language::context::Context;
-use crate::logic::{Law, Proposition, Shape, Symbol, Term, Theorem, evaluate};
+use crate::logic::{GameTheorem, Law, Proposition, Shape, Symbol, Term, evaluate};
 use crate::ordinal::Ordinal;
 use crate::proof::{Evidence, Standing};
 use crate::prover::threshold::threshold;
 
 /// Why the work on a branch ends early.
-pub enum End {
+pub enum BranchEnd {
     Closed(Contradiction),
     Stopped,
 }
 
-impl From<Contradiction> for End {
+impl From<Contradiction> for BranchEnd {
     fn from(contradiction: Contradiction) -> Self {
         Self::Closed(contradiction)
     }
 }
 
-impl From<Stop> for End {
+impl From<Stop> for BranchEnd {
     fn from(_: Stop) -> Self {
         Self::Stopped
     }
 }
 
-pub struct Oracle<'o, 'a> {
+pub struct GroundSolver<'o, 'a> {
     pub context: &'o mut Context<'a>,
     /// Results of a weaker standing are withheld.
     pub weakest: Standing,
@@ -39,11 +39,11 @@ pub struct Oracle<'o, 'a> {
     /// The names of the only laws of arithmetic to use, if there are such.
     laws: Option<Vec<&'static str>>,
     values: FxHashMap<Term, Option<(Ordinal, Standing)>>,
-    statements: FxHashMap<Theorem, Option<(Proposition, Standing)>>,
+    statements: FxHashMap<GameTheorem, Option<(Proposition, Standing)>>,
     thresholds: FxHashMap<(Term, Ordinal), Option<Ordinal>>,
 }
 
-impl<'o, 'a> Oracle<'o, 'a> {
+impl<'o, 'a> GroundSolver<'o, 'a> {
     pub fn new(context: &'o mut Context<'a>) -> Self {
         let (laws, values, statements, thresholds) = Default::default();
         Self {
@@ -90,7 +90,7 @@ impl<'o, 'a> Oracle<'o, 'a> {
         Ok(self.admitted(self.values[term].as_ref()))
     }
 
-    pub fn statement(&mut self, theorem: &Theorem) -> Result<Option<Proposition>, Stop> {
+    pub fn statement(&mut self, theorem: &GameTheorem) -> Result<Option<Proposition>, Stop> {
         if theorem.rule().standing > self.weakest {
             return Ok(None);
         }

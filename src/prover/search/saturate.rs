@@ -3,14 +3,14 @@
 use itertools::Itertools;
 
 use super::arithmetic::System;
-use super::branch::{Branch, Origin, Pending};
-use super::clauses::{Clause, Source, clauses};
+use super::branch::{Branch, Pending, Provenance};
+use super::clauses::{Clause, Trigger, clauses};
 use super::graph::Age;
 use super::hints::Manner;
-use super::matching::{Binding, Match, Matcher, Status};
-use super::oracle::{End, Oracle};
+use super::matching::{LiteralState, Match, Matcher, Substitution};
+use super::oracle::{BranchEnd, GroundSolver};
 use super::{boards, constants, witnesses};
-use crate::logic::{Proposition, Reason, Shape, Symbol, Term, Theorem};
+use crate::logic::{GameTheorem, Proposition, Reason, Shape, Symbol, Term};
 
 /// How far the search may stray from the terms of the claim.
 #[derive(Clone, Copy)]
@@ -21,12 +21,16 @@ pub struct Reach {
 
 /// A step that brings in new terms.
 enum Invention {
-    Law(&'static Clause, Binding),
+    Law(&'static Clause, Substitution),
     Instance(Pending, Term),
-    Theorem(Theorem),
+    Theorem(GameTheorem),
 }
 
-pub fn saturate(branch: &mut Branch, oracle: &mut Oracle<'_, '_>, reach: Reach) -> Result<(), End> {
+pub fn saturate(
+    branch: &mut Branch,
+    oracle: &mut GroundSolver<'_, '_>,
+    reach: Reach,
+) -> Result<(), BranchEnd> {
     /// A term that is bounded by itself could be tightened for ever.
     const MOST_TIGHTENINGS: usize = 2;
     let (mut level, mut tightenings, mut calculated) = (0, 0, None);
@@ -60,7 +64,10 @@ pub fn saturate(branch: &mut Branch, oracle: &mut Oracle<'_, '_>, reach: Reach) 
 }
 
 /// Evaluates, and applies the laws to the terms that are there, until nothing is new.
-fn exhaust_routine(branch: &mut Branch, oracle: &mut Oracle<'_, '_>) -> Result<(), End> {
+fn exhaust_routine(
+    branch: &mut Branch,
+    oracle: &mut GroundSolver<'_, '_>,
+) -> Result<(), BranchEnd> {
     loop {
         branch.propagate()?;
         let before = branch.size();
@@ -82,7 +89,7 @@ fn exhaust_routine(branch: &mut Branch, oracle: &mut Oracle<'_, '_>) -> Result<(
         for (clause, binding) in found {
             if !is_satisfied(clause, binding, branch) {
                 oracle.spend(100 + branch.graph.ids().len() as u64 / 4)?;
-                apply(branch, clause, binding, Origin::Routine, Age::MAX)?;
+                apply(branch, clause, binding, Provenance::Routine, Age::MAX)?;
             }
         }
         if branch.size() == before {
@@ -91,18 +98,18 @@ fn exhaust_routine(branch: &mut Branch, oracle: &mut Oracle<'_, '_>) -> Result<(
     }
 }
 
-fn calculate(branch: &mut Branch, oracle: &mut Oracle<'_, '_>) -> Result<(), End> {
+fn calculate(branch: &mut Branch, oracle: &mut GroundSolver<'_, '_>) -> Result<(), BranchEnd> {
     let mut system = System::new(&branch.graph);
     let consequences = system.consequences()?;
     oracle.spend(60 * system.work)?;
-    Ok(consequences.into_iter().try_for_each(|fact| branch.learn(fact, Origin::Routine, 2))?)
+    Ok(consequences.into_iter().try_for_each(|fact| branch.learn(fact, Provenance::Routine, 2))?)
 }
 
 fn inventions(
     branch: &Branch,
-    oracle: &mut Oracle<'_, '_>,
+    oracle: &mut GroundSolver<'_, '_>,
     reach: Reach,
-) -> Result<Vec<(Age, Invention)>, End> {
+) -> Result<Vec<(Age, Invention)>, BranchEnd> {
     let (graph, matcher, mut found) = (&branch.graph, Matcher::choosy(branch), Vec::new());
     let oldest = match graph.ids().len() {
         size if size < reach.vertices => reach.age,
@@ -165,7 +172,7 @@ fn is_promising(
 ) -> bool {
     let graph = &branch.graph;
     let Some((cost, manner)) = clause.invention else { return false };
-    let is_paired = clause.steps.iter().any(|step| matches!(step.source, Source::Pair(..)));
+    let is_paired = clause.steps.iter().any(|step| matches!(step.source, Trigger::Pair(..)));
     if (cost > 1 || is_paired) && binding.ids().all(|id| graph.value(id).is_some()) {
         return false;
     }
@@ -175,37 +182,37 @@ fn is_promising(
     // A property is cheap to add, and only then can it be found to hold.
     let is_property = |literal: &&Proposition| {
         matches!(literal, Proposition::Compare(a, ..) if a.is_property())
-            && binding.status(literal, graph) == Status::New
+            && binding.status(literal, graph) == LiteralState::New
     };
     manner != Manner::Derive
         || new > 0 && (unsettled == 1 || clause.literals.iter().any(|it| is_property(&it)))
 }
 
-fn is_left_to_arithmetic(clause: &Clause, binding: Binding, branch: &Branch) -> bool {
+fn is_left_to_arithmetic(clause: &Clause, binding: Substitution, branch: &Branch) -> bool {
     clause.is_polynomial && binding.ids().all(|id| branch.graph.is_finite(id))
 }
 
 fn key<'a>(
     clause: &'a Clause,
-    binding: Binding,
+    binding: Substitution,
     branch: &Branch,
 ) -> (&'a [Proposition], Vec<usize>) {
     (&clause.literals, binding.ids().map(|id| branch.graph[id].class).collect())
 }
 
-fn is_satisfied(clause: &Clause, binding: Binding, branch: &Branch) -> bool {
+fn is_satisfied(clause: &Clause, binding: Substitution, branch: &Branch) -> bool {
     clause
         .literals
         .iter()
-        .any(|literal| binding.status(literal, &branch.graph) == Status::Known(true))
+        .any(|literal| binding.status(literal, &branch.graph) == LiteralState::Known(true))
 }
 
 fn invent(
     branch: &mut Branch,
-    oracle: &mut Oracle<'_, '_>,
+    oracle: &mut GroundSolver<'_, '_>,
     invention: Invention,
     age: Age,
-) -> Result<(), End> {
+) -> Result<(), BranchEnd> {
     match invention {
         Invention::Law(clause, binding) => {
             if branch.first_try(key(clause, binding, branch))
@@ -216,7 +223,7 @@ fn invent(
                     branch,
                     clause,
                     binding,
-                    if is_worth_a_split { Origin::Argument } else { Origin::Law },
+                    if is_worth_a_split { Provenance::Argument } else { Provenance::Law },
                     age,
                 )?;
             }
@@ -228,14 +235,14 @@ fn invent(
                 let instance = body.substitute(variable, &term);
                 let instance =
                     branch.graph.fact(instance, Reason::Instance(term), vec![(&fact).into()]);
-                branch.learn(instance, Origin::Argument, age)?;
+                branch.learn(instance, Provenance::Argument, age)?;
             }
         }
         Invention::Theorem(theorem) => {
             if branch.first_try(&theorem)
                 && let Some(statement) = oracle.statement(&theorem)?
             {
-                branch.cite(statement, Reason::Theorem(theorem), Origin::Argument, age)?;
+                branch.cite(statement, Reason::Theorem(theorem), Provenance::Argument, age)?;
             }
         }
     }
@@ -245,16 +252,16 @@ fn invent(
 fn apply(
     branch: &mut Branch,
     clause: &'static Clause,
-    binding: Binding,
-    origin: Origin,
+    binding: Substitution,
+    origin: Provenance,
     age: Age,
-) -> Result<(), End> {
+) -> Result<(), BranchEnd> {
     let terms = terms(clause, binding, branch);
     let instance = instantiate(Proposition::any(clause.literals.iter().cloned()), clause, &terms);
     Ok(branch.cite(instance, Reason::Law(clause.law, terms), origin, age)?)
 }
 
-fn terms(clause: &Clause, binding: Binding, branch: &Branch) -> Vec<Term> {
+fn terms(clause: &Clause, binding: Substitution, branch: &Branch) -> Vec<Term> {
     let term = |variable| {
         binding.get(variable).map_or_else(|| 0.into(), |id| branch.graph[id].term.clone())
     };
@@ -273,18 +280,18 @@ fn instantiate(part: Proposition, clause: &Clause, terms: &[Term]) -> Propositio
 /// The hypotheses that alone keep a law from being used on the young terms, the simplest first.
 pub fn missing_hypotheses(
     branch: &Branch,
-    oracle: &Oracle<'_, '_>,
-) -> Result<Vec<Proposition>, End> {
+    oracle: &GroundSolver<'_, '_>,
+) -> Result<Vec<Proposition>, BranchEnd> {
     let (matcher, mut found) = (Matcher::new(branch), Vec::new());
     let is_plain =
-        |clause: &&Clause| clause.steps.iter().all(|step| matches!(step.source, Source::Term(_)));
+        |clause: &&Clause| clause.steps.iter().all(|step| matches!(step.source, Trigger::Term(_)));
     for clause in clauses().iter().filter(is_plain).filter(|clause| oracle.admits(clause.law)) {
         let oldest = if clause.invention.is_some_and(|(cost, _)| cost == 0) { 2 } else { 0 };
         matcher.instances(clause, oldest, 3, &mut |Match { binding, .. }| {
             let hypotheses = &clause.literals[..clause.literals.len() - 1];
             let open = hypotheses
                 .iter()
-                .filter(|literal| binding.status(literal, &branch.graph) == Status::Open);
+                .filter(|literal| binding.status(literal, &branch.graph) == LiteralState::Open);
             let open = open.filter(|_| !is_left_to_arithmetic(clause, binding, branch));
             let terms = terms(clause, binding, branch);
             found.extend(open.map(|literal| instantiate(literal.negation(), clause, &terms)));

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::boards::doubts;
-use super::branch::{Branch, Origin, Pending};
+use super::branch::{Branch, Pending, Provenance};
 use super::constants::bounds;
 use super::fact::Fact;
 use super::graph::Graph;
-use super::oracle::{End, Oracle};
+use super::oracle::{BranchEnd, GroundSolver};
 use super::saturate::missing_hypotheses;
 use crate::language::builtins::Builtin;
 use crate::logic::{Proposition, Reason, Shape, Symbol, Term};
@@ -18,7 +18,7 @@ use crate::ordinal::{Ordinal, Relation};
 
 /// A disjunction of the claim itself.
 pub fn of_the_claim(branch: &Branch) -> Option<Rc<Fact>> {
-    let disjunction = branch.disjunctions.iter().find(|it| it.origin == Origin::Claim)?;
+    let disjunction = branch.disjunctions.iter().find(|it| it.origin == Provenance::Claim)?;
     Some(of_disjunction(branch, disjunction))
 }
 
@@ -37,7 +37,7 @@ pub fn called_for(branch: &Branch) -> Option<Rc<Fact>> {
     let youngest = branch
         .disjunctions
         .iter()
-        .filter(|it| it.origin <= Origin::Argument)
+        .filter(|it| it.origin <= Provenance::Argument)
         .min_by_key(|it| it.age);
     (youngest.filter(|it| it.age == 0).map(|it| of_disjunction(branch, it)))
         .or_else(|| first_open(graph, directions.chain(shapes).chain(halves(branch, 4))))
@@ -51,7 +51,10 @@ pub fn for_induction(branch: &Branch) -> Option<Rc<Fact>> {
 }
 
 /// A split at a place where arithmetic changes its ways.
-pub fn guessed(branch: &Branch, oracle: &mut Oracle<'_, '_>) -> Result<Option<Rc<Fact>>, End> {
+pub fn guessed(
+    branch: &Branch,
+    oracle: &mut GroundSolver<'_, '_>,
+) -> Result<Option<Rc<Fact>>, BranchEnd> {
     let graph = &branch.graph;
     let variables =
         branch.variables.iter().filter(|&&id| graph[id].age == 0).map(|&id| &graph[id].term);
@@ -132,7 +135,7 @@ fn residues(branch: &Branch) -> impl Iterator<Item = Proposition> {
 }
 
 /// Where a term in one variable passes a constant that it is compared with.
-fn thresholds(branch: &Branch, oracle: &mut Oracle<'_, '_>) -> Vec<Proposition> {
+fn thresholds(branch: &Branch, oracle: &mut GroundSolver<'_, '_>) -> Vec<Proposition> {
     let graph = &branch.graph;
     let pairs = branch
         .compared

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::boards::height_at;
 use super::branch::{Branch, Pending};
 use super::graph::{Age, Id};
-use super::matching::{Binding, Matcher};
+use super::matching::{Matcher, Substitution};
 use crate::language::builtins::Builtin;
 use crate::logic::{Proposition, Shape, Symbol, Term, Variable};
 use crate::ordinal::{Ordinal, Relation};
@@ -20,7 +20,7 @@ pub fn candidates(universal: &Pending, branch: &Branch, matcher: &Matcher<'_>) -
     let patterns =
         body.subterms().filter(|term| !term.arguments().is_empty() && mentions(term, variable));
     for pattern in patterns.unique() {
-        matcher.anywhere(pattern, Binding::default(), &mut |binding| {
+        matcher.anywhere(pattern, Substitution::default(), &mut |binding| {
             let value = binding.get(variable).map(|id| graph.simplest(id).clone());
             found.extend(
                 value.map(|value| {

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::{GRID, holds, with_context};
-use crate::logic::{Boxes, Family, Proposition, Question, Term, Theorem, arms, laws};
+use crate::logic::{Boxes, Family, GameTheorem, Proposition, Question, Term, arms, laws};
 use crate::proof::Evidence;
 
 const INSTANCES: usize = 800;
@@ -63,18 +63,20 @@ impl Maker {
         Boxes::new((0..boxes).map(|_| self.sides(dimension))).unwrap()
     }
 
-    fn theorem(&mut self, kind: usize) -> Theorem {
+    fn theorem(&mut self, kind: usize) -> GameTheorem {
         let question = [Question::IsP, Question::Grundy, Question::MoveCount][self.0.usize(..3)];
         let dimension = self.0.usize(2..4);
         match kind {
-            0 => {
-                Theorem::Vanishing { question, family: Family::Boards(2), arguments: self.sides(4) }
-            }
+            0 => GameTheorem::Vanishing {
+                question,
+                family: Family::Boards(2),
+                arguments: self.sides(4),
+            },
             1 => {
                 let (other, mut axes) = (self.board(2), (0..dimension).collect_vec());
                 self.0.shuffle(&mut axes);
                 let placed = other.placed(&axes[..2], dimension).unwrap();
-                Theorem::Symmetry {
+                GameTheorem::Symmetry {
                     question,
                     board: placed.union(&self.board(dimension)).unwrap(),
                     other,
@@ -84,22 +86,22 @@ impl Maker {
             2 => {
                 let side = self.side();
                 let arms = arms(&[side.clone(), side.clone()]).unwrap();
-                Theorem::Square { board: self.board(2).union(&arms).unwrap(), side }
+                GameTheorem::Square { board: self.board(2).union(&arms).unwrap(), side }
             }
-            3 => Theorem::Stealing { sides: self.sides(dimension) },
-            4 => Theorem::Arms { question, lengths: self.sides(dimension) },
+            3 => GameTheorem::Stealing { sides: self.sides(dimension) },
+            4 => GameTheorem::Arms { question, lengths: self.sides(dimension) },
             5 => {
                 let lengths = (0..2)
                     .map(|_| self.0.bool().then(|| GRID[self.0.usize(5..12)].clone().into()))
                     .collect();
-                Theorem::InfiniteArms { question, lengths, core: self.board(2) }
+                GameTheorem::InfiniteArms { question, lengths, core: self.board(2) }
             }
-            6 => Theorem::Product {
+            6 => GameTheorem::Product {
                 question,
                 factor: Boxes::new([self.sides(2)]).unwrap(),
                 neutral: self.board(2),
             },
-            7 => Theorem::UniqueHeight {
+            7 => GameTheorem::UniqueHeight {
                 base: Boxes::line(self.side()),
                 rest: self.board(2),
                 height: self.side(),
@@ -108,7 +110,7 @@ impl Maker {
                 let (second, longer) = (self.0.u64(..30), self.0.u64(..8));
                 let side =
                     (0..self.0.usize(1..3)).map(|_| self.0.u64(1..7)).sorted().rev().collect();
-                Theorem::Periodicity {
+                GameTheorem::Periodicity {
                     first: (second + longer).saturating_sub(1).into(),
                     second: second.into(),
                     side,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{reading, with_context};
 use crate::logic::{
-    Boxes, Line, Proposition, Question, Reason, Shape, Term, Theorem, Variable, check, laws,
+    Boxes, GameTheorem, Line, Proposition, Question, Reason, Shape, Term, Variable, check, laws,
 };
 
 /// A comparison in n and x, without the conditions for its terms to be defined.
@@ -97,7 +97,7 @@ fn a_predecessor_is_not_named_where_there_may_be_none() {
 fn a_height_is_no_witness_where_its_base_may_be_empty() {
     let poison = Boxes::new([vec![1.into(), 1.into()]]).unwrap();
     let unique = |base, height| {
-        Reason::Theorem(Theorem::UniqueHeight {
+        Reason::Theorem(GameTheorem::UniqueHeight {
             base: Boxes::line(term(base)),
             rest: poison.clone(),
             height: term(height),
@@ -106,7 +106,7 @@ fn a_height_is_no_witness_where_its_base_may_be_empty() {
     let [board, other] = [["height(n)", "n"], ["n", "height(n)"]]
         .map(|sides| Boxes::new([sides.map(term).to_vec()]).unwrap());
     let turned = board.ask(Question::IsP).equals(&other.ask(Question::IsP));
-    let symmetry = Reason::Theorem(Theorem::Symmetry {
+    let symmetry = Reason::Theorem(GameTheorem::Symmetry {
         question: Question::IsP,
         board,
         other,

@@ -16,7 +16,7 @@ const MOST_STEPS: usize = 60;
 const MOST_INDENTS: usize = 6;
 
 pub fn outline(steps: &[Derivation]) -> String {
-    let mut outline = Outline::default();
+    let mut outline = LatexOutline::default();
     outline.steps(steps, "", 0);
     let terms = terms_of(steps);
     if !terms.is_empty() {
@@ -27,14 +27,14 @@ pub fn outline(steps: &[Derivation]) -> String {
 }
 
 #[derive(Default)]
-struct Outline {
+struct LatexOutline {
     text: String,
     /// A rule is stated where it is first used.
     stated: HashSet<&'static str>,
     written: usize,
 }
 
-impl Outline {
+impl LatexOutline {
     fn steps(&mut self, steps: &[Derivation], parent: &str, depth: usize) {
         for (index, step) in steps.iter().enumerate() {
             let number = format!("{parent}{}.", index + 1);

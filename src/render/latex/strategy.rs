@@ -7,7 +7,7 @@ use super::math::narrow;
 use super::message::message;
 use crate::proof::Message;
 use crate::render::Prose;
-use crate::render::strategy::{Chart, Passage, passages};
+use crate::render::strategy::{Passage, ReplyChart, passages};
 use crate::solver::strategy::Defence;
 
 /// A longer table is cut into pieces, so that none has to cross a page.
@@ -38,7 +38,7 @@ pub fn defence(defence: &Defence) -> String {
     runs.map(run).collect()
 }
 
-fn tabular(chart: &Chart, rows: &[[Message; 3]]) -> String {
+fn tabular(chart: &ReplyChart, rows: &[[Message; 3]]) -> String {
     let count = if chart.heading.is_empty() { 2 } else { 3 };
     let width = |column: usize| {
         rows.iter().map(|row| Prose::default().message(&row[column]).chars().count()).max()

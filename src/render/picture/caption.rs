@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::grid::{Tile, Tiling};
 use super::marks::Marks;
-use super::strokes::Strokes;
+use super::strokes::OrderDiagram;
 use super::{Figure, Medium};
 use crate::position::{Board, Complex, Move, Position};
 use crate::proof::{Message, Moves, message};
@@ -98,7 +98,7 @@ fn shading(figure: &Figure, medium: Medium) -> Message {
     }
 }
 
-pub(super) fn of_strokes(strokes: &Result<Strokes, &'static str>) -> Vec<Message> {
+pub(super) fn of_strokes(strokes: &Result<OrderDiagram, &'static str>) -> Vec<Message> {
     let strokes = match strokes {
         Ok(strokes) => strokes,
         Err(reason) => return vec![message!("this ordinal is not drawn: {}", *reason)],

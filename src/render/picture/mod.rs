@@ -31,7 +31,7 @@ use self::labels::Legend;
 use self::marks::Mark;
 pub use self::marks::Marks;
 use self::scene::Scene;
-use self::strokes::Strokes;
+use self::strokes::OrderDiagram;
 use crate::calculator::plot::Plot;
 use crate::ordinal::Ordinal;
 use crate::position::Position;
@@ -72,7 +72,7 @@ impl Plate {
     }
 
     pub fn of_ordinal(ordinal: &Ordinal) -> Self {
-        let strokes = Strokes::new(ordinal, &strokes::ON_A_PAGE);
+        let strokes = OrderDiagram::new(ordinal, &strokes::ON_A_PAGE);
         let caption = caption::of_strokes(&strokes);
         Self { title: message!("{}", ordinal), scene: strokes.ok().map(Scene::of_strokes), caption }
     }

@@ -86,7 +86,7 @@ fn embed(
         });
         // What hangs from one vertex fits anywhere, so it waits until the faces there are final.
         let urgency = |(faces, fragment): &(Vec<usize>, Fragment)| {
-            (fragment.contacts.count_ones() == 1, faces.len().min(2), fragment.path.len())
+            (fragment.contacts.is_power_of_two(), faces.len().min(2), fragment.path.len())
         };
         let Some((faces, fragment)) = options.min_by_key(urgency) else { return Some(graph.faces) };
         let appeal = |&index: &usize| {
@@ -141,7 +141,7 @@ impl PlaneGraph {
         let place = |face: &Boundary, vertex| face.iter().take_while(|&&it| it != vertex).count();
         let start = place(&face, path[0]);
         face.rotate_left(start);
-        if contacts.count_ones() == 1 {
+        if contacts.is_power_of_two() {
             path.push(face[1]);
         }
         for (&a, &b) in path.iter().tuple_windows() {

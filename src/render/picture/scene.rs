@@ -8,7 +8,7 @@ use super::geometry::{Point, point};
 use super::grid::{Direction, Tile, Tiling};
 use super::labels::{DIGIT_WIDTH, width};
 use super::marks::Mark;
-use super::strokes::Strokes;
+use super::strokes::OrderDiagram;
 use crate::proof::{Message, message};
 
 pub const FONT_SIZE: f64 = 13.0;
@@ -124,7 +124,7 @@ impl Scene {
         scene
     }
 
-    pub(super) fn of_strokes(strokes: Strokes) -> Self {
+    pub(super) fn of_strokes(strokes: OrderDiagram) -> Self {
         const HEIGHT: f64 = 72.0;
         let mut scene = Self { size: point(strokes.width, HEIGHT + 20.0), ..Self::default() };
         let upright = |x: f64, height: f64| [point(x, HEIGHT), point(x, HEIGHT * (1.0 - height))];

@@ -18,7 +18,9 @@ pub fn barycentric(order: usize, faces: &[Boundary], outer: usize) -> Vec<Point>
     for face in faces {
         for (&vertex, &next) in face.iter().circular_tuple_windows() {
             weights[vertex][next] += 1.0;
-            face.iter().for_each(|&other| weights[vertex][other] += 1.0 / face.len() as f64);
+            for &other in face {
+                weights[vertex][other] += 1.0 / face.len() as f64;
+            }
         }
     }
     let inner = (0..order).filter(|vertex| !rim.contains(vertex)).collect_vec();

@@ -39,7 +39,7 @@ pub const ON_A_PAGE: Gauge = Gauge {
 };
 
 #[derive(Default)]
-pub struct Strokes {
+pub struct OrderDiagram {
     pub width: f64,
     /// From left to right, as are the others.
     pub strokes: Vec<Stroke>,
@@ -67,9 +67,9 @@ pub struct Tail {
 }
 
 /// One copy of a power of ω in the normal form, or `None` for some that are left out.
-type Summand = Option<(Ordinal, Ordinal)>;
+type PowerCopy = Option<(Ordinal, Ordinal)>;
 
-impl Strokes {
+impl OrderDiagram {
     /// The strokes, or the reason why there are none.
     pub fn new(ordinal: &Ordinal, gauge: &Gauge) -> Result<Self, &'static str> {
         match ordinal {
@@ -80,8 +80,8 @@ impl Strokes {
             _ if ordinal.length() >= LONGEST_ORDINAL => return Err("it takes too long to write"),
             _ => {}
         }
-        let total = |summands: &[Summand]| summands.iter().map(weight).sum::<f64>();
-        let fits = |summands: &Vec<Summand>| total(summands) * gauge.unit[0] <= gauge.width;
+        let total = |summands: &[PowerCopy]| summands.iter().map(weight).sum::<f64>();
+        let fits = |summands: &Vec<PowerCopy>| total(summands) * gauge.unit[0] <= gauge.width;
         let mut attempts = [(30, 8), (6, 8), (3, 8), (3, 4), (2, 3)].into_iter();
         let summands = attempts.find_map(|most| Some(summands(ordinal, most)).filter(fits));
         let summands = summands.unwrap_or_else(|| self::summands(ordinal, (2, 3)));
@@ -147,14 +147,14 @@ impl Strokes {
     }
 }
 
-fn weight(summand: &Summand) -> f64 {
+fn weight(summand: &PowerCopy) -> f64 {
     let degree = |power: &Ordinal| power.degree().to_u64().map_or(3, |n| n.min(3) as usize);
     summand.as_ref().map_or(GAP, |(_, power)| WEIGHTS[degree(power)])
 }
 
 /// Where each summand starts, and its power. Of more copies or more terms than the most, the first
 /// few are kept and the last.
-fn summands(ordinal: &Ordinal, (most_copies, most_terms): (u64, usize)) -> Vec<Summand> {
+fn summands(ordinal: &Ordinal, (most_copies, most_terms): (u64, usize)) -> Vec<PowerCopy> {
     let (terms, mut start, mut summands) = (ordinal.terms(), Ordinal::ZERO, Vec::new());
     for (index, term) in terms.iter().enumerate() {
         let copies = |count: BigUint| &start + &Ordinal::monomial(term.exponent.clone(), count);

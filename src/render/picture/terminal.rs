@@ -6,7 +6,7 @@ use textwrap::core::display_width;
 use super::glyphs::Glyphs;
 use super::grid::{Direction, Tile, TileRow, Tiling};
 use super::marks::Marks;
-use super::strokes::{self, Strokes};
+use super::strokes::{self, OrderDiagram};
 use super::{COLUMNS, Figure, Medium, Picture, canvas, caption, plot};
 use crate::calculator::plot::Plot;
 use crate::ordinal::Ordinal;
@@ -41,7 +41,7 @@ pub fn in_a_game(
 }
 
 pub fn ordinal(prose: Prose, ordinal: &Ordinal) -> String {
-    let strokes = Strokes::new(ordinal, &strokes::IN_CHARACTERS);
+    let strokes = OrderDiagram::new(ordinal, &strokes::IN_CHARACTERS);
     let figure = strokes.as_ref().map(|strokes| self::strokes(prose, strokes)).unwrap_or_default();
     let title = wrap(&prose.sentence(&message!("{}", ordinal)), "");
     assemble(prose, title, &figure, &caption::of_strokes(&strokes))
@@ -84,7 +84,7 @@ fn wrap(text: &str, margin: &str) -> Vec<String> {
     caption::wrap(text, options)
 }
 
-fn strokes(prose: Prose, strokes: &Strokes) -> Vec<String> {
+fn strokes(prose: Prose, strokes: &OrderDiagram) -> Vec<String> {
     const ROWS: usize = 5;
     let mut rows = vec![vec![' '; strokes.width as usize + 2]; ROWS];
     for tail in &strokes.tails {

@@ -6,7 +6,7 @@ use super::geometry::bounds;
 use super::placement::Skeleton;
 use super::planarity::faces;
 use super::straight_lines::barycentric;
-use super::strokes::{IN_CHARACTERS, ON_A_PAGE, Strokes};
+use super::strokes::{IN_CHARACTERS, ON_A_PAGE, OrderDiagram};
 use super::{Embedding, Marks};
 use crate::ordinal::Ordinal;
 use crate::position::Position;
@@ -106,7 +106,7 @@ fn strokes_stand_in_the_order_of_their_ordinals() {
     let ordinals = ["1", "7", "10^9", "ω", "ω+1", "ω·99+99", "ω²+ω·2+3", "ω^ω", "ε₀·2", "(ω+2)^20"];
     for (text, gauge) in ordinals.into_iter().cartesian_product([&IN_CHARACTERS, &ON_A_PAGE]) {
         let ordinal: Ordinal = text.parse().unwrap();
-        let Strokes { strokes, tails, .. } = Strokes::new(&ordinal, gauge).unwrap();
+        let OrderDiagram { strokes, tails, .. } = OrderDiagram::new(&ordinal, gauge).unwrap();
         assert!(strokes[0].ordinal.is_zero() && tails.is_empty() == ordinal.is_finite(), "{text}");
         for (a, b) in strokes.iter().tuple_windows() {
             assert!(a.x < b.x && a.ordinal < b.ordinal && b.ordinal < ordinal, "{text}");

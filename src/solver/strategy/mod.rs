@@ -120,9 +120,10 @@ impl Inquiry<'_> {
         };
         let first = self.table(start, bites, &mut defence.evidence);
         let mut evidence = defence.evidence.clone();
-        match self.follow_up(first.clone(), &mut evidence) {
-            Some(tables) => (defence.tables, defence.evidence) = (tables, evidence),
-            None => (defence.tables, defence.extent) = (vec![first], Extent::EveryBite),
+        if let Some(tables) = self.follow_up(first.clone(), &mut evidence) {
+            (defence.tables, defence.evidence) = (tables, evidence);
+        } else {
+            (defence.tables, defence.extent) = (vec![first], Extent::EveryBite);
         }
     }
 

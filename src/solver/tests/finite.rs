@@ -17,13 +17,13 @@ use crate::theorems::{THEOREMS, exhaustion};
 
 /// Memoised search, straight from the definition.
 #[derive(Default)]
-struct Judge(HashMap<Board, u64>);
+struct PlainSolver(HashMap<Board, u64>);
 
 fn legal(board: &Board) -> Vec<Cell> {
     board.cells(usize::MAX).unwrap().split_off(1)
 }
 
-impl Judge {
+impl PlainSolver {
     fn grundy(&mut self, board: &Board) -> u64 {
         if let Some(&value) = self.0.get(board) {
             return value;
@@ -64,7 +64,7 @@ impl Judge {
 
 #[test]
 fn each_theorem_by_itself_agrees_with_brute_force() {
-    let (mut judge, mut solver) = (Judge::of_small_boards(), solver());
+    let (mut judge, mut solver) = (PlainSolver::of_small_boards(), solver());
     let mut used = BTreeSet::new();
     for board in judge.0.keys().map(standard).sorted().dedup() {
         let (value, moves) = (judge.grundy(&board), judge.moves(&board));
@@ -116,7 +116,7 @@ fn each_theorem_by_itself_agrees_with_brute_force() {
 #[test]
 fn the_solver_agrees_with_brute_force_in_any_orientation() {
     let (mut judge, mut solver, mut samples) =
-        (Judge::of_small_boards(), solver(), Samples::new(1));
+        (PlainSolver::of_small_boards(), solver(), Samples::new(1));
     for board in judge.0.keys().cloned().sorted().step_by(3) {
         let board = samples.permuted(&board);
         let (value, moves, inquiry) =
@@ -135,7 +135,7 @@ fn the_solver_agrees_with_brute_force_in_any_orientation() {
 
 #[test]
 fn exactly_the_height_gives_a_p_position() {
-    let (mut judge, mut solver, mut samples) = (Judge::default(), solver(), Samples::new(2));
+    let (mut judge, mut solver, mut samples) = (PlainSolver::default(), solver(), Samples::new(2));
     let mut finite = 0;
     for round in 0..120 {
         let (base, rest) = match round % 3 {
@@ -213,7 +213,7 @@ fn the_bound_on_third_rows_agrees_with_periodicity() {
 #[test]
 fn the_least_start_and_period_are_those_of_plain_search() {
     const LONGEST: u64 = 22;
-    let (mut judge, mut solver) = (Judge::default(), solver());
+    let (mut judge, mut solver) = (PlainSolver::default(), solver());
     let sides = [
         "1×1",
         "3×1",
@@ -277,7 +277,7 @@ fn the_least_start_and_period_are_those_of_plain_search() {
 
 #[test]
 fn a_period_is_that_of_the_p_positions_that_plain_search_finds() {
-    let (mut judge, mut solver, mut periods) = (Judge::default(), solver(), BTreeSet::new());
+    let (mut judge, mut solver, mut periods) = (PlainSolver::default(), solver(), BTreeSet::new());
     for rows in (0..=4).combinations_with_replacement(3) {
         let rows = rows.into_iter().rev().collect_vec();
         let board =

@@ -8,9 +8,9 @@ use crate::theorems::complex::{Aim, ComplexOracle, Goal};
 use crate::theorems::theorem::Oracle;
 
 /// Answers every question by plain search, so that each theorem is tested alone.
-struct Referee<'a>(&'a mut Plain, Budget);
+struct RuleBook<'a>(&'a mut Plain, Budget);
 
-impl Oracle<Complex> for Referee<'_> {
+impl Oracle<Complex> for RuleBook<'_> {
     fn budget(&self) -> &Budget {
         &self.1
     }
@@ -20,7 +20,7 @@ impl Oracle<Complex> for Referee<'_> {
     }
 }
 
-impl ComplexOracle for Referee<'_> {
+impl ComplexOracle for RuleBook<'_> {
     fn trusts_citations(&self) -> bool {
         false
     }
@@ -46,7 +46,7 @@ fn each_theorem_agrees_with_plain_search() {
     for_each_sample(|complex, plain| {
         let value = plain.value(complex);
         let goals = [0, rng.usize(1..5)].map(|goal| (goal, plain.moves_to(complex, goal)));
-        let referee = &mut Referee(plain, Budget::default());
+        let referee = &mut RuleBook(plain, Budget::default());
         for theorem in THEOREMS {
             if let Ok(found) = theorem.grundy(complex, referee) {
                 assert_eq!(found.value, value, "{complex}");

@@ -19,7 +19,7 @@ const TICK: f64 = 4.0;
 const LINE: f64 = 18.0;
 const SWATCH: f64 = 12.0;
 
-struct Page<'a> {
+struct PlotPage<'a> {
     chart: &'a Chart<'a>,
     scene: Scene,
     /// The top left corner of the frame, and its size.
@@ -45,7 +45,7 @@ pub fn scene(chart: &Chart<'_>, most_marks: usize) -> (Scene, bool) {
     let margin = y_ticks.iter().map(|(_, label)| room(label)).fold(LETTER_WIDTH, f64::max);
     let strip = chart.unknown_heights(size.x as usize);
     let origin = point((LINE + margin + 12.0).round(), if strip.is_empty() { 8.0 } else { 22.0 });
-    let mut page = Page { chart, scene: Scene::default(), origin, size };
+    let mut page = PlotPage { chart, scene: Scene::default(), origin, size };
 
     let bins = if chart.plot.is_grid { page.cells(most_marks) } else { page.dots(most_marks) };
     page.strip(&strip);
@@ -58,7 +58,7 @@ fn room(label: &Message) -> f64 {
     Prose::default().message(label).chars().count() as f64 * LETTER_WIDTH
 }
 
-impl Page<'_> {
+impl PlotPage<'_> {
     /// Viridis falls evenly in lightness, so it survives printing in grey. Its yellow end is too
     /// faint for dots.
     fn ink(&self, tint: Tint) -> Ink {
@@ -103,8 +103,9 @@ impl Page<'_> {
         for (row, tints) in bins.iter().enumerate() {
             for (column, tint) in tints.iter().enumerate() {
                 let at = point((column as f64 + 0.5) * step.x, (row as f64 + 0.5) * step.y);
-                tint.iter()
-                    .for_each(|&tint| centres.entry(tint).or_default().push(self.origin + at));
+                if let Some(tint) = *tint {
+                    centres.entry(tint).or_default().push(self.origin + at);
+                }
             }
         }
         centres
@@ -122,7 +123,9 @@ impl Page<'_> {
         let radius = (12.0 / (count as f64).powf(0.3)).clamp(0.5, 3.0);
         for (tint, centres) in centres {
             if tint == Tint::Unknown && centres.len() <= most / 20 {
-                centres.into_iter().for_each(|centre| self.cross(centre, Ink::Unknown));
+                for centre in centres {
+                    self.cross(centre, Ink::Unknown);
+                }
             } else {
                 self.add(Primitive::Dots { centres, radius }, self.ink(tint));
             }
@@ -160,7 +163,9 @@ impl Page<'_> {
             for (length, tint) in tints.iter().dedup_with_count() {
                 let tile = [corner(column, row), corner(column + length, row + 1)];
                 let tile = tile.map(|at| self.origin + at);
-                tint.iter().for_each(|&tint| tiles.entry(tint).or_default().push(tile));
+                if let Some(tint) = *tint {
+                    tiles.entry(tint).or_default().push(tile);
+                }
                 column += length;
             }
         }
@@ -252,7 +257,7 @@ impl Page<'_> {
         let (half, is_grid) = (point(SWATCH, SWATCH) * 0.5, self.chart.plot.is_grid);
         match tint {
             _ if is_grid => {
-                self.add(Primitive::Tiles(vec![[centre - half, centre + half]]), self.ink(tint))
+                self.add(Primitive::Tiles(vec![[centre - half, centre + half]]), self.ink(tint));
             }
             Tint::Known(_) => self.add(Primitive::Disc { centre, radius: 3.5 }, self.ink(tint)),
             Tint::Unknown => {}

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use num_traits::ToPrimitive;
 
-use crate::calculator::plot::{Coordinate, Series};
+use crate::calculator::plot::{PlotValue, Series};
 use crate::language::value::Value;
 use crate::proof::{Argument, Message, message};
 use crate::render::Prose;
@@ -13,7 +13,7 @@ pub struct Scale<'a> {
     /// The place of each of the series' other values.
     others: Vec<f64>,
     /// The distinct values in order, if they stand evenly spaced and not at their sizes.
-    ranks: Option<Vec<Coordinate>>,
+    ranks: Option<Vec<PlotValue>>,
     /// The least and the greatest place.
     pub low: f64,
     pub high: f64,
@@ -33,17 +33,17 @@ impl<'a> Scale<'a> {
     }
 
     pub fn ranked(series: &'a Series) -> Self {
-        let numbers = series.coordinates.iter().filter(|it| matches!(it, Coordinate::Number(_)));
+        let numbers = series.coordinates.iter().filter(|it| matches!(it, PlotValue::Number(_)));
         let mut ranks = numbers.copied().dedup().sorted_unstable().dedup().collect_vec();
         let mut others = vec![0.0; series.others.len()];
         for index in (0..others.len()).sorted_unstable_by_key(|&index| &series.others[index]) {
             others[index] = ranks.len() as f64;
-            ranks.push(Coordinate::Other(index));
+            ranks.push(PlotValue::Other(index));
         }
         Self::with(series, others, Some(ranks))
     }
 
-    fn with(series: &'a Series, others: Vec<f64>, ranks: Option<Vec<Coordinate>>) -> Self {
+    fn with(series: &'a Series, others: Vec<f64>, ranks: Option<Vec<PlotValue>>) -> Self {
         let mut scale = Self { series, others, ranks, low: 0.0, high: 0.0 };
         let places = (0..series.coordinates.len()).filter_map(|point| scale.place(point));
         (scale.low, scale.high) = places.minmax().into_option().unwrap_or_default();
@@ -62,9 +62,9 @@ impl<'a> Scale<'a> {
     /// `None` if the point's value is unknown.
     pub fn place(&self, point: usize) -> Option<f64> {
         match (self.series.coordinates[point], &self.ranks) {
-            (Coordinate::Unknown, _) => None,
-            (Coordinate::Other(index), _) => Some(self.others[index]),
-            (Coordinate::Number(n), None) => Some(n as f64),
+            (PlotValue::Unknown, _) => None,
+            (PlotValue::Other(index), _) => Some(self.others[index]),
+            (PlotValue::Number(n), None) => Some(n as f64),
             (number, Some(ranks)) => Some(ranks.partition_point(|&it| it < number) as f64),
         }
     }
