@@ -21,7 +21,7 @@ pub fn methods(shape: &LineLayout, coverage: Coverage, memory: u64) -> Vec<(Meth
         let size = Measures::new(shape, count::in_plane(lines), count::in_plane(&lines[1..]));
         methods.push(size.values());
         if lines[0].length <= LONGEST_LINE {
-            methods.push(size.block_sieve(coverage.values));
+            methods.push(if coverage.values { size.block_values() } else { size.block_sieve() });
             methods.extend(size.heights(coverage.thorough, memory as f64));
             methods.extend(coverage.values.then(|| size.thin_values()).flatten());
         }
@@ -73,27 +73,47 @@ impl<'a> Measures<'a> {
         self.tails.min(2.5 * self.positions / self.cells)
     }
 
-    fn block_sieve(&self, values: bool) -> (Method, Estimate) {
-        let Self { shape, positions, lines, cells, .. } = *self;
-        let Tuning { leaf, block, block_rows, .. } = Tuning::default();
-        let levels = lines.min(block_rows as f64);
-        let masks = levels * positions.min(leaf as f64) / 2.0;
-        let fixed_rows = shape.get(block_rows..).unwrap_or_default();
-        let blocks = count::in_plane(fixed_rows) + 3.0 * positions / block as f64;
-        // A position is copied about once for each cell of a row.
-        let round = positions * (0.3 + 0.008 * cells / lines) + blocks * cells * 100.0;
-        let (rounds, kept) =
-            if values { (0.5 * cells, positions) } else { (1.0, self.p_positions()) };
-        let time = 20e3 + 300.0 * masks + rounds * round + 20.0 * kept;
+    /// The blocks of the plane, where one has at most so many positions.
+    fn blocks(&self, most: usize) -> f64 {
+        let fixed_rows = self.shape.get(Tuning::default().block_rows..).unwrap_or_default();
+        count::in_plane(fixed_rows) + 3.0 * self.positions / most as f64
+    }
 
-        // Three bit sets for each level, of which about half reach a whole block.
-        let working = levels / 2.0 * positions.min(block as f64) * 3.0 / 8.0;
-        let bytes = 2.2 * kept
-            + 150.0 * blocks * rounds
-            + 8.0 * cells
-            + masks * leaf as f64 / 4.0
-            + working;
-        (Method::BlockSieve { values }, estimate(time, bytes))
+    /// The numbers of free rows that a block can have.
+    fn levels(&self) -> f64 {
+        self.lines.min(Tuning::default().block_rows as f64) + 1.0
+    }
+
+    fn block_sieve(&self) -> (Method, Estimate) {
+        let Self { positions, lines, cells, .. } = *self;
+        let tuning = Tuning::default();
+        let (block, leaf) = (tuning.block(positions), tuning.leaf as f64);
+        let (blocks, found) = (self.blocks(block), self.p_positions());
+        let tables = self.levels() * (2e3 + 100.0 * positions.min(leaf));
+        // A position is copied about once for each cell of a row.
+        let copying = positions * (0.14 + 0.007 * cells / lines);
+        let time = 20e3 + tables + copying + blocks * (1e3 + 40.0 * cells) + 8.0 * found;
+
+        // Two sets with a byte for each position of a block, and the gaps between the P-positions.
+        let working = 2.0 * block as f64 + 1e5 + self.levels() * 64.0 * leaf;
+        let bytes = working + 0.3 * found + positions / 200.0 + 150.0 * blocks + 8.0 * cells;
+        (Method::BlockSieve, estimate(time, bytes))
+    }
+
+    fn block_values(&self) -> (Method, Estimate) {
+        let Self { positions, lines, width, cells, .. } = *self;
+        let Tuning { value_leaf, value_block, round, .. } = Tuning::default();
+        let blocks = self.blocks(value_block);
+        // A long row makes many leaves, with long lists of options.
+        let options = width.min(value_leaf as f64).powi(3) / 6.0
+            + self.levels() * 20.0 * positions.min(value_leaf as f64);
+        // The greatest value is about four fifths of the number of cells.
+        let rounds = (0.8 * cells / f64::from(round)).ceil();
+        let round = 0.85 * positions * (width + lines) + blocks * (1e3 + 20.0 * cells);
+
+        let working = 64.0 * positions.min(value_block as f64);
+        let bytes = working + 2.0 * options + rounds * (positions + 120.0 * blocks) + 8.0 * cells;
+        (Method::BlockValues, estimate(10e3 + 15.0 * options + rounds * round, bytes))
     }
 
     fn heights(&self, thorough: bool, memory: f64) -> Option<(Method, Estimate)> {
@@ -146,13 +166,14 @@ impl<'a> Measures<'a> {
         let Self { lines, cells, .. } = *self;
         let (head_lines, tail_lines) = (split as f64, lines - split as f64);
         // The tables of many heads outgrow the processor's caches.
-        let slowness = (1.0 + heads / 5e4).min(6.0);
-        let tables = heads * head_cells * (20.0 + head_lines) * slowness;
-        let block = cells * (5.0 + 2.0 * tail_lines) + heads * slowness;
-        let time = 4e3 * lines + tables + tails * block + 5.0 * self.positions;
-        let bytes = heads * (12.0 * head_lines + 3.0 * head_cells)
+        let slowness = (1.0 + heads / 1e5).min(6.0);
+        let tables = heads * head_cells * (25.0 + head_lines);
+        let block = cells * (8.0 + tail_lines) + heads / 30.0;
+        let time = 4e3 * lines + tails * block + (tables + 4.0 * self.positions) * slowness;
+        // A P-position is listed again for each line in which it is tight.
+        let bytes = heads * (12.0 * head_lines + 5.0 * head_cells)
             + tails * space::sieve::BLOCK_BYTES as f64
-            + 8.0 * self.p_positions();
+            + self.p_positions() * (6.0 + head_lines.min(10.0));
         (Method::SpaceSieve { split }, estimate(time, bytes))
     }
 

@@ -48,6 +48,11 @@ impl<'a> Meter<'a> {
         self.check()
     }
 
+    /// How many have been reported.
+    pub fn done(&self) -> u64 {
+        self.done.load(Relaxed)
+    }
+
     pub fn check(&self) -> Result<(), Stop> {
         self.budget.check()
     }

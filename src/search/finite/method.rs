@@ -36,8 +36,10 @@ impl Coverage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
-    /// [`plane::sieve`](super::plane::sieve), for winners or for values.
-    BlockSieve { values: bool },
+    /// [`plane::sieve`](super::plane::sieve).
+    BlockSieve,
+    /// [`plane::values`](super::plane::values).
+    BlockValues,
     /// [`plane::thin`](super::plane::thin), keeping every height or only those that the question needs.
     Heights { thorough: bool },
     /// [`plane::thin_values`](super::plane::thin_values).
@@ -51,10 +53,7 @@ pub enum Method {
 impl Method {
     pub fn coverage(self) -> Coverage {
         Coverage {
-            values: matches!(
-                self,
-                Self::BlockSieve { values: true } | Self::ThinValues | Self::Values
-            ),
+            values: matches!(self, Self::BlockValues | Self::ThinValues | Self::Values),
             thorough: self != Self::Heights { thorough: false },
         }
     }

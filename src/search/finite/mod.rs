@@ -86,18 +86,40 @@ type Visit<'a> = dyn FnMut(&[u32]) -> Result<(), Stop> + 'a;
 struct Tuning {
     /// The most positions in a leaf of the block sieve.
     leaf: usize,
-    /// The most positions in a block, which should fit a core's own cache.
-    block: usize,
+    /// The same for a block, over the square root of all the positions. Larger blocks read fewer
+    /// others, but there must be enough of them to fill the lanes and the threads.
+    block_factor: f64,
+    /// The most positions in a leaf and in a block where each has a set of Grundy values.
+    value_leaf: usize,
+    value_block: usize,
     /// The most rows that are free in a block. It bounds the recursion.
     block_rows: usize,
+    /// The Grundy values that one round finds.
+    round: u8,
     /// The most bands through which a tail of a thin board stays pending.
     bands: usize,
     /// The vector instructions to use.
     simd: Level,
 }
 
+impl Tuning {
+    /// The most positions in a block of the sieve, for a shape that has so many.
+    fn block(self, positions: f64) -> usize {
+        ((self.block_factor * positions.sqrt()) as usize).clamp(1, 1 << 24)
+    }
+}
+
 impl Default for Tuning {
     fn default() -> Self {
-        Self { leaf: plane::LEAF, block: 1 << 21, block_rows: 32, bands: 48, simd: Level::new() }
+        Self {
+            leaf: plane::sieve::LEAF,
+            block_factor: 30.0,
+            value_leaf: plane::values::LEAF,
+            value_block: 1 << 14,
+            block_rows: 32,
+            round: u8::MAX,
+            bands: 48,
+            simd: Level::new(),
+        }
     }
 }

@@ -57,8 +57,11 @@ impl Plan {
     pub fn run(&self, tuning: Tuning, meter: &Meter) -> Result<Box<dyn Tablebase>, Stop> {
         let shape = &self.shape;
         Ok(match self.method {
-            Method::BlockSieve { values } => {
-                Box::new(plane::sieve::PlaneSieve::search(&shape.lengths(), values, tuning, meter)?)
+            Method::BlockValues => {
+                Box::new(plane::values::PlaneValues::search(&shape.lengths(), tuning, meter)?)
+            }
+            Method::BlockSieve => {
+                Box::new(plane::sieve::PlaneSieve::search(&shape.lengths(), tuning, meter)?)
             }
             Method::Heights { thorough } => {
                 Box::new(plane::thin::search(&shape.lengths(), thorough, tuning, meter)?)
@@ -67,7 +70,7 @@ impl Plan {
                 Box::new(plane::thin_values::ThinValues::search(&shape.lengths(), meter)?)
             }
             Method::SpaceSieve { split } => {
-                Box::new(space::sieve::SpaceSieve::search(shape, split, meter)?)
+                Box::new(space::sieve::SpaceSieve::search(shape, split, tuning, meter)?)
             }
             Method::Values => Box::new(space::values::ValueTable::search(shape, meter)?),
         })

@@ -5,6 +5,8 @@
 //! exactly `c` long. So the whole shape has rank 0, a bite always raises the rank, and the rank
 //! within a block does not depend on `c`.
 
+use std::ops::Range;
+
 pub struct RankOrder {
     rows: Vec<u32>,
     /// The size of `B(i, c)`, for `c` up to the first empty block.
@@ -46,9 +48,17 @@ impl RankOrder {
         if i == 0 { 1 } else { self.sizes[i].get(c as usize).copied().unwrap_or(0) }
     }
 
-    /// The size of `B(i, c)` for each `c`, where `i ≥ 1`.
-    pub fn sizes(&self, i: usize) -> &[u64] {
-        &self.sizes[i]
+    /// The least `c` for which `B(i, c)` has at most so many `positions`.
+    pub fn floor(&self, i: usize, positions: usize) -> u32 {
+        self.sizes[i].partition_point(|&size| size > positions as u64) as u32
+    }
+
+    /// The ranks in `B(i, c)` for each length of row `i − 1`, longest first. Each part lines up with
+    /// the start of `B(i − 1, c)`.
+    #[inline]
+    pub fn parts(&self, i: usize, c: u32) -> impl Iterator<Item = Range<usize>> {
+        let sizes = self.sizes[i][c as usize..].array_windows();
+        sizes.rev().map(|&[end, start]| start as usize..end as usize)
     }
 
     /// The number of sub-positions, the empty one included.

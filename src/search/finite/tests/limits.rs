@@ -21,8 +21,8 @@ fn plans() -> [Plan; 6] {
         Plan { shape, method, estimate: Estimate::HOPELESS }
     };
     [
-        plan(&[14, 14], Method::BlockSieve { values: false }),
-        plan(&[12, 12], Method::BlockSieve { values: true }),
+        plan(&[14, 15], Method::BlockSieve),
+        plan(&[12, 12], Method::BlockValues),
         plan(&[3, 3000], Method::Heights { thorough: true }),
         plan(&[4, 4, 5], Method::SpaceSieve { split: 4 }),
         plan(&[3, 200], Method::ThinValues),

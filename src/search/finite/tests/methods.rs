@@ -31,9 +31,12 @@ fn random_tuning(rng: &mut Rng) -> Tuning {
         rng.usize(1..=1 << scale)
     };
     Tuning {
-        leaf: size(plane::LEAF),
-        block: size(1 << 15),
+        leaf: size(plane::sieve::LEAF),
+        block_factor: size(1 << 13) as f64 / 64.0,
+        value_leaf: size(2 * plane::values::LEAF).min(plane::values::LEAF),
+        value_block: size(1 << 13),
         block_rows: size(64),
+        round: (size(512) + 3).min(255) as u8,
         bands: size(4),
         simd,
     }
@@ -85,8 +88,12 @@ fn check(seed: u64, dimension: usize, methods: impl Fn(&mut Rng, &LineLayout) ->
 
 #[test]
 fn the_block_sieve_agrees_with_the_judge() {
-    let methods = [false, false, false, true].map(|values| Method::BlockSieve { values });
-    check(1, 2, |_, _| methods.to_vec());
+    check(1, 2, |_, _| vec![Method::BlockSieve; 3]);
+}
+
+#[test]
+fn block_values_agree_with_the_judge() {
+    check(12, 2, |_, _| vec![Method::BlockValues; 2]);
 }
 
 #[test]
@@ -130,13 +137,8 @@ fn the_methods_agree_with_each_other_on_larger_shapes() {
         let shape = LineLayout::new(&ideal, &[1, 0]).unwrap();
         let tables = [
             run(&shape, Method::Heights { thorough: true }, Tuning::default(), 1),
-            run(&shape, Method::BlockSieve { values: false }, Tuning::default(), 1),
-            run(
-                &shape,
-                Method::BlockSieve { values: false },
-                Tuning { block: 1 << 17, ..Tuning::default() },
-                3,
-            ),
+            run(&shape, Method::BlockSieve, Tuning::default(), 1),
+            run(&shape, Method::BlockSieve, Tuning { block_factor: 400.0, ..Tuning::default() }, 3),
             run(&shape, Method::SpaceSieve { split: shape.lines.len() / 3 }, Tuning::default(), 2),
         ];
         for _ in 0..300 {
@@ -164,7 +166,8 @@ fn heights_agree_with_the_sieve_across_layers() {
     ] {
         let lengths = most.iter().map(|&n| rng.u64(n - n / 8..=n)).sorted().rev().collect_vec();
         let shape = LineLayout::new(&rows(&lengths), &[1, 0]).unwrap();
-        let sieve = run(&shape, Method::BlockSieve { values: false }, Tuning::default(), 1);
+        let tuning = Tuning { block_factor: 10.0 + 300.0 * rng.f64(), ..Tuning::default() };
+        let sieve = run(&shape, Method::BlockSieve, tuning, 2);
         let [all, digest] = [true, false].map(|thorough| {
             let tuning = Tuning { bands: rng.usize(1..=6), ..random_tuning(&mut rng) };
             run(&shape, Method::Heights { thorough }, tuning, rng.usize(1..=3))
@@ -179,13 +182,13 @@ fn heights_agree_with_the_sieve_across_layers() {
     }
 }
 
-/// Here the values run to several words.
+/// Here the values run to several words, and past one round.
 #[test]
 fn the_methods_for_values_agree_with_each_other() {
-    let shape = LineLayout::new(&rows(&[150, 110, 12]), &[1, 0]).unwrap();
-    let methods = [Method::BlockSieve { values: true }, Method::ThinValues, Method::Values];
+    let shape = LineLayout::new(&rows(&[260, 110, 5]), &[1, 0]).unwrap();
+    let methods = [Method::BlockValues, Method::ThinValues, Method::Values];
     let tables = methods.map(|method| run(&shape, method, Tuning::default(), 2));
-    let lengths = [1..=150, 0..=110, 0..=12].into_iter().multi_cartesian_product();
+    let lengths = [1..=260, 0..=110, 0..=5].into_iter().multi_cartesian_product();
     for lengths in lengths.filter(|lengths| lengths.iter().rev().is_sorted()) {
         assert!(tables.iter().map(|table| table.grundy(&lengths)).all_equal(), "{lengths:?}");
     }
