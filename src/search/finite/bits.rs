@@ -1,5 +1,7 @@
 //! Bit sets as slices of words.
 
+use prefetch_index::prefetch_index;
+
 pub const fn words(bits: usize) -> usize {
     bits.div_ceil(64)
 }
@@ -34,10 +36,11 @@ pub fn scatter<T: Copy>(items: &[T], mut write: impl FnMut(T)) {
     rest.iter().copied().for_each(write);
 }
 
-/// Brings `items` into the cache. These reads can all wait for memory at once, where those of a loop
-/// that does more would wait in turn.
+/// Asks for so many cache `lines` of `items` from `start` on, and does not wait for them. They need
+/// not exist.
 #[inline]
-pub fn warm<T: Copy + Into<u32>>(items: &[T]) {
-    let lines = items.chunks(64 / size_of::<T>());
-    std::hint::black_box(lines.fold(0, |all, line| all | line[0].into()));
+pub fn prefetch<T>(items: &[T], start: usize, lines: usize) {
+    for line in 0..lines {
+        prefetch_index(items, start.wrapping_add(line * 64 / size_of::<T>()));
+    }
 }

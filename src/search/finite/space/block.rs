@@ -1,5 +1,7 @@
 //! The heads that make a P-position with one tail.
 
+use crate::search::finite::bits;
+
 /// Several lists of heads in one allocation, after the places where they start and end. It is
 /// empty if they all are.
 #[derive(Default)]
@@ -44,6 +46,11 @@ impl TailBlock {
             Some(&[start, end]) => &self.0[start as usize..end as usize],
             _ => &[],
         }
+    }
+
+    #[inline]
+    pub fn prefetch(&self) {
+        bits::prefetch(&self.0, 0, 1);
     }
 
     pub fn bytes(&self) -> usize {

@@ -60,6 +60,10 @@ impl<'a> TailSieve<'a> {
         self.enter(simd, t);
         for line in 0..self.floors.len() {
             self.bite_head(line, done)?;
+            // Often a bite that cuts the tail deeply wins from every head.
+            if self.open[self.first..].iter().fold(0, |all, word| all | word) == 0 {
+                return Ok(TailBlock::default());
+            }
         }
         self.bite_tail(done)?;
 
@@ -125,6 +129,9 @@ impl<'a> TailSieve<'a> {
             }
         }
         for &target in &targets[..count] {
+            bits::prefetch(heads.parents_in(line, target), 0, 2);
+        }
+        for &target in &targets[..count] {
             close(open, heads.parents_in(line, target));
         }
         Ok(())
@@ -151,12 +158,14 @@ fn fetch<'a>(
     tails: &[usize],
     list: impl Fn(&'a TailBlock) -> &'a [u32],
 ) -> Result<Vec<&'a [u32]>, Stop> {
+    for &t in tails {
+        done.get(t)?.prefetch();
+    }
     let mut lists = Vec::with_capacity(tails.len());
     for &t in tails {
-        lists.push(list(done.get(t)?));
-    }
-    for list in &lists {
-        bits::warm(list);
+        let list = list(done.get(t)?);
+        bits::prefetch(list, 0, 3);
+        lists.push(list);
     }
     Ok(lists)
 }

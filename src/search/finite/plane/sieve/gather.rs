@@ -7,26 +7,28 @@ use fearless_simd::{prelude::*, u8x64};
 use fearless_simd_macros::simd;
 
 use super::lanes::{LANES, Vector, Word, transpose};
-use super::ranks::{Cursor, OVERSHOOT, Page, UNMARKED};
+use super::ranks::{Cursor, MARGIN, UNMARKED};
 
 /// The positions that are marked at a time. Their bytes should fit the first cache.
 const PAGE: usize = 1 << 15;
 
-/// The positions of one lane that are marked before the next lane's turn.
-const TURN: usize = 8 * PAGE;
-
 /// The positions that are transposed at a time.
 const SLAB: usize = 64 * LANES;
 
+/// A byte for each position of a page, between two margins.
+#[repr(align(64))]
+struct Page([u8; MARGIN + PAGE + MARGIN]);
+
 pub struct Gatherer {
     page: Box<Page>,
-    /// The marks of one turn, lane by lane in each slab.
+    /// The marks of one page, lane by lane in each slab.
     slabs: Vec<[[u64; LANES]; LANES]>,
 }
 
 impl Gatherer {
+    #[expect(clippy::large_stack_arrays, reason = "a thread has one, which goes to the heap")]
     pub fn new() -> Self {
-        Self { page: Page::new(), slabs: Vec::new() }
+        Self { page: Box::new(Page([UNMARKED; _])), slabs: vec![[[0; _]; _]; PAGE / SLAB] }
     }
 
     /// Adds to each lane of `marks` the first `len` ranks of its `sources`.
@@ -39,25 +41,21 @@ impl Gatherer {
         marks: &mut [Word],
     ) {
         let Self { page, slabs } = self;
-        for marks in marks.as_chunks_mut::<LANES>().0[..len.div_ceil(SLAB)].chunks_mut(TURN / SLAB)
-        {
-            slabs.resize(slabs.len().max(marks.len()), [[0; _]; _]);
+        sources.iter().flatten().for_each(Cursor::prefetch);
+        let marks = &mut marks.as_chunks_mut::<LANES>().0[..len.div_ceil(SLAB)];
+        for marks in marks.chunks_mut(slabs.len()) {
+            let page = &mut page.0[..MARGIN + SLAB * marks.len() + MARGIN];
             for (lane, sources) in sources.iter_mut().enumerate() {
-                for source in &*sources {
-                    source.warm(SLAB * marks.len());
+                for source in sources {
+                    source.mark(page);
+                    source.prefetch();
                 }
-                for slabs in slabs[..marks.len()].chunks_mut(PAGE / SLAB) {
-                    let end = SLAB * slabs.len();
-                    for source in &mut *sources {
-                        source.mark(page, end);
-                    }
-                    page.0[end..][..OVERSHOOT].fill(UNMARKED);
-                    for (slab, bytes) in zip(slabs, page.0.as_chunks_mut::<SLAB>().0) {
-                        for (word, bytes) in zip(&mut slab[lane], bytes.as_chunks_mut().0) {
-                            *word =
-                                u8x64::load_array_ref(simd, bytes).simd_ne(UNMARKED).to_bitmask();
-                            *bytes = [UNMARKED; 64];
-                        }
+                let (own, margin) = page[MARGIN..].split_at_mut(SLAB * marks.len());
+                margin.fill(UNMARKED);
+                for (slab, bytes) in zip(&mut *slabs, own.as_chunks_mut::<SLAB>().0) {
+                    for (word, bytes) in zip(&mut slab[lane], bytes.as_chunks_mut().0) {
+                        *word = u8x64::load_array_ref(simd, bytes).simd_ne(UNMARKED).to_bitmask();
+                        *bytes = [UNMARKED; 64];
                     }
                 }
             }

@@ -14,21 +14,10 @@ const MILE: usize = 128;
 const STRIDE: usize = 8;
 
 /// How far outside a page a cursor may write.
-pub const OVERSHOOT: usize = STRIDE * SKIP as usize;
+pub const MARGIN: usize = (STRIDE * SKIP as usize).next_power_of_two();
 
 /// A step is and-ed into the byte where it ends, so that any but a skip leaves a mark.
 pub const UNMARKED: u8 = SKIP;
-
-/// A byte for each of some consecutive positions, and room for any index of 16 bits.
-#[repr(align(64))]
-pub struct Page(pub [u8; 1 << 16]);
-
-impl Page {
-    #[expect(clippy::large_stack_arrays, reason = "a thread has one, which goes to the heap")]
-    pub fn new() -> Box<Self> {
-        Box::new(Self([UNMARKED; _]))
-    }
-}
 
 /// A set that is being written in ascending order.
 #[derive(Default)]
@@ -125,28 +114,29 @@ impl Cursor<'_> {
         ends.flatten()
     }
 
-    /// Brings about the next `len` ranks into the cache.
+    /// Asks for the steps of about one page.
     #[inline]
-    pub fn warm(&self, len: usize) {
-        bits::warm(&self.steps[..self.steps.len().min(len / 64)]);
+    pub fn prefetch(&self) {
+        bits::prefetch(self.steps, 0, 6);
     }
 
-    /// Marks on `page` the members before `len`. Ranks then count from `len`. It spoils
-    /// the [`OVERSHOOT`] bytes from `len` on, and as many at the end.
+    /// Marks the members that lie on a `page`, which has a byte for each rank between two
+    /// [margins](MARGIN). Ranks then count from its end.
     #[inline]
-    pub fn mark(&mut self, page: &mut Page, len: usize) {
+    pub fn mark(&mut self, page: &mut [u8]) {
         let Self { mut steps, mut rank } = *self;
+        let len = (page.len() - 2 * MARGIN).cast_signed();
         while let Some((stride, rest)) = steps.split_first_chunk::<STRIDE>() {
-            let mut next = rank;
+            let (reach, mut gone) = (&mut page[MARGIN.wrapping_add_signed(rank)..][..MARGIN], 0);
             for &step in stride {
-                next += isize::from(step);
-                page.0[usize::from(next as u16)] &= step;
+                gone += usize::from(step);
+                reach[gone] &= step;
             }
-            if next >= len.cast_signed() {
+            if rank + gone.cast_signed() >= len {
                 break;
             }
-            (steps, rank) = (rest, next);
+            (steps, rank) = (rest, rank + gone.cast_signed());
         }
-        *self = Self { steps, rank: rank - len.cast_signed() };
+        *self = Self { steps, rank: rank - len };
     }
 }

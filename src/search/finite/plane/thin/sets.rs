@@ -7,13 +7,14 @@
 //! A bite that cuts rows `r` to `s` leaves them equal, so only a P-position in which they are equal
 //! adds to `(r, s)`.
 
-use std::iter::{self, zip};
+use std::iter::zip;
 
 use fearless_simd::{prelude::*, u64x8};
 use fearless_simd_macros::simd;
 
 use super::hit::Hit;
 use super::span::Span;
+use crate::search::finite::bits;
 use crate::search::finite::plane::order::RankOrder;
 
 /// With more rows than this, the sieve is far quicker.
@@ -21,6 +22,9 @@ pub const MAX_ROWS: usize = 8;
 
 /// The words that are spare at each end of the sets, which are read 64 words at a time.
 const MARGIN: usize = 64;
+
+/// How many runs ahead the sets are brought into the cache.
+const AHEAD: u32 = 2;
 
 /// The length of each row from index 2 on, and then rows of 0.
 pub type Run = [u32; MAX_ROWS + 1];
@@ -120,19 +124,24 @@ impl WinSets {
         free: u64,
         taken: &mut [u64; 64],
     ) -> u64 {
-        let back = self.back(run);
-        let deeper = self.deeper[..self.rows - 3].iter().map(|origin| origin.wrapping_sub(back));
         let mut union = [u64x8::splat(simd, 0); 8];
-        for origin in deeper.chain(iter::once(self.origin(2))) {
+        let mut unite = |origin: usize| {
             let words = &self.words[origin.wrapping_add(first)..][..64];
             for (union, words) in zip(&mut union, words.as_chunks().0) {
                 *union |= u64x8::load_array_ref(simd, words);
             }
+        };
+        unite(self.origin(2));
+        for origin in &self.deeper[..self.rows - 3] {
+            unite(origin.wrapping_sub(self.back(run)));
+            // These sets outgrow the cache, and a later run will look at much the same tails.
+            let later = origin.wrapping_sub(self.order.size(2, run[2] + 1 + AHEAD) as usize);
+            bits::prefetch(&self.words, later.wrapping_add(first), 8);
         }
         let mut tails = [0; 8];
-        for ((union, taken), tails) in zip(zip(union, taken.as_chunks_mut().0), &mut tails) {
-            *tails = (!union & free).simd_ne(0).to_bitmask() as u8;
-            union.store_array(taken);
+        for k in 0..8 {
+            tails[k] = (!union[k] & free).simd_ne(0).to_bitmask() as u8;
+            union[k].store_array(&mut taken.as_chunks_mut().0[k]);
         }
         u64::from_le_bytes(tails)
     }

@@ -76,10 +76,11 @@ impl<'a> BlockValues<'a> {
             (sources, exits) = exits.split_at(exits.partition_point(|(exit, _)| exit.free == free));
             let len = (order.size(free, c) as usize).next_multiple_of(STRIDE);
             let sources = sources.iter().map(|(_, values)| values[..len].as_chunks::<STRIDE>().0);
-            let sources = sources.inspect(|values| bits::warm(values.as_flattened())).collect_vec();
+            let sources = sources.inspect(|values| bits::prefetch(values, 0, 4)).collect_vec();
             for (k, taken) in taken[..len].as_chunks_mut::<STRIDE>().0.iter_mut().enumerate() {
                 let mut sets = *taken;
                 for values in &sources {
+                    bits::prefetch(values, k + 256 / STRIDE, 1);
                     for (set, &value) in zip(&mut sets, &values[k]) {
                         *set = set.union(simd, ValueSet::only(value));
                     }
