@@ -45,7 +45,8 @@ pub static PERIODICITY: Rule = Rule {
         therefore decides whether there is a cut, at any length. Counting spares many parts the wait: \
         one can have no more cuts once the lengths ahead that it has ruled out outnumber its options \
         without a cut, since each of those can rule out a given length only once.",
-    source: "Byrnes's periodicity theorem, Integers 3 (2003); carried out by this program",
+    source: "Byrnes's periodicity theorem, Integers 3 (2003); carried out by this program. \
+        The statement gives the reason for counting",
     standing: Standing::Published,
     example: "[10^50+4, 10^50, 5]",
 };

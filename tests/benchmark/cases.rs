@@ -97,6 +97,9 @@ pub const QUICK: &[Case] = &[
     case("grundy 14x14", "grundy(14x14) = 29"),
     case("grundy 3x200", "grundy(3x200) = 431"),
     case("grundy subsets(6,6)", "grundy(subsets(6, 6)) = 3"),
+    case("side value", "grundy([w,w,41]) = 68"),
+    case("side in space", "winner([[w,w,2], [31,31,2], [2,2,0]]) = second"),
+    case("side periods", "{r in 1..450 : period(r) > 1} = {120, 400, 402, 422, 424}"),
     case("15x16", "count(moves(15x16)) > 0"),
     case("all up to 16x16", "forall m in 2..16, n in 2..16: count(moves(m x n)) > 0"),
     case("count 16x17", "count(p_positions(16x17)) > 0"),
@@ -126,6 +129,8 @@ pub const LONG: &[Case] = &[
         name: "4x500 as CSV",
         work: Work::Listing("table p in p_positions(4x500): p[0], p[1], p[2], p[3]"),
     },
+    case("long side value", "grundy([w,w,129]) = 235"),
+    case("wide side in space", "winner([[w,w,2], [19,19,1], [10,10,0]]) = second"),
     case("subsets(7,3)", "winner(subsets(7, 3)) = second"),
     case("subsets(7)", "winner(bite(subsets(7), {1,2,3,4})) = second"),
 ];
