@@ -182,6 +182,22 @@ fn heights_agree_with_the_sieve_across_layers() {
     }
 }
 
+/// Here a set of heads has hundreds of words.
+#[test]
+fn the_searches_in_space_agree_with_each_other() {
+    let shape = LineLayout::new(&board(&[2, 3, 10]), &[2, 0, 1]).unwrap();
+    let p_positions = |method| {
+        let mut listed = Vec::new();
+        let mut list = |lengths: &[u32]| {
+            listed.push(lengths.to_vec());
+            Ok(())
+        };
+        run(&shape, method, Tuning::default(), 2).each_p(&mut list).unwrap();
+        listed.into_iter().sorted().collect_vec()
+    };
+    assert_eq!(p_positions(Method::SpaceSieve { split: 5 }), p_positions(Method::Values));
+}
+
 /// Here the values run to several words, and past one round.
 #[test]
 fn the_methods_for_values_agree_with_each_other() {
