@@ -261,8 +261,8 @@ impl Ordinal {
 
 impl From<u64> for Ordinal {
     fn from(n: u64) -> Self {
-        // Long lists and sums are mostly small numbers, and sharing those halves their memory.
-        static SMALL: LazyLock<[Ordinal; 100]> =
+        // Long lists, sums and listings are mostly small numbers, and sharing those spares memory.
+        static SMALL: LazyLock<[Ordinal; 1024]> =
             LazyLock::new(|| std::array::from_fn(|n| Ordinal::natural(n.into())));
         let small = usize::try_from(n).ok().and_then(|index| SMALL.get(index));
         small.cloned().unwrap_or_else(|| Self::natural(n.into()))

@@ -40,7 +40,11 @@ impl Spell for CantorTerm {
     fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
         let Self { exponent, coefficient } = self;
         if exponent.is_zero() {
-            return printer.plain(coefficient);
+            // A machine number is written several times as fast, which long listings feel.
+            return match u64::try_from(coefficient) {
+                Ok(small) => printer.plain(small),
+                Err(_) => printer.plain(coefficient),
+            };
         }
         match exponent.as_epsilon() {
             Some(epsilon) => epsilon.print(printer)?,

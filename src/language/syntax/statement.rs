@@ -20,21 +20,21 @@ use crate::proof::{Message, message};
 
 fn parse(source: &Arc<Source>, rule: impl FnOnce(&str) -> Rule) -> Result<Pairs<'_, Rule>, Error> {
     check_text(source)?;
-    reserve_for(source)?;
     let rule = rule(&source.text);
-    Grammar::parse(rule, &source.text).or_else(|failure| {
+    let pass = |rule| reserve_for(source).map(|()| Grammar::parse(rule, &source.text));
+    pass(rule)?.or_else(|failure| {
         let without_if = match rule {
             Rule::statement => Rule::statement_without_if,
             Rule::soft_statement => Rule::soft_without_if,
             _ => Rule::expression_without_if,
         };
         let has_if = source.text.split(|c| !is_word_part(c)).any(|word| is_among(word, &["if"]));
-        let parsed = has_if.then(|| Grammar::parse(without_if, &source.text).ok());
-        parsed.flatten().ok_or_else(|| diagnose(source, rule, &failure))
+        let parsed = has_if.then(|| pass(without_if)).transpose()?.and_then(Result::ok);
+        parsed.ok_or_else(|| diagnose(source, rule, &failure))
     })
 }
 
-/// The grammar cannot be stopped once it runs, so the memory for a long text is asked for first.
+/// The grammar cannot be stopped once it runs, so the limits on a long text are looked at first.
 fn reserve_for(source: &Arc<Source>) -> Result<(), Error> {
     /// A word or a sign makes a pair of the grammar's tokens, and its share of the tree.
     const BYTES_PER_LEXEME: u64 = 120;
