@@ -40,9 +40,13 @@ mod certificate;
 #[cfg(feature = "cli")]
 mod cli;
 mod formula;
+#[cfg(any(feature = "cli", page))]
+mod input;
 mod language;
 mod logic;
 mod ordinal;
+#[cfg(page)]
+mod page;
 mod position;
 mod proof;
 mod prover;

@@ -1,5 +1,7 @@
 //! Time, memory, interruption and progress. Running out is a value, [`Stop`].
 
+#[cfg(page)]
+mod clock;
 mod heap;
 
 use std::cell::RefCell;
@@ -9,8 +11,11 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, Weak};
 use std::time::Duration;
 
-use web_time::Instant;
+#[cfg(not(page))]
+pub use web_time::Instant;
 
+#[cfg(page)]
+pub use clock::Instant;
 pub use heap::CountingAllocator;
 
 /// What one question may use.

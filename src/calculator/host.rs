@@ -90,7 +90,7 @@ impl Calculator {
         Remark::Farewell
     }
 
-    fn read_move(&mut self, text: &str, position: &Position) -> Result<Move, Message> {
+    pub(crate) fn read_move(&mut self, text: &str, position: &Position) -> Result<Move, Message> {
         moves::read_move(text, position, |text| {
             let expr = parse_expression_with(text, &self.names)?;
             self.evaluator(self.solver.budget(), false).conclude(&expr)

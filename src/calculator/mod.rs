@@ -24,7 +24,7 @@ use itertools::Itertools;
 use self::report::{Claim, Evaluation, Outcome, Report};
 use self::settings::Settings;
 use self::table::{RowSink, Table};
-use crate::budget::Budget;
+use crate::budget::{Budget, Limits};
 use crate::language::binding::Binding;
 use crate::language::context::{Context, InContext};
 use crate::language::evaluator::Evaluator;
@@ -61,6 +61,8 @@ pub struct Calculator {
     solver: Solver,
     names: Names,
     last_game: Option<Game>,
+    /// How far `set` may raise the limits.
+    pub(crate) ceiling: Option<Limits>,
 }
 
 impl fmt::Debug for Calculator {
@@ -231,6 +233,9 @@ impl Calculator {
                 name.iter().try_for_each(|name| {
                     settings::change(&mut self.solver, name, value.as_ref())
                 })?;
+                if let Some(ceiling) = self.ceiling {
+                    notes.extend(settings::lower(&mut self.solver.limits, ceiling));
+                }
                 return Ok(Outcome::Set(Settings::of(&self.solver), name.is_none()));
             }
         };

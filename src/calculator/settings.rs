@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 
+use crate::budget::Limits;
 use crate::language::{Error, Span, nearest};
-use crate::proof::{Argument, message};
+use crate::proof::{Argument, Message, message};
 use crate::solver::Solver;
 
 pub const NAMES: [&str; 3] = ["time-limit", "memory-limit", "cited"];
@@ -48,6 +49,21 @@ pub fn parse_switch(text: &str) -> Result<bool, &'static str> {
         "off" => Ok(false),
         _ => Err("it is either on or off"),
     }
+}
+
+/// Brings the limits down to a ceiling, with a note for each that was above it.
+pub(super) fn lower(limits: &mut Limits, ceiling: Limits) -> Vec<Message> {
+    let mut notes = Vec::new();
+    if let Some(most) = ceiling.time.filter(|&most| limits.time.is_none_or(|time| time > most)) {
+        limits.time = Some(most);
+        notes.push(message!("here the time limit is at most {} s", most.as_secs()));
+    }
+    if limits.memory > ceiling.memory {
+        limits.memory = ceiling.memory;
+        let most = ByteSize(ceiling.memory).display().si().to_string();
+        notes.push(message!("here the memory limit is at most {}", most));
+    }
+    notes
 }
 
 /// Carries out `set NAME VALUE`.

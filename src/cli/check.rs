@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::{self, BufReader};
 use std::path::Path;
 
-use super::lines::Lines;
 use super::session::{Session, Status};
 use crate::budget::Budget;
 use crate::certificate::{Certified, Checker, Flaw};
+use crate::input::lines::Lines;
 use crate::render::Format;
 
 pub fn run(session: &mut Session, path: &Path) -> io::Result<Status> {

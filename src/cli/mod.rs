@@ -1,14 +1,13 @@
 //! Flags, files and the terminal. No other module touches them.
 //!
 //! Each part uses only those before it in this order: `streams`, `arguments`, `files`,
-//! `figures`, `lines`, `manual`, `progress`, `signals`, `terminal`, `session`, `check`, `script`,
+//! `figures`, `manual`, `progress`, `signals`, `terminal`, `session`, `check`, `script`,
 //! `load`, `play`, `run`.
 
 mod arguments;
 mod check;
 mod figures;
 mod files;
-mod lines;
 mod load;
 mod manual;
 mod play;

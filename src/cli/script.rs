@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, IsTerminal};
 
-use super::lines::Lines;
 use super::session::Session;
 use super::terminal::{Prompt, Terminal};
+use crate::input::lines::Lines;
 use crate::language::syntax::{Reader, Source};
 
 pub struct Script<'a> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use web_time::Instant;
+use crate::budget::Instant;
 
 use super::Halt;
 use super::context::InContext;

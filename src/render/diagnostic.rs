@@ -4,7 +4,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::prose::Prose;
 use crate::calculator::report::{Outcome, Report};
-use crate::language::Error;
+use crate::language::{Error, Span};
 use crate::proof::message;
 
 /// How many bytes of a long line are shown before the place, of the place, and after it.
@@ -25,21 +25,29 @@ pub fn remarks(prose: Prose, report: &Report, file: Option<&str>) -> String {
     }
 }
 
-fn error(prose: Prose, error: &Error) -> String {
-    let fault = error.fault();
-    let (source, text) = (&fault.span.source, &fault.span.source.text);
-    let file = source.file.as_deref();
-    let start = text.floor_char_boundary(fault.span.start);
-    let (line, column) = source.locate(start);
+/// The line on which a span starts: what comes before it, the span itself, and what comes after.
+pub fn excerpt(prose: Prose, span: &Span) -> [String; 3] {
+    let text = &span.source.text;
+    let start = text.floor_char_boundary(span.start);
     let line_start = text[..start].rfind('\n').map_or(0, |end| end + 1);
     let line_end = text[start..].find('\n').map_or(text.len(), |end| start + end);
-    let end = text.floor_char_boundary(fault.span.end.clamp(start, line_end).min(start + CONTEXT));
+    let end = text.floor_char_boundary(span.end.clamp(start, line_end).min(start + CONTEXT));
     let from = text.ceil_char_boundary(start.saturating_sub(CONTEXT)).max(line_start);
     let to = text.floor_char_boundary(end + CONTEXT).min(line_end);
     let dots = |is_cut: bool| if is_cut { "..." } else { "" };
-    let before = format!("{}{}", dots(from > line_start), prose.words(&text[from..start]));
-    let place = prose.words(&text[start..end]);
-    let shown = format!("{before}{place}{}{}", prose.words(&text[end..to]), dots(to < line_end));
+    [
+        format!("{}{}", dots(from > line_start), prose.words(&text[from..start])),
+        prose.words(&text[start..end]),
+        prose.words(&text[end..to]) + dots(to < line_end),
+    ]
+}
+
+fn error(prose: Prose, error: &Error) -> String {
+    let fault = error.fault();
+    let file = fault.span.source.file.as_deref();
+    let (line, column) = fault.span.source.locate(fault.span.start);
+    let [before, place, after] = excerpt(prose, &fault.span);
+    let shown = format!("{before}{place}{after}");
 
     let mark = AnnotationKind::Primary.span(before.len()..before.len() + place.len());
     let path = file.map(|file| prose.words(file));

@@ -6,7 +6,7 @@ use super::record::{Persona, ending, listing, turn};
 use super::{diagnostic, text};
 use crate::calculator::game::Remark;
 use crate::position::{BoardError, ComplexError, IllegalMove, Move, Position};
-use crate::proof::{Answer, Evidence, Message, Moves, Player, Proved, Unknown, message};
+use crate::proof::{Answer, Evidence, Message, Moves, Player, Proved, Standing, Unknown, message};
 use crate::solver::Analysis;
 use crate::solver::game::{Choice, Game, Outlook};
 
@@ -28,66 +28,22 @@ Any statement that ends in `?` is answered too, and `here` is the position: `exp
 
 pub fn remark(prose: Prose, remark: &Remark, game: &Game) -> String {
     let say = |message: Message| Prose::paragraph(&prose.message(&message), "", "");
-    let (position, mover) = (game.position(), Persona::of(game, game.mover()));
-    match remark {
+    let said = sentence(remark, game).map(say).unwrap_or_default();
+    said + &match remark {
         Remark::Welcome => welcome(game).map(say).concat(),
         Remark::Rules => {
-            say(message!(
-                "Type {}; the brackets and commas may be left out. {} {}",
-                sample(position),
-                effect(position),
-                goal(position)
-            )) + if game.players().is_some() { BETWEEN_TWO } else { AGAINST_ME }
-                + COMMANDS
+            String::from(if game.players().is_some() { BETWEEN_TWO } else { AGAINST_ME }) + COMMANDS
         }
         Remark::Picture => {
+            let mover = Persona::of(game, game.mover());
             let call = game.players().map(|_| say(message!("{} to move.", mover.subject())));
-            terminal::untitled(prose, position) + &call.unwrap_or_default()
+            terminal::untitled(prose, game.position()) + &call.unwrap_or_default()
         }
         Remark::Moved => {
             game.turns().last().map(|last| turn(prose, game, last)).unwrap_or_default()
         }
-        Remark::Doubt(Outlook::Wins | Outlook::Loses) => String::new(),
-        Remark::Doubt(Outlook::Unnamed(why)) => say(message!(
-            "I am guessing. I have a winning move, but cannot name it: {}.",
-            why.reason.clone()
-        )),
-        Remark::Doubt(Outlook::Unsolved(why)) => {
-            say(message!("I am guessing. I do not know who wins: {}.", why.reason.clone()))
-        }
-        Remark::Hint(choice) => say(hint(choice)),
-        Remark::Unreadable(why) => {
-            let why = prose.message(why);
-            let stop = if why.ends_with('?') { "" } else { "." };
-            say(message!("That is no move: {}{} Type {}.", why, stop, sample(position)))
-        }
-        Remark::Illegal(bite, IllegalMove::Board(BoardError::Missing)) => {
-            say(message!("{} is not on the board; cells count from 0. Try another move.", bite))
-        }
-        Remark::Illegal(_, IllegalMove::Complex(ComplexError::Stopped(stop))) => {
-            say(message!("That move was not made: {}.", Unknown::from(*stop).reason))
-        }
-        Remark::Illegal(_, why) => {
-            prose.sentence(&message!("{}", why.to_string())) + " Try another move.\n"
-        }
-        Remark::Undone => say(message!("We are back at {}.", position)),
-        Remark::NothingToUndo => say(message!("There is no move to take back.")),
-        Remark::NoPassing if game.players().is_some() => say(message!("Nobody may pass.")),
-        Remark::NoPassing => say(message!("Only the first move may be passed.")),
-        Remark::Stuck(why) => say(message!("I can make no move: {}.", why.reason.clone())),
-        Remark::Why(analysis) => say(prospects(mover, analysis)) + &reasons(prose, analysis),
-        Remark::WhatIf(bite, analysis) => say(what_if(bite, analysis)) + &reasons(prose, analysis),
-        Remark::WinningMoves(bites) => say(winning_moves(bites)) + &basis(prose, bites),
-        Remark::Value(value) => {
-            say(match value {
-                Ok(Proved { value, .. }) if value.is_zero() => {
-                    message!("The Grundy value of {} is 0, so no move wins.", position)
-                }
-                Ok(Proved { value, .. }) => {
-                    message!("The Grundy value of {} is {}, so some move wins.", position, value)
-                }
-                Err(why) => message!("I do not know the Grundy value: {}.", why.reason.clone()),
-            }) + &basis(prose, value)
+        Remark::Why(analysis) | Remark::WhatIf(_, analysis) => {
+            text::reasons(prose, analysis, &Evidence::default())
         }
         Remark::History => listing(prose, game),
         Remark::Answer(report) => {
@@ -95,6 +51,75 @@ pub fn remark(prose: Prose, remark: &Remark, game: &Game) -> String {
                 + &written(|out| text::write(prose, &report.outcome, false, out))
         }
         Remark::Farewell => ending(prose, game),
+        _ => text::rests_on(prose, standing(remark)),
+    }
+}
+
+/// What a remark begins with, in any format. For most, that is all.
+pub(super) fn sentence(remark: &Remark, game: &Game) -> Option<Message> {
+    let (position, mover) = (game.position(), Persona::of(game, game.mover()));
+    Some(match remark {
+        Remark::Rules => message!(
+            "Type {}; the brackets and commas may be left out. {} {}",
+            sample(position),
+            effect(position),
+            goal(position)
+        ),
+        Remark::Doubt(Outlook::Unnamed(why)) => message!(
+            "I am guessing. I have a winning move, but cannot name it: {}.",
+            why.reason.clone()
+        ),
+        Remark::Doubt(Outlook::Unsolved(why)) => {
+            message!("I am guessing. I do not know who wins: {}.", why.reason.clone())
+        }
+        Remark::Hint(choice) => hint(choice),
+        Remark::Unreadable(why) => {
+            let stop = if why.to_string().ends_with('?') { "" } else { "." };
+            message!("That is no move: {}{} Type {}.", why.clone(), stop, sample(position))
+        }
+        Remark::Illegal(bite, IllegalMove::Board(BoardError::Missing)) => {
+            message!("{} is not on the board; cells count from 0. Try another move.", bite)
+        }
+        Remark::Illegal(_, IllegalMove::Complex(ComplexError::Stopped(stop))) => {
+            message!("That move was not made: {}.", Unknown::from(*stop).reason)
+        }
+        Remark::Illegal(_, why) => {
+            let why = Prose::default().sentence(&message!("{}", why.to_string()));
+            message!("{} Try another move.", why)
+        }
+        Remark::Undone => message!("We are back at {}.", position),
+        Remark::NothingToUndo => message!("There is no move to take back."),
+        Remark::NoPassing if game.players().is_some() => message!("Nobody may pass."),
+        Remark::NoPassing => message!("Only the first move may be passed."),
+        Remark::Stuck(why) => message!("I can make no move: {}.", why.reason.clone()),
+        Remark::Why(analysis) => prospects(mover, analysis),
+        Remark::WhatIf(bite, analysis) => what_if(bite, analysis),
+        Remark::WinningMoves(found) => winning_moves(found),
+        Remark::Value(Ok(Proved { value, .. })) if value.is_zero() => {
+            message!("The Grundy value of {} is 0, so no move wins.", position)
+        }
+        Remark::Value(Ok(Proved { value, .. })) => {
+            message!("The Grundy value of {} is {}, so some move wins.", position, value)
+        }
+        Remark::Value(Err(why)) => {
+            message!("I do not know the Grundy value: {}.", why.reason.clone())
+        }
+        Remark::Doubt(Outlook::Wins | Outlook::Loses)
+        | Remark::Welcome
+        | Remark::Picture
+        | Remark::Moved
+        | Remark::History
+        | Remark::Answer(_)
+        | Remark::Farewell => return None,
+    })
+}
+
+/// What the winning moves or the value of a remark rest on.
+pub(super) fn standing(remark: &Remark) -> Option<Standing> {
+    match remark {
+        Remark::WinningMoves(Ok(Proved { derivation, .. }))
+        | Remark::Value(Ok(Proved { derivation, .. })) => Some(derivation.rests_on()),
+        _ => None,
     }
 }
 
@@ -151,14 +176,6 @@ fn what_if(bite: &Move, Analysis { position: rest, winner, bite: reply }: &Analy
     }
 }
 
-fn reasons(prose: Prose, analysis: &Analysis) -> String {
-    text::reasons(prose, analysis, &Evidence::default())
-}
-
-fn basis<T>(prose: Prose, answer: &Answer<T>) -> String {
-    text::rests_on(prose, answer.as_ref().ok().map(|it| it.derivation.rests_on()))
-}
-
 fn winning_moves(moves: &Answer<Moves>) -> Message {
     let (found, doubt) = match moves {
         Ok(moves) => (&moves.value.found[..], moves.value.incomplete.as_ref()),
@@ -174,7 +191,7 @@ fn winning_moves(moves: &Answer<Moves>) -> Message {
     }
 }
 
-fn sample(position: &Position) -> String {
+pub(super) fn sample(position: &Position) -> String {
     match position {
         Position::Board(board) if board.dimension() == 2 => "a cell as (row, column)".into(),
         Position::Board(board) => format!("a cell as {} coordinates", board.dimension()),
@@ -191,7 +208,7 @@ fn effect(position: &Position) -> &'static str {
     }
 }
 
-fn goal(position: &Position) -> &'static str {
+pub(super) fn goal(position: &Position) -> &'static str {
     match position {
         Position::Board(_) => "Whoever is left with only the poison loses.",
         Position::Complex(_) => "Whoever is left with nothing to erase loses.",

@@ -1,6 +1,4 @@
-//! The pages of `help`, as text.
-
-use std::fmt::Write;
+//! The pages of `help`, as blocks and as text.
 
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
@@ -11,90 +9,104 @@ use crate::calculator::help::{
 };
 use crate::proof::glossary::terms_in;
 
-pub fn page(prose: Prose, Page(entries): &Page) -> String {
-    entries.iter().map(|&entry| Sheet { prose, text: String::new() }.entry(entry)).join("\n")
+/// A part of a page of help.
+pub enum HelpBlock {
+    Lead(&'static str),
+    Heading(String),
+    Paragraph(String),
+    /// The names of other pages, each with what it holds.
+    Index(Vec<(&'static str, &'static str)>),
+    Glossary(Vec<(&'static str, &'static str)>),
+    Labelled(&'static str, String),
+    Example(String),
 }
 
-struct Sheet {
-    prose: Prose,
-    text: String,
-}
+pub fn blocks(entry: Entry) -> Vec<HelpBlock> {
+    use HelpBlock::{Example, Glossary, Heading, Index, Labelled, Paragraph};
 
-impl Sheet {
-    fn entry(mut self, entry: Entry) -> String {
-        match entry {
-            Entry::Index => self.index(),
-            Entry::Functions => GROUPS.iter().fold(&mut self, |sheet, (heading, functions)| {
+    match entry {
+        Entry::Index => index(),
+        Entry::Functions => (GROUPS.iter())
+            .flat_map(|(heading, functions)| {
                 let rows = functions.iter().map(|function| (function.name(), function.summary));
-                sheet.heading(heading).table(rows)
-            }),
-            Entry::Theorems => {
-                let rows = theorems().into_iter().map(|rule| (rule.name, basis(rule.standing)));
-                self.heading("Theorems and methods, with what each rests on").table(rows.unique())
-            }
-            Entry::Laws => CHAPTERS.iter().fold(&mut self, |sheet, (heading, _, laws)| {
-                sheet.heading(heading).table(laws.iter().copied())
-            }),
-            Entry::Topic(topic) => self
-                .heading(&format!("{}: {}", topic.name, topic.summary))
-                .table(topic.forms.iter().copied())
-                .paragraph(topic.details)
-                .field("Example", topic.example),
-            Entry::Function(function) => self
-                .heading(function.signature)
-                .paragraph(function.summary)
-                .field("Example", function.example.0)
-                .field("Result", function.example.1),
-            Entry::Rule(rule) => self
-                .heading(rule.name)
-                .paragraph(rule.statement)
-                .table(terms_in([rule.statement]).into_iter().map(|it| (it.term, it.meaning)))
-                .paragraph(&format!("Source: {}.", rule.source))
-                .field("Standing", &format!("{} ({}).", rule.standing, basis(rule.standing)))
-                .field("Example", &format!("explain {}", rule.example)),
-        };
-        self.text
-    }
-
-    fn index(&mut self) -> &mut Self {
-        let row = |topic: &Topic| (topic.name, topic.summary);
-        let lists = [
-            ("functions", "Every function, such as `winner`, `moves` and `grundy`"),
-            ("theorems", "Every theorem and method that an answer can rest on"),
-            ("laws", "Every law of ordinal arithmetic that a proof can use"),
-        ];
-        let advice =
-            "Type a position such as 2×ω to learn who wins it, or `help NAME` for any of these.";
-        self.text = self.prose.words(advice) + "\n";
-        self.heading("Topics").table(LANGUAGE.iter().map(row).chain(lists));
-        self.heading("Statements").table(STATEMENTS.iter().map(row))
-    }
-
-    fn heading(&mut self, heading: &str) -> &mut Self {
-        self.text += &(self.prose.paint(Tone::Strong, &self.prose.words(heading)) + "\n");
-        self
-    }
-
-    fn paragraph(&mut self, text: &str) -> &mut Self {
-        self.text += &Prose::paragraph(&self.prose.words(text), "  ", "  ");
-        self
-    }
-
-    /// It is never wrapped, so that it can be copied.
-    fn field(&mut self, label: &str, text: &str) -> &mut Self {
-        let _ = writeln!(self.text, "  {label}: {}", self.prose.words(text));
-        self
-    }
-
-    fn table<'a>(&mut self, rows: impl Iterator<Item = (&'a str, &'a str)>) -> &mut Self {
-        let prose = self.prose;
-        let rows = rows.map(|(term, meaning)| (prose.words(term), meaning)).collect_vec();
-        let width = rows.iter().map(|(term, _)| term.width()).max().unwrap_or_default();
-        let margin = " ".repeat(width + 6);
-        for (term, meaning) in rows {
-            let term = format!("    {:width$}  ", term.trim());
-            self.text += &Prose::paragraph(&prose.words(meaning), &term, &margin);
+                [Heading((*heading).into()), Index(rows.collect())]
+            })
+            .collect(),
+        Entry::Theorems => {
+            let rows = theorems().into_iter().map(|rule| (rule.name, basis(rule.standing)));
+            vec![
+                Heading("Theorems and methods, with what each rests on".into()),
+                Index(rows.unique().collect()),
+            ]
         }
-        self
+        Entry::Laws => (CHAPTERS.iter())
+            .flat_map(|(heading, _, laws)| [Heading((*heading).into()), Glossary(laws.to_vec())])
+            .collect(),
+        Entry::Topic(topic) => vec![
+            Heading(format!("{}: {}", topic.name, topic.summary)),
+            Glossary(topic.forms.to_vec()),
+            Paragraph(topic.details.into()),
+            Example(topic.example.into()),
+        ],
+        Entry::Function(function) => vec![
+            Heading(function.signature.into()),
+            Paragraph(function.summary.into()),
+            Example(function.example.0.into()),
+            Labelled("Result", function.example.1.into()),
+        ],
+        Entry::Rule(rule) => vec![
+            Heading(rule.name.into()),
+            Paragraph(rule.statement.into()),
+            Glossary(terms_in([rule.statement]).iter().map(|it| (it.term, it.meaning)).collect()),
+            Paragraph(format!("Source: {}.", rule.source)),
+            Labelled("Standing", format!("{} ({}).", rule.standing, basis(rule.standing))),
+            Example(format!("explain {}", rule.example)),
+        ],
     }
+}
+
+fn index() -> Vec<HelpBlock> {
+    let row = |topic: &Topic| (topic.name, topic.summary);
+    let lists = [
+        ("functions", "Every function, such as `winner`, `moves` and `grundy`"),
+        ("theorems", "Every theorem and method that an answer can rest on"),
+        ("laws", "Every law of ordinal arithmetic that a proof can use"),
+    ];
+    vec![
+        HelpBlock::Lead(
+            "Type a position such as 2×ω to learn who wins it, or `help NAME` for any of these.",
+        ),
+        HelpBlock::Heading("Topics".into()),
+        HelpBlock::Index(LANGUAGE.iter().map(row).chain(lists).collect()),
+        HelpBlock::Heading("Statements".into()),
+        HelpBlock::Index(STATEMENTS.iter().map(row).collect()),
+    ]
+}
+
+pub fn page(prose: Prose, Page(entries): &Page) -> String {
+    let entry = |&entry| blocks(entry).iter().map(|block| text(prose, block)).join("");
+    entries.iter().map(entry).join("\n")
+}
+
+fn text(prose: Prose, block: &HelpBlock) -> String {
+    // It is never wrapped, so that it can be copied.
+    let line = |label, text| format!("  {label}: {}\n", prose.words(text));
+    match block {
+        HelpBlock::Lead(text) => prose.words(text) + "\n",
+        HelpBlock::Heading(text) => prose.paint(Tone::Strong, &prose.words(text)) + "\n",
+        HelpBlock::Paragraph(text) => Prose::paragraph(&prose.words(text), "  ", "  "),
+        HelpBlock::Index(rows) | HelpBlock::Glossary(rows) => columns(prose, rows),
+        HelpBlock::Labelled(label, text) => line(*label, text),
+        HelpBlock::Example(text) => line("Example", text),
+    }
+}
+
+fn columns(prose: Prose, rows: &[(&str, &str)]) -> String {
+    let rows = rows.iter().map(|(term, meaning)| (prose.words(term), meaning)).collect_vec();
+    let width = rows.iter().map(|(term, _)| term.width()).max().unwrap_or_default();
+    let margin = " ".repeat(width + 6);
+    let row = |(term, meaning): (String, &&str)| {
+        Prose::paragraph(&prose.words(meaning), &format!("    {:width$}  ", term.trim()), &margin)
+    };
+    rows.into_iter().map(row).collect()
 }

@@ -6,6 +6,8 @@ mod diagnostic;
 mod figure;
 pub mod game;
 mod help;
+#[cfg(page)]
+pub mod html;
 mod json;
 mod latex;
 mod picture;
@@ -18,6 +20,7 @@ mod strategy;
 mod table;
 mod text;
 mod tree;
+mod wording;
 mod working;
 
 use std::io::{self, Write};

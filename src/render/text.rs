@@ -4,20 +4,18 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use bytesize::ByteSize;
-use itertools::Itertools;
 use textwrap::core::display_width;
 
 use super::picture::Marks;
 use super::prose::{Prose, Tone, basis};
-use super::{help, picture, replay, strategy, table, tree, working};
+use super::{help, picture, replay, strategy, table, tree, wording, working};
 use crate::calculator::certify::Certificate;
 use crate::calculator::drawing::Drawing;
-use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Tally, describe};
+use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Tally};
 use crate::calculator::settings::Settings;
 use crate::language::syntax::Prominence;
 use crate::language::value::Value;
-use crate::proof::{Derivation, Evidence, Player, Proved, Standing, Unknown};
-use crate::theorems::symmetry;
+use crate::proof::{Evidence, Message, Player, Proved, Standing, Unknown};
 
 /// In a script, which the reader does not have in view, a claim is repeated beside its verdict.
 pub fn write(
@@ -131,59 +129,26 @@ fn headline(prose: Prose, analysis: &Analysis, out: &mut dyn Write) -> io::Resul
             format!("{} by biting {bite}{}.\n", wins(Player::First), rest.unwrap_or_default())
         }
         (Ok(winner), Some(Err(_))) => {
-            let name = leading_step(&winner.derivation).rule().name;
-            format!(
-                "{}, by {}. That proof names no move.\n",
-                wins(Player::First),
-                prose.words(&in_sentence(name))
-            )
+            let method = prose.words(&wording::method(&winner.derivation));
+            format!("{}, by {method}. That proof names no move.\n", wins(Player::First))
         }
         (Ok(winner), None) => format!("{}.\n", wins(winner.value)),
     };
     write!(out, "{}: {verdict}", prose.math(position))
 }
 
-/// The name of a rule after "by".
-fn in_sentence(name: &str) -> String {
-    match name {
-        "Strategy stealing" | "Unique height" | "Periodicity" | "Exhaustive search" => {
-            name.to_lowercase()
-        }
-        _ => format!("the rule \"{name}\""),
-    }
+/// Sentences that stand under an answer.
+fn details(prose: Prose, sentences: &[Message]) -> String {
+    sentences.iter().map(|it| Prose::paragraph(&prose.message(it), "  ", "    ")).collect()
 }
 
 fn lack_of_move(prose: Prose, analysis: &Analysis) -> String {
-    let Some(Err(reason)) = &analysis.bite else { return String::new() };
-    let advice =
-        if reason.is_for_want_of_effort() { "; `move(...)` searches for longer" } else { "" };
-    Prose::paragraph(
-        &format!("No move was found: {}{advice}.", prose.message(&reason.reason)),
-        "  ",
-        "    ",
-    )
-}
-
-/// The first step that does more than turn the board.
-fn leading_step(derivation: &Derivation) -> &Derivation {
-    match derivation.premises() {
-        [turned] if derivation.is_by(&symmetry::RULE) => turned,
-        _ => derivation,
-    }
+    details(prose, wording::lack_of_move(analysis).as_slice())
 }
 
 pub fn reasons(prose: Prose, analysis: &Analysis, evidence: &Evidence) -> String {
-    let mut text = String::new();
-    for (derivation, heading) in analysis.derivations().into_iter().zip(["Why", "The move"]) {
-        let leading = leading_step(derivation);
-        let steps = [derivation, leading].into_iter().dedup_by(|a, b| a.is(b));
-        let why = steps.map(|step| prose.message(step.message())).join(", where ");
-        text += &Prose::paragraph(&format!("{heading}: {why}."), "  ", "    ");
-    }
-    text += &lack_of_move(prose, analysis);
-    // An elementary reason has just been given in full.
-    let standing = analysis.rests_on().max(evidence.rests_on()).filter(|_| analysis.winner.is_ok());
-    text + &rests_on(prose, standing.filter(|&standing| standing > Standing::Elementary))
+    details(prose, &wording::reasons(analysis))
+        + &rests_on(prose, wording::standing(analysis, evidence))
 }
 
 fn claim(prose: Prose, claim: &Claim, is_script: bool) -> String {
@@ -192,14 +157,7 @@ fn claim(prose: Prose, claim: &Claim, is_script: bool) -> String {
         Ok(_) if claim.went_as_expected() => Tone::Good,
         Ok(_) => Tone::Bad,
     };
-    let mut text = prose.paint(tone, claim.verdict());
-    if !claim.expected && claim.truth.is_ok() {
-        text += if claim.went_as_expected() {
-            ", as expected"
-        } else {
-            ", though expected to be false"
-        };
-    }
+    let mut text = prose.paint(tone, claim.verdict()) + wording::expectation(claim);
     if let Some(subject) = claim.label.as_ref().or(is_script.then_some(&claim.proposition)) {
         let _ = write!(text, ": {}", prose.quote(subject));
     }
@@ -207,27 +165,10 @@ fn claim(prose: Prose, claim: &Claim, is_script: bool) -> String {
         text += &prose.paint(Tone::Aside, &format!("  (rests on {})", basis(standing)));
     }
     text.push('\n');
-    let mut detail = |sentence: String| text += &Prose::paragraph(&sentence, "  ", "    ");
-    match &claim.truth {
-        Err(reason) => detail(prose.sentence(&reason.reason)),
-        Ok(truth) => {
-            if !claim.instance.is_empty() {
-                let role = if *truth { "Witness" } else { "Counterexample" };
-                detail(format!("{role}: {}.", prose.message(&describe(&claim.instance))));
-            }
-            if !truth && !claim.values.is_empty() {
-                let values = claim.values.iter().map(|(part, value)| {
-                    format!("`{}` is {}", prose.quote(part), prose.brief(value))
-                });
-                detail(format!(
-                    "{} {}.",
-                    if claim.instance.is_empty() { "In fact" } else { "There" },
-                    values.format(", and ")
-                ));
-            }
-        }
+    text + &match &claim.truth {
+        Err(reason) => Prose::paragraph(&prose.sentence(&reason.reason), "  ", "    "),
+        Ok(truth) => details(prose, &wording::particulars(claim, *truth)),
     }
-    text
 }
 
 pub fn settings(Settings { time_limit, memory_limit, cited }: &Settings) -> String {

@@ -80,7 +80,7 @@ impl Tree {
 }
 
 /// The name of a standing, with its meaning if the name does not give that.
-fn standing(standing: Standing) -> String {
+pub fn standing(standing: Standing) -> String {
     match standing {
         Standing::Elementary | Standing::Computed | Standing::Published => standing.to_string(),
         Standing::HuddlestonShurman => format!("{standing}, known at second hand"),

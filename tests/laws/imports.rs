@@ -16,7 +16,7 @@ fn read(folder: &Path, parent: &[String], modules: &mut BTreeMap<Module, String>
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         let module = match path.file_stem().unwrap().to_str().unwrap() {
-            "tests" | "main" => continue,
+            "tests" | "main" | "node_modules" => continue,
             "mod" | "lib" => parent.to_vec(),
             name => [parent, &[name.to_owned()]].concat(),
         };

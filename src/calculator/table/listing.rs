@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use web_time::Instant;
+use crate::budget::Instant;
 
 use super::sheet::{MAX_CELLS, TOO_MANY_CELLS, Table, Usage};
 use crate::budget::Stop;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, ErrorKind};
 
-use rustyline::completion::{Completer, Pair};
+use rustyline::completion::{Candidate, Completer};
 use rustyline::error::ReadlineError;
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::Hinter;
@@ -11,11 +11,11 @@ use rustyline::history::MemHistory;
 use rustyline::validate::Validator;
 use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
 
-use super::complete::Vocabulary;
 use super::highlight::highlight;
 use super::history::{self, HistoryFile};
 use super::prompt::Prompt;
 use crate::cli::streams::{can_redraw, remark};
+use crate::input::complete::{Completion, Vocabulary};
 use crate::language::syntax::Reader;
 use crate::render::{Prose, Tone};
 
@@ -115,15 +115,25 @@ impl Hinter for Vocabulary {
     type Hint = String;
 }
 
+impl Candidate for Completion {
+    fn display(&self) -> &str {
+        &self.display
+    }
+
+    fn replacement(&self) -> &str {
+        &self.replacement
+    }
+}
+
 impl Completer for Vocabulary {
-    type Candidate = Pair;
+    type Candidate = Completion;
 
     fn complete(
         &self,
         line: &str,
         cursor: usize,
         _: &Context<'_>,
-    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+    ) -> rustyline::Result<(usize, Vec<Completion>)> {
         Ok(self.completions(&line[..cursor]))
     }
 }

@@ -1,6 +1,5 @@
 //! Standard input, where it is a terminal: prompts, editing and history.
 
-mod complete;
 mod editor;
 mod highlight;
 mod history;

@@ -14,7 +14,7 @@ const MOST_TRIANGLES: usize = 60;
 pub struct Embedding {
     /// The nearest two are at least 1 apart, and all lie between the origin and `size`.
     pub points: Vec<Point>,
-    vertices: Vec<u64>,
+    pub vertices: Vec<u64>,
     pub names: Vec<Message>,
     /// The triangles, then the edges, then the vertices, which is the order to paint them in.
     pub faces: Vec<Simplex>,

@@ -16,7 +16,7 @@ use crate::proof::{Message, message};
 const ALLOWANCE: u64 = 8 << 20;
 
 #[derive(Clone, Copy)]
-enum Field<'a> {
+pub enum Field<'a> {
     Value(&'a Value),
     Unknown,
     /// An error, or a place outside the range of its row.
@@ -27,12 +27,12 @@ enum Field<'a> {
 }
 
 /// How many columns there are, with those of the rows' own values, which come first.
-fn width(table: &Table) -> usize {
+pub fn width(table: &Table) -> usize {
     table.names.len() + table.breadth()
 }
 
 /// Line 0 is the header.
-fn field(table: &Table, line: usize, column: usize) -> Field<'_> {
+pub fn field(table: &Table, line: usize, column: usize) -> Field<'_> {
     let keys = table.names.len();
     match (line.checked_sub(1), column.checked_sub(keys), &table.across) {
         (None, None, across) => {
@@ -52,7 +52,7 @@ fn field(table: &Table, line: usize, column: usize) -> Field<'_> {
 }
 
 /// Whether a value is worth spelling out for a reader. Decimals of huge numbers are slow to find.
-fn is_legible(table: &Table, value: &Value) -> bool {
+pub fn is_legible(table: &Table, value: &Value) -> bool {
     value.weight() <= (ALLOWANCE / (table.cells.len() as u64 + 1)).clamp(2 << 10, 16 << 10)
 }
 

@@ -1,7 +1,6 @@
 //! What Tab makes of the word before the cursor.
 
 use itertools::Itertools;
-use rustyline::completion::Pair;
 
 use crate::calculator::game::request;
 use crate::calculator::{help, settings};
@@ -40,6 +39,12 @@ const SYMBOLS: [(&str, char); 23] = [
 /// The signs that take a subscript, besides the Greek letters.
 const INDEXED: [(&str, char); 2] = [("varepsilon", 'ε'), ("aleph", 'ℵ')];
 
+pub struct Completion {
+    /// How it stands in a list of several.
+    pub display: String,
+    pub replacement: String,
+}
+
 /// What may be typed at the present prompt, besides the language's own words.
 #[derive(Default)]
 pub struct Vocabulary {
@@ -51,7 +56,7 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     /// Where the word that is being typed starts, and what might stand in its place.
-    pub fn completions(&self, text: &str) -> (usize, Vec<Pair>) {
+    pub fn completions(&self, text: &str) -> (usize, Vec<Completion>) {
         let statement = text.rsplit([';', '\n']).next().unwrap_or_default().trim_start();
         let word = last_word(statement).trim_start_matches(|c: char| c.is_ascii_digit());
         let before = &statement[..statement.len() - word.len()];
@@ -72,7 +77,7 @@ impl Vocabulary {
         (text.len() - typed.len(), candidates)
     }
 
-    fn words(&self, typed: &str, opens_statement: bool) -> Vec<Pair> {
+    fn words(&self, typed: &str, opens_statement: bool) -> Vec<Completion> {
         let words = if self.is_game {
             starting(typed, request::words())
         } else {
@@ -91,7 +96,7 @@ impl Vocabulary {
     }
 
     /// The symbol itself once the name is clear, and until then the names that it might be.
-    fn symbols(&self, typed: &str) -> Vec<Pair> {
+    fn symbols(&self, typed: &str) -> Vec<Completion> {
         let mut found = GREEK
             .iter()
             .chain(&INDEXED)
@@ -107,7 +112,7 @@ impl Vocabulary {
         if let Ok(symbol) = found.iter().map(|(_, symbol)| symbol).all_equal_value() {
             return vec![same(symbol.to_string())];
         }
-        let offer = |&(name, symbol)| Pair {
+        let offer = |&(name, symbol)| Completion {
             display: format!("\\{name} {symbol}"),
             replacement: format!("\\{name}"),
         };
@@ -119,13 +124,13 @@ impl Vocabulary {
     }
 }
 
-fn starting(typed: &str, words: impl IntoIterator<Item: Into<String>>) -> Vec<Pair> {
+fn starting(typed: &str, words: impl IntoIterator<Item: Into<String>>) -> Vec<Completion> {
     let words = words.into_iter().map(Into::into).filter(|word: &String| word.starts_with(typed));
     words.sorted().dedup().map(same).collect()
 }
 
-fn same(word: String) -> Pair {
-    Pair { display: word.clone(), replacement: word }
+fn same(word: String) -> Completion {
+    Completion { display: word.clone(), replacement: word }
 }
 
 #[cfg(test)]
@@ -135,8 +140,8 @@ mod tests {
 
     /// The lines that Tab offers.
     fn offers(vocabulary: &Vocabulary, text: &str) -> Vec<String> {
-        let (start, pairs) = vocabulary.completions(text);
-        pairs.iter().map(|pair| format!("{}{}", &text[..start], pair.replacement)).collect()
+        let (start, found) = vocabulary.completions(text);
+        found.iter().map(|it| format!("{}{}", &text[..start], it.replacement)).collect()
     }
 
     #[test]

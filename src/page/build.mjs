@@ -1,0 +1,115 @@
+// Builds target/page/index.html: one file, with the calculator inside as WebAssembly.
+//
+//   node src/page/build.mjs [--check]
+//
+// With --check, as in CI, clippy reads the module as it compiles, and it is barely optimised.
+
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
+
+const TARGET = "wasm32-unknown-unknown";
+// The stack holds the deepest nesting that the language allows.
+const FLAGS = ["--cfg=page", "-Ctarget-feature=+simd128", `-Clink-arg=-zstack-size=${16 << 20}`];
+
+const here = fileURLToPath(new URL(".", import.meta.url));
+const root = join(here, "..", "..");
+const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
+
+/** @type {(advice: string) => never} */
+function fail(advice) {
+  console.error(`The page cannot be built: ${advice}`);
+  process.exit(1);
+}
+
+/** @returns {Buffer} */
+function compileModule() {
+  const options = { cwd: root, encoding: /** @type {const} */ ("utf8") };
+  const library = spawnSync("rustc", ["--print=target-libdir", `--target=${TARGET}`], options);
+  if (library.error) fail("install Rust, from https://rustup.rs");
+  if (!existsSync(library.stdout.trim())) {
+    fail(`install Rust's library for WebAssembly, with \`rustup target add ${TARGET}\``);
+  }
+  const folder = join(root, "target", "wasm");
+  const command = `rustc --locked --lib --crate-type=cdylib --no-default-features --target=${TARGET}`;
+  const profile = check ? ["--", "--deny=warnings"] : ["--profile=page"];
+  const built = spawnSync("cargo", [...command.split(" "), "--target-dir", folder, ...profile], {
+    cwd: root,
+    stdio: "inherit",
+    env: {
+      ...process.env,
+      CARGO_ENCODED_RUSTFLAGS: FLAGS.join("\x1f"),
+      ...(check && { RUSTC_WORKSPACE_WRAPPER: "clippy-driver" }),
+    },
+  });
+  if (built.status !== 0) fail("cargo failed");
+  return readFileSync(join(folder, TARGET, check ? "debug" : "page", "ordinal_chomp.wasm"));
+}
+
+async function loadBundler() {
+  if (!existsSync(join(here, "node_modules", "esbuild"))) {
+    const command = "npm ci --omit=dev --ignore-scripts --no-audit --no-fund";
+    const installed = spawnSync(command, { cwd: here, stdio: "inherit", shell: true });
+    if (installed.status !== 0) fail("install npm, which comes with Node.js, to fetch esbuild");
+  }
+  return import("esbuild");
+}
+
+const { buildSync } = await loadBundler();
+
+/** @type {(name: string, constants?: Record<string, unknown>) => string} */
+function bundle(name, constants = {}) {
+  const define = Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]);
+  const { outputFiles } = buildSync({
+    entryPoints: [join(here, "web", name)],
+    define: Object.fromEntries(define),
+    target: ["chrome120", "firefox119", "safari16.5"],
+    bundle: true,
+    minify: true,
+    write: false,
+    loader: { ".svg": "dataurl" },
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+/** @type {(content: string | Buffer) => string} */
+const hash = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
+const module = compileModule();
+const examples = join(root, "docs", "examples");
+const script = bundle("main.ts", {
+  WORKER: bundle("worker.ts"),
+  BUILD: hash(module),
+  EXAMPLES: readdirSync(examples)
+    .filter((name) => name.endsWith(".chomp"))
+    .map((name) => ({ name, text: readFileSync(join(examples, name), "utf8") })),
+});
+const style = bundle("style/page.css");
+// The browser itself sees to it that the page loads nothing, and runs no script but this one.
+const policy = [
+  "default-src 'none'",
+  `script-src '${hash(script)}' 'wasm-unsafe-eval'`,
+  `style-src '${hash(style)}'`,
+  "worker-src blob:",
+  "connect-src blob: data:",
+  "img-src data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+const packed = gzipSync(module, { level: check ? 1 : 9 }).toString("base64");
+
+/** @type {Record<string, string>} */
+const parts = {
+  head: `<meta http-equiv="Content-Security-Policy" content="${policy}"><style>${style}</style>`,
+  code: `<script id="module" type="text/plain">${packed}</script><script>${script}</script>`,
+};
+const template = readFileSync(join(here, "web", "index.html"), "utf8");
+const page = template.replace(/<!-- (head|code) -->/g, (_, name) => parts[name] ?? "");
+const folder = join(root, "target", "page");
+mkdirSync(folder, { recursive: true });
+writeFileSync(join(folder, "index.html"), page);
+console.log(`Built ${join(folder, "index.html")}`);

@@ -1,0 +1,19 @@
+// An answer on the page, with the buttons that copy and save it.
+
+import { button, copy, download, element, typeset } from "./dom.ts";
+import type { Card, GameRecord } from "./protocol.ts";
+
+export function showCard(card: Card, play: (game: GameRecord) => void): HTMLElement {
+  const answer = element("div", "answer");
+  typeset(answer, card.html);
+  const { latex, game, downloads } = card;
+  const tools = element("p", "tools", ...answer.querySelectorAll(".further > *"));
+  answer.querySelector(".further")?.remove();
+  if (game) tools.append(button("Play this game", () => play(game), "example"));
+  if (latex) tools.append(button("Copy LaTeX", () => copy("The LaTeX", latex), "quiet"));
+  for (const { label, name, text } of downloads) {
+    tools.append(button(`Download ${label}`, () => download(name, text), "quiet"));
+  }
+  if (tools.hasChildNodes()) answer.append(tools);
+  return answer;
+}

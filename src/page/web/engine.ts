@@ -1,0 +1,114 @@
+// One worker with one calculator in it, and a new one whenever that is lost.
+
+import type { Dispatch, Errand, ModuleEvent, PageOrder } from "./protocol.ts";
+
+/** The worker's code, which the build puts here. */
+declare const WORKER: string;
+
+export type Listener = (event: ModuleEvent) => void;
+
+const blobUrl = (text: string) =>
+  URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+const script = blobUrl(WORKER);
+
+/** Milliseconds that a worker has to heed a stop. One from a disk cannot see the page's blobs. */
+const PATIENCE = location.protocol === "file:" ? 0 : 2000;
+
+/** The page holds the module in gzip and base 64, so that it is one file that opens from a disk. */
+export async function compile(base64: string): Promise<WebAssembly.Module> {
+  const packed = await fetch(`data:application/gzip;base64,${base64}`);
+  const bytes = packed.body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(bytes).arrayBuffer());
+}
+
+export class Engine {
+  readonly #module: WebAssembly.Module;
+  readonly #isLink: boolean;
+  #worker: Worker | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #stop: (() => void) | undefined;
+  /** How many workers have been lost. */
+  losses = 0;
+
+  constructor(module: WebAssembly.Module, isLink: boolean) {
+    this.#module = module;
+    this.#isLink = isLink;
+  }
+
+  /** Carries out an order after those before it. If the worker is lost, with its names, it says why. */
+  ask(order: PageOrder, listener: Listener): Promise<string | null> {
+    const done = this.#queue.then(async () => {
+      const reset: PageOrder = { kind: "reset", isLink: this.#isLink };
+      const failure = this.#worker ? null : await this.#send(reset, listener);
+      return failure ?? this.#send(order, listener);
+    });
+    this.#queue = done;
+    return done;
+  }
+
+  /** Interrupts the order in hand, as Ctrl-C does in the command. */
+  stop(): void {
+    this.#stop?.();
+  }
+
+  /** Drops all names, once the orders so far are done. Only ending a worker returns its memory. */
+  forget(): void {
+    this.#queue = this.#queue.then(() => this.#end());
+  }
+
+  #end(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  #send(order: PageOrder, listener: Listener): Promise<string | null> {
+    return new Promise((resolve) => {
+      const permit = blobUrl("");
+      let fault: string | undefined;
+      let timer: number | undefined;
+      const finish = (failure: string | null) => {
+        clearTimeout(timer);
+        URL.revokeObjectURL(permit);
+        this.#stop = undefined;
+        if (failure) {
+          this.losses++;
+          this.#end();
+        }
+        resolve(failure);
+      };
+      this.#stop = () => {
+        URL.revokeObjectURL(permit);
+        timer ??= window.setTimeout(() => finish("The calculation was stopped."), PATIENCE);
+      };
+      try {
+        this.#worker ??= new Worker(script);
+        this.#worker.onerror = (event) => finish(explained(event.message ?? "it did not start"));
+        this.#worker.onmessageerror = () => finish(explained("a message was lost"));
+        this.#worker.onmessage = ({ data }: MessageEvent<Dispatch>) => {
+          if (typeof data !== "string") {
+            const cause = fault ?? data.failure;
+            return finish(cause && explained(cause));
+          }
+          const event: ModuleEvent = JSON.parse(data);
+          if (event.kind === "fault") fault = event.cause;
+          else listener(event);
+        };
+        const errand: Errand = { module: this.#module, order, permit, control: script };
+        this.#worker.postMessage(errand);
+      } catch (error) {
+        finish(explained(String(error)));
+      }
+    });
+  }
+}
+
+function explained(cause: string): string {
+  if (/call stack|too much recursion/i.test(cause)) {
+    return "This nests too deeply for the browser. The chomp command can go deeper.";
+  }
+  // A panic gives its cause first. The module traps without one only if it is refused memory.
+  if (/^RuntimeError.*unreachable|out of memory/i.test(cause)) {
+    return "The browser has no more memory for this.";
+  }
+  return `The calculator failed: ${cause}`;
+}

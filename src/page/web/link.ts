@@ -1,0 +1,55 @@
+// A session in the fragment of an address, which a browser sends to no server.
+
+import { checkVersion, parseSession, type Session, Unreadable, VERSION } from "./session.ts";
+
+/** A short link could otherwise unpack to gigabytes. */
+const MOST_BYTES = 8 << 20;
+
+/** Only what the present view shows is given away. */
+function shared({ view, inputs, game, files, editing, isChecked }: Session): Partial<Session> {
+  const loads = (text: string) => /\bload\b/i.test(text);
+  switch (view) {
+    case "calculator":
+      return { view, inputs, files: inputs.some(({ text }) => loads(text)) ? files : [] };
+    case "play":
+      return { view, game };
+    case "script": {
+      const own = files.filter(({ name }) => name === editing);
+      return { view, files: own.some(({ text }) => loads(text)) ? files : own, editing, isChecked };
+    }
+  }
+}
+
+export async function toFragment(session: Session): Promise<string> {
+  const json = new Blob([JSON.stringify({ version: VERSION, ...shared(session) })]);
+  if (json.size > MOST_BYTES) throw new Unreadable("it would hold more than 8 MiB");
+  const packed = json.stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `#v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+export async function fromFragment(fragment: string): Promise<Session> {
+  const [, version, base64] = /^#v(\d+)\.(.*)$/.exec(fragment) ?? [];
+  if (base64 === undefined) throw new Unreadable("it does not start with a version, such as #v1.");
+  checkVersion(Number(version));
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      size += chunk.length;
+      if (size > MOST_BYTES) controller.error();
+      else controller.enqueue(chunk);
+    },
+  });
+  let json: string;
+  try {
+    const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
+    const packed = new Blob([Uint8Array.from(binary, (it) => it.charCodeAt(0))]).stream();
+    const bytes = packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
+    json = await new Response(bytes).text();
+  } catch {
+    const isLarge = size > MOST_BYTES;
+    throw new Unreadable(isLarge ? "it holds more than 8 MiB" : "it is damaged, or was cut short");
+  }
+  return parseSession(json);
+}

@@ -1,0 +1,123 @@
+// What a link or the browser's storage holds. docs/page.md gives the format, which is a promise.
+
+import type { GameRecord } from "./protocol.ts";
+
+export const VERSION = 1;
+export const VIEWS = ["calculator", "play", "script"] as const;
+export type View = (typeof VIEWS)[number];
+
+export interface Input {
+  text: string;
+  /** How many of its statements ran, if it was stopped before its end. */
+  completed?: number;
+}
+
+export interface ScriptFile {
+  name: string;
+  text: string;
+}
+
+export interface Session {
+  version: typeof VERSION;
+  view: View;
+  inputs: Input[];
+  draft: string;
+  game: GameRecord | null;
+  files: ScriptFile[];
+  /** The name of the file in the editor, and whether its verdicts were in view. */
+  editing: string | null;
+  isChecked: boolean;
+}
+
+/** Its message is a clause that says what is wrong. */
+export class Unreadable extends Error {}
+
+type Check<T> = (value: unknown, place: string) => T;
+
+function wrong(place: string, expected: string): never {
+  throw new Unreadable(`it is damaged, since ${place} is not ${expected}`);
+}
+
+const text: Check<string> = (it, place) => (typeof it === "string" ? it : wrong(place, "text"));
+const truth: Check<boolean> = (it, place) =>
+  typeof it === "boolean" ? it : wrong(place, "true or false");
+const count: Check<number> = (it, place) =>
+  typeof it === "number" && it === it >>> 0 ? it : wrong(place, "a count");
+const view: Check<View> = (it, place) => VIEWS.find((own) => own === it) ?? wrong(place, "a view");
+
+function list<T>(check: Check<T>): Check<T[]> {
+  return (it, place) =>
+    Array.isArray(it) ? it.map((item, i) => check(item, `${place}[${i}]`)) : wrong(place, "a list");
+}
+
+/** Reads the fields of an object. One that has a default may be missing or null. */
+function fields(it: unknown, place: string) {
+  if (typeof it !== "object" || it === null) return wrong(place, "an object");
+  return <T, D = never>(name: string, check: Check<T>, ...otherwise: D[]): T | D => {
+    const value: unknown = Reflect.get(it, name);
+    const isAbsent = (value ?? null) === null && otherwise.length > 0;
+    return isAbsent ? (otherwise[0] as D) : check(value, `${place}.${name}`);
+  };
+}
+
+const input: Check<Input> = (it, place) => {
+  const field = fields(it, place);
+  return { text: field("text", text), completed: field("completed", count, undefined) };
+};
+
+const file: Check<ScriptFile> = (it, place) => {
+  const field = fields(it, place);
+  return { name: field("name", text), text: field("text", text) };
+};
+
+const players: Check<[string, string]> = (it, place) => {
+  const names = list(text)(it, place);
+  return names.length === 2 ? (names as [string, string]) : wrong(place, "two names");
+};
+
+const game: Check<GameRecord> = (it, place) => {
+  const field = fields(it, place);
+  return {
+    position: field("position", text),
+    players: field("players", players, null),
+    calculatorOpens: field("calculatorOpens", truth, false),
+    moves: field("moves", list(text), []),
+  };
+};
+
+export function parseSession(json: string): Session {
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    throw new Unreadable("it is damaged, since it is not JSON");
+  }
+  const field = fields(value, "session");
+  checkVersion(field("version", count));
+  return {
+    version: VERSION,
+    view: field("view", view, "calculator" as const),
+    inputs: field("inputs", list(input), []),
+    draft: field("draft", text, ""),
+    game: field("game", game, null),
+    files: field("files", list(file), []),
+    editing: field("editing", text, null),
+    isChecked: field("isChecked", truth, false),
+  };
+}
+
+export function checkVersion(version: number): void {
+  if (version !== VERSION) {
+    throw new Unreadable(`it has version ${version}, and this page reads only version ${VERSION}`);
+  }
+}
+
+export function emptySession(): Session {
+  return parseSession(JSON.stringify({ version: VERSION }));
+}
+
+/** The files as `load` is given them. Most statements need none. */
+export function filesFor(script: string, { files }: Session): Record<string, string> {
+  const needed = /\bload\b/i.test(script) ? files : [];
+  return Object.fromEntries(needed.map(({ name, text }) => [name, text]));
+}

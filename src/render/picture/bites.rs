@@ -1,0 +1,185 @@
+//! Layouts in which every bite can be pointed at.
+//!
+//! Unlike a picture, a [`Bar`] keeps every corner of its board, so that each tile is wholly on the
+//! board or wholly off it. It has a layer for each further coordinate.
+
+use itertools::Itertools;
+
+use super::axis::{self, Detail, Stretch};
+use super::embedding::Embedding;
+use super::geometry::Point;
+use super::labels::Legend;
+use super::marks::Marks;
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Cell, Complex, Face, Move, Position};
+use crate::proof::Message;
+use crate::solver::game::{Game, Participant};
+
+const MOST_TILES: usize = 2_500;
+const MOST_LAYERS: usize = 64;
+const MOST_FACES: usize = 600;
+const MOST_DIMENSIONS: usize = 8;
+const WIDEST_LABEL: usize = 12;
+/// About the most characters in a coordinate.
+const LONGEST_ORDINAL: u64 = 2_000;
+
+/// The first that fits is used. Layers multiply the tiles, so they start further down.
+const DETAILS: [Detail; 3] = [
+    Detail { whole: 24, run: 6, context: true },
+    Detail { whole: 6, run: 3, context: true },
+    Detail { whole: 0, run: 2, context: false },
+];
+
+pub struct Bar {
+    /// The rows, the columns, and then the axes of the layers.
+    pub axes: Vec<Vec<AxisBand>>,
+    /// Layer by layer, and in each row by row.
+    pub tiles: Vec<BarTile>,
+    /// What the letters in the labels stand for.
+    pub key: Vec<Message>,
+}
+
+/// The coordinates from `start` up to but without `end`.
+pub struct AxisBand {
+    pub start: Ordinal,
+    pub end: Ordinal,
+    /// Only a single coordinate has one.
+    pub label: Option<Message>,
+}
+
+pub struct BarTile {
+    /// Its band on each axis.
+    pub place: Vec<usize>,
+    /// Its least cell.
+    pub corner: Cell,
+    pub presence: Presence,
+    /// The next tiles that a bite of it takes. It takes all that they do.
+    pub above: Vec<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Presence {
+    Left,
+    /// By one of the last two moves.
+    JustTaken(Participant),
+    Taken,
+    /// It never was on the board.
+    Outside,
+}
+
+fn board(position: &Position) -> Option<&Board> {
+    if let Position::Board(board) = position { Some(board) } else { None }
+}
+
+impl Bar {
+    /// The board of a game within the outline of its start, with the `hint` drawn on its own.
+    pub fn of(game: &Game, hint: Option<&Move>) -> Option<Self> {
+        let (start, now) = (board(game.start())?, board(game.position())?);
+        let recent = game.history().skip(game.turns().len().saturating_sub(2));
+        let recent = recent.filter_map(|(it, turn)| Some((board(it)?, turn.side))).collect_vec();
+        let hint = if let Some(Move::Cell(cell)) = hint { Some(cell) } else { None };
+        let earlier = recent.iter().map(|&(board, _)| board);
+        let boards = [start, now].into_iter().chain(earlier).collect_vec();
+        let mut sides = boards.iter().flat_map(|board| board.boxes()).flatten();
+        if now.dimension() > MOST_DIMENSIONS || sides.any(|it| it.length() > LONGEST_ORDINAL) {
+            return None;
+        }
+        let presence = |cell: &Cell| match recent.iter().rfind(|(it, _)| it.contains(cell)) {
+            _ if now.contains(cell) => Presence::Left,
+            Some(&(_, side)) => Presence::JustTaken(side),
+            None if start.contains(cell) => Presence::Taken,
+            None => Presence::Outside,
+        };
+        let details = &DETAILS[usize::from(now.dimension() > 2)..];
+        // What is left may fit where its past does not.
+        let mut attempts = [&boards[..], &boards[1..=1]].into_iter().cartesian_product(details);
+        attempts.find_map(|(boards, &detail)| Self::over(divide(boards, hint, detail)?, &presence))
+    }
+
+    fn over(axes: Vec<Vec<Stretch>>, presence: &dyn Fn(&Cell) -> Presence) -> Option<Self> {
+        let mut legend = Legend::no_wider_than(WIDEST_LABEL);
+        let mut band = |stretch: Stretch| {
+            let label = if stretch.is_elided() { None } else { Some(legend.of(&stretch.start)?) };
+            Some(AxisBand { start: stretch.start, end: stretch.end, label })
+        };
+        let axes = axes.into_iter().map(|axis| axis.into_iter().map(&mut band).collect());
+        let axes: Vec<Vec<_>> = axes.collect::<Option<_>>()?;
+
+        let (mut strides, mut count) = (vec![0; axes.len()], 1);
+        for axis in [1, 0].into_iter().chain((2..axes.len()).rev()) {
+            (strides[axis], count) = (count, count * axes[axis].len());
+        }
+        let tile = |index: usize| {
+            let place = axes.iter().zip(&strides).map(|(axis, by)| index / by % axis.len());
+            let place = place.collect_vec();
+            let corner = Cell::new(axes.iter().zip(&place).map(|(it, &at)| it[at].start.clone()));
+            let open = (0..axes.len()).filter(|&axis| place[axis] + 1 < axes[axis].len());
+            let above = open.map(|axis| index + strides[axis]).collect();
+            BarTile { presence: presence(&corner), place, corner, above }
+        };
+        let tiles = (0..count).map(tile).collect();
+        Some(Self { axes, tiles, key: legend.definitions().collect() })
+    }
+}
+
+/// The axes of the first board, cut at every corner of all of them, unless that is too many tiles.
+fn divide(boards: &[&Board], hint: Option<&Cell>, detail: Detail) -> Option<Vec<Vec<Stretch>>> {
+    let cut = |axis: usize| {
+        let steps = boards.iter().flat_map(|board| board.boxes()).map(|sides| &sides[axis]);
+        let marks = hint.into_iter().map(|cell| &cell[axis]);
+        axis::divide(&boards[0].extent(axis), steps, marks, detail)
+    };
+    let axes = (0..boards[0].dimension()).map(cut).collect_vec();
+    let count = |axes: &[Vec<Stretch>]| axes.iter().map(Vec::len).fold(1, usize::saturating_mul);
+    (count(&axes) <= MOST_TILES && count(&axes[2..]) <= MOST_LAYERS).then_some(axes)
+}
+
+/// The faces of a complex.
+pub struct Web {
+    /// The smaller ones first, each with the faces of one more vertex that hold it.
+    pub faces: Vec<(Face, Vec<usize>)>,
+    /// Triangles, edges and vertices, in the order to paint them in. A tangled complex has none.
+    pub patches: Vec<WebPatch>,
+    /// The nearest two vertices are at least 1 apart.
+    pub size: Point,
+    pub key: Vec<Message>,
+}
+
+pub struct WebPatch {
+    /// An index into the faces.
+    pub face: usize,
+    pub corners: Vec<Point>,
+    /// That of its first corner.
+    pub name: Message,
+}
+
+impl Web {
+    /// Vertices stay where they were at the `start`.
+    pub fn of(start: &Complex, now: &Complex) -> Option<Self> {
+        let mut faces = now.faces(MOST_FACES)?;
+        faces.sort_by(|a, b| (a.vertices().len(), a).cmp(&(b.vertices().len(), b)));
+        let covers = |low: &Face, high: &Face| {
+            let (low, high) = (low.vertices(), high.vertices());
+            high.len() == low.len() + 1 && low.iter().all(|vertex| high.contains(vertex))
+        };
+        let above = |low: &Face| faces.iter().positions(|high| covers(low, high)).collect();
+        let mut web = Self {
+            faces: faces.iter().map(|face| (face.clone(), above(face))).collect(),
+            patches: Vec::new(),
+            size: Point::default(),
+            key: Vec::new(),
+        };
+        let graph = [start, now].into_iter().find_map(|it| Embedding::new(it, Marks::Nothing).ok());
+        if let Some(graph) = graph {
+            let patches = graph.faces.iter().filter_map(|simplex| {
+                let own = Face::of(simplex.corners.iter().map(|&it| graph.vertices[it]));
+                let face = faces.iter().position(|face| *face == own)?;
+                let name = graph.names[simplex.corners[0]].clone();
+                Some(WebPatch { face, corners: graph.corners(simplex), name })
+            });
+            web.patches = patches.collect();
+            (web.size, web.key) = (graph.size, graph.labels.definitions().collect());
+        }
+        Some(web)
+    }
+}

@@ -1,0 +1,8 @@
+// One process, so that the tests share a browser.
+
+import "./access.mjs";
+import "./calculator.mjs";
+import "./keeping.mjs";
+import "./limits.mjs";
+import "./play.mjs";
+import "./script.mjs";
