@@ -9,7 +9,7 @@ use std::array;
 use fearless_simd::{Level, Simd, dispatch};
 use fearless_simd_macros::simd;
 
-use super::lanes::{self, Edges, LANES, Lanes, Passage, Ribbon, Slab};
+use super::lanes::{self, Edges, LANES, LaneRun, Lanes, Ribbon, Slab};
 use super::schedule::{Handover, Octet};
 use super::sets::NumberSets;
 
@@ -67,7 +67,7 @@ impl Batch {
     }
 
     /// Runs the block that comes after `level`.
-    pub fn run(&mut self, level: u64, passage: &mut Passage, bench: &mut Workbench) {
+    pub fn run(&mut self, level: u64, passage: &mut LaneRun, bench: &mut Workbench) {
         dispatch!(bench.simd, simd => self.run_with(simd, level, passage, bench));
     }
 
@@ -76,7 +76,7 @@ impl Batch {
         &mut self,
         simd: S,
         level: u64,
-        passage: &mut Passage,
+        passage: &mut LaneRun,
         bench: &mut Workbench,
     ) {
         let (edges, slabs) = loop {
@@ -139,7 +139,7 @@ impl Batch {
 
     /// A state whose offset is 0 has its cut, and no offsets after that.
     #[cold]
-    fn find_cuts(&mut self, level: u64, passage: &mut Passage, slabs: &mut [Slab]) {
+    fn find_cuts(&mut self, level: u64, passage: &mut LaneRun, slabs: &mut [Slab]) {
         for (lane, cut) in self.cuts.iter_mut().enumerate() {
             if cut.is_none() && self.floors[lane] == 0 {
                 let offsets = &slabs[0][lane].levels()[..passage.levels];

@@ -10,12 +10,12 @@ use super::stability::Stability;
 use crate::budget::{Budget, Stop};
 
 /// What was found for each side, and the quanta of work that it took.
-type Findings<T> = HashMap<Side, (Arc<T>, u64)>;
+type BySide<T> = HashMap<Side, (Arc<T>, u64)>;
 
 #[derive(Default)]
 pub struct SideCache {
-    stabilities: Findings<Stability>,
-    periodicities: Findings<Periodicity>,
+    stabilities: BySide<Stability>,
+    periodicities: BySide<Periodicity>,
     bytes: u64,
 }
 
@@ -42,7 +42,7 @@ impl SideCache {
 }
 
 fn recall<T>(
-    known: &mut Findings<T>,
+    known: &mut BySide<T>,
     side: &Side,
     budget: &Budget,
     search: impl FnOnce(&mut StepCounter<'_>) -> Result<T, Stop>,

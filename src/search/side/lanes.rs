@@ -65,7 +65,7 @@ pub fn transpose<S: Simd>(simd: S, slabs: &mut [Slab]) {
 
 /// The levels of a block that are to be run, and which of them may still show a repeat.
 #[derive(Clone, Copy)]
-pub struct Passage {
+pub struct LaneRun {
     pub levels: usize,
     /// Bit t stays set while every set after level t is as it was earlier.
     pub repeats: u64,
@@ -87,7 +87,7 @@ pub fn run<S: Simd>(
     sets: &mut [Lanes],
     earlier: &[Lanes],
     slabs: &mut [Slab],
-    passage: &mut Passage,
+    passage: &mut LaneRun,
 ) -> Edges {
     // A copy of a word or two stays in registers. More words hide the wait for memory.
     match *sets {
@@ -114,7 +114,7 @@ fn steps<S: Simd>(
     sets: &mut [Lanes],
     earlier: &[Lanes],
     slabs: &mut [Slab],
-    passage: &mut Passage,
+    passage: &mut LaneRun,
 ) -> Edges {
     let (none, all) = (u32x8::splat(simd, 0), u32x8::splat(simd, u32::MAX));
     let (slabs, mut repeats) = (&mut slabs[..sets.len()], passage.repeats);

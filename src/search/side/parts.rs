@@ -41,7 +41,7 @@ impl LongestLine {
 }
 
 /// A cell, as its line and its place in that.
-type Spot = (usize, u16);
+type LineCell = (usize, u16);
 
 impl Parts {
     pub fn of(side: &Side, meter: &mut StepCounter<'_>) -> Result<Self, Stop> {
@@ -120,13 +120,13 @@ impl Parts {
     }
 }
 
-fn spots(side: &Side) -> impl Iterator<Item = Spot> {
+fn spots(side: &Side) -> impl Iterator<Item = LineCell> {
     let lines = side.lines.iter().enumerate();
     lines.flat_map(|(number, line)| (line.start..line.length).map(move |at| (number, at)))
 }
 
 /// Splits the cells into ascending chains, along the axis that makes the fewest. There is at least one.
-fn chains(side: &Side) -> Vec<Vec<Spot>> {
+fn chains(side: &Side) -> Vec<Vec<LineCell>> {
     let along = |axis: usize| {
         let (mut numbers, mut chains) = (FxHashMap::default(), vec![Vec::new()]);
         for (line, at) in spots(side) {

@@ -7,7 +7,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::batch::{Batch, Workbench};
-use super::lanes::{BLOCK, Passage, Ribbon};
+use super::lanes::{BLOCK, LaneRun, Ribbon};
 use super::meter::StepCounter;
 use crate::budget::{Progress, Stop};
 use crate::search::threads::share;
@@ -33,7 +33,7 @@ pub fn relay(
             let mut blocks = lock(&start);
             let Some(done) = blocks.next() else { return Ok(()) };
             let levels = BLOCK.min((levels - done) as usize);
-            let mut passage = Passage { levels, repeats: u64::MAX >> (BLOCK - levels) };
+            let mut passage = LaneRun { levels, repeats: u64::MAX >> (BLOCK - levels) };
             let (mut blocks, mut held, mut work) = (Some(blocks), None, 0);
             for leg in &legs {
                 let batches = held.insert(lock(leg));

@@ -17,10 +17,10 @@ const SLAB: usize = 64 * LANES;
 
 /// A byte for each position of a page, between two margins.
 #[repr(align(64))]
-struct Page([u8; MARGIN + PAGE + MARGIN]);
+struct MarkPage([u8; MARGIN + PAGE + MARGIN]);
 
 pub struct Gatherer {
-    page: Box<Page>,
+    page: Box<MarkPage>,
     /// The marks of one page, lane by lane in each slab.
     slabs: Vec<[[u64; LANES]; LANES]>,
 }
@@ -28,7 +28,7 @@ pub struct Gatherer {
 impl Gatherer {
     #[expect(clippy::large_stack_arrays, reason = "a thread has one, which goes to the heap")]
     pub fn new() -> Self {
-        Self { page: Box::new(Page([UNMARKED; _])), slabs: vec![[[0; _]; _]; PAGE / SLAB] }
+        Self { page: Box::new(MarkPage([UNMARKED; _])), slabs: vec![[[0; _]; _]; PAGE / SLAB] }
     }
 
     /// Adds to each lane of `marks` the first `len` ranks of its `sources`.

@@ -5,29 +5,29 @@ use std::mem;
 use fearless_simd::{Level, Simd, dispatch};
 use fearless_simd_macros::simd;
 
-use super::heights::Findings;
+use super::heights::BandHits;
 use super::hit::Hit;
-use super::layer::Layer;
-use super::pending::{Pending, RunReader, RunWriter};
+use super::layer::HeightLayer;
+use super::pending::{PendingTails, RunReader, RunWriter};
 use super::sets::Run;
-use super::span::Span;
+use super::span::RowSpan;
 use crate::budget::Stop;
 use crate::search::finite::meter::Meter;
 
 /// A band's part of the search, and its links to the bands below and above it.
-pub struct Assignment<'a> {
-    pub span: Span,
+pub struct BandJob<'a> {
+    pub span: RowSpan,
     pub reader: RunReader,
     pub writer: Option<RunWriter<'a>>,
 }
 
 pub struct Band<'a, 'b> {
     rows: &'a [u32],
-    assignment: Assignment<'b>,
+    assignment: BandJob<'b>,
     run: Run,
-    pending: Pending,
-    layers: Vec<Layer>,
-    findings: Findings<'a>,
+    pending: PendingTails,
+    layers: Vec<HeightLayer>,
+    findings: BandHits<'a>,
     /// The runs that are done, and those of them that have been reported.
     runs: u64,
     reported: u64,
@@ -38,20 +38,20 @@ pub struct Band<'a, 'b> {
 impl<'a, 'b> Band<'a, 'b> {
     pub fn search(
         rows: &'a [u32],
-        assignment: Assignment<'b>,
+        assignment: BandJob<'b>,
         thorough: bool,
         simd: Level,
         meter: &'a Meter<'a>,
-    ) -> Result<Findings<'a>, Stop> {
+    ) -> Result<BandHits<'a>, Stop> {
         let span = assignment.span;
         let (shortest, longest) = span.seconds(rows);
         let mut band = Self {
             rows,
             assignment,
             run: Run::default(),
-            pending: Pending::new(shortest, longest),
-            layers: span.layers().map(|layer| Layer::new(rows, layer)).collect(),
-            findings: Findings::new(rows, span, thorough, meter),
+            pending: PendingTails::new(shortest, longest),
+            layers: span.layers().map(|layer| HeightLayer::new(rows, layer)).collect(),
+            findings: BandHits::new(rows, span, thorough, meter),
             runs: 0,
             reported: 0,
             simd,

@@ -6,14 +6,14 @@ use itertools::{Itertools, chain};
 
 use super::hit::Hit;
 use super::sets::MAX_ROWS;
-use super::span::Span;
+use super::span::RowSpan;
 use crate::budget::{Budget, Stop};
 use crate::search::finite::meter::Meter;
 use crate::search::finite::plane::digest::{self, Digest};
 use crate::search::finite::{Tablebase, Visit};
 
 /// What one band keeps of its hits.
-pub struct Findings<'a> {
+pub struct BandHits<'a> {
     rows: &'a [u32],
     /// The index of its first layer.
     first: usize,
@@ -26,8 +26,8 @@ pub struct Findings<'a> {
     meter: &'a Meter<'a>,
 }
 
-impl<'a> Findings<'a> {
-    pub fn new(rows: &'a [u32], span: Span, thorough: bool, meter: &'a Meter<'a>) -> Self {
+impl<'a> BandHits<'a> {
+    pub fn new(rows: &'a [u32], span: RowSpan, thorough: bool, meter: &'a Meter<'a>) -> Self {
         let layers = span.layers().filter(|_| thorough).map(|_| LayerHeights::default()).collect();
         let first = span.least as usize / 64;
         Self { rows, first, layers, noted: Vec::new(), is_notable: true, meter }
@@ -131,7 +131,7 @@ pub struct HeightTable {
 }
 
 impl HeightTable {
-    pub fn new(rows: &[u32], mut bands: Vec<Findings>) -> Self {
+    pub fn new(rows: &[u32], mut bands: Vec<BandHits>) -> Self {
         bands.sort_unstable_by_key(|band| band.first);
         let digest = Digest::new(rows, bands.iter().flat_map(|band| band.noted.chunks(rows.len())));
         Self { digest, layers: bands.into_iter().flat_map(|band| band.layers).collect() }

@@ -6,14 +6,14 @@ use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 
 use super::hit::Hit;
-use super::pending::Pending;
+use super::pending::PendingTails;
 use super::sets::{Run, WinSets};
-use super::span::Span;
+use super::span::RowSpan;
 
 /// Room for the hits of one run in one layer. There are at most 64, and a miss is written too.
 pub type Hits = [Hit; 128];
 
-pub struct Layer {
+pub struct HeightLayer {
     /// Its heights are `64 * index` and the 63 after it.
     pub index: usize,
     pub sets: WinSets,
@@ -24,8 +24,8 @@ pub struct Layer {
     open: usize,
 }
 
-impl Layer {
-    pub fn new(rows: &[u32], span: Span) -> Self {
+impl HeightLayer {
+    pub fn new(rows: &[u32], span: RowSpan) -> Self {
         let (shortest, longest) = span.seconds(rows);
         let (index, sets) = (span.least as usize / 64, WinSets::new(rows, span));
         Self { index, sets, shortest, longest, open: shortest }
@@ -45,7 +45,7 @@ impl Layer {
         &mut self,
         simd: S,
         run: &Run,
-        pending: &mut Pending,
+        pending: &mut PendingTails,
         hits: &'a mut Hits,
     ) -> &'a [Hit] {
         let third = run[2] as usize;

@@ -26,12 +26,12 @@ use crate::budget::Stop;
 use crate::search::finite::Tuning;
 use crate::search::finite::meter::Meter;
 use crate::search::threads;
-use band::{Assignment, Band};
+use band::{Band, BandJob};
 use heights::HeightTable;
 use pending::Traffic;
 pub use sets::MAX_ROWS;
 use sets::WinSets;
-use span::Span;
+use span::RowSpan;
 
 /// The heights over the tails of 2 to [`MAX_ROWS`] `rows`. Unless `thorough`, it keeps only their
 /// [digest](super::digest).
@@ -44,7 +44,7 @@ pub fn search(
     let mut rows = rows.to_vec();
     rows.resize(rows.len().max(3), 0);
     let (mut spans, mut runs, mut words) = (Vec::new(), 0, 0);
-    for span in Span::all(&rows, tuning.bands) {
+    for span in RowSpan::all(&rows, tuning.bands) {
         meter.check()?;
         spans.push(span);
         runs += span.runs(&rows);
@@ -62,7 +62,7 @@ pub fn search(
         let (spans, last) = &mut *queue.lock().ok()?;
         let (span, (writer, next)) = (spans.pop()?, traffic.channel());
         let writer = (!spans.is_empty()).then_some(writer);
-        Some(Assignment { span, reader: mem::replace(last, next), writer })
+        Some(BandJob { span, reader: mem::replace(last, next), writer })
     };
     let search = |assignment| Band::search(&rows, assignment, thorough, tuning.simd, meter);
     let outcomes: Vec<Result<Vec<_>, _>> =

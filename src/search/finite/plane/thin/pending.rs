@@ -8,7 +8,7 @@ use crate::budget::Stop;
 use crate::search::finite::meter::Meter;
 
 /// The tails of one run that have no height yet.
-pub struct Pending {
+pub struct PendingTails {
     /// The set of their lengths of row 1, from word `first` on. Words outside `live` are stale.
     words: Vec<u64>,
     first: usize,
@@ -17,7 +17,7 @@ pub struct Pending {
     pub cut: Option<u32>,
 }
 
-impl Pending {
+impl PendingTails {
     /// Room for the lengths from `least` to `most`.
     pub fn new(least: usize, most: usize) -> Self {
         let first = least / 64;
@@ -114,7 +114,7 @@ pub struct RunWriter<'a> {
 
 impl RunWriter<'_> {
     #[inline]
-    pub fn write(&mut self, pending: &mut Pending) -> Result<(), Stop> {
+    pub fn write(&mut self, pending: &mut PendingTails) -> Result<(), Stop> {
         let Parcel { heads, words } = &mut self.parcel;
         heads.push((pending.live.len() as u32, pending.cut.unwrap_or(UNCUT)));
         words.extend(&*pending.live_words());
@@ -149,7 +149,7 @@ impl RunReader {
     /// Reads the next run, whose row 1 has got as far as `reached` unless it is cut. It fails if
     /// the writer has stopped.
     #[inline]
-    pub fn read(&mut self, reached: u32, pending: &mut Pending) -> Result<(), Stop> {
+    pub fn read(&mut self, reached: u32, pending: &mut PendingTails) -> Result<(), Stop> {
         if self.run == self.parcel.heads.len() {
             self.parcel = self.receiver.recv().map_err(|_| Stop::Interrupted)?;
             (self.run, self.word) = (0, 0);

@@ -13,7 +13,7 @@ use fearless_simd::{prelude::*, u64x8};
 use fearless_simd_macros::simd;
 
 use super::hit::Hit;
-use super::span::Span;
+use super::span::RowSpan;
 use crate::search::finite::bits;
 use crate::search::finite::plane::order::RankOrder;
 
@@ -50,13 +50,13 @@ pub struct WinSets {
 
 impl WinSets {
     /// The words that the sets of a `layer` take.
-    pub fn words(rows: &[u32], layer: Span) -> usize {
+    pub fn words(rows: &[u32], layer: RowSpan) -> usize {
         let order = layer.order(rows);
         let sets = (2..rows.len()).map(|r| (rows.len() - r) * order.size(r - 1, 0) as usize);
         sets.sum::<usize>() + 2 * MARGIN + (order.bytes() + size_of::<Self>()) / 8
     }
 
-    pub fn new(rows: &[u32], layer: Span) -> Self {
+    pub fn new(rows: &[u32], layer: RowSpan) -> Self {
         let (order, last) = (layer.order(rows), rows.len() - 1);
         let (mut ends, mut end) = ([[0; MAX_ROWS]; MAX_ROWS], MARGIN);
         for (r, s) in (2..=last).flat_map(|s| (2..=s).map(move |r| (r, s))) {

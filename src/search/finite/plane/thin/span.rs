@@ -6,12 +6,12 @@ use crate::search::finite::plane::order::RankOrder;
 
 /// The lengths of row 0 that a band tries. They are whole layers, but for the end of the last.
 #[derive(Clone, Copy)]
-pub struct Span {
+pub struct RowSpan {
     pub least: u32,
     pub most: u32,
 }
 
-impl Span {
+impl RowSpan {
     /// Spans with about equal work, the highest first. A tail stays pending for at most about
     /// `bands` of them.
     pub fn all(rows: &[u32], bands: usize) -> impl Iterator<Item = Self> {

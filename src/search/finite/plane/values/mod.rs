@@ -21,7 +21,7 @@ pub use leaf::LEAF;
 use set::{ELSEWHERE, ValueSet};
 
 /// For each block, the value of each position less the first of the round, or else [`ELSEWHERE`].
-type Round = Results<Box<[u8]>>;
+type RoundValues = Results<Box<[u8]>>;
 
 /// The value of every sub-position of a shape.
 pub struct PlaneValues {
@@ -29,7 +29,7 @@ pub struct PlaneValues {
     /// The values of one round.
     width: u8,
     /// In the game where the poison can be taken, whose values are one more than Grundy's.
-    rounds: Vec<Round>,
+    rounds: Vec<RoundValues>,
 }
 
 impl PlaneValues {
@@ -53,7 +53,7 @@ impl PlaneValues {
             let round = waves::run(&queue, threads, || {
                 let (table, mut work) =
                     (&table, BlockValues::new(&table.blocks.order, &leaves, largest));
-                move |b, done: &Round| {
+                move |b, done: &RoundValues| {
                     let values = table.solve(b, done, &mut work, tuning)?;
                     meter
                         .advance(values.iter().map(|&value| u64::from(value != ELSEWHERE)).sum())?;
@@ -69,7 +69,7 @@ impl PlaneValues {
     fn solve(
         &self,
         b: usize,
-        done: &Round,
+        done: &RoundValues,
         work: &mut BlockValues,
         tuning: Tuning,
     ) -> Result<Box<[u8]>, Stop> {
