@@ -36,7 +36,7 @@ function compileModule() {
   }
   const folder = join(root, "target", "wasm");
   const command = `rustc --locked --lib --crate-type=cdylib --no-default-features --target=${TARGET}`;
-  const profile = check ? ["--", "--deny=warnings"] : ["--profile=page"];
+  const profile = check ? ["--", "-Copt-level=1", "--deny=warnings"] : ["--profile=page"];
   const built = spawnSync("cargo", [...command.split(" "), "--target-dir", folder, ...profile], {
     cwd: root,
     stdio: "inherit",

@@ -174,8 +174,8 @@ pub static LANGUAGE: &[Topic] = &[
         aliases: &["time", "memory", "time-limit", "memory-limit"],
         summary: "Time, memory and size",
         forms: &[],
-        details: "A statement gets 60 seconds and half of the memory, unless `set` or a flag says \
-            otherwise. A search that cannot fit is declined at once, and the answer is unknown. The \
+        details: "A statement gets 60 seconds and half of the memory, or 2 GiB in a browser, unless \
+            `set` or a flag says otherwise. A search that cannot fit is declined at once, and the answer is unknown. The \
             fixed limits are 200 levels of nesting or of exponents, 2^20 bits in a coefficient, \
             100,000 terms in an ordinal, 16 dimensions and 4 MiB in a statement.",
         example: "set time-limit 600",
@@ -186,9 +186,16 @@ pub static LANGUAGE: &[Topic] = &[
         summary: "Editing at the prompt",
         forms: &[
             ("Tab", "Completes a word, and turns `\\omega` or `\\times` into its symbol"),
+            #[cfg(not(page))]
             ("Up, Ctrl-R", "Recall and search the history"),
+            #[cfg(not(page))]
             ("Ctrl-C", "Stops a search, drops the line or leaves a game; names are kept"),
+            #[cfg(not(page))]
             ("Ctrl-D", "Leaves the game, or else the calculator"),
+            #[cfg(page)]
+            ("Up, Down", "Recall statements"),
+            #[cfg(page)]
+            ("Esc", "Stops a search; names are kept"),
         ],
         details: "A statement ends at the end of its line or at `;`. It goes on inside brackets, and \
             after a comma, a colon or an operator. `#` starts a comment.",

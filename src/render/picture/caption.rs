@@ -115,11 +115,11 @@ pub(super) fn of_strokes(strokes: &Result<OrderDiagram, &'static str>) -> Vec<Me
         .collect()
 }
 
-/// Breaks a sentence into lines, though not inside a cell such as `(2, 5)`.
+/// Breaks a sentence into lines, though not inside a cell such as `(2, 5)` or a short list of rows.
 pub fn wrap(text: &str, options: textwrap::Options<'_>) -> Vec<String> {
     const TIE: &str = "\u{A0}";
-    let tie = |part: &str| match part.split_once(')') {
-        Some((cell, rest)) if cell.len() < 20 => format!("{}){rest}", cell.replace(' ', TIE)),
+    let tie = |part: &str| match part.find([')', ']']) {
+        Some(end @ ..20) => part[..end].replace(' ', TIE) + &part[end..],
         _ => part.to_owned(),
     };
     // A face longer than a line would otherwise break in the middle of a vertex.
@@ -131,7 +131,7 @@ pub fn wrap(text: &str, options: textwrap::Options<'_>) -> Vec<String> {
         }
     };
     let loose = text.split(' ').map(loosen).join(" ");
-    let tied: String = loose.split_inclusive('(').map(tie).collect();
+    let tied: String = loose.split_inclusive(['(', '[']).map(tie).collect();
     let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(&tied, options).iter().map(|line| line.replace(TIE, " ")).collect()
 }
