@@ -139,7 +139,10 @@ impl<'a> Measures<'a> {
         let table = 6.0 * self.p_positions() + 4.0 * lines * runs;
         let thorough = thorough || table < MODEST_BYTES.min(memory / 2.0);
         let kept = 20.0 * lines * (cells - width) + if thorough { table } else { 0.0 };
-        let time = 3e3 + 45.0 * runs + 2.5 * tails + 80.0 * second + layers * (500.0 + layer / 4.0);
+        // Beyond three rows the sets of a wide board outgrow the processor's caches.
+        let tail = 2.5 + if rows.len() > 3 { second / 1600.0 } else { 0.0 };
+        let time =
+            3e3 + 45.0 * runs + tail * tails + 80.0 * second + layers * (500.0 + layer / 4.0);
         Some((Method::Heights { thorough }, estimate(time + kept / 2.0, sets + pending + kept)))
     }
 
