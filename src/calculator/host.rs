@@ -135,7 +135,10 @@ impl Calculator {
         let answer = self.names.binding("ans").cloned();
         let mut reader = Reader::default();
         let sources = reader.push_line(text).into_iter().chain(reader.finish());
-        let remarks = sources.map(|source| Remark::Answer(self.execute(source, None))).collect();
+        let reports = sources.map(|source| {
+            self.execute(source, None).without_files("no file is read or written during a game")
+        });
+        let remarks = reports.map(Remark::Answer).collect();
         self.names.restore("ans", answer);
         if is_lent {
             self.names.restore(HERE, None);

@@ -111,7 +111,8 @@ impl Calculator {
                     None => break reader.finish()?,
                 }
             };
-            Some(self.execute(source, None).without_files())
+            let report = self.execute(source, None);
+            Some(report.without_files("only the `chomp` command reads and writes files"))
         });
         reports.take_while_inclusive(|report| !matches!(report.outcome, Outcome::Quit))
     }
@@ -159,16 +160,21 @@ impl Calculator {
             Ok(outcome)
         });
         let outcome = outcome.unwrap_or_else(|error| {
-            match bound_name(&source, &self.names) {
-                Some(Target::Value(name)) => self.names.set(name, Binding::Failed(source.place(0))),
-                Some(Target::Function(name)) => {
-                    self.names.define(name, Callee::Failed(source.place(0)));
-                }
-                None => {}
-            }
+            self.abandon(&source);
             Outcome::Error(error)
         });
         Report { source, statement: kept, outcome, notes }
+    }
+
+    /// Unsets the name that a statement would have set, so that nothing runs on a stale value.
+    pub(crate) fn abandon(&mut self, source: &Arc<Source>) {
+        match bound_name(source, &self.names) {
+            Some(Target::Value(name)) => self.names.set(name, Binding::Failed(source.place(0))),
+            Some(Target::Function(name)) => {
+                self.names.define(name, Callee::Failed(source.place(0)));
+            }
+            None => {}
+        }
     }
 
     fn evaluator(&mut self, budget: Budget, explained: bool) -> Evaluator<'_> {

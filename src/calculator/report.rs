@@ -65,13 +65,12 @@ impl Report {
         self.notes.iter()
     }
 
-    /// The same, where no file can be read or written.
-    pub(super) fn without_files(mut self) -> Self {
+    /// The same, where no file can be read or written, for the reason given.
+    pub(super) fn without_files(mut self, reason: &'static str) -> Self {
         if let Outcome::Load(file) | Outcome::Certificate(Certificate { file: Some(file), .. }) =
             &self.outcome
         {
-            let message = message!("only the `chomp` command reads and writes files");
-            self.outcome = Outcome::Error(Error::new(&file.span, message));
+            self.outcome = Outcome::Error(Error::new(&file.span, message!(reason)));
         }
         self
     }

@@ -79,6 +79,7 @@ fn statements(
             break;
         }
         let (mut report, mut loaded) = (session.execute(source)?, None);
+        let is_last = session.is_told_to_end() || matches!(report.outcome, Outcome::Quit);
         let touched = match &mut report.outcome {
             Outcome::Play(game)
                 if matches!(session.renderer.format, Format::Text | Format::Json) =>
@@ -94,7 +95,7 @@ fn statements(
         }
         session.is_loading |= loaded.is_some();
         session.report(&report, script.file)?;
-        if let Outcome::Quit = report.outcome {
+        if is_last {
             return Ok(Break(()));
         }
         if let Some((file, name, inner)) = loaded {

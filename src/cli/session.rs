@@ -18,7 +18,7 @@ use crate::budget::{Limits, Monitor};
 use crate::calculator::Calculator;
 use crate::calculator::report::{Outcome, Report, Tally};
 use crate::calculator::table::Table;
-use crate::language::syntax::Source;
+use crate::language::syntax::{Source, Statement, first_word, is_among};
 use crate::render::{Format, Prose, Renderer, Unsuited};
 
 /// The exit statuses.
@@ -41,7 +41,8 @@ impl From<Status> for ExitCode {
 #[derive(Default)]
 struct Mishaps {
     error: bool,
-    missing_rows: bool,
+    /// A CSV file or a certificate could not be finished.
+    unfinished: bool,
 }
 
 /// An `Err` from any of its methods is a failure to write the results.
@@ -128,17 +129,30 @@ impl Session {
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
         let streams = self.renderer.streams();
-        let report = self.calculator.execute(source, streams.then_some(&mut sink));
+        let report = if streams && is_among(first_word(&source.text), &["table"]) {
+            // If Ctrl-C ended the program, the rows so far would pass for the whole table.
+            self.signals.catching(|| self.calculator.execute(source, Some(&mut sink)))
+        } else {
+            self.calculator.execute(source, None)
+        };
         drop(self.signals.progress.clear());
         written?;
-        self.mishaps.missing_rows |= streams
-            && matches!(&report.outcome, Outcome::Table(it) if it.summary.cut_short.is_some());
+        self.mishaps.unfinished |= match (&report.outcome, report.statement.as_deref()) {
+            (Outcome::Table(table), _) => streams && table.summary.cut_short.is_some(),
+            (Outcome::Value(_), Some(Statement::Certify(..))) => true,
+            _ => false,
+        } || self.is_told_to_end();
         Ok(report)
     }
 
     /// Whether Ctrl-C was pressed since the last work began.
     pub fn is_interrupted(&self) -> bool {
         self.signals.interrupt.load(Relaxed)
+    }
+
+    /// Whether a Ctrl-C that was meant for the program has been put off until a table is closed.
+    pub fn is_told_to_end(&self) -> bool {
+        self.is_interrupted() && !self.signals.spares_the_program()
     }
 
     pub fn report(&mut self, report: &Report, file: Option<&str>) -> io::Result<()> {
@@ -205,7 +219,7 @@ impl Session {
         match () {
             () if self.mishaps.error => Status::Error,
             () if surprises.iter().any(|surprise| surprise.truth.is_some()) => Status::Contradicted,
-            () if !surprises.is_empty() || self.mishaps.missing_rows => Status::Undecided,
+            () if !surprises.is_empty() || self.mishaps.unfinished => Status::Undecided,
             () => Status::Success,
         }
     }

@@ -17,7 +17,7 @@ pub struct Signals {
 }
 
 impl Signals {
-    /// Takes over the signals. A run with no terminal and no game has no need to.
+    /// Takes over the signals. A run with no terminal, no game and no CSV has no need to.
     pub fn listen(self: &Arc<Self>) {
         // Without a listener Ctrl-C ends the program, which is no reason not to start it.
         self.listener.get_or_init(|| drop(system::listen(self.clone())));
@@ -34,9 +34,13 @@ impl Signals {
         raised_during(&self.is_editing, work)
     }
 
+    pub fn spares_the_program(&self) -> bool {
+        self.spares_the_program.load(Relaxed)
+    }
+
     /// Passes Ctrl-C on to the calculator. False if it is meant for the program.
     fn catch(&self) -> bool {
-        let is_caught = self.spares_the_program.load(Relaxed);
+        let is_caught = self.spares_the_program();
         self.interrupt.fetch_or(is_caught, Relaxed);
         is_caught
     }

@@ -46,6 +46,12 @@ fn what_is_certified_is_valid_and_no_other_member_is() {
 }
 
 #[test]
+fn a_run_that_cannot_finish_its_certificate_does_not_succeed() {
+    let run = chomp(&["--time-limit", "0.001", "-e", "certify 12×13"], "");
+    assert!(run.status == 3 && run.stdout.starts_with("unknown"), "{run}");
+}
+
+#[test]
 fn a_certificate_may_come_from_elsewhere() {
     let saved = format!(
         "\u{FEFF}{}\r\n[1,0]\r\n\r\n[ 3, 2, 0 ]\r\n[2,1]\r\n[2,1]",

@@ -138,6 +138,16 @@ fn ctrl_c_ends_a_script_and_takes_the_progress_line_away() {
 }
 
 #[test]
+fn ctrl_c_marks_the_end_of_a_csv_file_before_it_ends_the_run() {
+    let endless = "table n in 1..10^30 where mod(n, 1000) = 7: n";
+    let mut terminal = Terminal::open(&["--format", "csv", "-e", endless, "-e", "1 - 2"], "");
+    terminal.until("7,7");
+    terminal.send(Signal::SIGINT);
+    terminal.until("\"unknown\",\"unknown\"");
+    assert_eq!(terminal.status().code(), Some(3));
+}
+
+#[test]
 fn ctrl_c_at_the_prompt_stops_the_rest_of_the_line_and_keeps_the_names() {
     let mut terminal = Terminal::open(&[], "");
     terminal.enter("let a = 40; moves(19×20); let a = 7");

@@ -87,11 +87,18 @@ impl<'a> Request<'a> {
             None if is_among(word, &STATEMENT_KEYWORDS) || has_free_keyword(text, names) => {
                 Self::Question(asked)
             }
+            None if asked.len() < text.len() && is_expression_but_no_cell(asked) => {
+                Self::Question(asked)
+            }
             None if !could_be_a_question(asked) => Self::Move(text),
             None if may_ask => Self::Question(asked),
             None => Self::MoveOrQuestion(text),
         }
     }
+}
+
+fn is_expression_but_no_cell(text: &str) -> bool {
+    parse_expression(text).is_ok_and(|expr| !matches!(expr.form, Form::Cell(_)))
 }
 
 /// Whether the text is a call, a proposition or a board.

@@ -68,6 +68,13 @@ impl Kind {
         }
     }
 
+    pub fn has_complexes(&self) -> bool {
+        match self {
+            Self::Set(Some(member)) => member.has_complexes(),
+            _ => *self == Self::Complex,
+        }
+    }
+
     /// How many sets deep it is.
     pub fn depth(&self) -> usize {
         std::iter::successors(Some(self), |kind| match kind {

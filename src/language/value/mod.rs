@@ -93,7 +93,7 @@ impl Value {
     pub fn prepare_to_print(&self) -> Result<(), Stop> {
         match self {
             Self::Position(Position::Complex(complex)) => complex.prepare_spelling(),
-            Self::Set(set) if set.as_range().is_none() => {
+            Self::Set(set) if set.kind().has_complexes() => {
                 set.iter().try_for_each(|member| member.prepare_to_print())
             }
             Self::AtLeast(set) => Self::Set(set.found.clone()).prepare_to_print(),

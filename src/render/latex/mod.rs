@@ -46,9 +46,10 @@ pub fn answer(outcome: &Outcome, question: Option<&Expr>) -> String {
             )
         }
         Outcome::Print(Prominence::Line, line) => paragraph(&text(line)),
-        // An exercise that would not fit on the rest of the page begins the next.
+        // An exercise that would not fit on the last third of a page begins the next.
         Outcome::Print(Prominence::Heading, line) => {
-            format!("\\filbreak\n\\subsection*{{{}}}\n\n", text(line))
+            const BREAK: &str = r"\vskip0pt plus.3\vsize\penalty-200\vskip0pt plus-.3\vsize";
+            format!("{BREAK}\n\\subsection*{{{}}}\n\n", text(line))
         }
         Outcome::Print(Prominence::Title, line) => {
             format!("\\clearpage\n\\section*{{{}}}\n\n", text(line))

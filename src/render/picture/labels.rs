@@ -13,6 +13,11 @@ use crate::render::Prose;
 pub const DIGIT_WIDTH: f64 = 8.25;
 pub const LETTER_WIDTH: f64 = 6.75;
 
+/// The room for a character in a sentence or a formula.
+pub fn advance(c: char) -> f64 {
+    if c.is_ascii_digit() || "ω+".contains(c) { DIGIT_WIDTH } else { LETTER_WIDTH }
+}
+
 /// Those of `w` and `x` are left out, since they spell ω and ×.
 const LETTERS: &str = "abcdefghijkmnpqrstuvyzABCDEFGHJK";
 

@@ -7,7 +7,7 @@ use quick_xml::events::{BytesText, Event};
 
 use super::Plate;
 use super::geometry::{Point, point, rounded};
-use super::labels::{DIGIT_WIDTH, LETTER_WIDTH};
+use super::labels::{LETTER_WIDTH, advance};
 use super::lettering::{Lettering, Place};
 use super::scene::{Anchor, FONT_SIZE, Ink, Primitive, SLANT, Scene};
 use crate::render::Prose;
@@ -41,7 +41,6 @@ fn document(writer: &mut Writer, plate: &Plate) -> io::Result<()> {
         Lettering::of_sentences(clauses).wrap((0.95 * measure / LETTER_WIDTH) as usize)
     });
     let lines = lines.iter().flatten().collect_vec();
-    let advance = |c: char| if c.is_ascii_digit() { DIGIT_WIDTH } else { LETTER_WIDTH };
     let width =
         lines.iter().map(|line| line.characters().map(advance).sum()).fold(measure, f64::max);
     let width = width.ceil();

@@ -8,7 +8,7 @@ use super::chart::{Bins, Chart, Tint};
 use crate::proof::{Message, message};
 use crate::render::Prose;
 use crate::render::picture::geometry::{Point, point};
-use crate::render::picture::labels::LETTER_WIDTH;
+use crate::render::picture::labels::{LETTER_WIDTH, advance};
 use crate::render::picture::scene::{Anchor, Ink, Primitive, Scene};
 
 const WIDTH: f64 = 380.0;
@@ -55,7 +55,7 @@ pub fn scene(chart: &Chart<'_>, most_marks: usize) -> (Scene, bool) {
 }
 
 fn room(label: &Message) -> f64 {
-    Prose::default().message(label).chars().count() as f64 * LETTER_WIDTH
+    Prose::default().message(label).chars().map(advance).sum()
 }
 
 impl PlotPage<'_> {
