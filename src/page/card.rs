@@ -15,10 +15,18 @@ pub fn of(report: &Report, names: &dyn Definitions) -> Card {
         _ if report.error().is_some() => (Some("error"), false),
         _ => (None, true),
     };
+    let text = &report.source.text;
     Card {
         file: report.source.file.as_deref().map(str::to_owned),
         line: report.line(),
-        source: Prose::default().quote(&report.source.text),
+        source: Prose::default().quote(text),
+        script: match report.outcome {
+            Outcome::Quit => String::new(),
+            // It may lack a bracket, and would then run on into the next line.
+            Outcome::Error(_) => format!("{text}\n;\n"),
+            _ => format!("{text}\n"),
+        },
+        is_verbatim: !matches!(report.outcome, Outcome::Quit | Outcome::Play(_)),
         html: html::report(report).0,
         verdict,
         is_as_expected,

@@ -1,15 +1,13 @@
 //! One worker's calculator, and the orders that it takes.
 
-use std::io;
 use std::time::Duration;
 
 use super::protocol::{Event, PageOrder};
 use super::script::ScriptRun;
-use super::{play, worker};
+use super::{files, play, worker};
 use crate::budget::Limits;
 use crate::calculator::Calculator;
 use crate::input::complete::{Completion, Vocabulary};
-use crate::input::lines::Lines;
 use crate::render::{Renderer, html};
 
 /// There is always a time limit, since the worker hears of a stop when the clock is read.
@@ -36,6 +34,9 @@ impl Desk {
                 let tally = ScriptRun::new(calculator, &files, most).all(&text, file.as_deref());
                 worker::send(&Event::Tally { text: Renderer::default().tally(&tally) });
             }
+            PageOrder::Loads { text, files } => {
+                worker::send(&Event::Loads { names: files::loaded_by(&text, &files) });
+            }
             PageOrder::Complete { text } => {
                 let names = calculator.names().collect();
                 let (start, found) =
@@ -44,7 +45,7 @@ impl Desk {
                 let candidates = found.into_iter().map(pair).collect();
                 worker::send(&Event::Completions { typed: text[start..].to_owned(), candidates });
             }
-            PageOrder::Decode { bytes } => worker::send(&match decode(&bytes) {
+            PageOrder::Decode { bytes } => worker::send(&match files::decode(&bytes) {
                 Ok(text) => Event::Text { text },
                 Err(error) => Event::Refusal { html: html::failure(&error.to_string()).0 },
             }),
@@ -55,10 +56,4 @@ impl Desk {
             }
         }
     }
-}
-
-fn decode(bytes: &[u8]) -> io::Result<String> {
-    let mut lines = Lines::new(bytes);
-    let lines = (1..).map_while(|number| lines.next(number).transpose());
-    lines.map(|line| Ok(line? + "\n")).collect()
 }

@@ -5,6 +5,7 @@
 
 mod card;
 mod desk;
+mod files;
 mod play;
 mod protocol;
 mod script;

@@ -26,6 +26,11 @@ pub fn step(
             Response { remarks: Vec::new(), next: Next::OwnMove }
         }
         None => Calculator::begin(&game),
+        Some(Request::Quit | Request::Statement) => {
+            return Err(html::failure(
+                "there is no need to leave a game here; New game starts another",
+            ));
+        }
         Some(request) => calculator.serve(&mut game, request),
     };
     let mut said = String::new();

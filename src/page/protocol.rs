@@ -12,8 +12,10 @@ pub type Files = BTreeMap<String, String>;
 pub enum PageOrder {
     /// Starts again with no names.
     Reset { is_link: bool },
-    /// Runs a script, or its first `most` statements. `file` is its name.
+    /// Runs a script, whose name is `file`. After the `most` statements, the next counts as stopped.
     Run { text: String, file: Option<String>, files: Files, most: Option<usize> },
+    /// Asks which files a script can come to load.
+    Loads { text: String, files: Files },
     /// Asks what might finish the last word of a text.
     Complete { text: String },
     /// Asks for the text of a file.
@@ -43,6 +45,9 @@ pub enum Event {
     Text {
         text: String,
     },
+    Loads {
+        names: Vec<String>,
+    },
     Game(GameView),
     /// Why a file or a game cannot be read, as HTML.
     Refusal {
@@ -63,6 +68,10 @@ pub struct Card {
     pub line: usize,
     /// The start of the statement.
     pub source: String,
+    /// The lines with which a script does the same, and goes on after it.
+    pub script: String,
+    /// Whether the text that was typed does so too.
+    pub is_verbatim: bool,
     pub html: String,
     /// That of a claim, or "error".
     pub verdict: Option<&'static str>,

@@ -5,7 +5,7 @@ use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::protocol::{Card, Event, Files};
-use super::{card, play, worker};
+use super::{card, files, play, worker};
 use crate::calculator::Calculator;
 use crate::calculator::game::request::{Author, Request};
 use crate::calculator::game::{Next, Response};
@@ -93,7 +93,10 @@ impl<'a> ScriptRun<'a> {
         file: Option<&str>,
     ) -> io::Result<ControlFlow<()>> {
         while let Some(source) = feed.statement(self.calculator)? {
-            let Some(most) = self.most.checked_sub(1) else { return Ok(Break(())) };
+            let Some(most) = self.most.checked_sub(1) else {
+                self.calculator.abandon(&source.into());
+                return Ok(Break(()));
+            };
             self.most = most;
             let (mut report, mut loaded) = (self.calculator.execute(source, None), None);
             if let Outcome::Load(name) = &report.outcome {
@@ -107,6 +110,9 @@ impl<'a> ScriptRun<'a> {
             if let Outcome::Play(game) = &mut report.outcome {
                 self.play(game, feed, &mut card)?;
             }
+            if card.is_stopped {
+                self.calculator.abandon(&report.source);
+            }
             let is_last = card.is_stopped || matches!(report.outcome, Outcome::Quit);
             worker::send(&Event::Card(card));
             if is_last
@@ -118,11 +124,10 @@ impl<'a> ScriptRun<'a> {
         Ok(Continue(()))
     }
 
-    /// A browser gives files without their folders, so only the last part of a path counts.
     fn find(&self, name: &FileName) -> Result<(&'a str, &'a str), Error> {
         /// As in the command.
         const MAX_NESTING: usize = 50;
-        let last = name.text.rsplit(['/', '\\']).next().unwrap_or_default();
+        let last = files::base_name(name);
         let cause = match self.files.get_key_value(last) {
             None => "no file of that name is open; open it under Script first",
             Some(_) if self.open.contains(&last) => {
@@ -154,6 +159,7 @@ impl<'a> ScriptRun<'a> {
                 break;
             }
             feed.reader.push_line("");
+            card.script.extend([&line, "\n"]);
             let response = self.calculator.serve(game, request);
             next = tell(game, response);
             if next == Next::OwnMove {
@@ -163,6 +169,7 @@ impl<'a> ScriptRun<'a> {
         }
         self.calculator.end(game);
         card.html += &html::game::status(game, false).0;
+        card.script.extend((next != Next::End).then_some("quit\n"));
         card.game = (next != Next::End).then(|| play::record(game));
         card.is_stopped = worker::is_interrupted();
         // A question in the game may have been a `let`.

@@ -1,7 +1,7 @@
 // Opens the built page from the disk, in a headless Chromium.
 
 import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
@@ -94,7 +94,7 @@ export class Visitor {
 
   /** Checks a file of the project's, and gives the line and verdict of each claim or error. */
   async verdicts(path) {
-    await this.openFiles(["claims", readFileSync(new URL(path, ROOT))]);
+    await this.openFiles([basename(path), readFileSync(new URL(path, ROOT))]);
     await this.press("Check");
     return this.page.locator("#results .entry[data-tone]").evaluateAll((entries) =>
       entries.map((entry) => {

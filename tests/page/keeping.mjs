@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { inflateSync } from "node:zlib";
 import { fragment, Visitor } from "./harness.mjs";
 import { visit } from "./visit.mjs";
 
@@ -74,7 +75,8 @@ visit("a link and a stored session of version 1 open", async (visitor, page) => 
     assert.match(await each.text("#count"), /^1 claim: 1 proved/);
     await each.press("Calculator");
     assert.equal(await each.page.inputValue("#statement"), "rows×");
-    assert.equal(await each.answer("rows"), "3", "the stopped statement did not run");
+    assert.equal(await each.answer("rows"), "3", "what came after the stop did not run");
+    assert.equal(await each.answer("two"), "2");
   }
 });
 
@@ -119,5 +121,62 @@ visit("answers can be saved and copied", async (visitor) => {
   await visitor.run("claim 1 = 1");
   const [, script] = await visitor.download("Download as a script");
   assert.ok(script.startsWith("draw 2×ω\ntable"));
-  assert.ok(script.endsWith("ω·ω\nplay 2×2\nquit\n(1 +\n;\nclaim 1 = 1\n"), script);
+  assert.ok(script.endsWith("ω·ω\n# play 2×2\nplay 2×2\nquit\n(1 +\n;\nclaim 1 = 1\n"), script);
+});
+
+visit("a downloaded session reads as it did on the page", async (visitor) => {
+  for (const text of ["play 2×2; 1+1", "let q = 1; quit; let q = 2", "q # as it was"]) {
+    await visitor.run(text);
+  }
+  const [, script] = await visitor.download("Download as a script");
+  const lines = script.split("\n").map((line) => line.trim());
+  assert.deepEqual(
+    lines.filter((line) => !line.startsWith("#")),
+    ["play 2×2", "quit", "1+1", "let q = 1", "q # as it was", ""],
+  );
+});
+
+visit(
+  "a statement keeps the files that it loaded, and a link has no others",
+  async (visitor, page) => {
+    const sheet = '# Do not load "answers"\nload "rows"';
+    await visitor.openFiles(["sheet", sheet], ["rows", "let n = 3"], ["answers", "42"]);
+    const namesInLink = async () => {
+      const packed = new URL(await visitor.copy("Copy link")).hash.slice("#v1.".length);
+      const json = inflateSync(Buffer.from(packed, "base64url")).toString();
+      return json.match(/(?<="name":")\w+/g);
+    };
+    assert.deepEqual(await namesInLink(), ["sheet", "rows"]);
+    await visitor.press("Calculator");
+    await visitor.run('load "rows"');
+    assert.deepEqual(await namesInLink(), ["rows"]);
+
+    page.once("dialog", (question) => question.dismiss());
+    await visitor.openFiles(["sheet", "1"]);
+    assert.equal(await page.inputValue("#source"), `${sheet}\n`, "nothing is replaced unasked");
+    page.once("dialog", (question) => question.accept());
+    await visitor.openFiles(["rows", "let n = 4"]);
+    await visitor.reload();
+    await visitor.press("Calculator");
+    assert.equal(await visitor.answer("n"), "3");
+    await visitor.run('load "rows"');
+    assert.equal(await visitor.answer("n"), "4");
+  },
+);
+
+visit("two tabs lose nothing to each other", async (first, page) => {
+  const newTab = async () => new Visitor(await page.context().newPage()).open();
+  await first.run("let a = 1");
+  await first.reload();
+  const second = await newTab();
+  await second.run("let b = 2");
+  await second.reload();
+  await first.run("let c = 3");
+  await first.reload();
+
+  const later = await newTab();
+  assert.deepEqual(await inputs(later.page), ["let a = 1", "let c = 3"]);
+  await Promise.all([later.page.waitForEvent("load"), later.button("Open it").click()]);
+  await later.idle();
+  assert.deepEqual(await inputs(later.page), ["let a = 1", "let b = 2"]);
 });

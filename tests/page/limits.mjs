@@ -12,17 +12,19 @@ for (const [place, isHosted, message] of [
   ["on a disk", false, /The calculation was stopped/],
 ]) {
   const stopping = async (visitor, page) => {
-    await visitor.run("let a = ω+1");
-    await visitor.type(`let b = 2; ${LONG}; let b = 3`);
+    await visitor.run("let a = ω+1; let c = 5");
+    await visitor.type(`let b = 2; let c = ${LONG}; let b = 3`);
     await searching(page);
     assert.match(await visitor.text("#calculator .busy"), /[\d,]+ of [\d,]+ positions/);
     await visitor.press("Stop");
     assert.match(await visitor.text(".entry:last-child"), message);
     assert.equal(await visitor.answer("a·b"), "ω⋅2+1");
+    assert.match(await visitor.answer("c"), /^Error/, "the stopped name has no stale value");
 
     await visitor.reload();
     assert.match(await visitor.text("#transcript"), message);
     assert.equal(await visitor.answer("a·b"), "ω⋅2+1");
+    assert.match(await visitor.answer("c"), /^Error/, "the stopped name has no stale value");
   };
   visit(`a search shows its progress and stops, and names survive, ${place}`, stopping, {
     isHosted,
@@ -40,6 +42,32 @@ visit(
     assert.match(await visitor.text("#transcript"), /did not run to its end/);
   },
 );
+
+visit("names that were not restored are never taken for older ones", async (visitor, page) => {
+  await visitor.run("let k = 1");
+  await visitor.run("let k = 10");
+  await visitor.type(LONG);
+  await searching(page);
+  await visitor.press("Stop");
+  // The next worker is lost at the second `let`.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (errand) {
+      if (errand.order.text !== "let k = 10") return post.call(this, errand);
+      Worker.prototype.postMessage = post;
+      throw new Error("planted");
+    };
+  });
+  assert.match(await (await visitor.run("claim k = 1")).textContent(), /this did not run/);
+  assert.equal(await visitor.answer("k"), "10");
+  await visitor.reload();
+  assert.equal(await visitor.answer("k"), "10");
+});
+
+visit("a table of long formulas is shown in part", async (visitor) => {
+  const entry = await visitor.run("table a in 1..20, b in 1..60: (w+a)^12·b");
+  assert.match(await entry.textContent(), /This shows \d of 20 rows/);
+});
 
 visit("a stopped script does not pass for a checked one", async (visitor, page) => {
   await visitor.openFiles(["long", `claim 1 = 1\n${LONG}\nclaim 1 = 2`]);
@@ -62,7 +90,7 @@ visit(
       };
     });
     assert.match(
-      await (await visitor.run("1+1")).textContent(),
+      await (await visitor.run("claim 1+1 = 2")).textContent(),
       /The calculator failed: Error: planted/,
     );
     assert.equal(await visitor.answer("f(ans)"), "ω⋅2+5");

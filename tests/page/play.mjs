@@ -79,6 +79,9 @@ visit("a position that is none leaves the game as it was", async (visitor) => {
   await visitor.play("2×2");
   await visitor.play("ω+");
   assert.match(await visitor.text("#said"), /^Error/);
+  await visitor.page.fill("#move", "quit");
+  await visitor.press("Say it");
+  assert.match(await visitor.text("#said"), /no need to leave/);
   await visitor.press("Bite (1, 1)");
   assert.match(await visitor.text("#said"), /^You bite \(1,1\), which leaves \[2,1\]/);
 });

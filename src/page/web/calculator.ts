@@ -60,9 +60,8 @@ export class CalculatorView {
         }
         entry.append(showCard(card, this.#play));
       });
-      const unseen = outcome.count - outcome.cards.length;
-      if (unseen > 0) {
-        const advice = `${unseen} more answers are not shown here. Script suits long texts.`;
+      if (outcome.unseen > 0) {
+        const advice = `${outcome.unseen} more answers are not shown here. Script suits long texts.`;
         entry.append(element("p", "aside", advice));
       }
       if (outcome.failure) entry.append(failure(outcome.failure));
@@ -87,14 +86,15 @@ export class CalculatorView {
     this.#queue = this.#queue.then(() => this.#engine.forget());
   }
 
-  /** The inputs as one script, in which none runs on into the next. */
+  /** The inputs as one script that does the same. What a script would read otherwise is a comment. */
   #script(): string {
-    const lines = this.#store.session.inputs.map(({ text }, index) => {
-      const last = this.#journal.outcomes[index]?.cards.at(-1);
-      if (/^quit$/i.test(text)) return `# ${text}`;
-      if (last?.game) return `${text}\nquit`;
-      return last?.verdict === "error" ? `${text}\n;` : text;
+    const parts = this.#store.session.inputs.map(({ text, completed }, index) => {
+      const outcome = this.#journal.outcomes[index];
+      if (completed !== undefined || outcome?.isVerbatim === false) {
+        return `${text.replace(/^/gm, "# ")}\n${outcome?.script ?? ""}`;
+      }
+      return outcome?.script.endsWith("\n;\n") ? `${text}\n;\n` : `${text}\n`;
     });
-    return lines.map((line) => `${line}\n`).join("");
+    return parts.join("");
   }
 }

@@ -3,6 +3,20 @@
 import { button, copy, download, element, typeset } from "./dom.ts";
 import type { Card, GameRecord } from "./protocol.ts";
 
+/** Room for as many answers as a browser sets in a moment. */
+export class Ration {
+  #cards = 500;
+  #characters = 600_000;
+  refused = 0;
+
+  admits({ html }: Card): boolean {
+    const hasRoom = this.#cards-- > 0 && this.#characters > 0;
+    this.#characters -= html.length;
+    if (!hasRoom) this.refused++;
+    return hasRoom;
+  }
+}
+
 export function showCard(card: Card, play: (game: GameRecord) => void): HTMLElement {
   const answer = element("div", "answer");
   typeset(answer, card.html);

@@ -1,27 +1,31 @@
 // A session in the fragment of an address, which a browser sends to no server.
 
+import type { Engine } from "./engine.ts";
+import { loadedBy } from "./files.ts";
 import { checkVersion, parseSession, type Session, Unreadable, VERSION } from "./session.ts";
 
 /** A short link could otherwise unpack to gigabytes. */
 const MOST_BYTES = 8 << 20;
 
-/** Only what the present view shows is given away. */
-function shared({ view, inputs, game, files, editing, isChecked }: Session): Partial<Session> {
-  const loads = (text: string) => /\bload\b/i.test(text);
+/** Only what the present view shows is given away, with the files that it loads. */
+async function shared(session: Session, engine: Engine): Promise<Partial<Session>> {
+  const { view, inputs, game, files, editing, isChecked } = session;
   switch (view) {
     case "calculator":
-      return { view, inputs, files: inputs.some(({ text }) => loads(text)) ? files : [] };
+      return { view, inputs };
     case "play":
       return { view, game };
     case "script": {
       const own = files.filter(({ name }) => name === editing);
-      return { view, files: own.some(({ text }) => loads(text)) ? files : own, editing, isChecked };
+      const others = files.filter(({ name }) => name !== editing);
+      const loaded = await loadedBy(own[0]?.text ?? "", others, engine);
+      return { view, files: [...own, ...loaded], editing, isChecked };
     }
   }
 }
 
-export async function toFragment(session: Session): Promise<string> {
-  const json = new Blob([JSON.stringify({ version: VERSION, ...shared(session) })]);
+export async function toFragment(session: Session, engine: Engine): Promise<string> {
+  const json = new Blob([JSON.stringify({ version: VERSION, ...(await shared(session, engine)) })]);
   if (json.size > MOST_BYTES) throw new Unreadable("it would hold more than 8 MiB");
   const packed = json.stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());

@@ -64,8 +64,10 @@ async function start(): Promise<void> {
       calculator.run(run);
     }
   });
+  // The others may be busy.
+  const forLinks = engine();
   part("#share").addEventListener("click", () => {
-    toFragment(store.session).then(
+    toFragment(store.session, forLinks).then(
       (fragment) => copy("A link to this view", address + fragment),
       (error: Error) => notify(`No link can be made: ${error.message}.`),
     );

@@ -3,6 +3,7 @@
 export type PageOrder =
   | { kind: "reset"; isLink: boolean }
   | { kind: "run"; text: string; file?: string; files: Record<string, string>; most?: number }
+  | { kind: "loads"; text: string; files: Record<string, string> }
   | { kind: "complete"; text: string }
   | { kind: "decode"; bytes: number[] }
   | { kind: "play"; game: GameRecord; line?: string };
@@ -13,6 +14,7 @@ export type ModuleEvent =
   | { kind: "tally"; text: string }
   | { kind: "completions"; typed: string; candidates: [string, string][] }
   | { kind: "text"; text: string }
+  | { kind: "loads"; names: string[] }
   | ({ kind: "game" } & GameView)
   | { kind: "refusal"; html: string }
   | { kind: "fault"; cause: string };
@@ -27,6 +29,8 @@ export interface Card {
   file: string | null;
   line: number;
   source: string;
+  script: string;
+  isVerbatim: boolean;
   html: string;
   verdict: "proved" | "refuted" | "undecided" | "error" | null;
   isAsExpected: boolean;

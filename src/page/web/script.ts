@@ -1,12 +1,13 @@
 // The view in which scripts are written, opened and checked.
 
 import { BusyLine } from "./busy.ts";
-import { showCard } from "./cards.ts";
+import { Ration, showCard } from "./cards.ts";
 import { button, download, element, failure, onSubmit, part, typeset } from "./dom.ts";
 import { Editor, tone } from "./editor.ts";
 import type { Engine } from "./engine.ts";
+import { byName } from "./files.ts";
 import type { Card, GameRecord } from "./protocol.ts";
-import { filesFor, type ScriptFile } from "./session.ts";
+import type { ScriptFile } from "./session.ts";
 import type { Store } from "./store.ts";
 
 /** The scripts of docs/examples, which the build puts here. */
@@ -21,8 +22,6 @@ refute "three rows are like two": winner(3×ω) = second
 `,
 };
 const LARGEST_FILE = 4 << 20;
-/** So many answers are listed, and as many again that are not as expected. */
-const MOST_LISTED = 500;
 
 export class ScriptView {
   readonly #store: Store;
@@ -133,6 +132,8 @@ export class ScriptView {
         const lost = await this.#engine.ask({ kind: "decode", bytes }, (event) => {
           if (event.kind === "refusal") typeset(why, event.html);
           if (event.kind !== "text") return;
+          const differs = session.files.some((it) => it.name === name && it.text !== event.text);
+          if (differs && !confirm(`Another ${name} is open, with other text. Replace it?`)) return;
           const others = session.files.filter((other) => other.name !== name);
           session.files = [...others, { name, text: event.text }];
           shown ??= name;
@@ -150,10 +151,10 @@ export class ScriptView {
   async #check(): Promise<void> {
     this.#changed();
     const [edition, { name, text }] = [this.#edition, this.#file()];
-    const listed = { expected: 0, unexpected: 0 };
+    const [expected, unexpected] = [new Ration(), new Ration()];
     let [errors, tally, isStopped] = [0, "", false];
     this.#results.ariaBusy = "true";
-    const files = filesFor(text, this.#store.session);
+    const files = byName(this.#store.session.files);
     const checked = this.#busy.ask(
       "Checking",
       { kind: "run", text, file: name, files },
@@ -163,8 +164,7 @@ export class ScriptView {
         if (event.file === name) this.#editor.mark(event);
         if (event.verdict === "error") errors++;
         isStopped = event.isStopped;
-        if (listed[event.isAsExpected ? "expected" : "unexpected"]++ < MOST_LISTED)
-          this.#list(event);
+        if ((event.isAsExpected ? expected : unexpected).admits(event)) this.#list(event);
       },
     );
     // As in the command, each script starts with no names.
@@ -178,7 +178,7 @@ export class ScriptView {
       !isWhole && failure("The check did not reach the end, so later claims are unchecked."),
       !lost && element("p", "tally", tally.trimEnd() || "There are no claims."),
       errors > 0 && failure(`Statements with an error: ${errors}.`),
-      Math.max(listed.expected, listed.unexpected) > MOST_LISTED &&
+      expected.refused + unexpected.refused > 0 &&
         element("p", "aside", "Only the first answers are listed. The margin has every verdict."),
     ];
     this.#count.replaceChildren(...lines.filter((line) => line instanceof Element));

@@ -10,6 +10,8 @@ export interface Input {
   text: string;
   /** How many of its statements ran, if it was stopped before its end. */
   completed?: number;
+  /** The files that it loaded, as they were then. */
+  files?: ScriptFile[];
 }
 
 export interface ScriptFile {
@@ -60,14 +62,18 @@ function fields(it: unknown, place: string) {
   };
 }
 
-const input: Check<Input> = (it, place) => {
-  const field = fields(it, place);
-  return { text: field("text", text), completed: field("completed", count, undefined) };
-};
-
 const file: Check<ScriptFile> = (it, place) => {
   const field = fields(it, place);
   return { name: field("name", text), text: field("text", text) };
+};
+
+const input: Check<Input> = (it, place) => {
+  const field = fields(it, place);
+  return {
+    text: field("text", text),
+    completed: field("completed", count, undefined),
+    files: field("files", list(file), undefined),
+  };
 };
 
 const players: Check<[string, string]> = (it, place) => {
@@ -114,10 +120,4 @@ export function checkVersion(version: number): void {
 
 export function emptySession(): Session {
   return parseSession(JSON.stringify({ version: VERSION }));
-}
-
-/** The files as `load` is given them. Most statements need none. */
-export function filesFor(script: string, { files }: Session): Record<string, string> {
-  const needed = /\bload\b/i.test(script) ? files : [];
-  return Object.fromEntries(needed.map(({ name, text }) => [name, text]));
 }

@@ -1,5 +1,6 @@
 //! Tables, and the charts of a strategy.
 
+use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::math::math;
@@ -11,11 +12,11 @@ use crate::solver::strategy::Defence;
 
 /// A browser would take seconds to set more.
 const MOST_CELLS: usize = 3_000;
+const MOST_BYTES: usize = 300_000;
 const MOST_COLUMNS: usize = 60;
 
 pub fn table(table: &Table) -> Markup {
     let columns = width(table).min(MOST_COLUMNS);
-    let rows = table.height().min(MOST_CELLS / columns);
     let cell = |line, column| match field(table, line, column) {
         Field::Value(value) if is_legible(table, value) => math(value),
         Field::Value(_) => html! { span.aside { "(too long)" } },
@@ -26,20 +27,30 @@ pub fn table(table: &Table) -> Markup {
             html! { code { (quote(down)) " \\ " (quote(across)) } }
         }
     };
+    let row = |line| {
+        html! { tr { @for column in 0..columns {
+            @if column < table.names.len() { th scope="row" { (cell(line, column)) } }
+            @else { td { (cell(line, column)) } }
+        } } }
+    };
+    let mut bytes = 0;
+    let rows =
+        (1..=table.height().min(MOST_CELLS / columns)).map(row).take_while_inclusive(|row| {
+            bytes += row.0.len();
+            bytes < MOST_BYTES
+        });
+    let rows = rows.collect_vec();
     html! {
         .scrolls tabindex="0" role="group" aria-label="Table" {
             table.values {
                 @if table.across.is_some() { caption { code { (quote(&table.expressions[0])) } } }
                 thead { tr { @for column in 0..columns { th scope="col" { (cell(0, column)) } } } }
-                tbody { @for line in 1..=rows { tr { @for column in 0..columns {
-                    @if column < table.names.len() { th scope="row" { (cell(line, column)) } }
-                    @else { td { (cell(line, column)) } }
-                } } } }
+                tbody { @for row in &rows { (row) } }
             }
         }
-        @if (rows, columns) != (table.height(), width(table)) {
+        @if (rows.len(), columns) != (table.height(), width(table)) {
             p.aside {
-                "This shows " (rows) " of " (table.height()) " rows, and " (columns) " of "
+                "This shows " (rows.len()) " of " (table.height()) " rows, and " (columns) " of "
                 (width(table)) " columns. The CSV file has them all."
             }
         }
