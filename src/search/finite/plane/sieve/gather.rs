@@ -63,7 +63,7 @@ impl Gatherer {
             for (marks, slab) in zip(marks, &*slabs) {
                 let words = transpose(simd, array::from_fn(|k| Vector::load_array(simd, slab[k])));
                 for (marks, word) in zip(marks, words) {
-                    (marks.load(simd) | word).store_array(&mut marks.0);
+                    marks.add(simd, word);
                 }
             }
         }

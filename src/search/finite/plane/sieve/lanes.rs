@@ -23,6 +23,12 @@ impl Word {
     pub fn load<S: Simd>(&self, simd: S) -> Vector<S> {
         Vector::load_array_ref(simd, &self.0)
     }
+
+    #[inline]
+    #[simd]
+    pub fn add<S: Simd>(&mut self, simd: S, positions: Vector<S>) {
+        (self.load(simd) | positions).store_array(&mut self.0);
+    }
 }
 
 /// The words of a set with `len` positions, and two more that [`unite`] may touch.
@@ -44,16 +50,15 @@ pub fn insert(set: &mut [Word], lane: usize, positions: Range<usize>) {
 pub fn unite<S: Simd>(simd: S, target: &mut [Word], start: usize, source: &[Word], len: usize) {
     let (target, shift) = (&mut target[start / 64..][..room(len)], (start % 64) as u32);
     let mut carry = Vector::splat(simd, 0);
-    let mut add = |target: &mut Word, word: Vector<S>| {
-        (target.load(simd) | word << shift | carry).store_array(&mut target.0);
-        carry = word >> 1 >> (63 - shift);
-    };
     let (whole, rest) = target.split_at_mut(len / 64);
     for (target, source) in whole.iter_mut().zip(source) {
-        add(target, source.load(simd));
+        let word = source.load(simd);
+        target.add(simd, word << shift | carry);
+        carry = word >> 1 >> (63 - shift);
     }
-    add(&mut rest[0], source[len / 64].load(simd) & ((1 << (len % 64)) - 1));
-    add(&mut rest[1], Vector::splat(simd, 0));
+    let word = source[len / 64].load(simd) & ((1 << (len % 64)) - 1);
+    rest[0].add(simd, word << shift | carry);
+    rest[1].add(simd, word >> 1 >> (63 - shift));
 }
 
 /// Adds to `target`, from position `start` on, the positions of `B(i, c)` that are in the set

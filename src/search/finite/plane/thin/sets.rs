@@ -125,15 +125,10 @@ impl WinSets {
         taken: &mut [u64; 64],
     ) -> u64 {
         let mut union = [u64x8::splat(simd, 0); 8];
-        let mut unite = |origin: usize| {
-            let words = &self.words[origin.wrapping_add(first)..][..64];
-            for (union, words) in zip(&mut union, words.as_chunks().0) {
-                *union |= u64x8::load_array_ref(simd, words);
-            }
-        };
-        unite(self.origin(2));
+        let words = |origin: usize| &self.words[origin.wrapping_add(first)..][..64];
+        unite(simd, &mut union, words(self.origin(2)));
         for origin in &self.deeper[..self.rows - 3] {
-            unite(origin.wrapping_sub(self.back(run)));
+            unite(simd, &mut union, words(origin.wrapping_sub(self.back(run))));
             // These sets outgrow the cache, and a later run will look at much the same tails.
             let later = origin.wrapping_sub(self.order.size(2, run[2] + 1 + AHEAD) as usize);
             bits::prefetch(&self.words, later.wrapping_add(first), 8);
@@ -181,6 +176,14 @@ impl WinSets {
     #[inline]
     fn back(&self, run: &Run) -> usize {
         if self.rows > 3 { self.order.offset(1, run[2]) as usize } else { 0 }
+    }
+}
+
+#[inline]
+#[simd]
+fn unite<S: Simd>(simd: S, union: &mut [u64x8<S>; 8], words: &[u64]) {
+    for (union, words) in zip(union, words.as_chunks().0) {
+        *union |= u64x8::load_array_ref(simd, words);
     }
 }
 
