@@ -111,6 +111,7 @@ pub struct Budget {
     ledger: Arc<Ledger>,
     /// Estimated nanoseconds left in each enclosing allowance.
     allowances: Vec<Arc<AtomicU64>>,
+    may_hunt: bool,
 }
 
 /// What all the budgets of one question have in common.
@@ -134,7 +135,7 @@ thread_local! {
 ///
 /// It serves the long operations on values, whose public signatures have no place for a budget.
 pub fn poll(bytes: u64) -> Result<(), Stop> {
-    let budget = |ledger| Budget { ledger, allowances: Vec::new() };
+    let budget = |ledger| Budget { ledger, allowances: Vec::new(), may_hunt: true };
     CURRENT.with_borrow(Weak::upgrade).map_or(Ok(()), |ledger| budget(ledger).reserve(bytes))
 }
 
@@ -171,7 +172,7 @@ impl Budget {
             has_lacked_room: AtomicBool::new(false),
         });
         CURRENT.set(Arc::downgrade(&ledger));
-        Self { ledger, allowances: Vec::new() }
+        Self { ledger, allowances: Vec::new(), may_hunt: true }
     }
 
     /// This budget, for optional work that should end after about `seconds`.
@@ -196,9 +197,13 @@ impl Budget {
 
     fn sharing(&self, share: f64) -> Self {
         const WITHOUT_LIMIT: Duration = Duration::from_mins(30);
-        self.allowing(
-            (self.ledger.limits.time.unwrap_or(WITHOUT_LIMIT).as_secs_f64() * share).max(0.25),
-        )
+        let seconds = self.ledger.limits.time.unwrap_or(WITHOUT_LIMIT).as_secs_f64() * share;
+        self.allowing(if self.may_hunt { seconds.max(0.25) } else { 0.0 })
+    }
+
+    /// This budget, with nothing to spare for hunts.
+    pub fn without_hunts(self) -> Self {
+        Self { may_hunt: false, ..self }
     }
 
     /// This budget, for one of several attempts: it may use this share of the innermost allowance.

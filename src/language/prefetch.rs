@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use crate::budget::Instant;
-
 use super::Halt;
 use super::context::InContext;
+use crate::budget::Instant;
 
 /// Tries the greatest values of a range ahead of their turn, since one search of the largest board
 /// answers for all the smaller ones. It only fills the cache, so it may go by the clock.
@@ -40,7 +39,8 @@ impl<T: Clone> Prefetch<T> {
         }
         let seconds = self.started.elapsed().as_secs_f64() * Self::MAX_COST_RATIO;
         let budget = evaluator.context().budget();
-        let budget = budget.allowing(seconds.min(budget.seconds_left() / 2.0));
+        // If the search is not yet affordable, a hunt in its place would only use the allowance up.
+        let budget = budget.allowing(seconds.min(budget.seconds_left() / 2.0)).without_hunts();
         evaluator.context().is_prefetching = true;
         self.values.retain(|value| {
             let halt = evaluator

@@ -62,6 +62,10 @@ fn sum(terms: usize) -> String {
     (1..=terms).rev().map(|n| format!("w^{n}")).join("+")
 }
 
+fn unions(lines: usize) -> String {
+    (1..=lines).fold("let s = {}".to_owned(), |text, k| text + &format!("\nlet s = s ∪ {{{k}}}"))
+}
+
 /// Claims that the winner is known, of positions with three infinite rows below ω⁵.
 fn three_rows() -> String {
     let mut rng = Rng::with_seed(1);
@@ -113,6 +117,8 @@ pub const QUICK: &[Case] = &[
     script("100,000 claims", || ordinal_claims(100_000)),
     script("sum of 10,000", || sum(10_000)),
     script("sum of 100,000", || sum(100_000)),
+    script("10,000 unions", || unions(10_000)),
+    script("100,000 unions", || unions(100_000)),
 ];
 
 /// These take from seconds to minutes, and up to several gigabytes.
