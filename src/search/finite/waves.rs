@@ -74,15 +74,23 @@ where
         let _release = Release { results: &results, stopped: &stopped };
         let mut solve = worker();
         while stopped.get().is_none() {
-            let jobs = take.lock().map_or(Err(Stop::Interrupted), |mut take| take(&results));
+            let jobs =
+                take.lock().map_or(Err(Stop::Interrupted), |mut take| apart(|| take(&results)));
             if jobs.as_ref().is_ok_and(Vec::is_empty) {
                 break;
-            } else if let Err(stop) = jobs.and_then(|jobs| solve(&jobs, &results)) {
+            } else if let Err(stop) = jobs.and_then(|jobs| apart(|| solve(&jobs, &results))) {
                 stopped.get_or_init(|| stop);
             }
         }
     });
     stopped.into_inner().map_or(Ok(results), Err)
+}
+
+/// Keeps a `step` out of the loop that calls it, since a browser optimises a function only for its
+/// later calls.
+#[inline(never)]
+fn apart<T>(step: impl FnOnce() -> T) -> T {
+    step()
 }
 
 /// A thread that stops or panics gives up all jobs, which releases whoever waits for one. The reason

@@ -53,16 +53,17 @@ impl Gatherer {
                 let (own, margin) = page[MARGIN..].split_at_mut(SLAB * marks.len());
                 margin.fill(UNMARKED);
                 for (slab, bytes) in zip(&mut *slabs, own.as_chunks_mut::<SLAB>().0) {
-                    for (word, bytes) in zip(&mut slab[lane], bytes.as_chunks_mut().0) {
-                        *word = u8x64::load_array_ref(simd, bytes).simd_ne(UNMARKED).to_bitmask();
-                        *bytes = [UNMARKED; 64];
+                    for (word, bytes) in zip(&mut slab[lane], bytes.as_chunks().0) {
+                        *word = !u8x64::load_array_ref(simd, bytes).simd_eq(UNMARKED).to_bitmask();
                     }
+                    bytes.fill(UNMARKED);
                 }
             }
             // What a lane with no block gets does not matter, since it is full already.
             for (marks, slab) in zip(marks, &*slabs) {
-                let words = transpose(simd, array::from_fn(|k| Vector::load_array(simd, slab[k])));
-                for (marks, word) in zip(marks, words) {
+                let mut words = array::from_fn(|k| Vector::load_array(simd, slab[k]));
+                transpose(simd, &mut words);
+                for (marks, &word) in zip(marks, &words) {
                     marks.add(simd, word);
                 }
             }

@@ -88,14 +88,14 @@ pub fn lift<S: Simd>(
 /// Turns consecutive words into the part that each lane has of them, or back.
 #[inline]
 #[simd]
-pub fn transpose<S: Simd>(_: S, mut vectors: [Vector<S>; LANES]) -> [Vector<S>; LANES] {
-    for _ in 0..LANES.ilog2() {
-        let before = vectors;
+pub fn transpose<S: Simd>(_: S, vectors: &mut [Vector<S>; LANES]) {
+    for bit in [4, 2, 1] {
         for k in 0..LANES / 2 {
-            (vectors[2 * k], vectors[2 * k + 1]) = before[k].interleave(before[k + LANES / 2]);
+            // The `k`th index that lacks the bit.
+            let low = 2 * k - (k & (bit - 1));
+            (vectors[low], vectors[low + bit]) = vectors[low].interleave(vectors[low + bit]);
         }
     }
-    vectors
 }
 
 /// A position of one lane.

@@ -65,7 +65,7 @@ impl Leaf {
             let (low, high) = (marks[w].load(simd), marks[w + 1].load(simd));
             *open = !(low >> shift | high << 1 << (63 - shift));
         }
-        let mut open = transpose(simd, open);
+        transpose(simd, &mut open);
         // For each lane, the set of its words that are not empty.
         let (mut in_use, mut busy) = ([0; LANES], 0);
         for (open, in_use) in zip(&mut open, &mut in_use) {
@@ -109,7 +109,8 @@ impl Leaf {
             let mask = &table[(target.rank() - start) % LEAF];
             union[target.lane()] |= Vector::load_array_ref(simd, &mask.0);
         }
-        for (word, union) in zip(&mut set[..LANES], transpose(simd, union)) {
+        transpose(simd, &mut union);
+        for (word, union) in zip(&mut set[..LANES], &union) {
             union.store_array(&mut word.0);
         }
     }

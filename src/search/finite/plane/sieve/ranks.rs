@@ -130,7 +130,8 @@ impl Cursor<'_> {
             let (reach, mut gone) = (&mut page[MARGIN.wrapping_add_signed(rank)..][..MARGIN], 0);
             for &step in stride {
                 gone += usize::from(step);
-                reach[gone] &= step;
+                // No stride goes so far. It saves a bounds check where loops are not unrolled.
+                reach[gone % MARGIN] &= step;
             }
             if rank + gone.cast_signed() >= len {
                 break;
