@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -33,6 +34,8 @@ struct Sampler<'a> {
     binders: &'a [Binder],
     /// The ordinals that are tried before the longer finite ones.
     likely: Vec<Ordinal>,
+    /// The candidates of the first binder so far, which depend on no choice.
+    outermost: Rc<[Value]>,
     chosen: Vec<Value>,
     seen: HashSet<Vec<Ordinal>>,
     /// The least finite instance that was an error. Only those before it can still settle the claim.
@@ -64,8 +67,9 @@ pub fn sample(
 ) -> Result<Result<Judgement, Account>, Halt> {
     let (end, mut account) = evaluator.under(budget, |this| {
         let likely = likely_ordinals(this, whole, binders, hints);
-        let (chosen, seen, ceiling, account) = Default::default();
-        let mut sampler = Sampler { whole, binders, likely, chosen, seen, ceiling, account };
+        let (outermost, chosen, seen, ceiling, account) = Default::default();
+        let mut sampler =
+            Sampler { whole, binders, likely, outermost, chosen, seen, ceiling, account };
         let end = (0..MOST_ROUNDS).try_for_each(|round| {
             if sampler.has_looked_below_error(round) {
                 return Break(Ok(None));
@@ -176,18 +180,34 @@ impl Sampler<'_> {
         if evaluator.budget().spend(5e-6 + 2e-7 * last as f64).is_err() {
             return Break(Ok(None));
         }
-        let candidates = match self.candidates(evaluator, binder, last + 1) {
+        let candidates = match self.at_least(evaluator, binder, last + 1) {
             Ok(candidates) => candidates,
             Err(halt) => return self.halted(halt),
         };
-        candidates.into_iter().enumerate().skip(first).try_for_each(|(index, value)| {
+        candidates.iter().enumerate().take(last + 1).skip(first).try_for_each(|(index, value)| {
             self.chosen.push(value.clone());
-            let flow = evaluator.with(&binder.name, value, |this| {
+            let flow = evaluator.with(&binder.name, value.clone(), |this| {
                 with_stack(|| self.choose(this, last, is_new || index == last))
             });
             self.chosen.pop();
             flow
         })
+    }
+
+    /// At least `count` candidates for the next binder, if it has so many.
+    fn at_least(
+        &mut self,
+        evaluator: &mut Evaluator<'_>,
+        binder: &Binder,
+        count: usize,
+    ) -> Result<Rc<[Value]>, Halt> {
+        if !self.chosen.is_empty() {
+            return Ok(self.candidates(evaluator, binder, count)?.into());
+        }
+        if self.outermost.len() < count {
+            self.outermost = self.candidates(evaluator, binder, count.next_power_of_two())?.into();
+        }
+        Ok(Rc::clone(&self.outermost))
     }
 
     /// The first `count` candidates that are in the binder's range.
