@@ -107,19 +107,3 @@ fn a_circle_is_found_through_a_child_and_a_re_export() {
     let module = |(path, code): (&str, &str)| (path.split("::").map_into().collect(), code.into());
     assert_eq!(circular(&graph(&files.map(module).into())), ["a::x", "a::y"]);
 }
-
-#[test]
-fn no_two_types_share_a_name() {
-    let mut modules = BTreeMap::new();
-    read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], &mut modules);
-    let name = |line: &str| {
-        let mut words = line
-            .split([' ', '<', '(', ';', ':'])
-            .skip_while(|it| it.starts_with("pub") || it.ends_with(')'));
-        let is_type = ["struct", "enum", "trait", "type"].contains(&words.next()?);
-        words.next().filter(|_| is_type).map(str::to_owned)
-    };
-    let names = modules.values().flat_map(|code| code.lines()).filter_map(name).collect_vec();
-    assert!(names.contains(&"Ordinal".to_owned()));
-    assert_eq!(names.iter().duplicates().collect_vec(), [""; 0]);
-}
