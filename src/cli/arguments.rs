@@ -100,7 +100,7 @@ pub struct Arguments {
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Text, Self::Json, Self::Csv, Self::Latex, Self::Svg]
+        &[Self::Text, Self::Json, Self::Csv, Self::Latex, Self::Svg, Self::Html]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
@@ -110,6 +110,7 @@ impl ValueEnum for Format {
             Self::Csv => ("csv", "One table"),
             Self::Latex => ("latex", "Text, tables and pictures to paste into a document"),
             Self::Svg => ("svg", "One picture"),
+            Self::Html => ("html", "Text, tables and pictures to paste into a web page"),
         };
         Some(PossibleValue::new(name).help(help))
     }

@@ -6,7 +6,6 @@ mod diagnostic;
 mod figure;
 pub mod game;
 mod help;
-#[cfg(page)]
 pub mod html;
 mod json;
 mod latex;
@@ -49,6 +48,8 @@ pub enum Format {
     Latex,
     /// A whole file, for a statement that makes one picture.
     Svg,
+    /// Part of a page's body, with its mathematics in `MathML`. It suits every statement.
+    Html,
 }
 
 /// Why a [`Format`] cannot hold a [`Report`].
@@ -100,12 +101,12 @@ impl Renderer {
 
     /// Whether the report can be written next.
     pub fn admit(&self, report: &Report) -> Result<(), Unsuited> {
-        use Format::{Csv, Json, Latex, Svg, Text};
+        use Format::{Csv, Html, Json, Latex, Svg, Text};
 
         let is_document = match self.format {
             Csv => matches!(report.outcome, Outcome::Table(_)),
             Svg => figures(&report.outcome, self.figure_format()).len() == 1,
-            Text | Json | Latex => false,
+            Text | Json | Latex | Html => false,
         };
         match (self.format, &report.outcome) {
             (_, Outcome::Certificate(Certificate { file: Some(_), .. })) => Ok(()),
@@ -114,7 +115,7 @@ impl Renderer {
             }
             _ if is_document && self.has_document => Err(Unsuited::Full(self.format)),
             _ if is_document => Ok(()),
-            (Text | Json | Latex, _)
+            (Text | Json | Latex | Html, _)
             | (
                 _,
                 Outcome::Let(..)
@@ -148,6 +149,7 @@ impl Renderer {
         match (self.format, &report.outcome) {
             (Format::Text, outcome) => text::write(prose, outcome, file.is_some(), out),
             (Format::Json, _) => json::report(prose, report, file, out),
+            (Format::Html, _) => writeln!(out, "{}", html::report(report).0),
             (Format::Latex, Outcome::Replay(game)) => out.write_all(
                 picture::tikz::strip(replay::stills(game).map(|it| it.plate())).as_bytes(),
             ),
@@ -182,7 +184,7 @@ impl Renderer {
         let prose = self.remarks;
         let mut remarks = diagnostic::remarks(prose, report, file);
         match (self.format, &report.outcome) {
-            (Format::Text | Format::Json, _) => {}
+            (Format::Text | Format::Json | Format::Html, _) => {}
             (_, Outcome::Set(settings, true)) => remarks += &text::settings(settings),
             (Format::Csv, Outcome::Table(table)) if !self.has_document => {
                 remarks.extend(
@@ -208,7 +210,7 @@ impl Renderer {
             _ if tally.total() == 0 => String::new(),
             Format::Text => text::tally(self.results, tally),
             Format::Latex => latex::tally(tally),
-            Format::Json | Format::Csv | Format::Svg => text::tally(self.remarks, tally),
+            _ => text::tally(self.remarks, tally),
         }
     }
 

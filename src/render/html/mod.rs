@@ -1,8 +1,6 @@
 //! Results as HTML with MathML, for the page. `maud` escapes all text, so what a user wrote stays
 //! text. A button with `data-run` holds a statement that the page runs when it is pressed.
 
-#![warn(dead_code, unused_imports)]
-
 mod answer;
 mod board;
 mod diagnostic;

@@ -4,7 +4,6 @@
 //! characters; for a page they become a scene of plain shapes, which two small writers translate.
 
 mod axis;
-#[cfg(page)]
 pub mod bites;
 mod canvas;
 mod caption;
