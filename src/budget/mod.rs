@@ -261,15 +261,6 @@ impl Budget {
         self.fit(heap::allocated().unwrap_or(0).saturating_sub(self.ledger.limits.memory / 8))
     }
 
-    /// Fails unless there is time for `seconds` of work that cannot be stopped, such as writing the
-    /// answer. That may run half a second over the limit.
-    pub fn leave_time(&self, seconds: f64) -> Result<(), Stop> {
-        match self.ledger.limits.time {
-            Some(limit) if seconds > self.seconds_left() + 0.5 => Err(Stop::OutOfTime { limit }),
-            _ => Ok(()),
-        }
-    }
-
     /// Fails unless `bytes` more can be allocated for values, and [checks](Self::check).
     pub fn reserve(&self, bytes: u64) -> Result<(), Stop> {
         let room = self.fit_values(heap::allocated().unwrap_or(0).saturating_add(bytes));
@@ -397,12 +388,6 @@ mod tests {
         assert!(matches!(poll(u64::MAX), Err(Stop::OutOfMemory { .. })));
         drop(budget);
         assert_eq!(poll(u64::MAX), Ok(()));
-    }
-
-    #[test]
-    fn work_that_cannot_be_stopped_must_fit_the_time_that_is_left() {
-        assert_eq!(Budget::default().leave_time(0.4), Ok(()));
-        assert!(matches!(Budget::default().leave_time(61.0), Err(Stop::OutOfTime { .. })));
     }
 
     #[test]

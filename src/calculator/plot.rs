@@ -13,8 +13,6 @@ use crate::language::{Error, Halt, Span};
 use crate::proof::message;
 
 const MAX_POINTS: usize = 10_000_000;
-/// What laying out and writing a point takes at most.
-const SECONDS_PER_POINT: f64 = 2e-7;
 
 #[derive(Clone, Debug)]
 pub struct Plot {
@@ -26,7 +24,7 @@ pub struct Plot {
 }
 
 /// One coordinate of every point.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Series {
     /// A variable or an expression, as it was written.
     pub label: String,
@@ -34,6 +32,8 @@ pub struct Series {
     pub coordinates: Vec<PlotValue>,
     /// The values that are no small numbers, each once.
     pub others: Vec<Value>,
+    /// The places in `others`, in the order of their values.
+    pub ascending: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,17 +55,20 @@ impl Series {
 }
 
 /// A series as it grows.
-struct Gathering<'a> {
+struct SeriesBuilder<'a> {
     series: Series,
     span: &'a Span,
     places: BTreeMap<Value, usize>,
 }
 
-impl<'a> Gathering<'a> {
+impl<'a> SeriesBuilder<'a> {
     fn new(label: &str, is_variable: bool, span: &'a Span) -> Self {
-        let (label, coordinates, others) = (label.to_owned(), Vec::new(), Vec::new());
-        let series = Series { label, is_variable, coordinates, others };
+        let series = Series { label: label.to_owned(), is_variable, ..Series::default() };
         Self { series, span, places: BTreeMap::new() }
+    }
+
+    fn finish(self) -> Series {
+        Series { ascending: self.places.into_values().collect(), ..self.series }
     }
 
     fn coordinate(&mut self, value: Option<&Value>, is_axis: bool) -> Result<PlotValue, Halt> {
@@ -108,9 +111,9 @@ pub(super) fn plot(evaluator: &mut Evaluator<'_>, whole: &Comprehension) -> Resu
             return Err(error.help(help).into());
         }
     };
-    let variables = axes.iter().map(|binder| Gathering::new(&binder.name, true, &binder.span));
+    let variables = axes.iter().map(|binder| SeriesBuilder::new(&binder.name, true, &binder.span));
     let expressions = whole.values.iter().map(|expr| {
-        Gathering::new(expr.span.text(), matches!(expr.form, Form::Name(_)), &expr.span)
+        SeriesBuilder::new(expr.span.text(), matches!(expr.form, Form::Name(_)), &expr.span)
     });
     let mut all: Vec<_> = variables.chain(expressions).collect();
     let (budget, mut summary) = (evaluator.budget().clone(), Summary::default());
@@ -121,12 +124,12 @@ pub(super) fn plot(evaluator: &mut Evaluator<'_>, whole: &Comprehension) -> Resu
         }
         let cells: Vec<Evaluation> = cells.into_iter().collect::<Result<_, _>>()?;
         let mut point = [PlotValue::Unknown; 3];
-        for (index, gathering) in all.iter_mut().enumerate() {
+        for (index, builder) in all.iter_mut().enumerate() {
             let value = match index.checked_sub(axes.len()) {
                 None => at.get(index).map(|(_, value)| value),
                 Some(index) => cells.get(index).and_then(|cell| cell.value.as_ref().ok()),
             };
-            point[index] = gathering.coordinate(value, index < 2).map_err(|halt| match halt {
+            point[index] = builder.coordinate(value, index < 2).map_err(|halt| match halt {
                 Halt::Error(error) => in_instance(error, &instance(at)).into(),
                 unknown @ Halt::Unknown(_) => unknown,
             })?;
@@ -140,11 +143,11 @@ pub(super) fn plot(evaluator: &mut Evaluator<'_>, whole: &Comprehension) -> Resu
         if points.is_multiple_of(1 << 10) {
             // A vector that grows is held twice.
             budget.reserve((points * all.len() * size_of::<PlotValue>()) as u64)?;
-            budget.leave_time(points as f64 * SECONDS_PER_POINT)?;
         }
         Ok(())
     });
-    let is_placed = |it: &Gathering| it.series.coordinates.iter().any(|&x| x != PlotValue::Unknown);
+    let is_placed =
+        |it: &SeriesBuilder| it.series.coordinates.iter().any(|&x| x != PlotValue::Unknown);
     match ending {
         Err(Halt::Unknown(unknown)) if is_placed(&all[0]) => summary.cut_short = Some(unknown),
         Ok(())
@@ -156,6 +159,6 @@ pub(super) fn plot(evaluator: &mut Evaluator<'_>, whole: &Comprehension) -> Resu
         ending => ending?,
     }
     summary.rest_on(evaluator.context.rests_on());
-    let series = all.into_iter().map(|it| it.series).collect();
+    let series = all.into_iter().map(SeriesBuilder::finish).collect();
     Ok(Plot { series, is_grid: axes.len() == 2, summary })
 }

@@ -19,7 +19,7 @@ use crate::calculator::Calculator;
 use crate::calculator::report::{Outcome, Report, Tally};
 use crate::calculator::table::Table;
 use crate::language::syntax::{Source, Statement, first_word, is_among};
-use crate::render::{Format, Prose, Renderer, Unsuited};
+use crate::render::{Deadline, Format, Prose, Renderer, Unsuited};
 
 /// The exit statuses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +58,7 @@ pub struct Session {
     echoes: bool,
     figures: Option<FigureFolder>,
     tally: Tally,
+    deadline: Option<Deadline>,
     mishaps: Mishaps,
     /// Whether a loaded script is running, whose rest may hold claims.
     pub is_loading: bool,
@@ -85,6 +86,7 @@ impl Session {
             echoes: arguments.echo && arguments.format != Format::Latex,
             figures: None,
             tally: Tally::default(),
+            deadline: None,
             mishaps: Mishaps::default(),
             is_loading: false,
         };
@@ -119,12 +121,12 @@ impl Session {
     pub fn execute(&mut self, source: Source) -> io::Result<Report> {
         self.signals.interrupt.store(false, Relaxed);
         let mut written = Ok(());
+        let deadline = &*self.deadline.insert(Deadline::start(self.calculator.solver()));
         let mut sink = |rows: &Table| {
             // On a terminal, the rows would land on the progress line.
             let _erased = io::stdout().is_terminal().then(|| self.signals.progress.clear());
-            written = self
-                .renderer
-                .write_rows(rows, &mut self.results)
+            written = deadline
+                .run(|| self.renderer.write_rows(rows, &mut self.results))
                 .and_then(|()| self.results.flush());
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
@@ -158,15 +160,20 @@ impl Session {
     pub fn report(&mut self, report: &Report, file: Option<&str>) -> io::Result<()> {
         self.tally.count(file, report);
         self.mishaps.error |= report.error().is_some();
-        remark(&self.renderer.remarks(report, file));
-        let saved = self.save_figures(report);
+        remark(&self.renderer.remarks(report));
+        let deadline =
+            self.deadline.take().unwrap_or_else(|| Deadline::start(self.calculator.solver()));
+        let saved = deadline.run(|| self.save_figures(report));
         let refusal = match self.renderer.admit(report) {
-            Ok(()) => self.renderer.write(report, file, &mut self.results).map(|()| None)?,
+            Ok(()) => {
+                deadline.run(|| self.renderer.write(report, &mut self.results)).map(|()| None)?
+            }
             // The folder has room for the pictures that the output has not.
             Err(Unsuited::Full(Format::Svg)) if saved.is_some() => None,
             Err(refusal) => Some(refusal.to_string()),
         };
         self.results.flush()?;
+        self.mishaps.unfinished |= deadline.missed().is_some();
         refusal.into_iter().chain(saved.and_then(Result::err)).try_for_each(|cause| {
             let script = file.map(|file| format!("{file}, ")).unwrap_or_default();
             self.fail(&format!("{script}line {}: {cause}", report.line()), file)

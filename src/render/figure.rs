@@ -1,5 +1,6 @@
 //! The figures of a report, for a page.
 
+use super::deadline;
 use super::picture::{Marks, Plate, svg, tikz};
 use super::replay::stills;
 use crate::calculator::drawing::Drawing;
@@ -50,10 +51,14 @@ fn plates(outcome: &Outcome, format: FigureFormat) -> Vec<LazyPlate<'_>> {
     }
 }
 
-/// Every figure of an outcome. Most have none, and each is made when it is asked for.
+/// Every figure of an outcome. Most have none, and each is made when it is asked for. One that
+/// the deadline leaves no time for says so in place of its picture.
 pub fn figures(outcome: &Outcome, format: FigureFormat) -> impl ExactSizeIterator<Item = String> {
-    plates(outcome, format).into_iter().map(move |plate| match format {
-        FigureFormat::Svg { ascii } => svg::draw(ascii, &plate()),
-        FigureFormat::Tikz => tikz::draw(&plate()),
+    let draw = move |plate: Plate| match format {
+        FigureFormat::Svg { ascii } => svg::draw(ascii, &plate),
+        FigureFormat::Tikz => tikz::draw(&plate),
+    };
+    plates(outcome, format).into_iter().map(move |plate| {
+        deadline::whole(|| draw(plate())).unwrap_or_else(|| draw(Plate::cut_short()))
     })
 }

@@ -2,6 +2,7 @@
 
 mod ascii;
 mod certificate;
+mod deadline;
 mod diagnostic;
 mod figure;
 pub mod game;
@@ -17,6 +18,8 @@ mod replay;
 mod report;
 mod strategy;
 mod table;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tree;
 mod wording;
@@ -24,6 +27,7 @@ mod working;
 
 use std::io::{self, Write};
 
+pub use deadline::Deadline;
 pub use figure::{FigureFormat, figures};
 pub use latex::document;
 pub use prose::{Prose, Tone, is_control};
@@ -132,14 +136,22 @@ impl Renderer {
         }
     }
 
-    /// Writes a report that it [admits](Self::admit), piece by piece. `file` is the name of the
-    /// script that the statement came from, if it has one.
-    pub fn write(
-        &mut self,
-        report: &Report,
-        file: Option<&str>,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
+    /// Writes a report that it [admits](Self::admit), piece by piece.
+    pub fn write(&mut self, report: &Report, out: &mut dyn Write) -> io::Result<()> {
+        deadline::write_to(out, |out| {
+            self.write_result(report, out)?;
+            match (self.format, deadline::notice()) {
+                (Format::Text, Some(it)) => writeln!(out, "  {}", self.results.sentence(&it)),
+                (Format::Latex, Some(it)) => {
+                    write!(out, "{}", latex::paragraph(&latex::sentence(&it)))
+                }
+                _ => Ok(()),
+            }
+        })
+    }
+
+    fn write_result(&mut self, report: &Report, out: &mut dyn Write) -> io::Result<()> {
+        let file = report.source.file.as_deref();
         let prose = self.results;
         let asked = report.statement.as_deref().filter(|_| self.sets_questions);
         if let (Format::Latex, Some(statement)) = (self.format, asked) {
@@ -148,10 +160,13 @@ impl Renderer {
         let mut figures = figures(&report.outcome, self.figure_format());
         match (self.format, &report.outcome) {
             (Format::Text, outcome) => text::write(prose, outcome, file.is_some(), out),
-            (Format::Json, _) => json::report(prose, report, file, out),
+            (Format::Json, _) => json::report(prose, report, out),
             (Format::Html, _) => writeln!(out, "{}", html::report(report).0),
             (Format::Latex, Outcome::Replay(game)) => out.write_all(
-                picture::tikz::strip(replay::stills(game).map(|it| it.plate())).as_bytes(),
+                picture::tikz::strip(
+                    replay::stills(game).map_while(|it| deadline::whole(|| it.plate())),
+                )
+                .as_bytes(),
             ),
             (Format::Latex | Format::Svg, _) if figures.len() > 0 => {
                 self.has_document = true;
@@ -176,11 +191,12 @@ impl Renderer {
 
     /// Writes the rows that a table holds at present. Its report has the last ones.
     pub fn write_rows(&self, table: &Table, out: &mut dyn Write) -> io::Result<()> {
-        table::csv::write(self.results, table, out)
+        deadline::write_to(out, |out| table::csv::write_rows(self.results, table, out))
     }
 
     /// The notes and errors of a report, and whatever else has no place in its format.
-    pub fn remarks(&self, report: &Report, file: Option<&str>) -> String {
+    pub fn remarks(&self, report: &Report) -> String {
+        let file = report.source.file.as_deref();
         let prose = self.remarks;
         let mut remarks = diagnostic::remarks(prose, report, file);
         match (self.format, &report.outcome) {

@@ -7,6 +7,7 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
 use super::ascii::transliterate;
+use super::deadline;
 use crate::formula::{Clipped, Notation, Spell};
 use crate::proof::{Message, Piece, Standing};
 
@@ -66,9 +67,12 @@ impl Prose {
         if self.ascii { transliterate(&safe) } else { safe }
     }
 
-    /// Mathematics in full, so that it parses back.
+    /// Mathematics in full, so that it parses back. It ends in dots if the deadline cuts it short.
     pub fn math(self, math: &dyn Spell) -> impl Display {
-        self.notation().display(math)
+        fmt::from_fn(move |f| match self.notation().write(&deadline::timed(math), f) {
+            Err(_) if deadline::missed().is_some() => f.write_str(&self.words("…")),
+            written => written,
+        })
     }
 
     /// A line that remarks on something.

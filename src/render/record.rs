@@ -60,7 +60,7 @@ pub fn numbered(game: &Game, number: usize, Turn { side, bite, rest }: &Turn) ->
 
 pub fn listing(prose: Prose, game: &Game) -> String {
     let lines = (1..)
-        .zip(game.turns())
+        .zip(super::deadline::in_time(game.turns()))
         .map(|(number, each)| format!("{number:>3}. {}", turn(prose, game, each)));
     format!("The game began with {}.\n{}", prose.brief(game.start()), lines.format(""))
 }

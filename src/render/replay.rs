@@ -44,8 +44,8 @@ impl Still<'_> {
 
 pub fn text(prose: Prose, game: &Game) -> String {
     let stills = stills(game).filter(|still| matches!(still.marks, Marks::Bite(_)));
-    let pictures = stills.map(|Still { start, position, marks, title }| {
-        terminal::in_a_game(prose, start, position, marks, title)
+    let pictures = stills.map_while(|Still { start, position, marks, title }| {
+        super::deadline::whole(|| terminal::in_a_game(prose, start, position, marks, title))
     });
     listing(prose, game) + "\n" + &pictures.collect::<String>() + &ending(prose, game)
 }

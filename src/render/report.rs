@@ -25,7 +25,7 @@ impl Report {
     pub fn render(&self, format: Format) -> Result<String, Unsuited> {
         let mut renderer = plain(format);
         renderer.admit(self)?;
-        Ok(written(|out| renderer.write(self, None, out)))
+        Ok(written(|out| renderer.write(self, out)))
     }
 
     /// Writes what [`render`](Self::render) gives, in small pieces and without holding it all.
@@ -35,19 +35,19 @@ impl Report {
     pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<()> {
         let mut renderer = plain(format);
         renderer.admit(self).map_err(|why| io::Error::new(ErrorKind::InvalidInput, why))?;
-        renderer.write(self, None, &mut out)
+        renderer.write(self, &mut out)
     }
 
     /// The notes and errors that `chomp` prints on standard error for this statement, as text.
     #[must_use]
     pub fn remarks(&self) -> String {
-        plain(Format::Text).remarks(self, None)
+        plain(Format::Text).remarks(self)
     }
 
     /// The JSON object that `chomp --format json` prints for this statement, on one line.
     #[must_use]
     pub fn to_json(&self) -> String {
-        written(|out| plain(Format::Json).write(self, None, out)).trim_end().to_owned()
+        written(|out| plain(Format::Json).write(self, out)).trim_end().to_owned()
     }
 }
 
@@ -55,7 +55,7 @@ impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let text = match self.outcome {
             Outcome::Error(_) => self.remarks(),
-            _ => written(|out| plain(Format::Text).write(self, None, out)),
+            _ => written(|out| plain(Format::Text).write(self, out)),
         };
         f.write_str(text.trim_end())
     }

@@ -8,7 +8,7 @@ use textwrap::core::display_width;
 
 use super::picture::Marks;
 use super::prose::{Prose, Tone, basis};
-use super::{help, picture, replay, strategy, table, tree, wording, working};
+use super::{deadline, help, picture, replay, strategy, table, tree, wording, working};
 use crate::calculator::certify::Certificate;
 use crate::calculator::drawing::Drawing;
 use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Tally};
@@ -77,9 +77,11 @@ pub fn write(
             )
         }
         Outcome::Table(table) => return table::text::write(prose, table, out),
-        Outcome::Plot(plot) => picture::terminal::plot(prose, plot),
+        Outcome::Plot(plot) => {
+            deadline::whole(|| picture::terminal::plot(prose, plot)).unwrap_or_default()
+        }
         Outcome::Certificate(Certificate { lines, file: None, .. }) => {
-            return lines.iter().try_for_each(|line| writeln!(out, "{line}"));
+            return deadline::in_time(lines).try_for_each(|line| writeln!(out, "{line}"));
         }
         Outcome::Certificate(Certificate { position, winner, lines, file: Some(file), .. }) => {
             let (members, file) = (lines.len() - 1, prose.words(&file.text));

@@ -189,3 +189,17 @@ fn huge_things_are_cut_short() {
         }
     }
 }
+
+#[test]
+fn a_replay_says_that_its_captions_describe_the_position_before_the_bite() {
+    for (script, caption) in [
+        ("replay subsets(4), {1,2,4}", "before the bite, and its facets are {1,2,3}, {1,2,4},"),
+        ("replay subsets(5, 3), {1}", "before the bite"),
+        ("replay 2×2×2×2, (1, 1, 1, 1)", "The position before the bite is not drawn"),
+    ] {
+        for format in ["text", "latex"] {
+            let said = run(format, script).stdout.replace(['$', '\\'], "");
+            assert!(said.split_whitespace().join(" ").contains(caption), "{said}");
+        }
+    }
+}

@@ -110,6 +110,7 @@ fn fill(table: &mut Table, evaluator: &mut Evaluator<'_>, layout: &Layout<'_>, c
                     named.map(|(name, value)| (name, Arc::new(value.clone()) as _)).collect()
                 };
                 if let Err(unknown) = room.clone() {
+                    table.summary.abandoned.get_or_insert_with(|| unknown.clone());
                     let unknown = Ok(Evaluation::from(unknown));
                     table.summary.add(&unknown, instance);
                     return unknown;

@@ -11,8 +11,6 @@ use crate::proof::Unknown;
 pub const MAX_CELLS: u64 = 100_000;
 pub const TOO_MANY_CELLS: &str = "too large: the limit for a table is 100,000 cells";
 pub const TOO_LONG: &str = "too large: the limit for a table is 24 MiB of values";
-/// What writing takes, for each unit of [`Value::print_cost`].
-const SECONDS_PER_CHARACTER: f64 = 8e-8;
 
 /// `Ok(None)` where the value of a grid's column is outside its range for the row.
 pub type TableCell = Result<Option<Evaluation>, Error>;
@@ -97,7 +95,6 @@ impl Usage {
         if self.print_cost > Set::MAX_PRINT_COST {
             return Err(Unknown::too_large(&TOO_LONG));
         }
-        budget.leave_time(self.print_cost as f64 * SECONDS_PER_CHARACTER)?;
         Ok(budget.keep(self.weight).and_then(|()| budget.check())?)
     }
 
@@ -107,14 +104,11 @@ impl Usage {
     }
 
     pub fn add(&mut self, cell: &Result<Evaluation, Error>) {
-        /// A reason that is longer than this quotes huge values.
-        const ORDINARY: usize = 2_000;
         let reason = match cell {
             Ok(Evaluation { value: Ok(value), .. }) => return self.add_value(value),
             Ok(Evaluation { value: Err(unknown), .. }) => unknown.to_string(),
             Err(error) => error.to_string(),
         };
         self.weight += reason.len() as u64;
-        self.print_cost += 4 * reason.len().saturating_sub(ORDINARY) as u64;
     }
 }

@@ -16,6 +16,9 @@ pub struct Summary {
     pub more_doubts: u64,
     /// Why the instances end before they should.
     pub cut_short: Option<Unknown>,
+    /// Why some values were never worked out: the statement ran out of time or room, or was
+    /// interrupted. An open problem or a declined search is no such reason.
+    pub abandoned: Option<Unknown>,
 }
 
 /// The values that are unknown or incomplete for one reason.
@@ -31,6 +34,15 @@ pub struct Doubt {
 
 impl Summary {
     const MOST: usize = 5;
+
+    /// Why the statement did not do all its work, if it did not.
+    pub fn why_unfinished(&self) -> Option<&Unknown> {
+        self.cut_short.as_ref().or(self.abandoned.as_ref())
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.why_unfinished().is_some()
+    }
 
     pub fn rest_on(&mut self, standing: Option<Standing>) {
         self.rests_on = self.rests_on.max(standing);
@@ -63,6 +75,9 @@ impl Summary {
     }
 
     fn doubt(&mut self, reason: &Unknown, is_partly_known: bool, at: impl FnOnce() -> Instance) {
+        if reason.is_final() {
+            self.abandoned.get_or_insert_with(|| reason.clone());
+        }
         if self.more_doubts > 0 {
             self.more_doubts += 1;
             return;

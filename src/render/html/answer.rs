@@ -13,7 +13,8 @@ use crate::proof::{Message, Proved, Unknown, message};
 use crate::render::{FigureFormat, Format, Prose, figures, latex, strategy, text, wording};
 
 pub fn report(report: &Report) -> Markup {
-    html! { (diagnostic::remarks(report)) (answer(&report.outcome)) }
+    html! { (diagnostic::remarks(report)) (answer(&report.outcome))
+    @if let Some(it) = crate::render::deadline::notice() { p.note { (sentence(&it)) } } }
 }
 
 /// What copying an answer gives, if it is one.

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
 use crate::formula::{Clipped, Element, Printer, Spell};
+use crate::render::deadline::timed;
 
 /// So many characters are set of an answer, and of a formula in a sentence or a table.
 const LONGEST_ANSWER: usize = 20_000;
@@ -24,7 +25,7 @@ pub fn math(math: &dyn Spell) -> Markup {
 
 fn set(math: &dyn Spell, room: usize) -> (Markup, bool) {
     let mut row = MathRow { atoms: Vec::new(), room };
-    let is_cut = math.print(&mut row).is_err();
+    let is_cut = timed(math).print(&mut row).is_err();
     let (mut pieces, mut length, mut has_closed) = (vec![String::new()], 0, false);
     for atom in row.atoms {
         pieces.last_mut().expect("there is one from the start").push_str(&atom.markup.0);

@@ -3,11 +3,12 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use serde_core::ser::SerializeSeq;
 use serde_core::{Serialize, Serializer};
 
 use crate::language::value::Value;
 use crate::position::Position;
-use crate::render::Prose;
+use crate::render::{Prose, deadline};
 
 /// A double holds every natural number below this.
 const EXACT: u64 = 1 << 53;
@@ -48,13 +49,23 @@ impl Expansion {
     }
 }
 
+/// The last item of a list that the deadline has cut short, so that it cannot pass for whole.
+pub fn end_list() -> Option<&'static str> {
+    deadline::missed().map(|_| "...")
+}
+
 pub struct Data(pub Value, pub Expansion);
 
 impl Serialize for Data {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(value, expansion) = self;
         let parts = |parts: &mut dyn Iterator<Item = Value>, serializer: S| {
-            serializer.collect_seq(parts.map(|part| Self(part, expansion.clone())))
+            let mut list = serializer.serialize_seq(None)?;
+            for part in deadline::in_time(parts) {
+                list.serialize_element(&Self(part, expansion.clone()))?;
+            }
+            end_list().iter().try_for_each(|dots| list.serialize_element(dots))?;
+            list.end()
         };
         let text = |serializer: S| serializer.collect_str(&Prose::ASCII.math(value));
         // Only small numbers come cheap.

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use self::data::{Data, Expansion, type_of};
 use self::tree::{Fields, Json, coordinates};
 use super::prose::written;
-use super::{Prose, help};
+use super::{Prose, deadline, help};
 use crate::calculator::certify::Certificate;
 use crate::calculator::drawing::Drawing;
 use crate::calculator::plot::Plot;
@@ -29,12 +29,8 @@ struct Object<'a> {
     expansion: Expansion,
 }
 
-pub fn report(
-    prose: Prose,
-    report: &Report,
-    file: Option<&str>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+pub fn report(prose: Prose, report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    let file = report.source.file.as_deref();
     let mut object = Object::new(prose);
     object.set("file", file).set("line", report.line()).set("kind", kind(&report.outcome));
     object.outcome(&report.outcome);
@@ -42,6 +38,8 @@ pub fn report(
         let notes = report.notes.iter().map(move |note| prose.message(note).into());
         object.set("notes", Json::list(notes));
     }
+    let cut_short = move || deadline::missed().map(|why| prose.message(&why.reason).into());
+    object.set("cut_short", Json::later(cut_short));
     Json::Object(object.fields).write_line(prose.ascii, out)
 }
 
@@ -87,7 +85,7 @@ fn kind(outcome: &Outcome) -> &'static str {
 }
 
 fn steps(prose: Prose, premises: &[Derivation]) -> Json<'_> {
-    Json::list(premises.iter().map(move |step| {
+    Json::long_list(premises.iter().map(move |step| {
         let (rule, words) = (step.rule(), |text| prose.words(text).into());
         Json::object([
             ("rule", words(rule.name)),
@@ -215,7 +213,7 @@ impl<'a> Object<'a> {
     fn moves(&mut self, moves: &'a Answer<Moves>) -> &mut Self {
         let doubt = moves.as_ref().map_or_else(Some, |moves| moves.value.incomplete.as_ref());
         let moves = moves.as_ref().ok();
-        let found = moves.map(|moves| Json::list(moves.value.found.iter().map(coordinates)));
+        let found = moves.map(|moves| Json::long_list(moves.value.found.iter().map(coordinates)));
         if doubt.is_none() {
             self.set("moves", found);
         } else {
@@ -250,7 +248,7 @@ impl<'a> Object<'a> {
             Json::object([("by", by), ("move", coordinates(bite)), ("leaves", Json::Math(rest))])
         });
         self.position(game.start())
-            .set("moves", Json::list(turns))
+            .set("moves", Json::long_list(turns))
             .set("won_by", game.winner().map(name))
     }
 
@@ -278,14 +276,18 @@ impl<'a> Object<'a> {
             keys.into_iter().chain(values).map(Option::<&Value>::cloned).collect()
         });
         let columns = table.variables().chain(table.expressions.iter().map(String::as_str));
-        self.set("cells", Json::list(cells.filter_map(cell))).frame(columns, rows, &table.summary)
+        self.set("cells", Json::list(deadline::in_time(cells).filter_map(cell))).frame(
+            columns,
+            rows,
+            &table.summary,
+        )
     }
 
     fn plot(&mut self, plot: &'a Plot) -> &mut Self {
         let point = |index| plot.series.iter().map(|it| it.value(it.coordinates[index])).collect();
         let rows = (0..plot.series[0].coordinates.len()).map(point);
         self.frame(plot.series.iter().map(|series| &*series.label), rows, &plot.summary);
-        let doubt = plot.summary.doubts.first().filter(|_| plot.summary.cut_short.is_none());
+        let doubt = plot.summary.doubts.first().filter(|_| !plot.summary.is_unfinished());
         self.reason(doubt.map(|doubt| &doubt.reason))
     }
 
@@ -304,11 +306,13 @@ impl<'a> Object<'a> {
                 known.map(move |it| it.map(|it| Json::Data(Data(it, expansion.clone()))).into()),
             )
         };
+        let is_finished = !summary.is_unfinished();
+        let is_complete = move || Some((is_finished && deadline::missed().is_none()).into());
         self.set("columns", Json::list(columns.map(Json::from)))
-            .set("rows", Json::list(rows.map(row)))
-            .set("complete", summary.cut_short.is_none())
+            .set("rows", Json::list(deadline::in_time(rows).map(row)))
+            .set("complete", Json::later(is_complete))
             .rests_on(summary.rests_on)
-            .reason(summary.cut_short.as_ref())
+            .reason(summary.why_unfinished())
     }
 
     fn certificate(&mut self, certificate: &'a Certificate) -> &mut Self {
@@ -318,7 +322,7 @@ impl<'a> Object<'a> {
             .typed(position.clone().into())
             .set("winner", winner.to_string())
             .set("path", file.as_ref().map(|file| file.text.as_str()))
-            .set("certificate", Json::list(lines.iter().map(line)))
+            .set("certificate", Json::long_list(lines.iter().map(line)))
             .rests_on(*rests_on)
     }
 

@@ -50,7 +50,7 @@ pub fn defence(prose: Prose, defence: Option<&Defence>) -> [(&str, Json<'_>); 4]
     [
         ("leaves", defence.map(|defence| Json::Math(&defence.position)).into()),
         ("rules", Json::list(rules)),
-        ("replies", Json::list(replies)),
+        ("replies", Json::long_list(replies)),
         ("covers", covers.into()),
     ]
 }

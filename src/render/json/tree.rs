@@ -3,13 +3,14 @@
 use std::cell::RefCell;
 use std::io::{self, Write};
 
+use serde_core::ser::SerializeMap;
 use serde_core::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
-use super::data::Data;
+use super::data::{Data, end_list};
 use crate::formula::Spell;
 use crate::position::Move;
-use crate::render::{Prose, is_control};
+use crate::render::{Prose, deadline, is_control};
 
 pub enum Json<'a> {
     Scalar(serde_json::Value),
@@ -17,6 +18,8 @@ pub enum Json<'a> {
     Math(&'a dyn Spell),
     Data(Data),
     Object(Fields<'a>),
+    /// Known only when all that comes before it has been written.
+    Later(Box<dyn Fn() -> Option<Self> + 'a>),
     /// Writing uses it up.
     List(RefCell<Box<dyn Iterator<Item = Self> + 'a>>),
 }
@@ -39,6 +42,19 @@ impl<'a> Json<'a> {
 
     pub fn list(items: impl Iterator<Item = Self> + 'a) -> Self {
         Self::List(RefCell::new(Box::new(items)))
+    }
+
+    /// A list that the deadline may cut short.
+    pub fn long_list(items: impl Iterator<Item = Self> + 'a) -> Self {
+        Self::list(
+            deadline::in_time(items)
+                .chain(std::iter::once_with(end_list).flatten().map(Self::from)),
+        )
+    }
+
+    /// The value of a field that is left out if this gives none.
+    pub fn later(value: impl Fn() -> Option<Self> + 'a) -> Self {
+        Self::Later(Box::new(value))
     }
 
     pub fn object(fields: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
@@ -84,8 +100,18 @@ impl Serialize for Json<'_> {
             Self::Math(math) => serializer.collect_str(&Prose::ASCII.math(*math)),
             Self::Data(data) => data.serialize(serializer),
             Self::Object(Fields(fields)) => {
-                serializer.collect_map(fields.iter().map(|(name, value)| (name, value)))
+                let mut map = serializer.serialize_map(None)?;
+                for (name, value) in fields {
+                    match value {
+                        Self::Later(value) => {
+                            value().map_or(Ok(()), |value| map.serialize_entry(name, &value))?;
+                        }
+                        value => map.serialize_entry(name, value)?,
+                    }
+                }
+                map.end()
             }
+            Self::Later(value) => value().serialize(serializer),
             Self::List(items) => serializer.collect_seq(&mut *items.borrow_mut()),
         }
     }

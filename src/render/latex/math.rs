@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::escape::{LONGEST_WORD, in_math_mode, text};
 use crate::formula::{Clipped, Element, Notation, Printer, Spell, Tier};
 use crate::render::Prose;
+use crate::render::deadline::timed;
 
 /// A formula of more bytes than this is cut short, since TeX could not set it.
 const LONGEST_FORMULA: usize = 4_000;
@@ -31,7 +32,7 @@ pub fn excerpt(math: &dyn Spell) -> String {
 
 fn set(math: &dyn Spell, unbroken: usize) -> String {
     let mut printer = MathMode { out: Clipped::to(LONGEST_FORMULA), unbroken };
-    if math.print(&mut printer).is_err() {
+    if timed(math).print(&mut printer).is_err() {
         return excerpt(math);
     }
     let formula: String = printer.out.text.chars().map(in_math_mode).collect();

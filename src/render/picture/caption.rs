@@ -63,23 +63,50 @@ pub(super) fn clauses(
     clauses
 }
 
-/// What the figure leaves out, and the letters that it uses.
-pub(super) fn essentials(
+/// The caption of one move of a game. Its title names what the bite leaves, but its figure shows the
+/// position before the bite, so the caption must say which of the two it describes.
+pub(super) fn in_a_game(
     position: &Position,
+    marks: Marks<'_>,
     figure: &Result<Figure, &'static str>,
 ) -> Vec<Message> {
-    let refusal =
-        figure.as_ref().err().map(|reason| message!("this position is not drawn: {}", *reason));
-    let names = figure.iter().flat_map(|figure| figure.labels().definitions()).collect_vec();
-    let names = (!names.is_empty()).then(|| message!("here {}", Message::list("; ", names)));
-    let parts = match position {
+    let Marks::Bite(_) = marks else { return essentials(position, figure) };
+    let parts = unseen_parts(position, figure);
+    let clauses = match figure {
+        Ok(figure) => [
+            letters(figure),
+            parts.map(|it| message!("the picture shows the position before the bite, and {}", it)),
+        ],
+        Err(reason) => {
+            [Some(message!("the position before the bite is not drawn: {}", *reason)), parts]
+        }
+    };
+    clauses.into_iter().flatten().collect()
+}
+
+/// What the figure leaves out, and the letters that it uses.
+fn essentials(position: &Position, figure: &Result<Figure, &'static str>) -> Vec<Message> {
+    let first = match figure {
+        Ok(figure) => letters(figure),
+        Err(reason) => Some(message!("this position is not drawn: {}", *reason)),
+    };
+    first.into_iter().chain(unseen_parts(position, figure)).collect()
+}
+
+fn letters(figure: &Figure) -> Option<Message> {
+    let names = figure.labels().definitions().collect_vec();
+    (!names.is_empty()).then(|| message!("here {}", Message::list("; ", names)))
+}
+
+/// The corners or the facets of a position, if the figure does not show them all.
+fn unseen_parts(position: &Position, figure: &Result<Figure, &'static str>) -> Option<Message> {
+    match position {
         Position::Board(board) => figure.is_err().then(|| corners(board)),
         Position::Complex(complex) => {
             let is_shown = matches!(figure, Ok(Figure::Graph(graph)) if graph.is_faithful);
             (!is_shown && complex.rank() > 0).then(|| facets(complex))
         }
-    };
-    [refusal, names, parts].into_iter().flatten().collect()
+    }
 }
 
 fn shading(figure: &Figure, medium: Medium) -> Message {

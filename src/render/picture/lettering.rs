@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use super::caption;
 use crate::formula::{Element, Inline, Notation, Printer, Spell, Tier};
 use crate::proof::{Message, Piece};
+use crate::render::deadline::timed;
 use crate::render::{Prose, power};
 
 /// Where a character stands.
@@ -78,7 +79,7 @@ impl Lettering {
             let written = match piece {
                 Piece::Words(words) => Sentence(&prose.words(words)).print(self),
                 Piece::Code(code) => self.write_str(&prose.quote(code)),
-                Piece::Math(math) => math.print(self),
+                Piece::Math(math) => timed(math).print(self),
             };
             self.letters.extend(written.is_err().then_some(('…', Place::default())));
         }

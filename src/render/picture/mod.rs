@@ -37,6 +37,7 @@ use crate::calculator::plot::Plot;
 use crate::ordinal::Ordinal;
 use crate::position::Position;
 use crate::proof::{Message, message};
+use crate::render::deadline;
 
 /// The width of a picture on a terminal.
 const COLUMNS: usize = 80;
@@ -70,6 +71,12 @@ impl Plate {
         let chart = plot::Chart::new(plot, SHADES);
         let (scene, hides_a_value) = plot::scene(&chart, most_marks);
         Self { title: chart.title(), scene: Some(scene), caption: chart.caption(hides_a_value) }
+    }
+
+    /// What stands in for a figure that the deadline left no time for.
+    pub fn cut_short() -> Self {
+        let caption = deadline::notice().into_iter().collect();
+        Self { title: message!("this picture is missing"), scene: None, caption }
     }
 
     pub fn of_ordinal(ordinal: &Ordinal) -> Self {
@@ -136,7 +143,7 @@ impl Picture {
             }
             _ => Self::new(position, marks, medium).figure,
         };
-        Self { title, caption: caption::essentials(position, &figure), figure }
+        Self { title, caption: caption::in_a_game(position, marks, &figure), figure }
     }
 }
 

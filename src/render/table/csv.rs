@@ -7,28 +7,45 @@ use csv::{QuoteStyle, WriterBuilder};
 
 use super::{Field, field, width};
 use crate::calculator::table::Table;
+use crate::formula::Notation;
 use crate::language::value::Value;
-use crate::render::Prose;
+use crate::render::{Prose, deadline};
 
-/// Writes the rows that the table holds, after the header unless earlier rows had it. One that was
-/// cut short ends with a row that is unknown throughout. The notes are left to the caller.
-pub fn write<'a>(prose: Prose, table: &'a Table, out: &mut dyn Write) -> io::Result<()> {
+/// Writes the last rows. A table that was cut short ends with a row that is unknown throughout.
+/// The notes are left to the caller.
+pub fn write(prose: Prose, table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    write_rows(prose, table, out)?;
+    if table.summary.cut_short.is_some() || deadline::missed().is_some() {
+        records(prose, table, [0], |_, _| Field::Unknown, out)?;
+    }
+    Ok(())
+}
+
+/// Writes the rows that the table holds, after the header unless earlier rows had it.
+pub fn write_rows(prose: Prose, table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    let header = (table.rows_sent == 0).then_some(0);
+    let lines = header.into_iter().chain(deadline::in_time(1..=table.height()));
+    records(prose, table, lines, |line, column| field(table, line, column), out)
+}
+
+fn records<'a>(
+    prose: Prose,
+    table: &Table,
+    lines: impl IntoIterator<Item = usize>,
+    field_at: impl Fn(usize, usize) -> Field<'a>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut writer = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(out);
     let mut text = String::new();
-    let mut record = |field_at: &dyn Fn(usize) -> Field<'a>| {
+    let record = |line| {
         for column in 0..width(table) {
             text.clear();
-            spell(prose, field_at(column), &mut text);
+            spell(prose, field_at(line, column), &mut text);
             writer.write_field(&text)?;
         }
         writer.write_record(None::<&str>)
     };
-    let mut lines = usize::from(table.rows_sent > 0)..=table.height();
-    let written = (lines.try_for_each(|line| record(&|column| field(table, line, column))))
-        .and_then(|()| {
-            table.summary.cut_short.iter().try_for_each(|_| record(&|_| Field::Unknown))
-        });
-    match written.map_err(csv::Error::into_kind) {
+    match lines.into_iter().try_for_each(record).map_err(csv::Error::into_kind) {
         Ok(()) => writer.flush(),
         Err(csv::ErrorKind::Io(error)) => Err(error),
         Err(_) => unreachable!("the rows are equally long"),
@@ -38,7 +55,11 @@ pub fn write<'a>(prose: Prose, table: &'a Table, out: &mut dyn Write) -> io::Res
 fn spell(prose: Prose, field: Field<'_>, text: &mut String) {
     let _ = match field {
         Field::Value(Value::Ordinal(n)) if let Some(n) = n.to_u64() => write!(text, "{n}"),
-        Field::Value(value) => write!(text, "{}", Prose::ASCII.math(value)),
+        // Part of a value must not pass for the whole of one.
+        Field::Value(value) => Notation::Ascii.write(&deadline::timed(value), text).or_else(|_| {
+            text.clear();
+            text.write_str("unknown")
+        }),
         Field::Unknown => text.write_str("unknown"),
         Field::Blank => Ok(()),
         Field::Expression(code) | Field::Variable(code, None) => {

@@ -10,6 +10,7 @@ use crate::calculator::table::Table;
 use crate::formula::{Name, Spell};
 use crate::language::value::Value;
 use crate::render::Prose;
+use crate::render::deadline::in_time;
 use crate::render::latex::{self, display, needs, paragraph};
 use crate::render::prose::written;
 
@@ -39,7 +40,7 @@ pub fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
         return write!(out, "{}{}", needs(&["booktabs"]), display(&tables, &caption));
     }
     write!(out, "{}", needs(&["booktabs", "longtable"]))?;
-    for panel in &panels {
+    for panel in in_time(&panels) {
         sheet.write("longtable", " \\endhead", panel, out)?;
     }
     if caption.is_empty() { writeln!(out) } else { write!(out, "{}", paragraph(&caption)) }
@@ -60,7 +61,8 @@ struct LatexTable<'a> {
 impl<'a> LatexTable<'a> {
     fn of(table: &'a Table) -> Self {
         let longest = |column| {
-            let lengths = (0..=table.height()).map(|line| Content::at(table, line, column).width());
+            let lengths =
+                in_time(0..=table.height()).map(|line| Content::at(table, line, column).width());
             lengths.max().unwrap_or(0)
         };
         let lengths = (0..width(table)).map(longest).collect_vec();
@@ -117,7 +119,7 @@ impl<'a> LatexTable<'a> {
         };
         writeln!(out, "\\begin{{{environment}}}{{{}}}", columns().map(alignment).format(""))?;
         writeln!(out, "  \\toprule\n{}\n  \\midrule{after_head}", line(0))?;
-        (1..=self.table.height()).try_for_each(|row| writeln!(out, "{}", line(row)))?;
+        in_time(1..=self.table.height()).try_for_each(|row| writeln!(out, "{}", line(row)))?;
         writeln!(out, "  \\bottomrule\n\\end{{{environment}}}")
     }
 }

@@ -9,6 +9,7 @@ use textwrap::core::display_width;
 use super::{Field, field, is_legible, notes, panels, width};
 use crate::calculator::table::{Table, TableCell};
 use crate::language::value::Value;
+use crate::render::deadline::in_time;
 use crate::render::{Prose, Tone};
 
 const ROOM: usize = 100;
@@ -31,7 +32,7 @@ pub fn write(prose: Prose, table: &Table, out: &mut dyn Write) -> io::Result<()>
     if table.across.is_some() {
         writeln!(out, "{}", prose.quote(&table.expressions[0]))?;
     }
-    for (index, columns) in panels(&sheet.widths, table.names.len(), ROOM).iter().enumerate() {
+    for (index, columns) in in_time(&panels(&sheet.widths, table.names.len(), ROOM)).enumerate() {
         if index > 0 {
             writeln!(out)?;
         }
@@ -67,7 +68,7 @@ impl TextTable<'_> {
     }
 
     fn measure(&self, column: usize) -> usize {
-        let lines = 0..=self.table.height();
+        let lines = in_time(0..=self.table.height());
         let widths = lines.map(|line| display_width(&self.cell(line, column)));
         let widest = widths.take_while_inclusive(|&width| width < WIDEST).max();
         widest.unwrap_or(0).min(WIDEST) + GUTTER
@@ -81,7 +82,7 @@ impl TextTable<'_> {
         let [left, right] = [0..keys, columns.clone()]
             .map(|part| level.repeat(self.widths[part].iter().sum::<usize>().saturating_sub(1)));
         let is_numeric = |column: usize| self.is_numeric[(column - keys) % self.is_numeric.len()];
-        for line in 0..=self.table.height() {
+        for line in in_time(0..=self.table.height()) {
             let own = (0..keys).map(|column| self.padded(line, column, true));
             let cells = columns.clone().map(|it| self.padded(line, it, is_numeric(it)));
             let text = format!("{} {upright} {}", own.format("  "), cells.format("  "));

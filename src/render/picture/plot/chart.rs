@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::scale::Scale;
 use crate::calculator::plot::Plot;
 use crate::proof::{Message, message};
-use crate::render::table;
+use crate::render::{deadline, table};
 
 /// Up to so many values get a colour each, and a place in the legend.
 pub const MOST_CLASSES: usize = 8;
@@ -85,8 +85,8 @@ impl<'a> Chart<'a> {
         self.colour.as_ref().is_some_and(|scale| scale.extent() <= MOST_CLASSES as f64)
     }
 
-    fn points(&self) -> std::ops::Range<usize> {
-        0..self.plot.series[0].coordinates.len()
+    fn points(&self) -> impl Iterator<Item = usize> + use<> {
+        deadline::in_time(0..self.plot.series[0].coordinates.len())
     }
 
     fn tint(&self, point: usize) -> Tint {
@@ -151,7 +151,7 @@ impl<'a> Chart<'a> {
 
     pub fn caption(&self, hides_a_value: bool) -> Vec<Message> {
         let mut clauses = Vec::new();
-        if self.points().is_empty() {
+        if self.plot.series[0].coordinates.is_empty() {
             clauses.push(message!("there are no instances, and so no points"));
         }
         let is_uneven = |scale: &&Scale| scale.is_ranked() && scale.extent() > 2.0;

@@ -7,6 +7,7 @@ use crate::calculator::plot::{PlotValue, Series};
 use crate::language::value::Value;
 use crate::proof::{Argument, Message, message};
 use crate::render::Prose;
+use crate::render::deadline::in_time;
 
 pub struct Scale<'a> {
     pub series: &'a Series,
@@ -33,10 +34,10 @@ impl<'a> Scale<'a> {
     }
 
     pub fn ranked(series: &'a Series) -> Self {
-        let numbers = series.coordinates.iter().filter(|it| matches!(it, PlotValue::Number(_)));
+        let numbers = in_time(&series.coordinates).filter(|it| matches!(it, PlotValue::Number(_)));
         let mut ranks = numbers.copied().dedup().sorted_unstable().dedup().collect_vec();
         let mut others = vec![0.0; series.others.len()];
-        for index in (0..others.len()).sorted_unstable_by_key(|&index| &series.others[index]) {
+        for &index in &series.ascending {
             others[index] = ranks.len() as f64;
             ranks.push(PlotValue::Other(index));
         }
@@ -45,7 +46,7 @@ impl<'a> Scale<'a> {
 
     fn with(series: &'a Series, others: Vec<f64>, ranks: Option<Vec<PlotValue>>) -> Self {
         let mut scale = Self { series, others, ranks, low: 0.0, high: 0.0 };
-        let places = (0..series.coordinates.len()).filter_map(|point| scale.place(point));
+        let places = in_time(0..series.coordinates.len()).filter_map(|point| scale.place(point));
         (scale.low, scale.high) = places.minmax().into_option().unwrap_or_default();
         scale
     }
