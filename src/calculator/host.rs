@@ -6,7 +6,7 @@ use super::game::{Next, Remark, Response, moves};
 use super::report::{Evaluation, Outcome, Report};
 use crate::language::Source;
 use crate::language::binding::Binding;
-use crate::language::syntax::{Definitions, Reader, parse_expression_with};
+use crate::language::syntax::{Definitions, Reader, first_word, parse_expression_with};
 use crate::language::value::Value;
 use crate::position::{Move, Position};
 use crate::proof::{Evidence, Message};
@@ -70,6 +70,10 @@ impl Calculator {
                 Remark::Answer(Report::new(source, outcome)).into()
             }
             Request::Question(text) => self.ask(text, position),
+            Request::Phrase(text) => {
+                let is_name = self.names.binding(first_word(text)).is_some();
+                self.serve(game, Request::of_phrase(text, is_name))
+            }
         }
     }
 

@@ -32,8 +32,7 @@ use crate::language::names::Names;
 use crate::language::numbering::note_if_counted_from_one;
 use crate::language::rules::EVALUATION;
 use crate::language::syntax::{
-    Callee, Command, Definitions, Expr, Reader, Source, Statement, Target, bound_name,
-    parse_statement,
+    Callee, Command, Expr, Reader, Source, Statement, Target, bound_name, parse_statement,
 };
 use crate::language::value::Value;
 use crate::language::{Error, Halt, Span};
@@ -99,11 +98,11 @@ impl Calculator {
     /// assert_eq!(calculator.run("a")[0].to_string(), "1");
     /// ```
     pub fn reports(&mut self, script: &str) -> impl Iterator<Item = Report> {
-        let (mut reader, mut waiting) = (Reader::default(), VecDeque::new());
+        let (mut reader, mut waiting) = (Reader::of_whole_text(None), VecDeque::new());
         let mut lines = script.lines().flat_map(|line| line.split('\r'));
         let reports = std::iter::from_fn(move || {
             let source = loop {
-                if let Some(source) = waiting.pop_front().or_else(|| reader.settle(&self.names)) {
+                if let Some(source) = waiting.pop_front() {
                     break source;
                 }
                 match lines.next() {
@@ -121,11 +120,6 @@ impl Calculator {
     pub(crate) fn names(&self) -> impl Iterator<Item = String> {
         let calls = self.names.functions().map(|name| format!("{name}("));
         self.names.bound().map(str::to_owned).chain(calls)
-    }
-
-    /// What tells a soft keyword from a name.
-    pub(crate) fn definitions(&self) -> &dyn Definitions {
-        &self.names
     }
 
     /// Runs one statement. The rows of a long table go to the `sink` as they come, if there is one.
@@ -168,7 +162,7 @@ impl Calculator {
 
     /// Unsets the name that a statement would have set, so that nothing runs on a stale value.
     pub(crate) fn abandon(&mut self, source: &Arc<Source>) {
-        match bound_name(source, &self.names) {
+        match bound_name(source) {
             Some(Target::Value(name)) => self.names.set(name, Binding::Failed(source.place(0))),
             Some(Target::Function(name)) => {
                 self.names.define(name, Callee::Failed(source.place(0)));

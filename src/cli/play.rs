@@ -38,7 +38,7 @@ impl Host<'_> {
         while next == Next::Request
             && let Some(line) = script.line(self.session, Prompt::Move)?
         {
-            let request = Request::of(&line, author, self.session.calculator.definitions());
+            let request = Request::of(&line, author);
             if request == Request::Statement {
                 script.put_back(Some(line));
                 return Ok(true);

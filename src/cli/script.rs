@@ -18,6 +18,8 @@ pub struct Script<'a> {
     waiting: VecDeque<Source>,
     /// A line that a game has read and left for the calculator.
     unread: Option<String>,
+    /// Lines that were looked at to see whether a statement goes on, and not yet echoed.
+    ahead: VecDeque<io::Result<Option<String>>>,
     is_unreadable: bool,
 }
 
@@ -32,9 +34,9 @@ impl<'a> Script<'a> {
         Self::reading(Input::Text(Lines::new(text)), file)
     }
 
-    /// Standard input, read as if it were a file.
+    /// Standard input, without prompts.
     pub fn of_standard_input() -> Self {
-        Self { is_standard_input: true, ..Self::new(io::stdin().lock(), None) }
+        Self::of_arriving(Input::Text(Lines::new(io::stdin().lock())))
     }
 
     /// Standard input, with prompts and editing if it is a terminal.
@@ -44,7 +46,11 @@ impl<'a> Script<'a> {
         }
         session.signals.listen();
         let terminal = Terminal::open(session.renderer.results, session.signals.clone());
-        Self { is_standard_input: true, ..Self::reading(Input::Terminal(terminal.into()), None) }
+        Self::of_arriving(Input::Terminal(terminal.into()))
+    }
+
+    fn of_arriving(input: Input<'a>) -> Self {
+        Self { is_standard_input: true, reader: Reader::default(), ..Self::reading(input, None) }
     }
 
     fn reading(input: Input<'a>, file: Option<&'a str>) -> Self {
@@ -52,9 +58,10 @@ impl<'a> Script<'a> {
             file,
             input,
             is_standard_input: false,
-            reader: Reader::of(file),
+            reader: Reader::of_whole_text(file),
             waiting: VecDeque::new(),
             unread: None,
+            ahead: VecDeque::new(),
             is_unreadable: false,
         }
     }
@@ -79,15 +86,29 @@ impl<'a> Script<'a> {
             self.waiting.clear();
         }
         while self.waiting.is_empty() {
-            if let Some(source) = self.reader.settle(session.calculator.definitions()) {
-                return Ok(Some(source));
+            if self.reader.is_holding() && !self.is_continued() {
+                return Ok(self.reader.finish());
             }
-            let prompt =
-                if self.reader.is_pending() { Prompt::Continuation } else { Prompt::Statement };
+            let has_begun = self.reader.is_pending() || self.reader.is_holding();
+            let prompt = if has_begun { Prompt::Continuation } else { Prompt::Statement };
             let Some(line) = self.line(session, prompt)? else { return Ok(self.reader.finish()) };
             self.waiting.extend(self.reader.push_line(&line));
         }
         Ok(self.waiting.pop_front())
+    }
+
+    /// Whether the next line that is not blank continues the statement that is held back.
+    fn is_continued(&mut self) -> bool {
+        let (Input::Text(lines), None) = (&mut self.input, &self.unread) else { return false };
+        loop {
+            match self.ahead.back() {
+                Some(Ok(Some(line))) if !Reader::is_blank(line) => {
+                    return self.reader.continues(line);
+                }
+                Some(Ok(None) | Err(_)) => return false,
+                _ => self.ahead.push_back(lines.next(self.reader.line() + self.ahead.len() + 1)),
+            }
+        }
     }
 
     /// The next line. Input that cannot be read is reported and ends the script, so an `Err` is a
@@ -100,7 +121,8 @@ impl<'a> Script<'a> {
             Input::Spent => Ok(None),
             Input::Terminal(terminal) => terminal.line(prompt, session.calculator.names()),
             Input::Text(lines) => {
-                let line = lines.next(self.reader.line() + 1);
+                let line =
+                    self.ahead.pop_front().unwrap_or_else(|| lines.next(self.reader.line() + 1));
                 if let Ok(Some(line)) = &line {
                     session.echo(prompt, line).inspect_err(|_| self.unread = Some(line.clone()))?;
                 }
@@ -119,7 +141,8 @@ impl<'a> Script<'a> {
     pub fn into_rest(mut self) -> impl Iterator<Item = io::Result<Source>> {
         std::iter::from_fn(move || {
             while let (true, Input::Text(lines)) = (self.waiting.is_empty(), &mut self.input) {
-                match self.unread.take().map(Ok).or_else(|| lines.next(0).transpose()) {
+                let next = || self.ahead.pop_front().unwrap_or_else(|| lines.next(0)).transpose();
+                match self.unread.take().map(Ok).or_else(next) {
                     Some(Ok(line)) => self.waiting.extend(self.reader.push_line(&line)),
                     Some(Err(error)) => return Some(Err(error)),
                     None => return self.reader.finish().map(Ok),
@@ -131,7 +154,7 @@ impl<'a> Script<'a> {
 
     /// Counts a line that was no part of any statement.
     pub fn skip_line(&mut self) {
-        self.reader.push_line("");
+        self.reader.skip_line();
     }
 
     pub fn put_back(&mut self, line: Option<String>) {

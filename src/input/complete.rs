@@ -4,9 +4,7 @@ use itertools::Itertools;
 
 use crate::calculator::game::request;
 use crate::calculator::{help, settings};
-use crate::language::syntax::{
-    CLAUSE_WORDS, GREEK, KEYWORDS, SOFT_KEYWORDS, STATEMENT_KEYWORDS, first_word, last_word,
-};
+use crate::language::syntax::{GREEK, KEYWORDS, STATEMENT_KEYWORDS, first_word, last_word};
 use crate::render::Prose;
 
 /// The grammar's operators, by their names in LaTeX.
@@ -81,10 +79,8 @@ impl Vocabulary {
         let words = if self.is_game {
             starting(typed, request::words())
         } else {
-            let soft = SOFT_KEYWORDS.iter().map(|(keyword, ..)| keyword);
-            let openers = STATEMENT_KEYWORDS.iter().chain(soft).filter(|_| opens_statement);
-            let keywords =
-                openers.chain(&KEYWORDS).chain(&CLAUSE_WORDS).map(|&keyword| keyword.to_owned());
+            let openers = STATEMENT_KEYWORDS.iter().filter(|_| opens_statement);
+            let keywords = openers.chain(&KEYWORDS).map(|&keyword| keyword.to_owned());
             let calls = help::functions().map(|function| format!("{}(", function.name()));
             starting(typed, keywords.chain(calls).chain(self.names.iter().cloned()))
         };

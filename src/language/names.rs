@@ -62,7 +62,6 @@ impl Names {
                 message!("it is the value of the last expression, and there has been none")
             }
             ("ωω" | "ww", ..) => message!("write `ω^ω` for the power or `ω·ω` for the product"),
-            ("by" | "By" | "BY", ..) => message!("a board is written `3×4` or `3x4`"),
             _ if is_among(name, &["inf", "infty", "infinity", "oo"]) => {
                 message!("the least infinite ordinal is `ω`, or `w`")
             }

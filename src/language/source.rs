@@ -18,12 +18,21 @@ pub struct Source {
     pub column: usize,
     /// The last short comment in it, after the offset in `text` at which it stood.
     pub comment: Option<(usize, String)>,
+    /// Whether it begins a line, and the lines before were answered without waiting for it.
+    pub follows_answered_line: bool,
 }
 
 impl Source {
     /// Text that is part of no script.
     pub fn lone(text: &str) -> Arc<Self> {
-        Arc::new(Self { text: text.to_owned(), file: None, line: 1, column: 1, comment: None })
+        Arc::new(Self {
+            text: text.to_owned(),
+            file: None,
+            line: 1,
+            column: 1,
+            comment: None,
+            follows_answered_line: false,
+        })
     }
 
     /// Such as "line 3 of rows.chomp".

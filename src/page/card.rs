@@ -3,13 +3,13 @@
 use super::protocol::{Card, Download};
 use super::worker;
 use crate::calculator::report::{Outcome, Report};
-use crate::language::syntax::{Definitions, Statement, bound_name};
+use crate::language::syntax::{Statement, bound_name};
 use crate::render::{FigureFormat, Format, Prose, figures, html};
 
 /// A longer answer can be saved as text, since the page may cut it short.
 const LONG: usize = 10_000;
 
-pub fn of(report: &Report, names: &dyn Definitions) -> Card {
+pub fn of(report: &Report) -> Card {
     let (verdict, is_as_expected) = match &report.outcome {
         Outcome::Claim(claim) => (Some(claim.verdict()), claim.went_as_expected()),
         _ if report.error().is_some() => (Some("error"), false),
@@ -31,7 +31,7 @@ pub fn of(report: &Report, names: &dyn Definitions) -> Card {
         verdict,
         is_as_expected,
         binds: matches!(report.outcome, Outcome::Set(_, false))
-            || bound_name(&report.source, names).is_some(),
+            || bound_name(&report.source).is_some(),
         binds_ans: matches!(report.outcome, Outcome::Value(_) | Outcome::Position(..))
             && matches!(report.statement.as_deref(), None | Some(Statement::Evaluate(_))),
         is_stopped: worker::is_interrupted(),

@@ -20,7 +20,7 @@ pub fn step(
     line: Option<&str>,
 ) -> Result<(), Markup> {
     let mut game = resume(calculator, record)?;
-    let request = line.map(|line| Request::of(line, Author::Person, calculator.definitions()));
+    let request = line.map(|line| Request::of(line, Author::Person));
     let Response { remarks, next } = match request {
         _ if is_own_turn(&game) && request != Some(Request::Undo) => {
             Response { remarks: Vec::new(), next: Next::OwnMove }

@@ -44,12 +44,14 @@ impl Feed<'_> {
             .map_or_else(|| self.lines.next(self.reader.line() + 1), |it| Ok(Some(it)))
     }
 
-    fn statement(&mut self, calculator: &Calculator) -> io::Result<Option<Source>> {
+    fn statement(&mut self) -> io::Result<Option<Source>> {
         while self.waiting.is_empty() {
-            if let Some(source) = self.reader.settle(calculator.definitions()) {
-                return Ok(Some(source));
-            }
             let Some(line) = self.line()? else { return Ok(self.reader.finish()) };
+            if self.reader.is_holding() && !Reader::is_blank(&line) && !self.reader.continues(&line)
+            {
+                self.unread = Some(line);
+                return Ok(self.reader.finish());
+            }
             self.waiting.extend(self.reader.push_line(&line));
         }
         Ok(self.waiting.pop_front())
@@ -69,7 +71,7 @@ impl<'a> ScriptRun<'a> {
 
     /// Breaks at a `quit` or a stop.
     fn script(&mut self, text: &'a str, file: Option<&'a str>) -> ControlFlow<()> {
-        let (lines, reader) = (Lines::new(text.as_bytes()), Reader::of(file));
+        let (lines, reader) = (Lines::new(text.as_bytes()), Reader::of_whole_text(file));
         let mut feed = Feed { lines, reader, waiting: VecDeque::new(), unread: None };
         self.open.extend(file);
         let ending = self.statements(&mut feed, file).unwrap_or_else(|error| {
@@ -92,7 +94,7 @@ impl<'a> ScriptRun<'a> {
         feed: &mut Feed<'_>,
         file: Option<&str>,
     ) -> io::Result<ControlFlow<()>> {
-        while let Some(source) = feed.statement(self.calculator)? {
+        while let Some(source) = feed.statement()? {
             let Some(most) = self.most.checked_sub(1) else {
                 self.calculator.abandon(&source.into());
                 return Ok(Break(()));
@@ -106,7 +108,7 @@ impl<'a> ScriptRun<'a> {
                 }
             }
             self.tally.count(file, &report);
-            let mut card = card::of(&report, self.calculator.definitions());
+            let mut card = card::of(&report);
             if let Outcome::Play(game) = &mut report.outcome {
                 self.play(game, feed, &mut card)?;
             }
@@ -153,12 +155,12 @@ impl<'a> ScriptRun<'a> {
             && !worker::is_interrupted()
             && let Some(line) = feed.line()?
         {
-            let request = Request::of(&line, Author::Script, self.calculator.definitions());
+            let request = Request::of(&line, Author::Script);
             if request == Request::Statement {
                 feed.unread = Some(line);
                 break;
             }
-            feed.reader.push_line("");
+            feed.reader.skip_line();
             card.script.extend([&line, "\n"]);
             let response = self.calculator.serve(game, request);
             next = tell(game, response);

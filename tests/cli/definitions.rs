@@ -1,4 +1,4 @@
-//! Functions, `if` and `load`, and the old scripts that use their words as names.
+//! Functions, `if` and `load`.
 
 use std::fmt::Write as _;
 use std::fs;
@@ -18,17 +18,8 @@ fn results(script: &str) -> String {
 }
 
 #[test]
-fn every_new_word_stays_a_name_and_ends_a_line() {
-    for word in ["plot", "load", "certify", "if", "then", "else", "where", "size", "positions"] {
-        let script = format!(
-            "let {word} = 6\n{word}\n{word} + 1\n1 + {word}\n2\n{word} x\n3\n{word} x {word}\n\
-             (1 +\n{word})\nclaim true or {word}(1) = 2\nclaim forall n < {word}: n < 6\n\
-             claim exists {word} in 1..2: {word} = 2"
-        );
-        let expected = "6; 7; 7; 2; 6 x 3; 6 x 6; 7; proved; proved; proved";
-        assert_eq!(results(&script), expected, "{word}");
-    }
-    assert_eq!(results("let if = 2; let then = 3; if x then; if + then x if"), "2 x 3; 5 x 2");
+fn names_that_are_no_keywords() {
+    assert_eq!(results("let size = 6; let positions = 2; size x positions"), "6 x 2");
     assert_eq!(results("claim true or bogus = 2; claim true or bogus(2)"), "proved; proved");
     for name in ["ε", "epsilon", "ε_α", "w_a", "w_width", "w_1x", "aleph_1", "e_0"] {
         assert_eq!(results(&format!("let {name} = 5; {name} + 1")), "6", "{name}");
@@ -36,11 +27,10 @@ fn every_new_word_stays_a_name_and_ends_a_line() {
 }
 
 #[test]
-fn a_free_word_reads_as_anyone_would_expect() {
+fn a_keyword_reads_as_anyone_would_expect() {
     let script = "let x = 3\nif (x = 3) then x else x\nif x = 4 then 1 else if x > 2 then 2 else 3\n\
-        1 + if true then 1 else 1 + 5\ncertify (2×2)\ncertify [3]\nplot x in 1..2: x\nif true then\n1";
-    assert_eq!(results(script), "3; 2; 2; 2 x 2; 1 x 3; plot; error; 1");
-    assert_eq!(results("let if = 2; if if = 2 then if else 0"), "2");
+        1 + if true then 1 else 1 + 5\ncertify (2×2)\ncertify [3]\nplot x in 1..2: x\nif true then\n1 else 2";
+    assert_eq!(results(script), "3; 2; 2; 2 x 2; 1 x 3; plot; 1");
 }
 
 #[test]

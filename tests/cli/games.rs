@@ -156,7 +156,6 @@ fn a_name_or_a_call_that_was_a_move_still_is() {
     let cases = [
         ("let why = (1, 2); play 3×5\nwhy", "user 1,2"),
         ("let value = 1; play 3×5\nvalue 3", "user 1,3"),
-        ("let draw = 2; play 3×5\ndraw 1", "user 2,1"),
         ("let here = (0, 4); play 3×5\nhere", "user 0,4"),
         ("play 3×5\nmove(3×5)", "user 2,3"),
         ("play subsets(4)\nmax(1, 2)", "user 2"),

@@ -9,11 +9,11 @@ mod formats;
 mod games;
 mod harness;
 mod input;
+mod keywords;
 mod limits;
 mod manual;
 mod notations;
 mod scripts;
-mod soft_keywords;
 mod teaching;
 #[cfg(target_os = "linux")]
 mod terminal;

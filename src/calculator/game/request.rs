@@ -1,8 +1,8 @@
 //! What a line at the move prompt asks for.
 
 use crate::language::syntax::{
-    Definitions, Form, Operator, STATEMENT_KEYWORDS, first_word, has_free_keyword, is_among,
-    is_space, outside_labels, parse_expression,
+    Form, Operator, STATEMENT_KEYWORDS, first_word, is_among, is_space, outside_labels,
+    parse_expression,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,9 @@ pub enum Request<'a> {
     Question(&'a str),
     /// A move if it can be read as one, and otherwise a question.
     MoveOrQuestion(&'a str),
+    /// A phrase such as `why` or `value`. What it asks for depends on whether its first word is a name,
+    /// which [`of_phrase`](Self::of_phrase) is told.
+    Phrase(&'a str),
     /// A statement that ends the game.
     Statement,
 }
@@ -61,6 +64,9 @@ const QUESTIONS: &Phrases = &[
     (Request::Replay, &["replay"]),
 ];
 
+/// These statements leave a game running even in a script.
+const ASIDES: [&str; 7] = ["draw", "strategy", "replay", "print", "plot", "load", "certify"];
+
 /// One word for each request.
 pub fn words() -> impl Iterator<Item = &'static str> {
     COMMANDS.iter().chain(QUESTIONS).map(|(_, words)| words[0])
@@ -71,30 +77,55 @@ fn look_up(text: &str, phrases: &Phrases) -> Option<Request<'static>> {
 }
 
 impl<'a> Request<'a> {
-    pub fn of(line: &'a str, author: Author, names: &dyn Definitions) -> Self {
+    pub fn of(line: &'a str, author: Author) -> Self {
         let comment = outside_labels(line).find(|&(_, c)| c == '#');
         let text = line[..comment.map_or(line.len(), |(offset, _)| offset)]
             .trim_matches(|c| is_space(c) || c == ';');
-        let (word, asked) = (first_word(text), text.trim_end_matches(|c| is_space(c) || c == '?'));
-        let is_name = names.binding(word).is_some();
+        let (word, asked) = (first_word(text), without_question_marks(text));
         let may_ask = author == Author::Person || asked.len() < text.len();
-        match look_up(text, COMMANDS).or_else(|| look_up(asked, QUESTIONS).filter(|_| !is_name)) {
+        match look_up(text, COMMANDS) {
             Some(request) => request,
             None if asked.is_empty() => Self::Nothing,
-            None if is_among(word, &["why"]) && !is_name => Self::Why(Some(&asked[word.len()..])),
+            None if look_up(asked, QUESTIONS).is_some() || is_among(word, &["why"]) => {
+                Self::Phrase(text)
+            }
             None if is_among(word, &["play", "quit"]) => Self::Statement,
-            None if is_among(word, &STATEMENT_KEYWORDS) && !may_ask => Self::Statement,
-            None if is_among(word, &STATEMENT_KEYWORDS) || has_free_keyword(text, names) => {
-                Self::Question(asked)
+            None if is_among(word, &STATEMENT_KEYWORDS) => {
+                if may_ask || is_among(word, &ASIDES) {
+                    Self::Question(asked)
+                } else {
+                    Self::Statement
+                }
             }
-            None if asked.len() < text.len() && is_expression_but_no_cell(asked) => {
-                Self::Question(asked)
-            }
-            None if !could_be_a_question(asked) => Self::Move(text),
-            None if may_ask => Self::Question(asked),
-            None => Self::MoveOrQuestion(text),
+            None => Self::of_expression(text, may_ask),
         }
     }
+
+    /// What a [`Phrase`](Self::Phrase) asks for.
+    pub fn of_phrase(text: &'a str, begins_with_name: bool) -> Self {
+        if begins_with_name {
+            return Self::of_expression(text, false);
+        }
+        let asked = without_question_marks(text);
+        look_up(asked, QUESTIONS).unwrap_or_else(|| Self::Why(Some(&asked["why".len()..])))
+    }
+
+    fn of_expression(text: &'a str, may_ask: bool) -> Self {
+        let asked = without_question_marks(text);
+        if asked.len() < text.len() && is_expression_but_no_cell(asked) {
+            Self::Question(asked)
+        } else if !could_be_a_question(asked) {
+            Self::Move(text)
+        } else if may_ask {
+            Self::Question(asked)
+        } else {
+            Self::MoveOrQuestion(text)
+        }
+    }
+}
+
+fn without_question_marks(text: &str) -> &str {
+    text.trim_end_matches(|c| is_space(c) || c == '?')
 }
 
 fn is_expression_but_no_cell(text: &str) -> bool {

@@ -5,10 +5,7 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Style};
 
 use crate::calculator::help;
-use crate::language::syntax::{
-    CLAUSE_WORDS, KEYWORDS, STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_word_part,
-    soft_keyword,
-};
+use crate::language::syntax::{closing_quotes, first_word, is_keyword, is_word_part};
 
 const KEYWORD: Style = AnsiColor::Magenta.on_default();
 const FUNCTION: Style = AnsiColor::Blue.on_default();
@@ -25,7 +22,6 @@ pub fn highlight(line: &str) -> String {
 }
 
 fn tokens(mut text: &str) -> impl Iterator<Item = (&str, Style)> {
-    let mut opens_statement = true;
     std::iter::from_fn(move || {
         let first = text.chars().next()?;
         let line = text.lines().next().unwrap_or_default();
@@ -35,16 +31,12 @@ fn tokens(mut text: &str) -> impl Iterator<Item = (&str, Style)> {
                 let mut quotes = line.match_indices(closing).filter(|&(at, _)| at > 0);
                 (quotes.next().map_or(line.len(), |(at, quote)| at + quote.len()), LABEL)
             }
-            _ if opens_statement && is_word_part(first) && soft_keyword(text).is_some() => {
-                (first_word(text).len(), KEYWORD)
-            }
             _ if is_word_part(first) => {
                 let word = first_word(text);
                 (word.len(), style_of(word, text[word.len()..].trim_start().starts_with('(')))
             }
             _ => (first.len_utf8(), if first.is_numeric() { ORDINAL } else { PLAIN }),
         };
-        opens_statement = first == ';' || opens_statement && first.is_whitespace();
         let token;
         (token, text) = text.split_at(length);
         Some((token, style))
@@ -55,9 +47,8 @@ fn style_of(word: &str, is_called: bool) -> Style {
     let is_ordinal = |part: &str| {
         matches!(part, "ω" | "w" | "omega") || part.parse::<num_bigint::BigUint>().is_ok()
     };
-    let keywords: [&[_]; 3] = [&STATEMENT_KEYWORDS, &KEYWORDS, &CLAUSE_WORDS];
     match word {
-        _ if keywords.iter().any(|keywords| is_among(word, keywords)) => KEYWORD,
+        _ if is_keyword(word) => KEYWORD,
         _ if is_called && help::functions().any(|function| function.name() == word) => FUNCTION,
         _ if word.split(['x', 'X']).all(is_ordinal) => ORDINAL,
         _ => PLAIN,

@@ -4,15 +4,27 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::keywords::bound_keyword;
 use super::tree::{Binder, Comparison, Domain, Expr, Form};
+use super::words::is_keyword;
 use crate::language::Error;
 use crate::proof::{Argument, Message, message};
 
 /// Reads an expression as a binder, where the enclosing binders have taken the names in `bound`.
 pub fn binder(Expr { span, form }: Expr, bound: &[Arc<str>]) -> Result<Binder, Error> {
+    let keyword = match &form {
+        Form::Compare(_, operands) => {
+            operands.iter().map(|it| &it.span).find(|it| is_keyword(it.text()))
+        }
+        _ => Some(&span).filter(|it| is_keyword(it.text())),
+    };
+    let keyword = keyword.cloned();
     let malformed = || {
+        if let Some(keyword) = &keyword {
+            return bound_keyword(keyword);
+        }
         let help = message!(
-            "a binder is like `n in 2..9`, `α`, `α ≥ 2` or `2 ≤ n < ω`, and its name is neither a keyword nor `w`"
+            "a binder is like `n in 2..9`, `α`, `α ≥ 2` or `2 ≤ n < ω`, and its name is not `w`"
         );
         Error::new(&span, message!("this binds no name")).help(help)
     };

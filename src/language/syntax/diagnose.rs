@@ -6,8 +6,8 @@ use pest::Parser;
 use pest::error::{ErrorVariant, InputLocation};
 
 use super::grammar::{Grammar, Rule};
+use super::keywords::{keyword_after_let, keyword_as_value, keyword_before_operator};
 use super::reader::MAX_LENGTH;
-use super::soft::{SOFT_KEYWORDS, soft_keyword};
 use super::words::{
     STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_space, is_word_part, last_word,
     outside_labels,
@@ -65,7 +65,7 @@ fn marks_subscript(c: char) -> bool {
     matches!(c, '₀'..='₉' | '_' | 'ℵ' | 'ℶ')
 }
 
-pub fn diagnose(source: &Arc<Source>, rule: Rule, failure: &pest::error::Error<Rule>) -> Error {
+pub fn diagnose(source: &Arc<Source>, failure: &pest::error::Error<Rule>) -> Error {
     let text = &source.text;
     let (InputLocation::Pos(place) | InputLocation::Span((place, _))) = failure.location;
     let ErrorVariant::ParsingError { positives: expected, .. } = &failure.variant else {
@@ -74,7 +74,10 @@ pub fn diagnose(source: &Arc<Source>, rule: Rule, failure: &pest::error::Error<R
     let rest = text[place..].trim_start_matches(is_space);
     let at =
         Failure { source, text, before: text[..place].trim_end_matches(is_space), rest, expected };
-    (at.soft_statement().filter(|_| rule == Rule::soft_statement))
+    keyword_after_let(source)
+        .or_else(|| at.binding())
+        .or_else(|| keyword_before_operator(source, at.offset()))
+        .or_else(|| at.missing_subject())
         .or_else(|| at.statement())
         .or_else(|| at.character())
         .or_else(|| at.subscript())
@@ -110,6 +113,11 @@ impl Failure<'_> {
         }
     }
 
+    fn first_word(&self) -> Span {
+        let start = self.text.len() - self.text.trim_start_matches(is_space).len();
+        Span::new(self.source, start..start + first_word(self.text).len())
+    }
+
     fn found(&self) -> Argument {
         self.span().quote()
     }
@@ -126,11 +134,40 @@ impl Failure<'_> {
     }
 
     /// Nothing that the statement takes follows its keyword.
-    fn soft_statement(&self) -> Option<Error> {
-        let ((keyword, takes, example), after_keyword) = soft_keyword(self.text)?;
-        (self.rest.len() >= after_keyword.len()).then(|| {
-            Error::new(&self.span(), message!("{} takes {}", Argument::code(keyword), takes))
-                .help(message!("as in {}", Argument::code(example)))
+    fn missing_subject(&self) -> Option<Error> {
+        let keyword = self.first_word();
+        let (takes, example) = match keyword.text().to_ascii_lowercase().as_str() {
+            "draw" => ("a position or an ordinal", "draw 2×3"),
+            "strategy" => ("a position", "strategy 2×ω"),
+            "replay" => ("nothing, or a position and its moves", "replay 2×2, (1, 1), (0, 1)"),
+            "plot" => ("binders, a colon and values", "plot n in 1..20: grundy(3×n)"),
+            "load" => ("the name of a file in quotation marks", "load \"rows.chomp\""),
+            "certify" => ("a finite board", "certify 3×5"),
+            "print" => ("a text in quotation marks", "print \"Who wins?\""),
+            _ => return None,
+        };
+        let example = message!("as in {}", Argument::code(example));
+        let help = match self.rest {
+            "" => message!("{}; it is a keyword, so if it is meant as a name, rename it", example),
+            _ => example,
+        };
+        (self.before.len() <= keyword.end).then(|| {
+            Error::new(&self.span(), message!("{} takes {}", keyword.quote(), takes)).help(help)
+        })
+    }
+
+    fn binding(&self) -> Option<Error> {
+        let has_parameters = self.before.contains('(');
+        let is_at_fault = is_among(first_word(self.text), &["let"]) && !self.before.contains('=');
+        let keyword =
+            || keyword_before_operator(self.source, self.offset()).filter(|_| has_parameters);
+        is_at_fault.then(|| {
+            keyword().unwrap_or_else(|| {
+                self.error(
+                    message!("`let` takes a name, `=` and a value"),
+                    "as in `let p = 3×ω`, or `let f(n) = 3×n` for a function",
+                )
+            })
         })
     }
 
@@ -139,11 +176,8 @@ impl Failure<'_> {
         let after_keyword =
             self.text[self.text.find(keyword)? + keyword.len()..].trim_start_matches(is_space);
         let is_at_start = self.rest.len() >= after_keyword.len();
-        if is_among(keyword, &["let"]) && !self.before.contains('=') {
-            return Some(self.error(
-                message!("`let` takes a name, `=` and a value"),
-                "as in `let p = 3×ω`, or `let f(n) = 3×n` for a function",
-            ));
+        if is_among(keyword, &["factor"]) {
+            return Some(keyword_as_value(&self.first_word()));
         }
         if is_among(keyword, &["quit"]) {
             return Some(Error::new(&self.span(), message!("nothing may follow `quit`")));
@@ -244,8 +278,7 @@ impl Failure<'_> {
 
     /// An `if` that lacks one of its words, or such a word out of its place.
     fn branch(&self) -> Option<Error> {
-        const IF: &str =
-            "as in `if n < ω then n+1 else n`; to go on over several lines, put it in brackets";
+        const IF: &str = "as in `if n < ω then n+1 else n`";
         let next = first_word(self.rest).to_lowercase();
         let is_due = |rule| self.expected.contains(&rule) && !self.wants_operand();
         let is_stuck = self.rest.is_empty() || self.rest.starts_with(|c: char| ",:)]}".contains(c));
@@ -343,10 +376,7 @@ impl Failure<'_> {
             self.error(missing, "next to a name, `x` needs spaces around it, as in `2 x n`")
         } else if let Some(keyword) = nearest(
             first_word(self.text),
-            STATEMENT_KEYWORDS
-                .into_iter()
-                .chain(["forall", "exists"])
-                .chain(SOFT_KEYWORDS.iter().map(|it| it.0)),
+            STATEMENT_KEYWORDS.into_iter().chain(["forall", "exists"]),
         ) && self.before.trim_start_matches(is_space) == first_word(self.text)
         {
             let span = Span::new(self.source, self.before.len() - left.len()..self.before.len());

@@ -13,9 +13,10 @@ use super::chains::{check_comparisons, join, raise};
 use super::definitions::Definitions;
 use super::diagnose::too_deep;
 use super::grammar::{Grammar, Pair, Rule, span_of};
+use super::keywords::{bound_keyword, keyword_as_value};
 use super::numerals::{number, small_number};
 use super::tree::{Binder, Callee, Comprehension, Expr, Form, Function, Quantified};
-use super::words::{GREEK, KEYWORDS, STATEMENT_KEYWORDS, is_among};
+use super::words::{GREEK, is_keyword};
 use crate::budget::poll;
 use crate::formula::Tier;
 use crate::language::builtins::Builtin;
@@ -147,14 +148,21 @@ impl<'a> Builder<'a> {
                 "first" => Form::Player(Player::First),
                 "second" => Form::Player(Player::Second),
                 "none" => Form::NoMove,
-                _ => Form::Name(name(&span, "is a keyword, and a value is due here")?),
+                _ => Form::Name(name(&span, keyword_as_value)?),
             },
         };
         Ok(Expr { span, form })
     }
 
     fn callee(&mut self, name: Span) -> Result<Callee, Error> {
-        let Some(callee) = self.names.callee(name.text()) else { return Ok(Callee::Unknown(name)) };
+        let Some(callee) = self.names.callee(name.text()) else {
+            let is_keyword = is_keyword(name.text());
+            return if is_keyword {
+                Err(keyword_as_value(&name))
+            } else {
+                Ok(Callee::Unknown(name))
+            };
+        };
         if let Some(function) = callee.definition() {
             self.call_depth = self.call_depth.max(self.depth + function.depth);
             if self.call_depth > MAX_CALL_DEPTH {
@@ -221,12 +229,16 @@ impl<'a> Builder<'a> {
         parameters: Pair<'_>,
         body: Pair<'_>,
     ) -> Result<Function, Error> {
-        for Expr { span, form } in self.items(parameters.into_inner())? {
-            let Form::Name(parameter) = form else {
+        for parameter in parameters.into_inner() {
+            let span = self.span(&parameter);
+            if is_keyword(span.text()) {
+                return Err(bound_keyword(&span));
+            }
+            let Form::Name(parameter) = self.expression(parameter)?.form else {
                 let error = Error::new(&span, message!("a parameter is a name"));
-                return Err(error.help(message!(
-                    "as in `let f(m, n) = m×n`; a name is neither a keyword nor `w`"
-                )));
+                return Err(
+                    error.help(message!("as in `let f(m, n) = m×n`; `w` is ω, and so no name"))
+                );
             };
             self.bind(parameter.into(), &span)?;
         }
@@ -324,7 +336,7 @@ pub fn bindable(word: &Span) -> Result<String, Error> {
             message!("{} spells an ordinal or a box, so it cannot be a name", word.quote());
         return Err(Error::new(word, message));
     }
-    name(word, "is a keyword, so it cannot be a name")
+    name(word, bound_keyword)
 }
 
 /// How many negations can be open at once. Each stays open until the next connective.
@@ -340,13 +352,13 @@ fn deepest_negation(pairs: Pairs<'_, Rule>) -> usize {
     open.max().unwrap_or(0)
 }
 
-fn name(span: &Span, if_keyword: &'static str) -> Result<String, Error> {
+fn name(span: &Span, if_keyword: fn(&Span) -> Error) -> Result<String, Error> {
     let text = span.text();
     if let Some(error) = misleading_word(span) {
         return Err(error);
     }
-    if is_among(text, &KEYWORDS) || is_among(text, &STATEMENT_KEYWORDS) {
-        return Err(Error::new(span, message!("{} {}", Argument::code(text), if_keyword)));
+    if is_keyword(text) {
+        return Err(if_keyword(span));
     }
     let Some(command) = text.strip_prefix('\\') else { return Ok(text.to_owned()) };
     let letter =

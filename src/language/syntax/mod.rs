@@ -6,25 +6,24 @@ mod definitions;
 mod diagnose;
 mod expression;
 mod grammar;
+mod keywords;
 mod misreadings;
 pub mod notation;
 mod numerals;
 mod reader;
-mod soft;
 mod statement;
 mod tree;
 mod words;
 
 pub use definitions::Definitions;
 pub use reader::Reader;
-pub use soft::{SOFT_KEYWORDS, has_free_keyword, soft_keyword};
 pub use statement::{Target, bound_name, parse_expression, parse_expression_with, parse_statement};
 pub use tree::{
     Binder, Callee, Command, Comparison, Comprehension, Domain, Expr, FileName, Form, Function,
     Operator, Prominence, Quantified, Statement,
 };
 pub use words::{
-    CLAUSE_WORDS, GREEK, KEYWORDS, STATEMENT_KEYWORDS, closing_quotes, first_word, is_among,
+    GREEK, KEYWORDS, STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_keyword,
     is_space, is_word_part, last_word, outside_labels,
 };
 

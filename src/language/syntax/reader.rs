@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use pest::Parser;
 
-use super::definitions::Definitions;
 use super::grammar::{Grammar, Rule};
-use super::soft::{has_free_keyword, soft_keyword};
-use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_space, last_word, outside_labels};
+use super::words::{
+    CONTINUING_WORDS, STATEMENT_KEYWORDS, first_word, is_among, is_space, last_word, outside_labels,
+};
 use crate::language::Source;
 
 /// The longest statement, in bytes.
@@ -15,28 +15,64 @@ pub const MAX_LENGTH: usize = 4 << 20;
 /// A longer comment is not kept, since it is hardly the rest of a formula.
 const MAX_COMMENT: usize = 500;
 
-/// Takes a script line by line, and gives each statement as soon as it is complete.
+/// Takes a script line by line, and gives its statements.
+///
+/// The default reader is for lines that are answered as they arrive. It gives each statement as soon
+/// as that is complete, so no later line can continue it.
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
     file: Option<Arc<str>>,
+    is_whole_text: bool,
     line: usize,
-    pending: Option<Source>,
+    current: Option<Source>,
+    /// The last line that added to the current statement, or to the one before it.
+    last_line: usize,
     open_brackets: usize,
-    /// Whether the last thing in the pending statement calls for more.
+    /// Whether the last thing in the current statement calls for more.
     is_dangling: bool,
 }
 
 impl Reader {
-    /// For the script of this name.
-    pub fn of(file: Option<&str>) -> Self {
-        Self { file: file.map(Arc::from), ..Self::default() }
+    /// For a text that is all there, such as the file of this name. A complete statement is held back
+    /// until a line shows that it does not go on, or until [`finish`](Self::finish).
+    pub fn of_whole_text(file: Option<&str>) -> Self {
+        Self { file: file.map(Arc::from), is_whole_text: true, ..Self::default() }
     }
 
-    /// The statements that this line, given without its line end, completes.
+    /// Whether a line holds at most a comment, and so neither continues nor ends a statement.
+    pub fn is_blank(line: &str) -> bool {
+        matches!(line.trim_start_matches(is_space).chars().next(), None | Some('#'))
+    }
+
+    /// Whether a complete statement is held back. A caller that must run it before the next line is
+    /// taken, as for `play`, looks at the first line that is not blank. Unless that
+    /// [continues](Self::continues) the statement, it calls [`finish`](Self::finish).
+    pub fn is_holding(&self) -> bool {
+        self.current.is_some() && !self.needs_more()
+    }
+
+    /// Whether a statement has begun and needs more lines.
+    pub fn is_pending(&self) -> bool {
+        self.current.is_some() && self.needs_more()
+    }
+
+    /// Whether this line, which is not blank, would be part of the statement that has begun.
+    pub fn continues(&self, line: &str) -> bool {
+        if self.is_pending() {
+            !is_among(first_word(line), &STATEMENT_KEYWORDS)
+        } else {
+            self.is_holding() && continuation(line).is_some()
+        }
+    }
+
+    /// The statements that this line, given without its line end, shows to be complete.
     pub fn push_line(&mut self, line: &str) -> Vec<Source> {
         self.line += 1;
         let mut complete = Vec::new();
-        if is_among(first_word(line), &STATEMENT_KEYWORDS) {
+        if Self::is_blank(line) {
+            return complete;
+        }
+        if !self.continues(line) {
             complete.extend(self.finish());
         }
         let (mut start, mut end, mut column) = (0, line.len(), 1);
@@ -58,105 +94,100 @@ impl Reader {
             }
         }
         self.append(&line[start..end], column);
-        if let Some(source) = &mut self.pending
-            && let Some(comment) = line[end..].strip_prefix('#')
+        let Some(source) = &mut self.current else { return complete };
+        if let Some(comment) = line[end..].strip_prefix('#')
             && comment.len() <= MAX_COMMENT
-            && !line[start..end].chars().all(is_space)
         {
             source.comment = Some((source.text.trim_end().len(), comment.to_owned()));
         }
-        let is_help = self
-            .pending
-            .as_ref()
-            .is_some_and(|so_far| is_among(first_word(&so_far.text), &["help"]));
-        if is_help || self.open_brackets == 0 && !self.is_dangling {
+        let is_one_line = is_among(first_word(&source.text), &["help", "quit"]);
+        if is_one_line || !self.is_whole_text && !self.needs_more() {
             complete.extend(self.finish());
         }
         complete
     }
 
-    /// The pending statement, if it only seems to go on: `draw x` lacks an operand only where `draw`
-    /// is a name. To be asked once the statements before it have run.
-    pub fn settle(&mut self, names: &dyn Definitions) -> Option<Source> {
-        let text = &self.pending.as_ref()?.text;
-        let (_, rest) = soft_keyword(text)?;
-        let is_row_of_xs = rest.chars().all(|c| is_space(c) || matches!(c, 'x' | 'X'));
-        (is_row_of_xs && has_free_keyword(text, names)).then(|| self.finish())?
+    /// Counts a line that is no part of any statement, such as a move in a game.
+    pub fn skip_line(&mut self) {
+        self.line += 1;
     }
 
-    /// How many lines it has been given.
+    /// How many lines it has counted.
     pub fn line(&self) -> usize {
         self.line
-    }
-
-    /// Whether a statement has begun and needs more lines.
-    pub fn is_pending(&self) -> bool {
-        self.pending.is_some()
     }
 
     /// The statement that has begun, complete or not.
     pub fn finish(&mut self) -> Option<Source> {
         (self.open_brackets, self.is_dangling) = (0, false);
-        let mut source = self.pending.take()?;
+        let mut source = self.current.take()?;
         if source.text.len() <= MAX_LENGTH {
             source.text.truncate(source.text.trim_end().len());
         }
         Some(source)
     }
 
+    fn needs_more(&self) -> bool {
+        self.open_brackets > 0 || self.is_dangling
+    }
+
     fn append(&mut self, text: &str, column: usize) {
-        let is_blank = text.chars().all(is_space);
-        if !is_blank {
-            self.is_dangling = is_dangling(text);
+        if text.chars().all(is_space) {
+            return;
         }
-        let source = match &mut self.pending {
-            None if is_blank => return,
-            None => self.pending.insert(Source {
-                text: String::new(),
-                file: self.file.clone(),
-                line: self.line,
-                column,
-                comment: None,
-            }),
-            Some(source) if source.text.len() > MAX_LENGTH => return,
-            Some(source) => {
-                source.text.push('\n');
-                source
-            }
-        };
-        let room = (MAX_LENGTH + 4).saturating_sub(source.text.len());
-        source.text.push_str(&text[..text.floor_char_boundary(room)]);
+        self.is_dangling = is_dangling(text);
+        let line_ends = if self.current.is_some() { self.line - self.last_line } else { 0 };
+        let source = self.current.get_or_insert_with(|| Source {
+            text: String::new(),
+            file: self.file.clone(),
+            line: self.line,
+            column,
+            comment: None,
+            follows_answered_line: !self.is_whole_text && self.last_line > 0 && column == 1,
+        });
+        self.last_line = self.line;
+        let room = |source: &Source| (MAX_LENGTH + 4).saturating_sub(source.text.len());
+        source.text.extend(std::iter::repeat_n('\n', line_ends.min(room(source))));
+        source.text.push_str(&text[..text.floor_char_boundary(room(source))]);
     }
 }
 
-/// Whether the text ends with a colon, a comma or an infix operator.
+/// The operator or word with which a line begins, if that makes it continue the statement before it.
+pub fn continuation(line: &str) -> Option<&str> {
+    let line = line.trim_start_matches(is_space);
+    match first_word(line) {
+        "" if line.starts_with(['(', '[', '{']) => None,
+        "" => Some(Grammar::parse(Rule::infix, line).ok()?.as_str()),
+        word => is_among(word, &CONTINUING_WORDS).then_some(word),
+    }
+}
+
+/// Whether the text ends with a colon, a comma, an infix operator or a word such as `then`.
 fn is_dangling(text: &str) -> bool {
     let is_infix = |token: &str| Grammar::parse(Rule::unfinished, token).is_ok();
     let text = text.trim_end_matches(is_space);
     let word = last_word(text);
     let before = &text[..text.len() - word.len()];
-    if word.is_empty() {
-        let tails = text.char_indices().rev().take(2).map(|(offset, _)| &text[offset..]);
-        return !text.ends_with([')', ']', '}']) && { tails }.any(is_infix);
+    match word {
+        "" if text.ends_with([')', ']', '}']) => false,
+        "" => text.char_indices().rev().take(2).any(|(offset, _)| is_infix(&text[offset..])),
+        "x" | "X" => ends_with_times(text),
+        _ if before.ends_with('\\') => is_infix(&text[before.len() - 1..]),
+        _ => is_among(word, &CONTINUING_WORDS) || is_among(word, &["if"]),
     }
-    if word.eq_ignore_ascii_case("x") {
-        // `x` is an operator only after an operand, so not in a row of odd length. The words of
-        // `if` and `where` may be names too, and so take turns with it.
-        let (mut rest, mut count, mut has_branch) = (text, 0, false);
-        while let word = last_word(rest)
-            && is_among(word, &["x", "then", "else", "where"])
-        {
-            has_branch |= is_among(word, &["then", "else"]);
-            (rest, count) = (rest[..rest.len() - word.len()].trim_end_matches(is_space), count + 1);
-        }
-        let is_operand_due = rest.is_empty()
-            || rest.ends_with(['(', '[', '{', '¬'])
-            || is_among(last_word(rest), &STATEMENT_KEYWORDS)
-            || is_among(last_word(rest), &["not"])
-            || has_branch && is_among(last_word(rest), &["if"])
-            || is_dangling(rest);
-        return is_operand_due == (count % 2 == 0);
+}
+
+/// Whether the `x` that ends a text is the operator. In a row of them, names and operators alternate.
+fn ends_with_times(text: &str) -> bool {
+    let (mut rest, mut count) = (text, 0);
+    while matches!(last_word(rest), "x" | "X") {
+        rest = rest[..rest.len() - 1].trim_end_matches(is_space);
+        count += 1;
     }
-    let start = before.strip_suffix('\\').map_or(before.len(), str::len);
-    word.starts_with(char::is_alphabetic) && is_infix(&text[start..])
+    let is_operand_due = rest.is_empty()
+        || rest.ends_with(['(', '[', '{', '¬'])
+        || is_among(last_word(rest), &STATEMENT_KEYWORDS)
+        || is_among(last_word(rest), &["not"])
+        || is_dangling(rest);
+    is_operand_due == (count % 2 == 0)
 }

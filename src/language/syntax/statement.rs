@@ -4,34 +4,26 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use pest::Parser;
-use pest::iterators::Pairs;
 
 use super::definitions::{Definitions, NoDefinitions};
 use super::diagnose::{character_at, check_text, diagnose};
 use super::expression::{Builder, LONG_TEXT, bindable};
 use super::grammar::{Grammar, Pair, Rule, span_of};
+use super::keywords::stray_continuation;
 use super::misreadings;
-use super::soft::{has_free_keyword, rule_for};
 use super::tree::{Command, Expr, FileName, Prominence, Statement};
-use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_invisible, is_word_part};
+use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_invisible};
 use crate::budget::poll;
 use crate::language::{Error, Source};
 use crate::proof::{Message, message};
 
-fn parse(source: &Arc<Source>, rule: impl FnOnce(&str) -> Rule) -> Result<Pairs<'_, Rule>, Error> {
+fn parse(source: &Arc<Source>, rule: Rule) -> Result<Pair<'_>, Error> {
     check_text(source)?;
-    let rule = rule(&source.text);
-    let pass = |rule| reserve_for(source).map(|()| Grammar::parse(rule, &source.text));
-    pass(rule)?.or_else(|failure| {
-        let without_if = match rule {
-            Rule::statement => Rule::statement_without_if,
-            Rule::soft_statement => Rule::soft_without_if,
-            _ => Rule::expression_without_if,
-        };
-        let has_if = source.text.split(|c| !is_word_part(c)).any(|word| is_among(word, &["if"]));
-        let parsed = has_if.then(|| pass(without_if)).transpose()?.and_then(Result::ok);
-        parsed.ok_or_else(|| diagnose(source, rule, &failure))
-    })
+    reserve_for(source)?;
+    stray_continuation(source).map_or(Ok(()), Err)?;
+    let mut pairs =
+        Grammar::parse(rule, &source.text).map_err(|failure| diagnose(source, &failure))?;
+    Ok(pairs.next().expect("the grammar gives one statement or expression"))
 }
 
 /// The grammar cannot be stopped once it runs, so the limits on a long text are looked at first.
@@ -78,9 +70,7 @@ fn attempt(
     names: &dyn Definitions,
 ) -> Result<(Statement, Vec<Message>), Error> {
     let mut builder = Builder::new(source, names);
-    let pair = parse(source, |text| rule_for(text, names))?
-        .next()
-        .expect("the grammar gives one statement");
+    let pair = parse(source, Rule::statement)?;
     Ok((statement(&mut builder, pair)?, builder.notes))
 }
 
@@ -97,9 +87,7 @@ pub fn parse_expression(text: &str) -> Result<Expr, Error> {
 
 pub fn parse_expression_with(text: &str, names: &dyn Definitions) -> Result<Expr, Error> {
     let source = Source::lone(text);
-    let pair = parse(&source, |_| Rule::lone_expression)?
-        .next()
-        .expect("the grammar gives one expression");
+    let pair = parse(&source, Rule::lone_expression)?;
     Builder::new(&source, names).expression(pair)
 }
 
@@ -110,10 +98,10 @@ pub enum Target {
 }
 
 /// The name that a statement sets, as far as can be told even if the rest is faulty.
-pub fn bound_name(source: &Arc<Source>, names: &dyn Definitions) -> Option<Target> {
+pub fn bound_name(source: &Arc<Source>) -> Option<Target> {
     let text = &source.text;
     if !is_among(first_word(text), &STATEMENT_KEYWORDS) {
-        return (!has_free_keyword(text, names)).then(|| Target::Value("ans".to_owned()));
+        return Some(Target::Value("ans".to_owned()));
     }
     let mut parts = Grammar::parse(Rule::binding_start, text).ok()?.skip(1);
     let name = bindable(&span_of(source, &parts.next()?)).ok()?;

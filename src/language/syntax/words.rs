@@ -1,16 +1,23 @@
 //! The words and characters that mean something to the language.
 
-pub const STATEMENT_KEYWORDS: [&str; 10] =
-    ["let", "claim", "refute", "explain", "show", "play", "table", "set", "help", "quit"];
-
-/// The words of expressions. Like those of statements, they may be in any case and cannot be bound.
-pub const KEYWORDS: [&str; 13] = [
-    "forall", "exists", "in", "not", "and", "or", "implies", "iff", "true", "false", "first",
-    "second", "none",
+/// The words that begin statements.
+pub const STATEMENT_KEYWORDS: [&str; 17] = [
+    "let", "claim", "refute", "explain", "show", "draw", "strategy", "print", "play", "replay",
+    "table", "plot", "certify", "load", "set", "help", "quit",
 ];
 
-/// The words of expressions that are legal names too.
-pub const CLAUSE_WORDS: [&str; 4] = ["if", "then", "else", "where"];
+/// The words of expressions.
+pub const KEYWORDS: [&str; 17] = [
+    "forall", "exists", "in", "not", "and", "or", "implies", "iff", "true", "false", "first",
+    "second", "none", "if", "then", "else", "where",
+];
+
+/// Keywords that no statement uses yet.
+pub const RESERVED_WORDS: [&str; 3] = ["using", "by", "factor"];
+
+/// A line that begins or ends with one of these belongs to a statement of several lines.
+pub const CONTINUING_WORDS: [&str; 10] =
+    ["in", "and", "or", "implies", "iff", "then", "else", "where", "using", "by"];
 
 /// The small Greek letters, by their names in LaTeX.
 pub const GREEK: [(&str, char); 23] = [
@@ -41,6 +48,11 @@ pub const GREEK: [(&str, char); 23] = [
 
 pub fn is_among(word: &str, keywords: &[&str]) -> bool {
     keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word))
+}
+
+/// Keywords may be in any case, and none can be a name.
+pub fn is_keyword(word: &str) -> bool {
+    [&STATEMENT_KEYWORDS[..], &KEYWORDS, &RESERVED_WORDS].iter().any(|words| is_among(word, words))
 }
 
 /// Characters that take no room on the screen.
