@@ -3,6 +3,7 @@
 #[cfg(page)]
 mod clock;
 mod heap;
+mod meter;
 
 use std::cell::RefCell;
 use std::fmt;
@@ -17,6 +18,7 @@ pub use web_time::Instant;
 #[cfg(page)]
 pub use clock::Instant;
 pub use heap::CountingAllocator;
+pub use meter::{Meter, StepCounter};
 
 /// What one question may use.
 ///

@@ -3,13 +3,12 @@
 use itertools::{Itertools, chain};
 
 use super::listing::Listing;
-use super::meter::Meter;
 use super::method::Coverage;
 use super::placed::Placed;
 use super::plan::Plan;
 use super::shape::LineLayout;
 use super::{Ideal, Query, Tablebase, Tuning};
-use crate::budget::{Budget, Estimate, Stop};
+use crate::budget::{Budget, Estimate, Meter, Stop};
 
 /// The most searches that are kept, since a miss looks at each of them.
 const CAPACITY: usize = 24;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Ideal;
 use super::shape::{FiniteLine, LineLayout};
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, StepCounter, Stop};
 
 /// Reads positions on the lines of a search as positions on an ideal's lines along its last axis.
 pub struct Listing<'a> {
@@ -15,9 +15,7 @@ pub struct Listing<'a> {
     /// For each line of the search, the ideal's line that it is, or else those that it crosses.
     places: Vec<Vec<usize>>,
     lengths: Vec<u32>,
-    /// The steps since the budget was last polled.
-    work: usize,
-    budget: &'a Budget,
+    steps: StepCounter<'a>,
 }
 
 impl<'a> Listing<'a> {
@@ -40,16 +38,13 @@ impl<'a> Listing<'a> {
             (0..if is_parallel { 1 } else { line.length as u32 }).map(place).collect()
         };
         let places = shape.lines.iter().map(places).collect();
-        Ok(Self { is_parallel, places, lengths: vec![0; feet.len()], work: 0, budget })
+        let steps = StepCounter::prepaid(budget);
+        Ok(Self { is_parallel, places, lengths: vec![0; feet.len()], steps })
     }
 
     /// Fails once the listing should stop.
     pub fn turn(&mut self, searched: &[u32]) -> Result<&[u32], Stop> {
-        self.work += self.lengths.len();
-        if self.work >= 1 << 12 {
-            self.work = 0;
-            self.budget.check()?;
-        }
+        self.steps.tick(4 * self.lengths.len())?;
         self.lengths.fill(0);
         for (places, &length) in zip(&self.places, searched) {
             if self.is_parallel {

@@ -10,7 +10,6 @@ mod cost;
 mod count;
 mod ideal;
 mod listing;
-mod meter;
 mod method;
 mod placed;
 mod plan;
@@ -26,7 +25,7 @@ pub use ideal::Ideal;
 
 use fearless_simd::Level;
 
-use crate::budget::{Budget, Estimate, Stop};
+use crate::budget::{Budget, Estimate, StepCounter, Stop};
 use method::Coverage;
 use plan::Plan;
 use plane::digest::Digest;
@@ -67,10 +66,10 @@ trait Tablebase: Send + Sync {
     fn each_p(&self, visit: &mut Visit) -> Result<(), Stop>;
 
     fn count_p(&self, budget: &Budget) -> Result<u64, Stop> {
-        let mut count = 0;
+        let (mut count, mut steps) = (0, StepCounter::prepaid(budget));
         self.each_p(&mut |_| {
             count += 1;
-            if count % (1 << 14) == 0 { budget.check() } else { Ok(()) }
+            steps.tick(1)
         })?;
         Ok(count)
     }

@@ -1,10 +1,9 @@
 //! Choosing a method and an orientation, from estimates of time and memory.
 
-use super::meter::Meter;
 use super::method::{Coverage, Method};
 use super::shape::LineLayout;
 use super::{Ideal, Tablebase, Tuning, cost, plane, space};
-use crate::budget::{Budget, Estimate, Stop};
+use crate::budget::{Budget, Estimate, Meter, Stop};
 
 #[derive(Clone, Debug)]
 pub struct Plan {

@@ -4,10 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::lines::Side;
-use super::meter::StepCounter;
 use super::periodicity::Periodicity;
 use super::stability::Stability;
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, StepCounter, Stop};
 
 /// What was found for each side, and the quanta of work that it took.
 type BySide<T> = HashMap<Side, (Arc<T>, u64)>;

@@ -6,9 +6,8 @@
 
 use std::iter::successors;
 
-use super::meter::StepCounter;
 use super::sets::NumberSets;
-use crate::budget::Stop;
+use crate::budget::{StepCounter, Stop};
 
 const NONE: u32 = u32::MAX;
 

@@ -1,11 +1,10 @@
 //! The fates of all the parts of a side: first as they seem, and then for certain where it matters.
 
 use super::fate::Fate;
-use super::meter::StepCounter;
 use super::parts::Parts;
 use super::short::ShortLevels;
 use super::survivors::Survivors;
-use crate::budget::Stop;
+use crate::budget::{StepCounter, Stop};
 
 /// All states, followed up to some level.
 pub struct Levels {

@@ -5,8 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::graph::OptionGraph;
 use super::lines::Side;
-use super::meter::StepCounter;
-use crate::budget::Stop;
+use crate::budget::{StepCounter, Stop};
 
 /// The parts, numbered so that options come first: 0 is empty, and the last is the whole side.
 pub struct Parts {

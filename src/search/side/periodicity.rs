@@ -4,11 +4,10 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::lines::Side;
-use super::meter::StepCounter;
 use super::parts::Parts;
 use super::short::ShortLevels;
 use super::survivors::Survivors;
-use crate::budget::Stop;
+use crate::budget::{StepCounter, Stop};
 
 /// The P-positions with a first line p, a second line q and a given side, for all large finite q.
 #[derive(Clone, Debug, PartialEq, Eq)]

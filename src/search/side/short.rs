@@ -1,10 +1,9 @@
 //! The finite form of unique height, while the second line is no longer than the side.
 
 use super::graph::OptionGraph;
-use super::meter::StepCounter;
 use super::parts::Parts;
 use super::sets::{NumberSets, below};
-use crate::budget::{Progress, Stop};
+use crate::budget::{Progress, StepCounter, Stop};
 
 /// A *state* is a part together with a Nim heap, numbered `heap·parts + part`. A *level* is a length
 /// of the second line, and a state joins in at the first level that holds its part up.

@@ -3,9 +3,8 @@
 use super::fate::Fate;
 use super::levels::{Confirmation, Levels};
 use super::lines::Side;
-use super::meter::StepCounter;
 use super::parts::Parts;
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, StepCounter, Stop};
 use crate::position::Cell;
 
 #[derive(Debug)]

@@ -18,12 +18,11 @@ use itertools::Itertools;
 use super::batch::Batch;
 use super::graph::OptionGraph;
 use super::lanes::{BLOCK, LANES, Ribbon};
-use super::meter::StepCounter;
-use super::relay::relay;
+use super::pipeline::{self, Tuning};
 use super::schedule::schedule;
 use super::sets::NumberSets;
 use super::short::ShortLevels;
-use crate::budget::Stop;
+use crate::budget::{StepCounter, Stop};
 
 /// Some states without a cut up to a level, and with each of them all its options that have none.
 /// Each has a *place* in this list, by which the graph knows it.
@@ -35,6 +34,7 @@ pub struct Survivors {
     /// Whether each is known never to have a cut.
     pub is_stable: Vec<bool>,
     pub sets: NumberSets,
+    pub tuning: Tuning,
 }
 
 /// What some more levels brought.
@@ -51,7 +51,7 @@ impl Survivors {
     /// All the states of a graph, with their sets after this level.
     pub fn new(level: u64, graph: OptionGraph, sets: NumberSets) -> Self {
         let (states, is_stable) = ((0..graph.len()).collect(), vec![false; graph.len()]);
-        Self { level, states, graph, is_stable, sets }
+        Self { level, states, graph, is_stable, sets, tuning: Tuning::default() }
     }
 
     /// Those at the level of the side's longest line.
@@ -79,6 +79,7 @@ impl Survivors {
             graph: self.graph.among(kept),
             is_stable: places().map(|place| self.is_stable[place]).collect(),
             sets: self.sets.among(kept),
+            tuning: self.tuning,
         }
     }
 
@@ -106,7 +107,8 @@ impl Survivors {
 
         let batch = |octet| Batch::new(octet, &self.sets, watched);
         let mut batches = octets.into_iter().map(batch).collect_vec();
-        let period = relay(&mut batches, rows, words, (self.level, levels), meter)?;
+        let period =
+            pipeline::run(&mut batches, rows, words, (self.level, levels), self.tuning, meter)?;
         let (mut kept, mut cuts) = (vec![true; count], Vec::new());
         for (place, cut) in batches.iter().flat_map(Batch::cuts) {
             kept[place] = false;

@@ -1,9 +1,8 @@
 //! The Grundy values of a side by itself.
 
 use super::lines::Side;
-use super::meter::StepCounter;
 use super::parts::Parts;
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, StepCounter, Stop};
 use crate::position::Cell;
 
 /// The Grundy values of a side and its options, as a poset game of its own with no poison.

@@ -3,8 +3,7 @@
 use std::iter::zip;
 
 use super::order::RankOrder;
-use crate::budget::Stop;
-use crate::search::finite::meter::Meter;
+use crate::budget::{Meter, Stop};
 
 /// `B(i, c)` under some lower rows, which the rank of its first position determines.
 #[derive(Clone, Copy)]

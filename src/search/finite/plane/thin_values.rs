@@ -7,8 +7,7 @@
 use itertools::Itertools;
 
 use super::order::RankOrder;
-use crate::budget::Stop;
-use crate::search::finite::meter::Meter;
+use crate::budget::{Meter, Stop};
 use crate::search::finite::{Tablebase, Visit, bits};
 
 /// The value of every sub-position of a shape.

@@ -3,9 +3,8 @@
 use itertools::Itertools;
 
 use super::lattice::Lattice;
-use crate::budget::Stop;
+use crate::budget::{Meter, Stop};
 use crate::search::finite::bits;
-use crate::search::finite::meter::Meter;
 use crate::search::finite::shape::FiniteLine;
 
 /// The members of a set of heads that lie in one of its words.

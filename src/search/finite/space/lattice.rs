@@ -8,8 +8,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::budget::Stop;
-use crate::search::finite::meter::Meter;
+use crate::budget::{Meter, Stop};
 use crate::search::finite::shape::FiniteLine;
 
 #[derive(Clone, Copy, Default)]

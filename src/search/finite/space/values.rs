@@ -6,8 +6,7 @@
 use std::iter::zip;
 
 use super::lattice::Lattice;
-use crate::budget::Stop;
-use crate::search::finite::meter::Meter;
+use crate::budget::{Meter, Stop};
 use crate::search::finite::shape::LineLayout;
 use crate::search::finite::{Tablebase, Visit, bits};
 

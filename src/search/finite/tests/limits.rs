@@ -6,8 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use itertools::Itertools;
 
 use super::{ask, board, rows};
-use crate::budget::{Budget, Estimate, Limits, Monitor, Progress, Stop};
-use crate::search::finite::meter::Meter;
+use crate::budget::{Budget, Estimate, Limits, Meter, Monitor, Progress, Stop};
 use crate::search::finite::method::Method;
 use crate::search::finite::plan::Plan;
 use crate::search::finite::shape::LineLayout;

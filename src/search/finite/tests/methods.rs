@@ -5,8 +5,7 @@ use fearless_simd::Level;
 use itertools::Itertools;
 
 use super::{Case, board, rows};
-use crate::budget::{Budget, Estimate};
-use crate::search::finite::meter::Meter;
+use crate::budget::{Budget, Estimate, Meter};
 use crate::search::finite::method::Method;
 use crate::search::finite::plan::Plan;
 use crate::search::finite::shape::LineLayout;

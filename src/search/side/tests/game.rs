@@ -8,12 +8,12 @@ use itertools::Itertools;
 use super::super::fate::Fate;
 use super::super::levels::Levels;
 use super::super::lines::Side;
-use super::super::meter::StepCounter;
 use super::super::parts::Parts;
 use super::super::periodicity::{Ending, Periodicity};
 use super::super::short::ShortLevels;
 use super::super::survivors::Survivors;
-use super::{any_pace, budget};
+use super::{any_tuning, budget};
+use crate::budget::StepCounter;
 use crate::position::Board;
 
 fn side(text: &str) -> Side {
@@ -55,10 +55,11 @@ fn first_lines_and_cuts_are_those_of_plain_search() {
         let mut sides = || most.iter().map(|&most| rng.u64(1..=most)).collect_vec();
         let boxes = [long, sides(), sides()].map(|sides| sides.into_iter().map_into().collect());
         let side = Side::of(&Board::from_boxes(boxes.into()).unwrap(), 2, &budget).unwrap();
-        let (heaps, meter) = (rng.usize(1..4), &mut any_pace(&mut rng, &budget));
+        let (heaps, meter) = (rng.usize(1..4), &mut StepCounter::new(&budget));
         let parts = Parts::of(&side, meter).unwrap();
         let short = ShortLevels::of(&parts, heaps, meter).unwrap();
         let (mut survivors, top) = (Survivors::after(&short), parts.len() * heaps - 1);
+        survivors.tuning = any_tuning(&mut rng);
         // The first line that is wanted beside each second line, from the side's longest on.
         let mut firsts = vec![short.firsts[top] as u16];
         while survivors.level < LONGEST.into() && survivors.place(top).is_some() {

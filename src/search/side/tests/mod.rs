@@ -8,7 +8,7 @@ use std::num::NonZeroUsize;
 use fastrand::Rng;
 use fearless_simd::Level;
 
-use super::meter::{Pace, StepCounter};
+use super::pipeline::Tuning;
 use crate::budget::{Budget, Limits, Monitor};
 
 fn budget(threads: usize) -> Budget {
@@ -16,10 +16,8 @@ fn budget(threads: usize) -> Budget {
     Budget::new(Limits { threads, time: None, ..Limits::default() }, Monitor::default())
 }
 
-/// With legs so short that even a small search has several threads.
-fn any_pace<'a>(rng: &mut Rng, budget: &'a Budget) -> StepCounter<'a> {
-    let mut meter = StepCounter::new(budget);
+/// With stages so short that even a small search has several threads.
+fn any_tuning(rng: &mut Rng) -> Tuning {
     let simd = if rng.bool() { Level::new() } else { Level::baseline() };
-    meter.pace = Pace { simd, leg: rng.usize(1..3) };
-    meter
+    Tuning { simd, stage: rng.usize(1..3) }
 }

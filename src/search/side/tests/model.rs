@@ -8,11 +8,10 @@ use itertools::Itertools;
 use super::super::fate::Fate;
 use super::super::graph::OptionGraph;
 use super::super::levels::Levels;
-use super::super::meter::StepCounter;
 use super::super::sets::NumberSets;
 use super::super::survivors::Survivors;
-use super::{any_pace, budget};
-use crate::budget::Stop;
+use super::{any_tuning, budget};
+use crate::budget::{StepCounter, Stop};
 
 /// The rule of the levels, one level and one option at a time.
 #[derive(Clone)]
@@ -81,12 +80,13 @@ fn sample(rng: &mut Rng, most: usize) -> (Survivors, Model) {
 }
 
 #[test]
-fn stints_follow_the_model_at_any_pace() {
+fn stints_follow_the_model_with_any_tuning() {
     let (mut rng, mut repeats) = (Rng::with_seed(1), 0);
     for round in 0..60 {
         let (mut survivors, mut model) = sample(&mut rng, if round % 4 == 0 { 70 } else { 20 });
         let budget = budget(rng.usize(1..4));
-        let mut meter = any_pace(&mut rng, &budget);
+        let mut meter = StepCounter::new(&budget);
+        survivors.tuning = any_tuning(&mut rng);
         // A stint is long enough for threads only at a high level.
         let start = rng.u64(..2) * 1_000;
         (survivors.level, model.level) = (start, start);
@@ -181,11 +181,12 @@ fn a_value_stays_while_its_witnesses_do() {
 }
 
 #[test]
-fn the_charge_does_not_depend_on_the_pace() {
+fn the_charge_does_not_depend_on_the_tuning() {
     let run = |seed, threads, seconds| {
         let (mut survivors, _) = sample(&mut Rng::with_seed(seed), 70);
         let budget = budget(threads).allowing(seconds);
-        let mut meter = any_pace(&mut Rng::with_seed(threads as u64), &budget);
+        let mut meter = StepCounter::new(&budget);
+        survivors.tuning = any_tuning(&mut Rng::with_seed(threads as u64));
         survivors.level = 2_000;
         let periods = [(); 2].map(|()| Ok(survivors.advance(u64::MAX, None, &mut meter)?.period));
         (periods.into_iter().collect::<Result<Vec<_>, Stop>>(), meter.quanta())

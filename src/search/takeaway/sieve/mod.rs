@@ -11,14 +11,14 @@ mod cube;
 mod grid;
 mod plan;
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Grundy;
 use super::shape::SmallComplex;
-use crate::budget::{Budget, Progress, Stop};
+use crate::budget::{Budget, Meter, Stop};
 use crate::search::threads;
 use cube::{ABOVE, Packed};
 use grid::{Grid, Links};
@@ -132,7 +132,8 @@ impl Sieve {
         }
         let is_due = |sieve: &Self, task: &Task| sieve.layers_of(plan, task.base).len() == value;
         let total = plan.tasks().filter(|task| is_due(self, task)).map(|task| task.links).sum();
-        let meter = RoundMeter { total, done: 0.into(), bytes: self.bytes.into(), budget };
+        let meter = Meter::new(budget, budget.threads(), self.bytes);
+        meter.expect(total, "positions");
         let mut grids = Vec::new();
         for level in &plan.levels {
             let due: Vec<_> = level.iter().copied().filter(|task| is_due(self, task)).collect();
@@ -151,7 +152,7 @@ impl Sieve {
         tasks: &[Task],
         value: Grundy,
         grids: &mut Vec<Grid>,
-        meter: &RoundMeter,
+        meter: &Meter,
     ) -> Result<Vec<(u64, Links)>, Stop> {
         let is_short = tasks.iter().map(Task::seconds).sum::<f64>() < SECONDS_ALONE;
         let threads = if is_short { 1 } else { meter.budget.threads_needing(GRID_BYTES) };
@@ -161,7 +162,8 @@ impl Sieve {
         let shares = threads::share(&mut grids[..threads], |grid| {
             let share = std::iter::from_fn(|| tasks.get(next.fetch_add(1, Relaxed))).map(|task| {
                 let links = self.sift(plan, task.base, value, grid, meter.budget)?;
-                meter.count(task, &links)?;
+                meter.hold::<u8>(weight(&links) as usize)?;
+                meter.advance(task.links)?;
                 Ok((task.base, links))
             });
             share.collect::<Result<Vec<_>, _>>()
@@ -202,20 +204,4 @@ impl Sieve {
 /// The bytes that a layer takes, with its share of the map.
 fn weight(links: &[Packed]) -> u64 {
     size_of_val(links) as u64 + 128
-}
-
-/// The progress and the memory of one round, which its threads share.
-struct RoundMeter<'a> {
-    total: u64,
-    done: AtomicU64,
-    bytes: AtomicU64,
-    budget: &'a Budget,
-}
-
-impl RoundMeter<'_> {
-    fn count(&self, task: &Task, links: &[Packed]) -> Result<(), Stop> {
-        let done = self.done.fetch_add(task.links, Relaxed) + task.links;
-        self.budget.report(Progress { unit: "positions", done, total: Some(self.total) });
-        self.budget.hold(self.bytes.fetch_add(weight(links), Relaxed) + weight(links))
-    }
 }

@@ -18,8 +18,7 @@ use itertools::Itertools;
 
 use super::blocks::{Block, Blocks};
 use super::order::RankOrder;
-use crate::budget::{Budget, Stop};
-use crate::search::finite::meter::Meter;
+use crate::budget::{Budget, Meter, Stop};
 use crate::search::finite::waves::{self, Results};
 use crate::search::finite::{Tablebase, Tuning, Visit};
 use block::BlockSieve;

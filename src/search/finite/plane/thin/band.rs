@@ -11,8 +11,7 @@ use super::layer::HeightLayer;
 use super::pending::{PendingTails, RunReader, RunWriter};
 use super::sets::Run;
 use super::span::RowSpan;
-use crate::budget::Stop;
-use crate::search::finite::meter::Meter;
+use crate::budget::{Meter, Stop};
 
 /// A band's part of the search, and its links to the bands below and above it.
 pub struct BandJob<'a> {

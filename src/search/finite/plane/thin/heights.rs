@@ -7,8 +7,7 @@ use itertools::{Itertools, chain};
 use super::hit::Hit;
 use super::sets::MAX_ROWS;
 use super::span::RowSpan;
-use crate::budget::{Budget, Stop};
-use crate::search::finite::meter::Meter;
+use crate::budget::{Budget, Meter, Stop};
 use crate::search::finite::plane::digest::{self, Digest};
 use crate::search::finite::{Tablebase, Visit};
 

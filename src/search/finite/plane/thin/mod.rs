@@ -22,9 +22,8 @@ use std::{iter, mem};
 
 use itertools::Itertools;
 
-use crate::budget::Stop;
+use crate::budget::{Meter, Stop};
 use crate::search::finite::Tuning;
-use crate::search::finite::meter::Meter;
 use crate::search::threads;
 use band::{Band, BandJob};
 use heights::HeightTable;

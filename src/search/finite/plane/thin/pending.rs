@@ -4,8 +4,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use crate::budget::Stop;
-use crate::search::finite::meter::Meter;
+use crate::budget::{Meter, Stop};
 
 /// The tails of one run that have no height yet.
 pub struct PendingTails {

@@ -12,8 +12,7 @@ use itertools::Itertools;
 
 use super::blocks::Blocks;
 use super::order::RankOrder;
-use crate::budget::Stop;
-use crate::search::finite::meter::Meter;
+use crate::budget::{Meter, Stop};
 use crate::search::finite::waves::{self, Results};
 use crate::search::finite::{Tablebase, Tuning, Visit};
 use block::{BlockValues, Leaves, STRIDE};

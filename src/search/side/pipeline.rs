@@ -1,31 +1,47 @@
-//! Runs all batches through many blocks of levels, on several threads.
+//! Runs all batches through many blocks of levels, as a pipeline on several threads.
 //!
-//! A thread takes the next block through all the batches, which are split into legs. It lets go of one
-//! leg only when it holds the next, so that no block overtakes another. What is found and what is
-//! charged therefore do not depend on the threads.
+//! A thread takes the next block through all the batches, which are split into stages. It unlocks one
+//! stage only when it has locked the next (hand-over-hand locking), so that no block overtakes another.
+//! What is found and what is charged therefore do not depend on the threads.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use fearless_simd::Level;
+
 use super::batch::{Batch, Workbench};
 use super::lanes::{BLOCK, LaneRun, Ribbon};
-use super::meter::StepCounter;
-use crate::budget::{Progress, Stop};
+use crate::budget::{Progress, StepCounter, Stop};
 use crate::search::threads::share;
+
+/// What changes the speed of a search and nothing else. Tests vary it.
+#[derive(Clone, Copy)]
+pub struct Tuning {
+    pub simd: Level,
+    /// The batches in a stage.
+    pub stage: usize,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self { simd: Level::new(), stage: 16 }
+    }
+}
 
 /// Runs the `levels` after `level`, or until all sets are as they were at first with no cut between.
 /// In that case it gives the number of levels.
-pub fn relay(
+pub fn run(
     batches: &mut [Batch],
     rows: usize,
     words: usize,
     (level, levels): (u64, u64),
+    tuning: Tuning,
     meter: &mut StepCounter<'_>,
 ) -> Result<Option<u64>, Stop> {
-    let (budget, pace) = (meter.budget, meter.pace);
-    let legs: Vec<_> = batches.chunks_mut(pace.leg).map(Mutex::new).collect();
+    let budget = meter.budget;
+    let stages: Vec<_> = batches.chunks_mut(tuning.stage).map(Mutex::new).collect();
     let threads = budget.threads_needing((rows * words * size_of::<Ribbon>()) as u64);
-    let threads = threads.min(legs.len() / 4).min(levels as usize / BLOCK).max(1);
-    let mut benches: Vec<_> = (0..threads).map(|_| Workbench::new(pace.simd, rows)).collect();
+    let threads = threads.min(stages.len() / 4).min(levels as usize / BLOCK).max(1);
+    let mut benches: Vec<_> = (0..threads).map(|_| Workbench::new(tuning.simd, rows)).collect();
     let start = Mutex::new((0..levels).step_by(BLOCK));
     let finish = Mutex::new((meter, Ok(None)));
     let ends = share(&mut benches, |bench| {
@@ -35,8 +51,8 @@ pub fn relay(
             let levels = BLOCK.min((levels - done) as usize);
             let mut passage = LaneRun { levels, repeats: u64::MAX >> (BLOCK - levels) };
             let (mut blocks, mut held, mut work) = (Some(blocks), None, 0);
-            for leg in &legs {
-                let batches = held.insert(lock(leg));
+            for stage in &stages {
+                let batches = held.insert(lock(stage));
                 drop(blocks.take());
                 budget.check()?;
                 for batch in batches.iter_mut() {
