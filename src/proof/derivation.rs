@@ -1,46 +1,9 @@
 //! Named rules, and the trees of their applications.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::Display;
 use std::sync::Arc;
 
-use super::{Message, Proved};
-
-/// How far a result can be trusted, from the strongest to the weakest.
-///
-/// ```
-/// use ordinal_chomp::Standing;
-///
-/// assert_eq!(Standing::Computed.max(Standing::Notes).to_string(), "notes");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Standing {
-    /// The reason is short, and the rule's statement gives it.
-    Elementary,
-    /// Found by this program's own search.
-    Computed,
-    /// A theorem from the literature.
-    Published,
-    /// From Huddleston and Shurman's "Transfinite Chomp", as the unrefereed notes report it.
-    HuddlestonShurman,
-    /// The published result of someone else's search.
-    Cited,
-    /// Proved in unrefereed notes.
-    Notes,
-}
-
-impl Display for Standing {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Elementary => "elementary",
-            Self::Computed => "computed",
-            Self::Published => "published",
-            Self::HuddlestonShurman => "HS",
-            Self::Cited => "cited",
-            Self::Notes => "notes",
-        })
-    }
-}
+use super::{Basis, Message, Proved, Standing};
 
 /// A theorem or a method, as a reader would look it up.
 ///
@@ -77,19 +40,17 @@ impl Rule {
 
     /// A step that applies this rule. `about` says how, in a clause without its full stop.
     pub(crate) fn step(&'static self, about: Message) -> Derivation {
-        let (rests_on, cites) = (self.standing, self.standing == Standing::Cited);
-        Derivation(Arc::new(Inference {
-            rule: self,
-            about,
-            premises: Vec::new(),
-            rests_on,
-            cites,
-            size: 1,
-        }))
+        let basis = Basis::of(self.standing);
+        Derivation(Arc::new(Inference { rule: self, about, premises: Vec::new(), basis, size: 1 }))
     }
 
     pub(crate) fn proves<T>(&'static self, value: T, about: Message) -> Proved<T> {
         Proved { value, derivation: self.step(about) }
+    }
+
+    /// Like [`proves`](Self::proves), for a theorem that gives its answer only through a search.
+    pub(crate) fn finds<T>(&'static self, value: T, about: Message) -> Proved<T> {
+        Proved { value, derivation: self.step(about).weakened(Basis::of(Standing::Computed)) }
     }
 }
 
@@ -113,8 +74,7 @@ struct Inference {
     rule: &'static Rule,
     about: Message,
     premises: Vec<Derivation>,
-    rests_on: Standing,
-    cites: bool,
+    basis: Basis,
     /// The steps in the whole tree, counting shared ones each time.
     size: u64,
 }
@@ -141,7 +101,11 @@ impl Derivation {
     /// The weakest standing of any rule in the tree.
     #[must_use]
     pub fn rests_on(&self) -> Standing {
-        self.0.rests_on
+        self.0.basis.standing
+    }
+
+    pub(crate) fn basis(&self) -> Basis {
+        self.0.basis
     }
 
     pub(crate) fn message(&self) -> &Message {
@@ -150,11 +114,6 @@ impl Derivation {
 
     pub(crate) fn size(&self) -> u64 {
         self.0.size
-    }
-
-    /// Whether it takes someone else's search on trust.
-    pub(crate) fn cites(&self) -> bool {
-        self.0.cites
     }
 
     /// Whether the two are one and the same derivation, and not just alike.
@@ -170,19 +129,18 @@ impl Derivation {
     pub(crate) fn using(mut self, premises: impl IntoIterator<Item = Self>) -> Self {
         let step = Arc::make_mut(&mut self.0);
         for premise in premises {
-            step.rests_on = step.rests_on.max(premise.rests_on());
-            step.cites |= premise.cites();
+            step.basis = step.basis.and(premise.basis());
             step.size = step.size.saturating_add(premise.size());
             step.premises.push(premise);
         }
         self
     }
 
-    /// This step, resting also on premises that it does not keep.
-    pub(super) fn weakened(mut self, standing: Standing, cites: bool) -> Self {
+    /// This step, resting also on something that it does not keep as a premise.
+    #[must_use]
+    pub(super) fn weakened(mut self, basis: Basis) -> Self {
         let step = Arc::make_mut(&mut self.0);
-        step.rests_on = step.rests_on.max(standing);
-        step.cites |= cites;
+        step.basis = step.basis.and(basis);
         self
     }
 }

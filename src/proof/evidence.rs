@@ -1,6 +1,6 @@
 //! What a value rests on, gathered from all the answers that went into it.
 
-use super::{Derivation, Rule, Standing, message};
+use super::{Basis, Derivation, Rule, Standing, message};
 
 pub static OMISSION: Rule = Rule {
     name: "Further steps",
@@ -10,23 +10,26 @@ pub static OMISSION: Rule = Rule {
     example: "forall n in 1..3000: winner(n×n×1) = first or n = 1",
 };
 
-/// The weakest standing among some derivations, and a sample of them.
+/// What some derivations rest on, and a sample of them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Evidence {
-    rests_on: Option<Standing>,
-    cites: bool,
+    basis: Option<Basis>,
     sample: Vec<Derivation>,
     omitted: u64,
 }
 
 impl Evidence {
     /// `None` if no result about the game was used.
+    pub fn basis(&self) -> Option<Basis> {
+        self.basis
+    }
+
     pub fn rests_on(&self) -> Option<Standing> {
-        self.rests_on
+        self.basis.map(|basis| basis.standing)
     }
 
     pub fn cites(&self) -> bool {
-        self.cites
+        self.basis.is_some_and(|basis| basis.cited)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -47,20 +50,17 @@ impl Evidence {
     }
 
     pub fn add(&mut self, derivation: Derivation) {
-        self.rests_on = self.rests_on.max(Some(derivation.rests_on()));
-        self.cites |= derivation.cites();
+        self.basis = Basis::all([self.basis, Some(derivation.basis())]);
         self.sample.push(derivation);
     }
 
     /// Takes the standing of a rule whose step is told elsewhere.
     pub fn count(&mut self, rule: &Rule) {
-        self.rests_on = self.rests_on.max(Some(rule.standing));
-        self.cites |= rule.standing == Standing::Cited;
+        self.basis = Basis::all([self.basis, Some(Basis::of(rule.standing))]);
     }
 
     pub fn merge(&mut self, other: Self) {
-        self.rests_on = self.rests_on.max(other.rests_on);
-        self.cites |= other.cites;
+        self.basis = Basis::all([self.basis, other.basis]);
         self.sample.extend(other.sample);
         self.omitted = self.omitted.saturating_add(other.omitted);
     }
@@ -100,7 +100,7 @@ impl Derivation {
     /// This step with the standing of `evidence`, and without its steps.
     #[must_use]
     pub(crate) fn counting(self, evidence: &Evidence) -> Self {
-        self.weakened(evidence.rests_on.unwrap_or(Standing::Elementary), evidence.cites)
+        self.weakened(evidence.basis.unwrap_or(Basis::of(Standing::Elementary)))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Verdicts and derivations, as data.
 
+mod basis;
 mod derivation;
 mod evidence;
 pub(crate) mod glossary;
@@ -8,7 +9,9 @@ mod unknown;
 
 use std::fmt::{self, Display, Formatter};
 
-pub use derivation::{Derivation, Rule, Standing};
+pub(crate) use basis::Basis;
+pub use basis::Standing;
+pub use derivation::{Derivation, Rule};
 pub(crate) use evidence::{Evidence, OMISSION};
 pub(crate) use message::{Argument, Math, Message, Piece, message};
 pub(crate) use unknown::Cause;

@@ -84,7 +84,7 @@ pub fn periodicity(side: &Side, caches: &mut Caches, budget: &Budget) -> Answer<
             message!("with no cut up to {}, the state repeats with period {}", level, period)
         }
     };
-    Ok(PERIODICITY.proves(found, about))
+    Ok(PERIODICITY.finds(found, about))
 }
 
 fn ends_with(cut: u64) -> Message {
@@ -126,7 +126,7 @@ fn stability(side: &Side, caches: &mut Caches, budget: &Budget) -> Answer<Arc<St
             value
         ),
     };
-    Ok(PERIODICITY.proves(found, about))
+    Ok(PERIODICITY.finds(found, about))
 }
 
 /// The fate of a side, with the search that found it if that knows the side's options.
@@ -152,7 +152,7 @@ fn fate(board: &Board, caches: &mut Caches, budget: &Budget) -> Answer<FoundFate
             )
         }
     };
-    Ok(THIRD_ROW.proves((fate, None), about))
+    Ok(THIRD_ROW.finds((fate, None), about))
 }
 
 fn stable_row(value: &Ordinal, oracle: &mut dyn BoardOracle) -> Answer<Ordinal> {
@@ -165,7 +165,7 @@ fn stable_row(value: &Ordinal, oracle: &mut dyn BoardOracle) -> Answer<Ordinal> 
         Unknown::from(stop).reworded(reword)
     })?;
     let about = message!("a search finds that the stable third row of value {} is {}", value, row);
-    Ok(THIRD_ROW.proves(row.into(), about))
+    Ok(THIRD_ROW.finds(row.into(), about))
 }
 
 /// The finite third row that makes a P-position under two infinite rows whose value is finite.
@@ -298,7 +298,7 @@ impl Theorem<Board> for TwoLines {
             heap
         );
         let step = rule(board).proves(heap.into(), about);
-        Ok(step.using(PERIODICITY.step(found)).using(two_rows::cite(&s, &t)))
+        Ok(step.using(PERIODICITY.finds((), found).derivation).using(two_rows::cite(&s, &t)))
     }
 }
 
