@@ -3,8 +3,14 @@
 //! A piece of mathematics is [`Spell`]: it shows its [`Element`]s, in order, to a format's [`Printer`]. The
 //! tree is never built in memory, so a printer that has seen enough of a huge value stops at no cost.
 
+mod signs;
+mod typed;
+
 use std::fmt::{self, Display, Formatter, Write};
 use std::sync::Arc;
+
+pub use signs::Sign;
+pub use typed::{HOLE, Typed};
 
 /// A piece of mathematics.
 pub trait Spell {
@@ -27,29 +33,6 @@ pub enum Element<'a> {
     Words(&'a dyn Display),
     /// An exponent or an index of what came before.
     Script(Tier, &'a dyn Spell, Inline),
-}
-
-/// A symbol that the notations spell differently.
-#[derive(Clone, Copy)]
-pub struct Sign {
-    pub unicode: &'static str,
-    pub ascii: &'static str,
-    /// For math mode.
-    pub latex: &'static str,
-}
-
-impl Sign {
-    pub const OMEGA: Self = Self::new("ω", "w", "\\omega");
-    pub const EPSILON: Self = Self::new("ε", "epsilon", "\\varepsilon");
-    pub const DOT: Self = Self::new("·", "*", "\\cdot ");
-    pub const TOWER: Self = Self::new("^^", "^^", "\\uparrow\\uparrow ");
-    pub const TIMES: Self = Self::new("×", " x ", "\\times ");
-    pub const UNION: Self = Self::new(" ∪ ", " | ", "\\cup ");
-    pub const UP_TO: Self = Self::new("..", "..", ", \\dots, ");
-
-    pub const fn new(unicode: &'static str, ascii: &'static str, latex: &'static str) -> Self {
-        Self { unicode, ascii, latex }
-    }
 }
 
 /// Above the line or below it, with what stands for that in plain text and in LaTeX.
@@ -241,7 +224,7 @@ impl Printer for Linear<'_> {
     }
 }
 
-/// LaTeX sets words and braces apart.
+/// Any ASCII in math mode, with its words upright.
 fn upright(text: &str, out: &mut dyn Write) -> fmt::Result {
     let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || *byte == b'_';
     text.as_bytes().chunk_by(|a, b| is_letter(a) == is_letter(b)).try_for_each(|run| {
@@ -249,7 +232,13 @@ fn upright(text: &str, out: &mut dyn Write) -> fmt::Result {
         if is_letter(&run[0]) {
             write!(out, "\\mathrm{{{}}}", text.replace('_', "\\_"))
         } else {
-            out.write_str(&text.replace('{', "\\{").replace('}', "\\}"))
+            text.chars().try_for_each(|c| match c {
+                '{' | '}' | '#' | '$' | '%' | '&' => write!(out, "\\{c}"),
+                '\\' => out.write_str("\\backslash "),
+                '^' => out.write_str("\\hat{}"),
+                '~' => out.write_str("\\sim "),
+                _ => out.write_char(c),
+            })
         }
     })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::formula::Tier;
+use crate::formula::{Sign, Tier};
 use crate::language::syntax::GREEK;
 
 /// Spells the calculator's symbols as its language does, and gives other characters by their codes.
@@ -27,32 +27,11 @@ pub fn transliterate(text: &str) -> String {
 
 fn symbol(c: char) -> Option<&'static str> {
     Some(match c {
-        'ω' => "w",
-        '×' => " x ",
-        '·' | '⋅' => "*",
-        '−' | '–' => "-",
-        '∪' => "|",
-        '∩' => "&",
-        '≤' => "<=",
-        '≥' => ">=",
-        '≠' => "!=",
-        '⊕' => "xor",
-        '⌊' => "floor(",
-        '⌋' => ")",
-        'ℵ' => "\\aleph",
-        '↑' => "^",
-        '…' => "...",
-        '∈' => " in ",
-        '¬' => " not ",
-        '∧' => " and ",
-        '∨' => " or ",
-        '→' => "->",
-        '⇒' => "=>",
-        '⇔' => "<=>",
-        '∀' => "forall ",
-        '∃' => "exists ",
+        '⋅' => Sign::DOT.ascii,
+        '–' => "-",
         '“' | '”' => "\"",
         '‘' | '’' => "'",
+        _ if let Some(sign) = Sign::of(c) => sign.ascii,
         _ => return GREEK.iter().find(|(_, letter)| *letter == c).map(|(name, _)| *name),
     })
 }

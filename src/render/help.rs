@@ -90,11 +90,15 @@ pub fn page(prose: Prose, Page(entries): &Page) -> String {
 
 fn text(prose: Prose, block: &HelpBlock) -> String {
     // It is never wrapped, so that it can be copied.
-    let line = |label, text| format!("  {label}: {}\n", prose.words(text));
+    let line = |label, text: &str| format!("  {label}: {}\n", prose.words(&text.replace('$', "")));
     match block {
-        HelpBlock::Lead(text) => prose.words(text) + "\n",
-        HelpBlock::Heading(text) => prose.paint(Tone::Strong, &prose.words(text)) + "\n",
-        HelpBlock::Paragraph(text) => Prose::paragraph(&prose.words(text), "  ", "  "),
+        HelpBlock::Lead(text) => prose.words(&text.replace('$', "")) + "\n",
+        HelpBlock::Heading(text) => {
+            prose.paint(Tone::Strong, &prose.words(&text.replace('$', ""))) + "\n"
+        }
+        HelpBlock::Paragraph(text) => {
+            Prose::paragraph(&prose.words(&text.replace('$', "")), "  ", "  ")
+        }
         HelpBlock::Index(rows) | HelpBlock::Glossary(rows) => columns(prose, rows),
         HelpBlock::Labelled(label, text) => line(*label, text),
         HelpBlock::Example(text) => line("Example", text),
@@ -106,7 +110,11 @@ fn columns(prose: Prose, rows: &[(&str, &str)]) -> String {
     let width = rows.iter().map(|(term, _)| term.width()).max().unwrap_or_default();
     let margin = " ".repeat(width + 6);
     let row = |(term, meaning): (String, &&str)| {
-        Prose::paragraph(&prose.words(meaning), &format!("    {:width$}  ", term.trim()), &margin)
+        Prose::paragraph(
+            &prose.words(&meaning.replace('$', "")),
+            &format!("    {:width$}  ", term.trim()),
+            &margin,
+        )
     };
     rows.into_iter().map(row).collect()
 }

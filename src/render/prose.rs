@@ -107,8 +107,7 @@ impl Prose {
     /// A message as a sentence of its own.
     pub fn sentence(self, message: &Message) -> String {
         let mut text = self.message(message) + ".";
-        if let (Some(Piece::Words(_)), Some(first)) = (message.pieces().first(), text.get_mut(..1))
-        {
+        if let Some(first) = text.get_mut(..1).filter(|_| message.starts_with_words()) {
             first.make_ascii_uppercase();
         }
         text

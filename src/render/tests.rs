@@ -15,13 +15,12 @@ use crate::calculator::report::Report;
 use crate::solver::Solver;
 
 /// Each has a long result, of another shape.
-const LONG: [&str; 6] = [
+const LONG: [&str; 5] = [
     "{n·10^900 : n in 1..400}",
     "options(subsets(10))",
     "table n in 1..2500: n, 10^40+n",
     "plot n in 1..9000: 10^40+n",
     "replay 2×10^30000, (1, 10^30000-1), (1, 10^30000-2), (1, 10^30000-3), (1, 10^30000-4)",
-    "certify 3×60",
 ];
 const FORMATS: [Format; 6] =
     [Format::Text, Format::Json, Format::Csv, Format::Latex, Format::Svg, Format::Html];

@@ -55,7 +55,6 @@ impl Entry {
             Self::Index => &["index", "statements"],
             Self::Theorems => &["rules"],
             Self::Topic(topic) => topic.aliases,
-            Self::Rule(rule) => crate::theorems::aliases(rule),
             _ => &[],
         }
     }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::math::math;
-use crate::proof::{Message, Piece, Standing};
+use crate::proof::{Message, Run, Standing};
 use crate::render::prose::basis;
 use crate::render::{Prose, power};
 
@@ -28,11 +28,11 @@ pub fn words(text: &str) -> Markup {
 
 pub fn message(message: &Message) -> Markup {
     html! {
-        @for piece in message.pieces() {
+        @for piece in message.runs() {
             @match piece {
-                Piece::Words(text) => (words(text)),
-                Piece::Code(text) => code { (quote(text)) },
-                Piece::Math(formula) => (math(formula)),
+                Run::Words(text) => (words(text)),
+                Run::Code(text) => code { (quote(&text)) },
+                Run::Math(formula) => (math(&*formula)),
             }
         }
     }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::formula::Tier;
+use crate::formula::{Sign, Tier};
 use crate::language::syntax::GREEK;
 use crate::render::Prose;
 
@@ -93,15 +93,16 @@ fn symbol(c: char) -> Option<String> {
             return Some(format!("{{}}{mark}{{{digit}}}"));
         }
     }
+    if let Some(sign) = Sign::of(c).filter(|_| c != '…') {
+        return Some(sign.latex.trim_end().to_owned());
+    }
+    // The calculator writes none of these, but a user may.
     let name = match c {
         'ⁿ' => return Some("{}^{n}".to_owned()),
-        '−' => return Some("-".to_owned()),
         'ο' => return Some("{o}".to_owned()),
-        'ω' | '𝜔' | '⍵' => "omega",
-        'ε' | '𝜀' => "varepsilon",
+        '𝜔' | '⍵' => "omega",
+        '𝜀' => "varepsilon",
         'ϵ' | '𝜖' => "epsilon",
-        'ℵ' => "aleph",
-        '↑' => "uparrow",
         'ς' => "varsigma",
         'Γ' => "Gamma",
         'Δ' => "Delta",
@@ -114,27 +115,10 @@ fn symbol(c: char) -> Option<String> {
         'Φ' => "Phi",
         'Ψ' => "Psi",
         'Ω' => "Omega",
-        '×' | '✕' | '⨯' => "times",
-        '·' | '⋅' => "cdot",
-        '⊕' => "oplus",
-        '∪' => "cup",
-        '∩' => "cap",
-        '≤' => "le",
-        '≥' => "ge",
-        '≠' => "ne",
-        '∈' => "in",
-        '¬' => "neg",
-        '∧' => "wedge",
-        '∨' => "vee",
-        '→' => "to",
-        '⇒' => "Rightarrow",
-        '⇔' => "Leftrightarrow",
-        '∀' => "forall",
-        '∃' => "exists",
+        '✕' | '⨯' => "times",
+        '⋅' => "cdot",
         '∅' => "emptyset",
         '∞' => "infty",
-        '⌊' => "lfloor",
-        '⌋' => "rfloor",
         '⌈' => "lceil",
         '⌉' => "rceil",
         '√' => "surd",

@@ -70,6 +70,10 @@ impl Printer for MathMode {
                     self.out.write_str("\\allowbreak ")
                 })
             }
+            // The letter would become part of a command such as `\omega`.
+            Element::Variable(_) if self.out.text.ends_with(|c: char| c.is_ascii_alphabetic()) => {
+                write!(self.out, " {}", Notation::Latex.display(&element))
+            }
             _ => Notation::Latex.write(&element, &mut self.out),
         }
     }

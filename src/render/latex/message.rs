@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::escape::{code, text};
 use super::math::math;
-use crate::proof::{Message, Piece};
+use crate::proof::{Message, Run};
 use crate::render::power;
 
 /// The program's own words, in which `^` raises and backticks enclose code.
@@ -27,11 +27,11 @@ pub fn words(words: &str) -> String {
 
 pub fn message(message: &Message) -> String {
     let piece = |piece| match piece {
-        Piece::Words(text) => words(text),
-        Piece::Code(text) => code(text),
-        Piece::Math(formula) => math(formula),
+        Run::Words(text) => words(text),
+        Run::Code(text) => code(&text),
+        Run::Math(formula) => math(&*formula),
     };
-    message.pieces().into_iter().map(piece).collect()
+    message.runs().into_iter().map(piece).collect()
 }
 
 /// A message as a sentence of its own.

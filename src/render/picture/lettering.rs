@@ -3,10 +3,10 @@
 use std::fmt::{self, Write};
 
 use super::caption;
-use crate::formula::{Element, Inline, Notation, Printer, Spell, Tier};
-use crate::proof::{Message, Piece};
+use crate::formula::{Element, Inline, Notation, Printer, Spell};
+use crate::proof::{Message, Run};
+use crate::render::Prose;
 use crate::render::deadline::timed;
-use crate::render::{Prose, power};
 
 /// Where a character stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Lettering {
         for clause in clauses {
             let start = all.letters.len();
             all.push(clause);
-            if let Some(Piece::Words(_)) = clause.pieces().first()
+            if clause.starts_with_words()
                 && let Some((first, _)) = all.letters.get_mut(start)
             {
                 first.make_ascii_uppercase();
@@ -74,12 +74,12 @@ impl Lettering {
 
     fn push(&mut self, message: &Message) {
         let prose = Prose::default();
-        for piece in message.pieces() {
-            self.room = if let Piece::Math(_) = piece { Prose::LONGEST_QUOTE } else { usize::MAX };
-            let written = match piece {
-                Piece::Words(words) => Sentence(&prose.words(words)).print(self),
-                Piece::Code(code) => self.write_str(&prose.quote(code)),
-                Piece::Math(math) => timed(math).print(self),
+        for run in message.runs() {
+            self.room = if let Run::Math(_) = run { Prose::LONGEST_QUOTE } else { usize::MAX };
+            let written = match run {
+                Run::Words(words) => self.write_str(&prose.words(words)),
+                Run::Code(code) => self.write_str(&prose.quote(&code)),
+                Run::Math(math) => timed(&*math).print(self),
             };
             self.letters.extend(written.is_err().then_some(('…', Place::default())));
         }
@@ -109,19 +109,6 @@ impl Printer for Lettering {
     }
 }
 
-/// The program's own words, in which `^` raises.
-struct Sentence<'a>(&'a str);
-
-impl Spell for Sentence<'_> {
-    fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
-        let Some((before, exponent, after)) = power::split(self.0) else {
-            return printer.write(Element::Words(&self.0));
-        };
-        let exponent = Element::Script(Tier::UPPER, &Self(exponent), Inline::Bracketed);
-        printer.row(&[&Element::Words(&before), &exponent, &Self(after)])
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use itertools::Itertools;
@@ -133,7 +120,7 @@ mod tests {
     #[test]
     fn scripts_keep_their_places_when_lines_are_broken() {
         let math = Argument::Math(std::sync::Arc::new(scripts_on_both_tiers()));
-        let clause = message!("past 2^20, {} or {}", Argument::code("a^b"), math);
+        let clause = message!("past $2^20$, {} or {}", Argument::code("a^b"), math);
         let lines = Lettering::of_sentences(&[clause]).wrap(16);
         let run = |(text, Place { rise, depth })| format!("{text}@{rise},{depth}");
         let runs = lines.iter().map(|line| line.runs().map(run).join("|")).collect_vec();

@@ -89,8 +89,8 @@ impl<'a> Scale<'a> {
                 let rounded = format!("{place:.4e}");
                 let (digits, power) = rounded.split_once('e').unwrap_or_default();
                 match digits.trim_end_matches('0').trim_end_matches('.') {
-                    "1" => message!("{}", format!("10^{power}")),
-                    digits => message!("{}", format!("{digits}·10^{power}")),
+                    "1" => message!("$10^{}$", power),
+                    digits => message!("${}·10^{}$", digits, power),
                 }
             }
         }
