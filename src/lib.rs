@@ -22,55 +22,56 @@
 //! has its result as types and can be written in each [`Format`]. Long work can be
 //! [watched](Solver::on_progress) and [interrupted](Interrupt).
 //!
+//! A [`Runner`] runs a script for a [`Host`], which may give it files to load and hears its games.
+//! The command and the page are two such hosts.
+//!
 //! The default feature `cli` builds the command. Without it the library touches no file and no
 //! terminal, and builds for WebAssembly.
-
-#![cfg_attr(
-    not(feature = "cli"),
-    allow(
-        dead_code,
-        unused_imports,
-        reason = "games, tallies and completion serve only the command"
-    )
-)]
 
 mod budget;
 mod calculator;
 mod certificate;
 #[cfg(feature = "cli")]
 mod cli;
+mod completion;
 mod formula;
-#[cfg(any(feature = "cli", page))]
-mod input;
 mod language;
 mod logic;
 mod ordinal;
-#[cfg(page)]
-mod page;
 mod position;
 mod proof;
 mod prover;
 mod render;
+mod runner;
 mod search;
 mod solver;
 mod theorems;
 
-pub use budget::{CountingAllocator, Limits, Progress};
+pub use budget::{CountingAllocator, Limits, Progress, set_clock};
 pub use calculator::Calculator;
+pub use calculator::game::{Next, Response};
 pub use calculator::report::Report;
 pub use calculator::results::{Datum, Members};
+pub use calculator::settings::Ceiling;
+pub use calculator::tally::{Status, Tally};
 pub use calculator::watch::Interrupt;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
+pub use completion::Completion;
 pub use language::Error;
 pub use ordinal::{Ordinal, TooLarge};
 pub use position::{
     Board, BoardError, Cell, Complex, ComplexError, Face, IllegalMove, Move, Position,
 };
 pub use proof::{Answer, Derivation, Moves, Player, Proved, Rule, Standing, Unknown};
-pub use render::{Format, Unsuited};
+pub use render::{Deadline, Format, Unsuited, fragments as html};
+#[cfg(feature = "cli")]
+pub use runner::disk::Disk;
+pub use runner::lines::decode;
+pub use runner::{Host, Input, Prompt, ReadError, Rows, Runner, Script, loads};
 pub use solver::Solver;
+pub use solver::game::{Game, Participant, Turn};
 
 /// The README's program must compile and run.
 #[cfg(doctest)]

@@ -1,6 +1,5 @@
 //! Time, memory, interruption and progress. Running out is a value, [`Stop`].
 
-#[cfg(page)]
 mod clock;
 mod heap;
 mod meter;
@@ -12,11 +11,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, Weak};
 use std::time::Duration;
 
-#[cfg(not(page))]
-pub use web_time::Instant;
-
-#[cfg(page)]
-pub use clock::Instant;
+pub use clock::{Instant, set_clock};
 pub use heap::CountingAllocator;
 pub use meter::{Meter, StepCounter};
 

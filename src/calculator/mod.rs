@@ -5,7 +5,6 @@ pub mod certify;
 pub mod drawing;
 pub mod game;
 pub mod help;
-mod host;
 mod parse;
 pub mod plot;
 mod replay;
@@ -13,18 +12,17 @@ pub mod report;
 pub mod results;
 pub mod settings;
 pub mod table;
+pub mod tally;
+mod unfinished;
 pub mod watch;
 
-use std::collections::VecDeque;
 use std::fmt;
 use std::sync::Arc;
 
-use itertools::Itertools;
-
 use self::report::{Claim, Evaluation, Outcome, Report};
-use self::settings::Settings;
+use self::settings::{Ceiling, Settings};
 use self::table::{RowSink, Table};
-use crate::budget::{Budget, Limits};
+use crate::budget::Budget;
 use crate::language::binding::Binding;
 use crate::language::context::{Context, InContext};
 use crate::language::evaluator::Evaluator;
@@ -32,7 +30,7 @@ use crate::language::names::Names;
 use crate::language::numbering::note_if_counted_from_one;
 use crate::language::rules::EVALUATION;
 use crate::language::syntax::{
-    Callee, Command, Expr, Reader, Source, Statement, Target, bound_name, parse_statement,
+    Callee, Command, Expr, Source, Statement, Target, bound_name, parse_statement,
 };
 use crate::language::value::Value;
 use crate::language::{Error, Halt, Span};
@@ -60,8 +58,7 @@ pub struct Calculator {
     solver: Solver,
     names: Names,
     last_game: Option<Game>,
-    /// How far `set` may raise the limits.
-    pub(crate) ceiling: Option<Limits>,
+    ceiling: Ceiling,
 }
 
 impl fmt::Debug for Calculator {
@@ -82,38 +79,16 @@ impl Calculator {
         &mut self.solver
     }
 
-    /// Runs a script up to its end or its `quit`, and reports on each statement. An error spoils
-    /// only its own statement.
-    pub fn run(&mut self, script: &str) -> Vec<Report> {
-        self.reports(script).collect()
+    /// Lowers the settings to the ceiling, above which no `set` will raise them.
+    pub fn set_ceiling(&mut self, ceiling: Ceiling) {
+        self.ceiling = ceiling;
+        ceiling.lower(&mut self.solver);
     }
 
-    /// Like [`run`](Self::run), but each statement runs only when its report is asked for.
-    ///
-    /// ```
-    /// let mut calculator = ordinal_chomp::Calculator::new();
-    /// let script = "let a = 1; claim a = 2; let a = 3";
-    /// let refuted = calculator.reports(script).find(|it| matches!(it.verdict(), Some(Ok(false))));
-    /// assert!(refuted.is_some());
-    /// assert_eq!(calculator.run("a")[0].to_string(), "1");
-    /// ```
-    pub fn reports(&mut self, script: &str) -> impl Iterator<Item = Report> {
-        let (mut reader, mut waiting) = (Reader::of_whole_text(None), VecDeque::new());
-        let mut lines = script.lines().flat_map(|line| line.split('\r'));
-        let reports = std::iter::from_fn(move || {
-            let source = loop {
-                if let Some(source) = waiting.pop_front() {
-                    break source;
-                }
-                match lines.next() {
-                    Some(line) => waiting.extend(reader.push_line(line)),
-                    None => break reader.finish()?,
-                }
-            };
-            let report = self.execute(source, None);
-            Some(report.without_files("only the `chomp` command reads and writes files"))
-        });
-        reports.take_while_inclusive(|report| !matches!(report.outcome, Outcome::Quit))
+    /// Takes back the name that the statement has set, as if it had failed. That suits one that was
+    /// interrupted, whose value is an accident.
+    pub fn unset(&mut self, report: &Report) {
+        self.abandon(&report.source);
     }
 
     /// The names that have a value, and the start of a call of each defined function, in no order.
@@ -143,13 +118,14 @@ impl Calculator {
             self.solver.clear_caches();
             attempt(self)
         });
-        let mut kept = None;
+        let (mut kept, mut operands) = (None, 0);
         let outcome = done.and_then(|(statement, outcome)| {
             if let (Statement::Evaluate(_) | Statement::Let(..) | Statement::Define(_), [expr]) =
                 (&statement, statement.expressions())
             {
                 self.remember(&outcome, expr)?;
             }
+            operands = statement.expressions().len();
             kept = (source.text.len() <= LONGEST_KEPT).then(|| Arc::new(statement));
             Ok(outcome)
         });
@@ -157,7 +133,9 @@ impl Calculator {
             self.abandon(&source);
             Outcome::Error(error)
         });
-        Report { source, statement: kept, outcome, notes }
+        let mut report = Report { statement: kept, notes, ..Report::new(source, outcome) };
+        unfinished::mark(&mut report, operands);
+        report
     }
 
     /// Unsets the name that a statement would have set, so that nothing runs on a stale value.
@@ -233,9 +211,7 @@ impl Calculator {
                 name.iter().try_for_each(|name| {
                     settings::change(&mut self.solver, name, value.as_ref())
                 })?;
-                if let Some(ceiling) = self.ceiling {
-                    notes.extend(settings::lower(&mut self.solver.limits, ceiling));
-                }
+                notes.extend(self.ceiling.lower(&mut self.solver));
                 return Ok(Outcome::Set(Settings::of(&self.solver), name.is_none()));
             }
         };

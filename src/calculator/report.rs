@@ -15,7 +15,7 @@ use crate::language::syntax::{FileName, Function, Prominence, Source, Statement}
 use crate::language::value::Value;
 use crate::ordinal::working::Working;
 use crate::position::Position;
-use crate::proof::{Answer, Derivation, Evidence, Message, Moves, Standing, Unknown, message};
+use crate::proof::{Answer, Derivation, Evidence, Message, Moves, Standing, Unknown};
 pub use crate::solver::Analysis;
 use crate::solver::game::Game;
 use crate::solver::strategy::Playbook;
@@ -35,11 +35,28 @@ pub struct Report {
     pub(crate) outcome: Outcome,
     /// Remarks on what the user may not have meant.
     pub(crate) notes: Vec<Message>,
+    /// Whether it left a table, a file or later statements undone.
+    pub(crate) is_unfinished: bool,
+    /// How many pictures it would have made, had it not been faulty or unknown.
+    pub(crate) missing_figures: usize,
 }
 
 impl Report {
     pub(crate) fn new(source: Arc<Source>, outcome: Outcome) -> Self {
-        Self { source, statement: None, outcome, notes: Vec::new() }
+        let notes = Vec::new();
+        Self { source, statement: None, outcome, notes, is_unfinished: false, missing_figures: 0 }
+    }
+
+    /// The statement as it was written, without its comments.
+    #[must_use]
+    pub fn source(&self) -> &str {
+        &self.source.text
+    }
+
+    /// The name of the statement's script, if that has one.
+    #[must_use]
+    pub fn file(&self) -> Option<&str> {
+        self.source.file.as_deref()
     }
 
     /// The line on which the statement starts, from 1.
@@ -65,14 +82,10 @@ impl Report {
         self.notes.iter()
     }
 
-    /// The same, where no file can be read or written, for the reason given.
-    pub(super) fn without_files(mut self, reason: &'static str) -> Self {
-        if let Outcome::Load(file) | Outcome::Certificate(Certificate { file: Some(file), .. }) =
-            &self.outcome
-        {
-            self.outcome = Outcome::Error(Error::new(&file.span, message!(reason)));
-        }
-        self
+    /// Marks it as having left work undone, which the note describes.
+    pub(crate) fn leave_unfinished(&mut self, note: Message) {
+        self.notes.push(note);
+        self.is_unfinished = true;
     }
 
     pub(crate) fn errors(&self) -> &[Error] {
@@ -100,14 +113,14 @@ pub enum Outcome {
     Draw(Drawing),
     /// A line of the user's own.
     Print(Prominence, String),
-    /// A game that has not begun, until the command has stepped through it.
+    /// A game that has not begun, until the runner has stepped through it.
     Play(Game),
     /// A game to list and draw.
     Replay(Game),
     Table(Table),
     Plot(Plot),
     Certificate(Certificate),
-    /// A script that whoever runs this one is to run next.
+    /// A script that the runner is to run next.
     Load(FileName),
     /// The settings as they are now, and whether the statement only asked for them.
     Set(Settings, bool),
@@ -142,51 +155,5 @@ impl Claim {
 
     pub fn went_as_expected(&self) -> bool {
         self.truth.as_ref().is_ok_and(|&truth| truth == self.expected)
-    }
-}
-
-/// The verdicts of a run's claims.
-#[derive(Clone, Debug, Default)]
-pub struct Tally {
-    pub proved: usize,
-    pub refuted: usize,
-    pub undecided: usize,
-    /// Those that did not go as expected.
-    pub surprises: Vec<Surprise>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Surprise {
-    pub file: Option<String>,
-    pub line: usize,
-    pub label: Option<String>,
-    pub expected: bool,
-    /// `None` if it stayed undecided.
-    pub truth: Option<bool>,
-}
-
-impl Tally {
-    pub fn count(&mut self, file: Option<&str>, report: &Report) {
-        let Outcome::Claim(claim) = &report.outcome else { return };
-        let truth = claim.truth.as_ref().ok().copied();
-        *match truth {
-            Some(true) => &mut self.proved,
-            Some(false) => &mut self.refuted,
-            None => &mut self.undecided,
-        } += 1;
-        if !claim.went_as_expected() {
-            let (file, label) = (file.map(str::to_owned), claim.label.clone());
-            self.surprises.push(Surprise {
-                file,
-                line: report.line(),
-                label,
-                expected: claim.expected,
-                truth,
-            });
-        }
-    }
-
-    pub fn total(&self) -> usize {
-        self.proved + self.refuted + self.undecided
     }
 }

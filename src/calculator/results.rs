@@ -5,10 +5,12 @@ use std::fmt::{self, Display, Formatter};
 use super::drawing::Drawing;
 use super::report::{Evaluation, Outcome, Report};
 use crate::formula::Notation;
+use crate::language::syntax::{Statement, bound_name};
 use crate::language::value::{Set, Value};
 use crate::ordinal::Ordinal;
 use crate::position::{Cell, Move, Position};
 use crate::proof::{Player, Standing, Unknown};
+use crate::solver::game::Game;
 
 /// Each method gives `None` for a statement that has no such result, and `Some(Err(_))` where the
 /// result is unknown. An `explain` has the results of what it explains, and a `strategy` those of
@@ -91,6 +93,40 @@ impl Report {
             Outcome::Certificate(certificate) => certificate.rests_on,
             _ => None,
         }
+    }
+
+    /// The game of a `play`, as the script left it.
+    #[must_use]
+    pub fn game(&self) -> Option<&Game> {
+        if let Outcome::Play(game) = &self.outcome { Some(game) } else { None }
+    }
+
+    /// The file that a `certify` names, if it names one, and the lines of its certificate.
+    #[must_use]
+    pub fn certificate(&self) -> Option<(Option<&str>, &[String])> {
+        let Outcome::Certificate(certificate) = &self.outcome else { return None };
+        Some((certificate.file.as_ref().map(|file| &*file.text), &certificate.lines))
+    }
+
+    /// Whether the statement is `quit`.
+    #[must_use]
+    pub fn is_quit(&self) -> bool {
+        matches!(self.outcome, Outcome::Quit)
+    }
+
+    /// Whether it may have changed a name or a setting, so that later statements depend on it.
+    #[must_use]
+    pub fn may_bind(&self) -> bool {
+        // A question in a game may have been a `let`.
+        matches!(self.outcome, Outcome::Set(_, false) | Outcome::Play(_))
+            || bound_name(&self.source).is_some()
+    }
+
+    /// Whether it has given `ans` a new value.
+    #[must_use]
+    pub fn binds_ans(&self) -> bool {
+        matches!(self.outcome, Outcome::Value(_) | Outcome::Position(..))
+            && matches!(self.statement.as_deref(), None | Some(Statement::Evaluate(_)))
     }
 
     fn subject(&self) -> &Outcome {

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 
-use crate::budget::Limits;
 use crate::language::{Error, Span, nearest};
 use crate::proof::{Argument, Message, message};
 use crate::solver::Solver;
@@ -51,19 +50,53 @@ pub fn parse_switch(text: &str) -> Result<bool, &'static str> {
     }
 }
 
-/// Brings the limits down to a ceiling, with a note for each that was above it.
-pub(super) fn lower(limits: &mut Limits, ceiling: Limits) -> Vec<Message> {
-    let mut notes = Vec::new();
-    if let Some(most) = ceiling.time.filter(|&most| limits.time.is_none_or(|time| time > most)) {
-        limits.time = Some(most);
-        notes.push(message!("here the time limit is at most {} s", most.as_secs()));
+/// How far `set` may raise the settings, for a script that is someone else's.
+///
+/// ```
+/// let mut ceiling = ordinal_chomp::Ceiling::default();
+/// ceiling.time = Some(std::time::Duration::from_secs(5));
+/// let mut calculator = ordinal_chomp::Calculator::new();
+/// calculator.set_ceiling(ceiling);
+/// assert!(calculator.run("set time-limit 0; set")[1].to_string().starts_with("time-limit 5"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ceiling {
+    /// The longest time limit, if there is one.
+    pub time: Option<Duration>,
+    /// The largest memory limit in bytes, if there is one.
+    pub memory: Option<u64>,
+    /// Whether other people's searches may be taken on trust.
+    pub cited: bool,
+}
+
+/// No ceiling at all.
+impl Default for Ceiling {
+    fn default() -> Self {
+        Self { time: None, memory: None, cited: true }
     }
-    if limits.memory > ceiling.memory {
-        limits.memory = ceiling.memory;
-        let most = ByteSize(ceiling.memory).display().si().to_string();
-        notes.push(message!("here the memory limit is at most {}", most));
+}
+
+impl Ceiling {
+    /// Brings the settings down to it, with a note for each that was above it.
+    pub(super) fn lower(self, Solver { limits, cited, .. }: &mut Solver) -> Vec<Message> {
+        let mut notes = Vec::new();
+        if let Some(most) = self.time.filter(|&most| limits.time.is_none_or(|time| time > most)) {
+            limits.time = Some(most);
+            let seconds = most.as_secs_f64().to_string();
+            notes.push(message!("in this run the time limit is at most {} s", seconds));
+        }
+        if let Some(most) = self.memory.filter(|&most| limits.memory > most) {
+            limits.memory = most;
+            let size = ByteSize(most).display().si().to_string();
+            notes.push(message!("in this run the memory limit is at most {}", size));
+        }
+        if *cited && !self.cited {
+            *cited = false;
+            notes.push(message!("in this run `cited` stays off"));
+        }
+        notes
     }
-    notes
 }
 
 /// Carries out `set NAME VALUE`.

@@ -8,10 +8,10 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, ColorChoice, Parser, ValueEnum, ValueHint};
 use clap_complete::Shell;
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate};
 
+use super::memory;
 use crate::budget::Limits;
-use crate::calculator::settings::{parse_memory_limit, parse_time_limit};
+use crate::calculator::settings::{Ceiling, parse_memory_limit, parse_time_limit};
 use crate::render::Format;
 
 const EPILOGUE: &str = "\
@@ -21,10 +21,11 @@ Examples:
   chomp -e help            the topics of the calculator's own help
 
 Exit status, the first that applies:
-  2  an error in the input or the call
-  1  a claim was refuted, or a refute was proved, or a certificate is unsound
-  3  a claim, a refute or a check stayed undecided, or a CSV file was cut short
-  0  otherwise";
+  141  the output was closed early, as by head
+  2    an error in the input or the call
+  1    a claim was refuted, or a refute was proved, or a certificate is unsound
+  3    a claim or a check stayed undecided, a statement did not run, or a table or a file is unfinished
+  0    otherwise";
 
 /// A calculator for Chomp on ordinal boards and simplicial complexes.
 ///
@@ -45,18 +46,21 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t, default_value_if("standalone", "true", "latex"))]
     pub format: Format,
 
-    /// Seconds for each statement; 0 means no limit
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_time_limit)]
-    time_limit: Duration,
+    /// Seconds for each statement, which no script can raise; 0 means no limit [default: 60, which a
+    /// script can raise]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_time_limit)]
+    time_limit: Option<Duration>,
 
-    /// Such as 500M or 8G [default: half of what the machine, container or job has]
+    /// Such as 500M or 8G, which no script can raise [default: half of what the machine, container,
+    /// job or ulimit allows]
     #[arg(long, value_name = "SIZE", value_parser = parse_memory_limit)]
     memory_limit: Option<u64>,
 
-    /// Whether the published results of other people's searches are taken on trust
+    /// Whether the published results of other people's searches are taken on trust; no script can
+    /// undo off
     #[arg(long, value_name = "SWITCH", default_value = "on", action = ArgAction::Set,
         value_parser = PossibleValuesParser::new(["on", "off"]).map(|switch| switch == "on"))]
-    pub cited: bool,
+    cited: bool,
 
     /// Threads for a search [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
@@ -80,21 +84,22 @@ pub struct Arguments {
     #[arg(long)]
     pub standalone: bool,
 
-    /// Also put each picture into a numbered file in this folder: .svg, or .tex under --format latex
+    /// Also put each picture into a numbered file in this folder, in place of those of an earlier
+    /// run: .svg, or .tex under --format latex
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub figures: Option<PathBuf>,
 
-    /// Check a certificate that `certify` or another program wrote, and run nothing; - is standard input
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath,
-        conflicts_with_all = ["files", "texts", "man", "completions"])]
-    pub check: Option<PathBuf>,
+    /// Check certificates that `certify` or another program wrote, and run nothing; - is standard input
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, num_args = 1..,
+        conflicts_with_all = ["files", "texts", "figures", "man", "completions"])]
+    pub check: Vec<PathBuf>,
 
     /// Print the completion script for a shell, and run nothing
-    #[arg(long, value_name = "SHELL", conflicts_with_all = ["files", "texts", "man"])]
+    #[arg(long, value_name = "SHELL", conflicts_with_all = ["files", "texts", "figures", "man"])]
     pub completions: Option<Shell>,
 
     /// Print the man page, and run nothing
-    #[arg(long, conflicts_with_all = ["files", "texts"])]
+    #[arg(long, conflicts_with_all = ["files", "texts", "figures"])]
     pub man: bool,
 }
 
@@ -123,32 +128,19 @@ impl Arguments {
 
     pub fn limits(&self) -> Limits {
         let default = Limits::default();
+        let threads = self.threads.and_then(|count| NonZeroUsize::new(count.into()));
+        let threads = threads.unwrap_or(default.threads);
+        let half = || memory::available(threads.get()).map(|bytes| bytes / 2);
         Limits {
-            time: Some(self.time_limit).filter(|limit| !limit.is_zero()),
-            memory: self.memory_limit.or_else(half_of_the_memory).unwrap_or(default.memory),
-            threads: self
-                .threads
-                .and_then(|count| NonZeroUsize::new(count.into()))
-                .unwrap_or(default.threads),
+            time: self.time_limit.or(default.time).filter(|limit| !limit.is_zero()),
+            memory: self.memory_limit.or_else(half).unwrap_or(default.memory),
+            threads,
         }
     }
-}
 
-fn half_of_the_memory() -> Option<u64> {
-    let mut system = sysinfo::System::new().ok()?;
-    system.refresh_memory();
-    // Under Slurm or systemd, the limit is on the process's own cgroup and not on the root.
-    let own = sysinfo::get_current_pid().ok().and_then(|pid| {
-        let nothing = ProcessRefreshKind::nothing().without_tasks();
-        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, nothing);
-        system.process(pid)?.cgroup_limits()
-    });
-    let cgroup = own.or_else(|| system.cgroup_limits());
-    cgroup
-        .map(|limits| limits.total_memory)
-        .into_iter()
-        .chain([system.total_memory()])
-        .filter(|&bytes| bytes > 0)
-        .min()
-        .map(|bytes| bytes / 2)
+    /// Whoever runs someone else's script has the last word on its limits.
+    pub fn ceiling(&self) -> Ceiling {
+        let time = self.time_limit.filter(|limit| !limit.is_zero());
+        Ceiling { time, memory: self.memory_limit, cited: self.cited }
+    }
 }

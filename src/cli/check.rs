@@ -1,47 +1,51 @@
-//! `--check`, which reads a certificate and gives its verdict.
+//! `--check`, which reads certificates and gives their verdicts.
 
-use std::fs::File;
-use std::io::{self, BufReader};
+use std::io;
 use std::path::Path;
 
-use super::session::{Session, Status};
+use super::arguments::Arguments;
+use super::input;
+use super::session::Session;
 use crate::budget::Budget;
+use crate::calculator::tally::Status;
 use crate::certificate::{Certified, Checker, Flaw};
-use crate::input::lines::Lines;
 use crate::render::Format;
+use crate::runner::lines::Lines;
 
-pub fn run(session: &mut Session, path: &Path) -> io::Result<Status> {
-    let name = path.to_string_lossy();
+pub fn run(session: &mut Session, arguments: &Arguments) {
     if !matches!(session.renderer.format, Format::Text | Format::Json) {
-        return session.fail("--check writes only text or json", None).map(|()| Status::Error);
+        return session.fail("--check writes only text or json", None);
     }
-    let verdict = match session.think(|calculator| judge(path, &calculator.solver().budget())) {
-        Err(error) => Err(format!("cannot read {name}: {error}")),
-        Ok(Err(Flaw::Malformed { line, cause })) => Err(format!("{name}, line {line}: {cause}")),
-        Ok(verdict) => Ok(verdict),
-    };
-    let (verdict, status) = match verdict {
-        Err(cause) => return session.fail(&cause, Some(&name)).map(|()| Status::Error),
-        Ok(sound @ Ok(_)) => (sound, Status::Success),
-        Ok(stopped @ Err(Flaw::Stopped(_))) => (stopped, Status::Undecided),
-        Ok(unsound) => (unsound, Status::Contradicted),
-    };
-    // Whoever closes the pipe still gets the status.
-    match session.print(&session.renderer.check(&name, &verdict)) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
-        _ => Ok(status),
+    let mut calculator = session.calculator(arguments);
+    for path in &arguments.check {
+        let name = path.to_string_lossy();
+        let verdict = judge(session, path, &calculator.solver().budget());
+        drop(session.signals.progress.clear());
+        match verdict {
+            _ if session.signals.is_ending() => break,
+            Err(error) => session.fail(&format!("cannot read {name}: {error}"), Some(&name)),
+            Ok(Err(Flaw::Malformed { line, cause })) => {
+                session.fail(&format!("{name}, line {line}: {cause}"), Some(&name));
+            }
+            Ok(verdict) => {
+                session.raise_status(match verdict {
+                    Ok(_) => Status::Success,
+                    Err(Flaw::Stopped(_)) => Status::Unfinished,
+                    Err(_) => Status::Contradicted,
+                });
+                if arguments.check.len() > 1 && session.renderer.format == Format::Text {
+                    session.print(&format!("{}: ", session.renderer.results.words(&name)));
+                }
+                session.print(&session.renderer.check(&name, &verdict));
+            }
+        }
     }
 }
 
-fn judge(path: &Path, budget: &Budget) -> io::Result<Result<Certified, Flaw>> {
-    let mut lines = if path == Path::new("-") {
-        Lines::new(io::stdin().lock())
-    } else {
-        Lines::new(BufReader::new(File::open(path)?))
-    };
-    let mut checker = Checker::default();
-    for number in 1.. {
-        let Some(line) = lines.next(number)? else { break };
+fn judge(session: &Session, path: &Path, budget: &Budget) -> io::Result<Result<Certified, Flaw>> {
+    let mut file = input::stream(path, &session.signals)?;
+    let (mut lines, mut checker) = (Lines::default(), Checker::default());
+    while let Some(line) = lines.next(&mut file)? {
         if let Err(rejection) = checker.read(&line, budget) {
             return Ok(Err(rejection));
         }

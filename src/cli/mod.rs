@@ -1,93 +1,84 @@
-//! Flags, files and the terminal. No other module touches them.
+//! The command: flags, streams, signals and the terminal.
 //!
-//! Each part uses only those before it in this order: `streams`, `arguments`, `files`,
-//! `figures`, `manual`, `progress`, `signals`, `terminal`, `session`, `check`, `script`,
-//! `load`, `play`, `run`.
+//! Each part uses only those before it in this order: `streams`, `memory`, `arguments`, `figures`,
+//! `manual`, `progress`, `signals`, `terminal`, `input`, `session`, `check`, `run`.
 
 mod arguments;
 mod check;
 mod figures;
-mod files;
-mod load;
+mod input;
 mod manual;
-mod play;
+mod memory;
 mod progress;
 mod run;
-mod script;
 mod session;
 mod signals;
 mod streams;
 mod terminal;
 
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use self::arguments::Arguments;
-use self::session::{Session, Status};
+use self::figures::FigureFolder;
+use self::session::Session;
+use self::streams::lose_output;
+use crate::calculator::tally::Status;
 use crate::render::{Format, Prose, document};
 
 /// The `chomp` command. It is no part of the library's interface.
 #[must_use]
 pub fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
-        Ok(arguments) => arguments,
-        Err(usage) => {
-            let status = if usage.use_stderr() { Status::Error } else { Status::Success };
-            return conclude(manual::usage(&usage).map(|()| status), status, Prose::default());
+    let status = match Arguments::try_parse() {
+        Err(usage) if usage.use_stderr() => manual::usage(&usage).map(|()| Status::Error),
+        Err(help) => manual::usage(&help).map(|()| Status::Success),
+        Ok(Arguments { completions: Some(shell), .. }) => {
+            manual::completions(shell).map(|()| Status::Success)
         }
+        Ok(Arguments { man: true, .. }) => manual::man_page().map(|()| Status::Success),
+        Ok(arguments) => Ok(work(&arguments)),
     };
-    let mut session = Session::new(&arguments);
-    let outcome = if let Some(shell) = arguments.completions {
-        manual::completions(shell).map(|()| Status::Success)
-    } else if arguments.man {
-        manual::man_page().map(|()| Status::Success)
-    } else if let Some(path) = &arguments.check {
-        check::run(&mut session, path)
-    } else if let Err(cause) = session.collect_figures(arguments.figures.as_deref()) {
-        session.fail(&cause, None).map(|()| Status::Error)
-    } else if arguments.standalone {
-        standalone(&mut session, &arguments)
-    } else {
-        statements(&mut session, &arguments)
-    };
-    conclude(outcome, session.status(), session.renderer.remarks)
+    status.unwrap_or_else(|error| lose_output(&error, Prose::default())).code().into()
 }
 
-fn statements(session: &mut Session, arguments: &Arguments) -> io::Result<Status> {
-    if arguments.names_no_script() && io::stdin().is_terminal() {
-        run::repl(session)
+fn work(arguments: &Arguments) -> Status {
+    let mut session = Session::new(arguments);
+    let status = if arguments.check.is_empty() {
+        statements(&mut session, arguments).unwrap_or_else(|cause| {
+            session.fail(&cause, None);
+            Status::Error
+        })
+    } else {
+        check::run(&mut session, arguments);
+        session.status()
+    };
+    if session.signals.is_ending() {
+        session.note("the run was interrupted, and what was still to come did not run");
+        return status.max(Status::Unfinished);
+    }
+    status
+}
+
+/// An `Err` says why the flags cannot be obeyed.
+fn statements(session: &mut Session, arguments: &Arguments) -> Result<Status, String> {
+    if arguments.standalone && arguments.format != Format::Latex {
+        return Err("--standalone suits only --format latex".to_owned());
+    }
+    if let Some(folder) = &arguments.figures {
+        session.figures = Some(FigureFolder::open(folder, session.renderer.figure_format())?);
+    }
+    if arguments.standalone {
+        session.print(document::OPENING);
+    }
+    let status = if arguments.names_no_script() && io::stdin().is_terminal() {
+        run::repl(session, arguments)
     } else {
         run::scripts(session, arguments)
+    };
+    if arguments.standalone {
+        session.print(document::CLOSING);
     }
-}
-
-fn standalone(session: &mut Session, arguments: &Arguments) -> io::Result<Status> {
-    if arguments.format != Format::Latex {
-        return session
-            .fail("--standalone suits only --format latex", None)
-            .map(|()| Status::Error);
-    }
-    // If the output is closed already, the run finds that too, and has the status for it.
-    let _ = session.print(document::OPENING);
-    let status = statements(session, arguments)?;
-    session.print(document::CLOSING).or_else(ignore_closed_pipe).map(|()| status)
-}
-
-fn ignore_closed_pipe(error: io::Error) -> io::Result<()> {
-    if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
-}
-
-/// An `Err` is a failure to write, and `so_far` is the status of what was done before it.
-fn conclude(outcome: io::Result<Status>, so_far: Status, remarks: Prose) -> ExitCode {
-    ExitCode::from(match outcome {
-        Ok(status) => status,
-        // Whoever closed the pipe has read all that they wanted.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => so_far,
-        Err(error) => {
-            streams::remark(&remarks.error(&format!("cannot write the output: {error}")));
-            Status::Error
-        }
-    })
+    Ok(status)
 }

@@ -1,238 +1,225 @@
-//! One run of the command: its calculator, its output and its exit status.
+//! One run of the command: its output, its files and its exit status.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
-use std::ops::ControlFlow;
 use std::path::Path;
-use std::process::ExitCode;
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::Ordering::SeqCst;
 
 use anstream::AutoStream;
 
 use super::arguments::Arguments;
 use super::figures::FigureFolder;
+use super::input;
 use super::signals::Signals;
-use super::streams::{can_redraw, console, prose_for, remark};
-use super::terminal::Prompt;
-use crate::budget::{Limits, Monitor};
+use super::streams::{can_redraw, console, lose_output, prose_for, remark};
 use crate::calculator::Calculator;
-use crate::calculator::report::{Outcome, Report, Tally};
-use crate::calculator::table::Table;
-use crate::language::syntax::{Source, Statement, first_word, is_among};
-use crate::render::{Deadline, Format, Prose, Renderer, Unsuited};
+use crate::calculator::game::{Remark, Response};
+use crate::calculator::report::Report;
+use crate::calculator::tally::{Status, Tally};
+use crate::render::{self, Deadline, Format, Prose, Renderer, Unsuited};
+use crate::runner::disk::Disk;
+use crate::runner::{Host, Prompt, Rows, Script};
+use crate::solver::Solver;
+use crate::solver::game::Game;
 
-/// The exit statuses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Success = 0,
-    /// A claim was refuted, or a `refute` was proved.
-    Contradicted = 1,
-    Error = 2,
-    Undecided = 3,
-}
-
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(status as u8)
-    }
-}
-
-/// What decides the exit status, besides the claims.
-#[derive(Default)]
-struct Mishaps {
-    error: bool,
-    /// A CSV file or a certificate could not be finished.
-    unfinished: bool,
-}
-
-/// An `Err` from any of its methods is a failure to write the results.
 pub struct Session {
-    pub calculator: Calculator,
     pub renderer: Renderer,
     pub signals: Arc<Signals>,
+    pub figures: Option<FigureFolder>,
     results: BufWriter<AutoStream<Stdout>>,
-    /// What the flags asked for, with which every script starts.
-    limits: Limits,
-    cited: bool,
-    monitor: Monitor,
+    /// That of the statement or the step of a game in hand.
+    deadline: Deadline,
     echoes: bool,
-    figures: Option<FigureFolder>,
     tally: Tally,
-    deadline: Option<Deadline>,
-    mishaps: Mishaps,
-    /// Whether a loaded script is running, whose rest may hold claims.
-    pub is_loading: bool,
+    /// The status that is due to anything but the reports, which the tally has.
+    status: Status,
 }
 
 impl Session {
     pub fn new(arguments: &Arguments) -> Self {
         let results = prose_for(&io::stdout(), arguments.color, arguments.ascii);
         let remarks = prose_for(&io::stderr(), arguments.color, arguments.ascii);
-        let signals = Arc::<Signals>::default();
-        let mut monitor = Monitor { interrupt: signals.interrupt.clone(), ..Monitor::default() };
-        if can_redraw(&io::stderr()) {
-            signals.listen();
-            let signals = signals.clone();
-            monitor.progress = Some(Arc::new(move |progress| signals.progress.show(progress)));
-        }
-        let mut session = Self {
-            calculator: Calculator::new(),
-            renderer: Renderer::new(arguments.format, results, remarks),
-            signals,
-            results: BufWriter::new(console(io::stdout())),
-            limits: arguments.limits(),
-            cited: arguments.cited,
-            monitor,
-            echoes: arguments.echo && arguments.format != Format::Latex,
+        let mut renderer = Renderer::new(arguments.format, results, remarks);
+        renderer.sets_questions = arguments.echo;
+        Self {
+            renderer,
+            signals: Signals::listen(),
             figures: None,
+            results: BufWriter::new(console(io::stdout())),
+            deadline: Deadline::start(&Solver::new()),
+            echoes: arguments.echo && arguments.format != Format::Latex,
             tally: Tally::default(),
-            deadline: None,
-            mishaps: Mishaps::default(),
-            is_loading: false,
-        };
-        session.renderer.sets_questions = arguments.echo;
-        session.forget();
-        session
+            status: Status::Success,
+        }
     }
 
-    /// From now on, each figure also goes into this folder.
-    pub fn collect_figures(&mut self, folder: Option<&Path>) -> Result<(), String> {
-        self.figures = folder.map(FigureFolder::open).transpose()?;
-        Ok(())
+    /// A calculator as the flags ask for it, with which every script starts.
+    pub fn calculator(&self, arguments: &Arguments) -> Calculator {
+        let mut calculator = Calculator::new();
+        let solver = calculator.solver();
+        solver.limits = arguments.limits();
+        solver.monitor.interrupt = self.signals.interrupt.clone();
+        if can_redraw(&io::stderr()) {
+            let signals = self.signals.clone();
+            solver.on_progress(move |progress| signals.progress.show(progress));
+        }
+        calculator.set_ceiling(arguments.ceiling());
+        calculator
     }
 
-    /// Drops the names, settings and searches of the scripts so far.
-    pub fn forget(&mut self) {
-        self.calculator = Calculator::new();
-        let solver = self.calculator.solver();
-        (solver.limits, solver.cited, solver.monitor) =
-            (self.limits, self.cited, self.monitor.clone());
-    }
-
-    /// Runs work that may take long, show its progress and be interrupted.
-    pub fn think<T>(&mut self, work: impl FnOnce(&mut Calculator) -> T) -> T {
-        self.signals.interrupt.store(false, Relaxed);
-        let result = work(&mut self.calculator);
+    pub fn report(&mut self, report: &Report) {
         drop(self.signals.progress.clear());
-        result
-    }
-
-    /// Runs a statement, and writes the rows of a long CSV table as they come.
-    pub fn execute(&mut self, source: Source) -> io::Result<Report> {
-        self.signals.interrupt.store(false, Relaxed);
-        let mut written = Ok(());
-        let deadline = &*self.deadline.insert(Deadline::start(self.calculator.solver()));
-        let mut sink = |rows: &Table| {
-            // On a terminal, the rows would land on the progress line.
-            let _erased = io::stdout().is_terminal().then(|| self.signals.progress.clear());
-            written = deadline
-                .run(|| self.renderer.write_rows(rows, &mut self.results))
-                .and_then(|()| self.results.flush());
-            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        };
-        let streams = self.renderer.streams();
-        let report = if streams && is_among(first_word(&source.text), &["table"]) {
-            // If Ctrl-C ended the program, the rows so far would pass for the whole table.
-            self.signals.catching(|| self.calculator.execute(source, Some(&mut sink)))
-        } else {
-            self.calculator.execute(source, None)
-        };
-        drop(self.signals.progress.clear());
-        written?;
-        self.mishaps.unfinished |= match (&report.outcome, report.statement.as_deref()) {
-            (Outcome::Table(table), _) => streams && table.summary.cut_short.is_some(),
-            (Outcome::Value(_), Some(Statement::Certify(..))) => true,
-            _ => false,
-        } || self.is_told_to_end();
-        Ok(report)
-    }
-
-    /// Whether Ctrl-C was pressed since the last work began.
-    pub fn is_interrupted(&self) -> bool {
-        self.signals.interrupt.load(Relaxed)
-    }
-
-    /// Whether a Ctrl-C that was meant for the program has been put off until a table is closed.
-    pub fn is_told_to_end(&self) -> bool {
-        self.is_interrupted() && !self.signals.spares_the_program()
-    }
-
-    pub fn report(&mut self, report: &Report, file: Option<&str>) -> io::Result<()> {
-        self.tally.count(file, report);
-        self.mishaps.error |= report.error().is_some();
+        self.tally.count(report);
+        self.signals.is_playing.store(false, SeqCst);
         remark(&self.renderer.remarks(report));
-        let deadline =
-            self.deadline.take().unwrap_or_else(|| Deadline::start(self.calculator.solver()));
-        let saved = deadline.run(|| self.save_figures(report));
-        let refusal = match self.renderer.admit(report) {
-            Ok(()) => {
-                deadline.run(|| self.renderer.write(report, &mut self.results)).map(|()| None)?
-            }
+        self.save_figures(report);
+        match self.renderer.admit(report) {
+            Ok(()) => self.write(|renderer, out| renderer.write(report, out)),
             // The folder has room for the pictures that the output has not.
-            Err(Unsuited::Full(Format::Svg)) if saved.is_some() => None,
-            Err(refusal) => Some(refusal.to_string()),
-        };
-        self.results.flush()?;
-        self.mishaps.unfinished |= deadline.missed().is_some();
-        refusal.into_iter().chain(saved.and_then(Result::err)).try_for_each(|cause| {
-            let script = file.map(|file| format!("{file}, ")).unwrap_or_default();
-            self.fail(&format!("{script}line {}: {cause}", report.line()), file)
-        })
-    }
-
-    /// `None` if there is no folder for them.
-    pub fn save_figures(&mut self, report: &Report) -> Option<Result<(), String>> {
-        let format = self.renderer.figure_format();
-        self.figures.as_mut().map(|folder| folder.save(report, format))
-    }
-
-    /// Writes text for people, which has a place among the results only if they are text too.
-    pub fn talk(&mut self, text: impl FnOnce(Prose) -> String) -> io::Result<()> {
-        if self.renderer.format == Format::Text {
-            return self.print(&text(self.renderer.results));
+            Err(Unsuited::Full(Format::Svg)) if self.figures.is_some() => {}
+            Err(why @ Unsuited::Unknown(_)) if self.lacks_its_file(report) => {
+                self.leave_unfinished(&format!("{}: {why}", place(report)));
+            }
+            Err(why) => self.fail(&format!("{}: {why}", place(report)), report.file()),
         }
-        remark(&text(self.renderer.remarks));
-        Ok(())
+        self.note_missed_deadline();
     }
 
-    /// Shows a line of a script as if it had been typed, if that was asked for.
-    pub fn echo(&mut self, prompt: Prompt, line: &str) -> io::Result<()> {
-        if !self.echoes {
-            return Ok(());
+    fn note_missed_deadline(&mut self) {
+        if let Some(why) = self.deadline.missed() {
+            self.leave_unfinished(&format!("a result was not written whole: {why}"));
         }
-        self.talk(|prose| format!("{}{}\n", prompt.text(), prose.words(line)))
+    }
+
+    /// Whether the report would have been the output's one table or picture, had it been known.
+    fn lacks_its_file(&self, report: &Report) -> bool {
+        match self.renderer.format {
+            Format::Svg => report.missing_figures > 0,
+            _ => report.is_unfinished,
+        }
+    }
+
+    fn save_figures(&mut self, report: &Report) {
+        let Some(folder) = &mut self.figures else { return };
+        let missing = folder.skip(report.missing_figures);
+        if let Err(cause) = self.deadline.run(|| folder.save(report)) {
+            self.fail(&format!("{}: {cause}", place(report)), report.file());
+        }
+        if let Some(name) = missing {
+            self.leave_unfinished(&format!("{}: there is no picture for {name}", place(report)));
+        }
     }
 
     /// Reports an error that belongs to no statement.
-    pub fn fail(&mut self, cause: &str, file: Option<&str>) -> io::Result<()> {
-        self.mishaps.error = true;
+    pub fn fail(&mut self, cause: &str, file: Option<&str>) {
+        self.raise_status(Status::Error);
         remark(&self.renderer.remarks.error(cause));
-        self.renderer.write_failure(cause, file, &mut self.results)?;
-        self.results.flush()
+        self.write(|renderer, out| renderer.write_failure(cause, file, out));
     }
 
-    /// Counts the claims. Only in text and LaTeX is the count a result.
-    pub fn finish(&mut self) -> io::Result<()> {
+    pub fn leave_unfinished(&mut self, note: &str) {
+        self.raise_status(Status::Unfinished);
+        self.note(note);
+    }
+
+    pub fn note(&self, note: &str) {
+        remark(&self.renderer.remarks.note(note));
+    }
+
+    /// Counts the claims. Only in the formats for reading is the count a result.
+    pub fn write_tally(&mut self) {
         let count = self.renderer.tally(&self.tally);
-        if matches!(self.renderer.format, Format::Text | Format::Latex) {
-            return self.print(&count);
+        match self.renderer.format {
+            Format::Json | Format::Csv | Format::Svg => remark(&count),
+            _ => self.print(&count),
         }
-        remark(&count);
-        Ok(())
+    }
+
+    pub fn raise_status(&mut self, status: Status) {
+        self.status = self.status.max(status);
     }
 
     pub fn status(&self) -> Status {
-        let surprises = &self.tally.surprises;
-        match () {
-            () if self.mishaps.error => Status::Error,
-            () if surprises.iter().any(|surprise| surprise.truth.is_some()) => Status::Contradicted,
-            () if !surprises.is_empty() || self.mishaps.unfinished => Status::Undecided,
-            () => Status::Success,
+        self.status.max(self.tally.status())
+    }
+
+    pub fn print(&mut self, text: &str) {
+        self.write(|_, out| out.write_all(text.as_bytes()));
+    }
+
+    /// Writes text for people, which has a place among the results only if they are text too.
+    fn talk(&mut self, text: impl FnOnce(Prose) -> String) {
+        match self.renderer.format {
+            Format::Text => self.write(|it, out| out.write_all(text(it.results).as_bytes())),
+            _ => remark(&self.deadline.run(|| text(self.renderer.remarks))),
         }
     }
 
-    pub fn print(&mut self, text: &str) -> io::Result<()> {
-        self.results.write_all(text.as_bytes())?;
-        self.results.flush()
+    fn write<T>(
+        &mut self,
+        write: impl FnOnce(&mut Renderer, &mut dyn Write) -> io::Result<T>,
+    ) -> T {
+        let written = self.deadline.run(|| write(&mut self.renderer, &mut self.results));
+        written.and_then(|value| self.results.flush().map(|()| value)).unwrap_or_else(|error| {
+            drop(self.signals.progress.clear());
+            lose_output(&error, self.renderer.remarks)
+        })
     }
+}
+
+impl Host for Session {
+    fn open(&mut self, path: &Path) -> io::Result<Script<'static>> {
+        Disk.open(path)
+    }
+
+    fn save(&mut self, path: &Path, lines: &[String]) -> io::Result<()> {
+        Disk.save(path, lines)
+    }
+
+    fn may_proceed(&mut self, solver: &Solver) -> bool {
+        self.signals.resume();
+        self.deadline = Deadline::start(solver);
+        !self.signals.is_ending()
+    }
+
+    fn echo(&mut self, prompt: Prompt, line: &str) {
+        if self.echoes {
+            self.talk(|prose| format!("{}{}\n", prompt.text(), prose.words(line)));
+        }
+    }
+
+    fn say(&mut self, response: &Response, game: &Game) {
+        drop(self.signals.progress.clear());
+        self.signals.is_playing.store(true, SeqCst);
+        for said in &response.remarks {
+            self.talk(|prose| render::game::remark(prose, said, game));
+            if let Remark::Answer(report) = said {
+                self.save_figures(report);
+            }
+        }
+        self.note_missed_deadline();
+    }
+
+    /// A script with nothing after its `play` is a way to start a game by hand.
+    fn player(&mut self) -> Option<Script<'static>> {
+        matches!(self.renderer.format, Format::Text | Format::Json)
+            .then(|| input::user(self.renderer.results, &self.signals))
+    }
+
+    fn takes_rows(&self) -> bool {
+        self.renderer.streams()
+    }
+
+    fn rows(&mut self, Rows(table): Rows<'_>) {
+        // On a terminal, the rows would land on the progress line.
+        if io::stdout().is_terminal() {
+            drop(self.signals.progress.clear());
+        }
+        self.write(|renderer, out| renderer.write_rows(table, out));
+    }
+}
+
+fn place(report: &Report) -> String {
+    let script = report.file().map(|file| format!("{file}, ")).unwrap_or_default();
+    format!("{script}line {}", report.line())
 }

@@ -1,11 +1,13 @@
 //! Standard output and standard error.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::process;
 
 use anstream::AutoStream;
 use anstream::stream::{AsLockedWrite, RawStream};
 use clap::ColorChoice;
 
+use crate::calculator::tally::Status;
 use crate::render::Prose;
 
 /// How a stream takes its text.
@@ -27,6 +29,17 @@ pub fn print(text: &[u8]) -> io::Result<()> {
     let mut results = console(io::stdout());
     results.write_all(text)?;
     results.flush()
+}
+
+/// Ends the program, whose results can no longer be written.
+pub fn lose_output(error: &io::Error, remarks: Prose) -> ! {
+    /// What a shell reports of a program that SIGPIPE has ended.
+    const CLOSED_PIPE: i32 = 141;
+    if error.kind() == ErrorKind::BrokenPipe {
+        process::exit(CLOSED_PIPE);
+    }
+    remark(&remarks.error(&format!("cannot write the output: {error}")));
+    process::exit(Status::Error.code().into())
 }
 
 /// If standard error cannot be written, there is nowhere to say so, and the results still count.

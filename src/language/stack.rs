@@ -7,13 +7,6 @@ pub const MAX_DEPTH: usize = 200;
 pub const MAX_CALL_DEPTH: usize = 1_000;
 
 /// Runs one level of a recursion over a syntax tree, which may be too deep for a small stack.
-#[cfg(not(page))]
 pub fn with_stack<T>(work: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(512 << 10, 8 << 20, work)
-}
-
-/// The page is linked with a stack that is large enough. The browser's own cannot be grown.
-#[cfg(page)]
-pub fn with_stack<T>(work: impl FnOnce() -> T) -> T {
-    work()
 }

@@ -14,7 +14,7 @@ import { gzipSync } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
 // The stack holds the deepest nesting that the language allows.
-const FLAGS = ["--cfg=page", "-Ctarget-feature=+simd128", `-Clink-arg=-zstack-size=${16 << 20}`];
+const FLAGS = ["-Ctarget-feature=+simd128", `-Clink-arg=-zstack-size=${16 << 20}`];
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const root = join(here, "..", "..");
@@ -35,7 +35,7 @@ function compileModule() {
     fail(`install Rust's library for WebAssembly, with \`rustup target add ${TARGET}\``);
   }
   const folder = join(root, "target", "wasm");
-  const command = `rustc --locked --lib --crate-type=cdylib --no-default-features --target=${TARGET}`;
+  const command = `rustc --locked --package=ordinal-chomp-page --crate-type=cdylib --target=${TARGET}`;
   const profile = check ? ["--", "-Copt-level=1", "--deny=warnings"] : ["--profile=page"];
   const built = spawnSync("cargo", [...command.split(" "), "--target-dir", folder, ...profile], {
     cwd: root,
@@ -47,7 +47,7 @@ function compileModule() {
     },
   });
   if (built.status !== 0) fail("cargo failed");
-  return readFileSync(join(folder, TARGET, check ? "debug" : "page", "ordinal_chomp.wasm"));
+  return readFileSync(join(folder, TARGET, check ? "debug" : "page", "ordinal_chomp_page.wasm"));
 }
 
 async function loadBundler() {

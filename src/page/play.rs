@@ -1,64 +1,45 @@
 //! One step of a game. The page holds the record, so a worker that is lost takes no game with it.
 
 use itertools::Itertools;
-use maud::Markup;
+use ordinal_chomp::{Calculator, Game, Next, Participant, Response, html};
 
-use super::protocol::{Event, GameRecord, GameView};
-use super::worker;
-use crate::calculator::Calculator;
-use crate::calculator::game::request::{Author, Request};
-use crate::calculator::game::{Next, Remark, Response};
-use crate::calculator::report::Outcome;
-use crate::language::Source;
-use crate::render::html;
-use crate::solver::game::{Game, Participant};
+use crate::protocol::{Event, GameRecord, GameView};
+use crate::worker;
 
-/// Sends a view of the game after the line, and another after the calculator's reply.
+/// Sends a view of the game after the line, and another after the calculator's reply. An `Err` is
+/// HTML.
 pub fn step(
     calculator: &mut Calculator,
     record: &GameRecord,
     line: Option<&str>,
-) -> Result<(), Markup> {
+) -> Result<(), String> {
     let mut game = resume(calculator, record)?;
-    let request = line.map(|line| Request::of(line, Author::Person));
-    let Response { remarks, next } = match request {
-        _ if is_own_turn(&game) && request != Some(Request::Undo) => {
-            Response { remarks: Vec::new(), next: Next::OwnMove }
-        }
-        None => Calculator::begin(&game),
-        Some(Request::Quit | Request::Statement) => {
-            return Err(html::failure(
-                "there is no need to leave a game here; New game starts another",
-            ));
-        }
-        Some(request) => calculator.serve(&mut game, request),
+    let response = match line {
+        Some(line) => calculator.respond(&mut game, line),
+        None => Response::greeting(&game),
     };
-    let mut said = String::new();
-    show(&game, &remarks, next == Next::OwnMove, &mut said);
-    if next == Next::OwnMove {
-        let Response { remarks, .. } = calculator.own_move(&mut game);
-        show(&game, &remarks, is_own_turn(&game), &mut said);
+    if response.next() == Next::End && game.winner().is_none() {
+        return Err(html::failure(
+            "there is no need to leave a game here; New game starts another",
+        ));
+    }
+    let (mut said, is_own_turn) = (String::new(), response.next() == Next::OwnMove);
+    show(&game, &response, is_own_turn, &mut said);
+    if is_own_turn {
+        let response = calculator.make_own_move(&mut game);
+        show(&game, &response, game.awaits_reply(), &mut said);
     }
     Ok(())
 }
 
-fn is_own_turn(game: &Game) -> bool {
-    let has_moved = game.turns().last().is_some_and(|turn| turn.side == Participant::User);
-    has_moved && game.players().is_none() && game.winner().is_none()
-}
-
-fn show(game: &Game, remarks: &[Remark], is_own_turn: bool, said: &mut String) {
-    said.extend(remarks.iter().map(|remark| html::game::remark(remark, game).0));
-    let hint = remarks.iter().find_map(|remark| match remark {
-        Remark::Hint(choice) => Some(&choice.bite),
-        _ => None,
-    });
+fn show(game: &Game, response: &Response, is_own_turn: bool, said: &mut String) {
+    *said += &html::response(response, game);
     let record = record(game);
     worker::send(&Event::Game(GameView {
-        board: html::board(game, hint).0,
-        status: html::game::status(game, is_own_turn).0,
+        board: html::board(game, response.hint()),
+        status: html::status(game, is_own_turn),
         said: said.clone(),
-        history: html::game::history(game).0,
+        history: html::history(game),
         is_over: game.winner().is_some(),
         replay: format!(
             "replay {}",
@@ -78,13 +59,13 @@ pub fn record(game: &Game) -> GameRecord {
 }
 
 /// A record may come from anywhere, so each move is judged again.
-fn resume(calculator: &mut Calculator, record: &GameRecord) -> Result<Game, Markup> {
-    let source = Source::clone(&Source::lone(&format!("play {}", record.position)));
-    let report = calculator.execute(source, None);
-    let Outcome::Play(new) = &report.outcome else { return Err(html::report(&report)) };
+fn resume(calculator: &mut Calculator, record: &GameRecord) -> Result<Game, String> {
+    let reports = calculator.reports(&format!("play {}", record.position)).take(2).collect_vec();
+    let [report] = &reports[..] else { return Err(html::failure("a position is one expression")) };
+    let start = report.game().ok_or_else(|| html::report(report))?.start().clone();
     let mut game = match &record.players {
-        Some(players) => Game::between(players.clone(), new.start().clone()),
-        None => new.clone(),
+        Some(players) => Game::between(players.clone(), start),
+        None => Game::new(start),
     };
     let is_mine = record.calculator_opens && game.players().is_none();
     let mut side = if is_mine { Participant::Calculator } else { Participant::User };

@@ -1,19 +1,29 @@
-//! What the page asks and is told, as JSON. `web/protocol.ts` has the same types.
+//! What the page asks and is told, as JSON. `web/protocol.ts` is generated from these types.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+#[cfg(test)]
+use ts_rs::TS;
 
 /// The text of each file that the visitor has opened, by its name.
 pub type Files = BTreeMap<String, String>;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(TS), ts(rename = "ModuleRequest"))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum PageOrder {
+pub enum Request {
     /// Starts again with no names.
     Reset { is_link: bool },
     /// Runs a script, whose name is `file`. After the `most` statements, the next counts as stopped.
-    Run { text: String, file: Option<String>, files: Files, most: Option<usize> },
+    Run {
+        text: String,
+        #[cfg_attr(test, ts(optional))]
+        file: Option<String>,
+        files: Files,
+        #[cfg_attr(test, ts(optional))]
+        most: Option<usize>,
+    },
     /// Asks which files a script can come to load.
     Loads { text: String, files: Files },
     /// Asks what might finish the last word of a text.
@@ -21,17 +31,18 @@ pub enum PageOrder {
     /// Asks for the text of a file.
     Decode { bytes: Vec<u8> },
     /// Shows a game, after a `line` as it would be typed at the prompt of `play`.
-    Play { game: GameRecord, line: Option<String> },
+    Play {
+        game: GameRecord,
+        #[cfg_attr(test, ts(optional))]
+        line: Option<String>,
+    },
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(TS), ts(rename = "ModuleEvent"))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Event {
-    Progress {
-        unit: &'static str,
-        done: u64,
-        total: Option<u64>,
-    },
+    Progress(Progress),
     Card(Card),
     /// The count of a script's claims, in words.
     Tally {
@@ -59,9 +70,29 @@ pub enum Event {
     },
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(TS))]
+pub struct Progress {
+    pub unit: &'static str,
+    pub done: u64,
+    pub total: Option<u64>,
+}
+
+/// That of a claim, or that a statement is faulty.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Verdict {
+    Proved,
+    Refuted,
+    Undecided,
+    Error,
+}
+
 /// What one statement came to.
 #[expect(clippy::struct_excessive_bools, reason = "each is a field of its own in JSON")]
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Card {
     pub file: Option<String>,
@@ -73,10 +104,9 @@ pub struct Card {
     /// Whether the text that was typed does so too.
     pub is_verbatim: bool,
     pub html: String,
-    /// That of a claim, or "error".
-    pub verdict: Option<&'static str>,
+    pub verdict: Option<Verdict>,
     pub is_as_expected: bool,
-    /// Whether it changed a name other than `ans`, or a setting.
+    /// Whether it may have changed a name or a setting.
     pub binds: bool,
     pub binds_ans: bool,
     pub is_stopped: bool,
@@ -87,6 +117,7 @@ pub struct Card {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(TS))]
 pub struct Download {
     pub label: String,
     pub name: String,
@@ -95,6 +126,7 @@ pub struct Download {
 
 /// A game in the calculator's language. Links hold this, so its fields are a promise.
 #[derive(Clone, Deserialize, Serialize)]
+#[cfg_attr(test, derive(TS))]
 #[serde(rename_all = "camelCase")]
 pub struct GameRecord {
     pub position: String,
@@ -105,6 +137,7 @@ pub struct GameRecord {
 
 /// The first four parts are HTML.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(TS))]
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
     pub board: String,
@@ -115,4 +148,34 @@ pub struct GameView {
     pub is_over: bool,
     /// The statement that draws the game.
     pub replay: String,
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, fs};
+
+    use super::*;
+
+    /// `UPDATE_DOCS=1` rewrites the file.
+    #[test]
+    fn the_page_has_these_types() {
+        let config = ts_rs::Config::new().with_large_int("number");
+        let declarations = [
+            Request::decl,
+            Event::decl,
+            Progress::decl,
+            Verdict::decl,
+            Card::decl,
+            Download::decl,
+            GameRecord::decl,
+            GameView::decl,
+        ];
+        let types = declarations.map(|declare| format!("\nexport {}\n", declare(&config))).concat();
+        let wanted = format!("// Generated from ../protocol.rs by its test. Do not edit.\n{types}");
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/protocol.ts");
+        if env::var_os("UPDATE_DOCS").is_some() {
+            fs::write(path, &wanted).unwrap();
+        }
+        assert_eq!(fs::read_to_string(path).unwrap(), wanted);
+    }
 }

@@ -2,36 +2,41 @@
 
 #![expect(unsafe_code, reason = "imports and exports have no safe declaration")]
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::cell::RefCell;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use super::protocol::Event;
-use crate::budget::{Instant, Monitor, Progress};
+use ordinal_chomp::{Interrupt, Progress, Solver, set_clock};
+
+use crate::protocol::{self, Event};
 
 #[link(wasm_import_module = "worker")]
 unsafe extern "C" {
+    /// Milliseconds, which never decrease.
+    safe fn now() -> f64;
     /// Writes the whole of the request in hand.
     fn copy_request(to: *mut u8);
     /// Reads an event at once, and keeps no pointer.
     safe fn post_event(from: *const u8, length: usize);
 }
 
-static INTERRUPT: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+thread_local! {
+    /// That of the calculator in hand.
+    static INTERRUPT: RefCell<Option<Interrupt>> = const { RefCell::new(None) };
+}
 
 /// The worker calls this from inside its clock, as a signal would arrive.
 #[unsafe(no_mangle)]
 extern "C" fn interrupt() {
-    INTERRUPT.store(true, Relaxed);
+    INTERRUPT.with_borrow(|it| it.iter().for_each(Interrupt::raise));
 }
 
 pub fn is_interrupted() -> bool {
-    INTERRUPT.load(Relaxed)
+    INTERRUPT.with_borrow(|it| it.as_ref().is_some_and(Interrupt::is_raised))
 }
 
-/// Takes the next request, which no earlier interrupt concerns.
+/// Takes the next request.
 pub fn request(length: usize) -> Vec<u8> {
-    INTERRUPT.store(false, Relaxed);
     let mut bytes = vec![0; length];
     // SAFETY: the worker writes the `length` bytes that it has announced.
     unsafe { copy_request(bytes.as_mut_ptr()) };
@@ -43,20 +48,27 @@ pub fn send(event: &Event) {
     post_event(text.as_ptr(), text.len());
 }
 
-pub fn report_panics() {
+/// Has the library go by the worker's clock, and has panics reported to the page.
+pub fn install() {
+    set_clock(clock);
     std::panic::set_hook(Box::new(|panic| send(&Event::Fault { cause: panic.to_string() })));
 }
 
-/// It passes progress on no faster than anyone could read it.
-pub fn monitor() -> Monitor {
+/// Lets the page stop the solver's next work, and hear of its progress as fast as anyone can read.
+pub fn watch(solver: &mut Solver) {
     const REFRESH: Duration = Duration::from_millis(100);
-    let sent = Mutex::new(Instant::now());
-    let listener = move |Progress { unit, done, total }| {
-        let mut sent = sent.lock().unwrap_or_else(PoisonError::into_inner);
-        if sent.elapsed() >= REFRESH {
-            *sent = Instant::now();
-            send(&Event::Progress { unit, done, total });
+    solver.interrupt().lower();
+    INTERRUPT.set(Some(solver.interrupt()));
+    let due = Mutex::new(clock() + REFRESH);
+    solver.on_progress(move |Progress { unit, done, total, .. }| {
+        let (mut due, now) = (due.lock().unwrap_or_else(PoisonError::into_inner), clock());
+        if now >= *due {
+            *due = now + REFRESH;
+            send(&Event::Progress(protocol::Progress { unit, done, total }));
         }
-    };
-    Monitor { interrupt: INTERRUPT.clone(), progress: Some(Arc::new(listener)) }
+    });
+}
+
+fn clock() -> Duration {
+    Duration::from_secs_f64(now() / 1e3)
 }

@@ -76,12 +76,12 @@ impl Unknown {
 impl From<Stop> for Unknown {
     fn from(stop: Stop) -> Self {
         const MORE_TIME: &str = cfg_select! {
-            page => "raise it with `set time-limit`, or use the `chomp` command",
-            _ => "raise it with --time-limit or `set time-limit`",
+            feature = "cli" => "raise it with --time-limit or `set time-limit`",
+            _ => "raise it with `set time-limit`, or use the `chomp` command",
         };
         const MORE_MEMORY: &str = cfg_select! {
-            page => "the `chomp` command can take more",
-            _ => "raise it with --memory-limit or `set memory-limit`",
+            feature = "cli" => "raise it with --memory-limit or `set memory-limit`",
+            _ => "the `chomp` command can take more",
         };
         let size = |bytes: u64| ByteSize(bytes).display().si().to_string();
         let reason = match stop {

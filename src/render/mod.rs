@@ -5,9 +5,10 @@ mod certificate;
 mod deadline;
 mod diagnostic;
 mod figure;
+pub mod fragments;
 pub mod game;
 mod help;
-pub mod html;
+mod html;
 mod json;
 mod latex;
 mod picture;
@@ -33,8 +34,9 @@ pub use latex::document;
 pub use prose::{Prose, Tone, is_control};
 
 use crate::calculator::certify::Certificate;
-use crate::calculator::report::{Evaluation, Outcome, Report, Tally};
+use crate::calculator::report::{Evaluation, Outcome, Report};
 use crate::calculator::table::Table;
+use crate::calculator::tally::Tally;
 use crate::proof::Unknown;
 
 /// A way to write a [`Report`].

@@ -4,8 +4,11 @@ use std::fmt::{self, Display, Formatter};
 use std::io::{self, ErrorKind, Write};
 
 use super::prose::written;
-use super::{Format, Prose, Renderer, Unsuited};
+use super::{FigureFormat, Format, Prose, Renderer, Unsuited, figures, game};
+use crate::calculator::game::Response;
 use crate::calculator::report::{Outcome, Report};
+use crate::calculator::tally::Tally;
+use crate::solver::game::Game;
 
 impl Report {
     /// What `chomp --format` prints on standard output for this statement.
@@ -38,6 +41,18 @@ impl Report {
         renderer.write(self, &mut out)
     }
 
+    /// Each of its pictures as a whole SVG file, drawn when it is asked for. Most have none.
+    #[must_use]
+    pub fn figures(&self) -> impl ExactSizeIterator<Item = String> {
+        figures(&self.outcome, FigureFormat::Svg { ascii: false })
+    }
+
+    /// The start of the statement on one line, with any control characters spelled out.
+    #[must_use]
+    pub fn quote(&self) -> String {
+        Prose::default().quote(self.source())
+    }
+
     /// The notes and errors that `chomp` prints on standard error for this statement, as text.
     #[must_use]
     pub fn remarks(&self) -> String {
@@ -58,6 +73,20 @@ impl Display for Report {
             _ => written(|out| plain(Format::Text).write(self, out)),
         };
         f.write_str(text.trim_end())
+    }
+}
+
+impl Display for Tally {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(plain(Format::Text).tally(self).trim_end())
+    }
+}
+
+impl Response {
+    /// What `chomp` prints for it, when the game stands so.
+    #[must_use]
+    pub fn text(&self, game: &Game) -> String {
+        self.remarks.iter().map(|remark| game::remark(Prose::default(), remark, game)).collect()
     }
 }
 

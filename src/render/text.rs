@@ -11,8 +11,9 @@ use super::prose::{Prose, Tone, basis};
 use super::{deadline, help, picture, replay, strategy, table, tree, wording, working};
 use crate::calculator::certify::Certificate;
 use crate::calculator::drawing::Drawing;
-use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Tally};
+use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome};
 use crate::calculator::settings::Settings;
+use crate::calculator::tally::Tally;
 use crate::language::syntax::Prominence;
 use crate::language::value::Value;
 use crate::proof::{Evidence, Message, Player, Proved, Standing, Unknown};
@@ -185,7 +186,7 @@ pub fn settings(Settings { time_limit, memory_limit, cited }: &Settings) -> Stri
 }
 
 pub fn tally(prose: Prose, tally: &Tally) -> String {
-    let Tally { proved, refuted, undecided, surprises } = tally;
+    let Tally { proved, refuted, undecided, surprises, .. } = tally;
     let claims = if tally.total() == 1 { "claim" } else { "claims" };
     let judgement = match surprises.len() {
         0 if tally.total() == 1 => prose.paint(Tone::Good, "as expected") + ".",

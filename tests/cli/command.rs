@@ -73,48 +73,6 @@ fn each_statement_is_answered_as_it_arrives() {
 }
 
 #[test]
-fn a_closed_pipe_ends_the_run_quietly() {
-    let mut child = command()
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    drop(child.stdout.take());
-    child.stdin.take().unwrap().write_all(b"1\n2\n").unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-}
-
-#[test]
-fn a_closed_pipe_does_not_pass_the_claims_that_it_cuts_off() {
-    let claims = "docs/examples/ordinal-chomp.chomp";
-    let cases: [(&[_], _); 8] = [
-        (&["-e", "claim 1 = 1", "-e", "2", "-e", "claim 1 = 2"], 3),
-        (&["-e", "1; REFUTE true"], 3),
-        (&["--echo", "-e", "claim 1 = 2"], 3),
-        (&["--format", "csv", "-e", "table n in 1..9999: n\nclaim 1 =\n2"], 3),
-        (&["-e", "1", claims], 3),
-        (&["-e", "claim 1 = 2", claims], 1),
-        (&["-e", "1; quit", claims], 0),
-        (&["-e", "claim 1 = 1; 2 # claim"], 0),
-    ];
-    for (arguments, status) in cases {
-        let closed = std::io::pipe().unwrap().1;
-        let output = command().args(arguments).stdout(closed).output().unwrap();
-        assert_eq!(output.status.code(), Some(status), "{arguments:?}");
-        assert_eq!(output.stderr.is_empty(), status != 3, "{arguments:?}");
-    }
-}
-
-#[test]
-fn a_closed_pipe_ends_the_run_though_the_input_stays_open() {
-    let (closed, (input, mut more)) = (std::io::pipe().unwrap().1, std::io::pipe().unwrap());
-    more.write_all(b"1\n").unwrap();
-    assert_eq!(command().stdin(input).stdout(closed).output().unwrap().status.code(), Some(3));
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn a_long_table_is_written_as_it_is_spelled() {
     use wait4::Wait4;

@@ -59,7 +59,7 @@ fn csv_streams_past_the_limit_on_cells() {
     let mut endless = command().args(arguments).stdout(Stdio::piped()).spawn().unwrap();
     let row = BufReader::new(endless.stdout.take().unwrap()).lines().nth(5000);
     assert_eq!(row.unwrap().unwrap(), "5000,5000");
-    assert!(endless.wait().unwrap().success(), "it ends when the pipe is closed");
+    assert_eq!(endless.wait().unwrap().code(), Some(141), "it ends when the pipe is closed");
 }
 
 #[test]

@@ -1,11 +1,10 @@
-//! Functions, `if` and `load`.
+//! Functions and `if`.
 
 use std::fmt::Write as _;
-use std::fs;
 
 use itertools::Itertools;
 
-use crate::harness::{Run, chomp, json};
+use crate::harness::{chomp, json};
 
 /// The value or the verdict of each statement that is no `let`.
 fn results(script: &str) -> String {
@@ -55,29 +54,4 @@ fn calls_have_a_limit_on_depth_and_obey_the_clock() {
         run.stdout.starts_with("unknown.\n  The time limit") && run.stdout.contains("\n2\n"),
         "{run}"
     );
-}
-
-/// Runs the first of these files, in a folder that is not the working one.
-fn load(files: &[(&str, &str)]) -> Run {
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("lib")).unwrap();
-    for (name, text) in files {
-        fs::write(folder.path().join(name), text).unwrap();
-    }
-    let run = chomp(&[folder.path().join(files[0].0).to_str().unwrap()], "");
-    let short = |text: String| text.replace(&format!("{}/", folder.path().display()), "");
-    Run { stdout: short(run.stdout), stderr: short(run.stderr), ..run }
-}
-
-#[test]
-fn a_loaded_script_shares_its_names_and_keeps_its_own_errors() {
-    insta::assert_snapshot!(load(&[
-        (
-            "main",
-            "let k = 2\nload \"lib/a\"\nless(k·b)\nless(0)\nload \"lib\"\nload \"nothing\"\nload lib\nload \"lib/quits\"\n9"
-        ),
-        ("lib/a", "\u{FEFF}load \"b\"\r\nlet less(n) = pred(n)\r\nclaim k = 3\r\nload \"b\""),
-        ("lib/b", "let b = k+1\nload \"../main\""),
-        ("lib/quits", "quit"),
-    ]));
 }

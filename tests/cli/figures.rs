@@ -69,3 +69,35 @@ fn a_replay_has_a_figure_for_each_move_and_one_for_the_end() {
         assert!(figure.contains(title), "{figure}");
     }
 }
+
+#[test]
+fn a_figure_keeps_its_number_and_no_old_one_stays() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |script: &str| chomp(&["--figures", folder.path().to_str().unwrap()], script);
+    let others = ["figure-002.tex", "figure-2.svg", "notes.svg"];
+    for name in others {
+        fs::write(folder.path().join(name), "").unwrap();
+    }
+    let unknown = "height(4)×2";
+    for (missing, status, last) in [
+        (format!("show {unknown}"), 3, 3),
+        (format!("plot n in 1..2: grundy({unknown}), n"), 3, 3),
+        (format!("replay {unknown}, (1, 1), (0, 1)"), 3, 5),
+        ("draw 0×1".to_owned(), 2, 3),
+        ("DRAW 2×".to_owned() + ";", 2, 3),
+    ] {
+        assert_eq!(run(&"draw 9×9\n".repeat(7)).status, 0);
+        let run = run(&format!("draw 2×3\n{missing}\ngrundy({unknown})\ndraw 2×4"));
+        assert!(
+            run.status == status && run.stderr.contains("no picture for figure-002.svg"),
+            "{run}"
+        );
+        let last = format!("figure-00{last}.svg");
+        assert_eq!(
+            names(folder.path()),
+            ["figure-001.svg", others[0], &last, others[1], others[2]]
+        );
+        let figure = fs::read_to_string(folder.path().join(last)).unwrap();
+        assert_eq!(figure, chomp(&["--format", "svg"], "draw 2×4").stdout);
+    }
+}

@@ -1,6 +1,7 @@
 //! Running the binary.
 
 use std::fmt::{self, Display, Formatter};
+use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -24,7 +25,21 @@ pub fn command() -> Command {
 
 /// Runs `chomp` with these arguments and this on standard input.
 pub fn chomp(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut command = command();
+    run(&mut command(), arguments, input)
+}
+
+/// The same in a new folder that has these files, each with its path and its text.
+pub fn in_folder(files: &[(&str, &str)], arguments: &[&str], input: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    run(command().current_dir(&folder), arguments, input)
+}
+
+fn run(command: &mut Command, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());

@@ -11,6 +11,7 @@ mod harness;
 mod input;
 mod keywords;
 mod limits;
+mod loads;
 mod manual;
 mod notations;
 mod scripts;
@@ -18,3 +19,4 @@ mod teaching;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod transcripts;
+mod unfinished;

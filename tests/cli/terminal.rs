@@ -132,9 +132,19 @@ fn ctrl_c_ends_a_script_and_takes_the_progress_line_away() {
     let mut terminal = Terminal::open(&["-e", "moves(19×20)"], "");
     terminal.until(PROGRESS);
     terminal.send(Signal::SIGINT);
-    assert_eq!(terminal.status().signal(), Some(Signal::SIGINT as i32));
-    terminal.keys.write_all(b"END").unwrap();
-    assert!(terminal.until("END").ends_with(&format!("{ERASE}END")));
+    terminal.until(&format!("{ERASE}unknown"));
+    terminal.until("the run was interrupted");
+    assert_eq!(terminal.status().code(), Some(3));
+}
+
+#[test]
+fn sigterm_keeps_the_cells_of_a_json_table() {
+    let table = "table n in {2, 19}: count(moves(n×(n+1)))";
+    let mut terminal = Terminal::open(&["--format", "json", "-e", table], "");
+    terminal.until(PROGRESS);
+    terminal.send(Signal::SIGTERM);
+    terminal.until(r#""rows":[[2,1],[19,null]],"complete":false"#);
+    assert_eq!(terminal.status().code(), Some(3));
 }
 
 #[test]

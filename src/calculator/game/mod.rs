@@ -1,17 +1,20 @@
 //! The conversation in a game, as data.
 
-pub(super) mod moves;
+mod moves;
+mod referee;
 pub mod request;
 
 use super::report::Report;
+use super::tally::Status;
 use crate::ordinal::Ordinal;
 use crate::position::{IllegalMove, Move};
 use crate::proof::{Answer, Message, Moves, Unknown};
 use crate::solver::Analysis;
-use crate::solver::game::{Choice, Outlook};
+use crate::solver::game::{Choice, Game, Outlook};
 
 /// Something that the calculator has to say about a game as it stands.
-pub enum Remark {
+#[derive(Debug)]
+pub(crate) enum Remark {
     Welcome,
     Rules,
     /// The position, and between two people whose move it is.
@@ -40,18 +43,69 @@ pub enum Remark {
     Farewell,
 }
 
-/// What the calculator says to a request or with its move, and what comes next.
+/// What the calculator says in a game, to a line or with its own move.
+#[derive(Debug)]
 pub struct Response {
-    pub remarks: Vec<Remark>,
-    pub next: Next,
+    pub(crate) remarks: Vec<Remark>,
+    next: Next,
 }
 
+/// What a game needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
+    /// A line, for [`Calculator::respond`](crate::Calculator::respond).
     Request,
-    /// It is a step of its own, so that what came before can be shown while it thinks.
+    /// [`Calculator::make_own_move`](crate::Calculator::make_own_move). It is a step of its own, so
+    /// that what came before can be shown while the calculator thinks.
     OwnMove,
+    /// Nothing: someone has won or has left.
     End,
+}
+
+impl Response {
+    /// What is said when a game is taken up.
+    #[must_use]
+    pub fn greeting(game: &Game) -> Self {
+        match game.winner() {
+            Some(_) => Next::End.into(),
+            None if game.awaits_reply() => Next::OwnMove.into(),
+            None => Self { remarks: vec![Remark::Welcome, Remark::Picture], next: Next::Request },
+        }
+    }
+
+    /// What the game needs after it.
+    #[must_use]
+    pub fn next(&self) -> Next {
+        self.next
+    }
+
+    /// The move that it recommends, if it answers `hint`.
+    #[must_use]
+    pub fn hint(&self) -> Option<&Move> {
+        self.remarks.iter().find_map(|remark| match remark {
+            Remark::Hint(choice) => Some(&choice.bite),
+            _ => None,
+        })
+    }
+
+    /// Whether the line was read as a move, legal or not.
+    pub(crate) fn follows_a_move(&self) -> bool {
+        self.remarks.iter().any(|remark| matches!(remark, Remark::Moved | Remark::Illegal(..)))
+    }
+
+    /// Whether the line was no move, and would not have passed as a statement either.
+    pub(crate) fn is_refusal(&self) -> bool {
+        self.remarks.iter().any(|remark| match remark {
+            Remark::Answer(report) => report.status() != Status::Success,
+            _ => matches!(remark, Remark::Unreadable(_)),
+        })
+    }
+}
+
+impl From<Next> for Response {
+    fn from(next: Next) -> Self {
+        Self { remarks: Vec::new(), next }
+    }
 }
 
 impl From<Remark> for Response {

@@ -65,7 +65,7 @@ const QUESTIONS: &Phrases = &[
 ];
 
 /// These statements leave a game running even in a script.
-const ASIDES: [&str; 7] = ["draw", "strategy", "replay", "print", "plot", "load", "certify"];
+const ASIDES: [&str; 6] = ["draw", "strategy", "replay", "print", "plot", "certify"];
 
 /// One word for each request.
 pub fn words() -> impl Iterator<Item = &'static str> {

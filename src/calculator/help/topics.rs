@@ -186,16 +186,13 @@ pub static LANGUAGE: &[Topic] = &[
         summary: "Editing at the prompt",
         forms: &[
             ("Tab", "Completes a word, and turns `\\omega` or `\\times` into its symbol"),
-            #[cfg(not(page))]
-            ("Up, Ctrl-R", "Recall and search the history"),
-            #[cfg(not(page))]
-            ("Ctrl-C", "Stops a search, drops the line or leaves a game; names are kept"),
-            #[cfg(not(page))]
-            ("Ctrl-D", "Leaves the game, or else the calculator"),
-            #[cfg(page)]
-            ("Up, Down", "Recall statements"),
-            #[cfg(page)]
-            ("Esc", "Stops a search; names are kept"),
+            ("Up, Down", "Recall statements; in a terminal, Ctrl-R searches them"),
+            (
+                "Ctrl-C",
+                "In a terminal: stops a search, drops the line or leaves a game; names are kept",
+            ),
+            ("Ctrl-D", "In a terminal: leaves the game, or else the calculator"),
+            ("Esc", "On the page: stops a search; names are kept"),
         ],
         details: "A statement ends at the end of its line or at `;`. It goes on inside brackets, and \
             after a comma, a colon or an operator. `#` starts a comment.",

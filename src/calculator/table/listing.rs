@@ -1,12 +1,10 @@
 //! A table with a row for each instance, which need not be held whole.
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use crate::budget::Instant;
 
 use super::sheet::{MAX_CELLS, TOO_MANY_CELLS, Table, Usage};
-use crate::budget::Stop;
 use crate::language::comprehension::{Row, each_row, instance};
 use crate::language::evaluator::Evaluator;
 use crate::language::judgement::Evaluation;
@@ -15,8 +13,8 @@ use crate::language::value::Value;
 use crate::language::{Error, Halt};
 use crate::proof::message;
 
-/// Takes the rows that a table holds at present. It breaks if it can take no more.
-pub type RowSink<'a> = &'a mut dyn FnMut(&Table) -> ControlFlow<()>;
+/// Takes the rows that a table holds at present.
+pub type RowSink<'a> = &'a mut dyn FnMut(&Table);
 
 /// Rows go to a sink in batches, unless they are slow to come.
 const BATCH_BYTES: u64 = 256 << 10;
@@ -46,7 +44,7 @@ pub fn table(
             || table.rows_sent < SENT_SINGLY
             || last_sent.elapsed() > PATIENCE
         {
-            sink(&table).continue_value().ok_or(Stop::Interrupted)?;
+            sink(&table);
             table.rows_sent += table.height() as u64;
             table.keys.clear();
             table.cells.clear();

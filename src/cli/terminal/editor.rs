@@ -13,11 +13,11 @@ use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
 
 use super::highlight::highlight;
 use super::history::{self, HistoryFile};
-use super::prompt::Prompt;
 use crate::cli::streams::{can_redraw, remark};
-use crate::input::complete::{Completion, Vocabulary};
+use crate::completion::{Completion, Vocabulary};
 use crate::language::syntax::Reader;
 use crate::render::{Prose, Tone};
+use crate::runner::Prompt;
 
 const NOT_UTF8: &str = "that line is not UTF-8, so it is dropped, with anything typed after it; \
     set the terminal to UTF-8, or type in ASCII, as in `2 x w`";

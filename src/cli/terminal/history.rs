@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use rustyline::history::{FileHistory, History, MemHistory};
+use tempfile::NamedTempFile;
 
 use crate::cli::streams::address_the_user;
 use crate::render::{Prose, is_control};
+use crate::runner::disk::{Existing, write_whole};
 
 pub const MOST_ENTRIES: usize = 10_000;
 
@@ -79,12 +81,11 @@ fn append(path: &Path, entry: &str) -> rustyline::Result<()> {
     if !history.add(entry)? {
         return Ok(());
     }
-    let draft = path.with_added_extension("new");
-    let replaced = history.save(&draft).and_then(|()| {
-        File::options().write(true).open(&draft)?.sync_all()?;
-        Ok(fs::rename(&draft, path)?)
-    });
-    replaced.inspect_err(|_| drop(fs::remove_file(&draft)))
+    let save = |draft: &NamedTempFile| {
+        history.save(draft.path()).map_err(io::Error::other)?;
+        draft.as_file().sync_all()
+    };
+    Ok(write_whole(path, Existing::Replace, save)?)
 }
 
 /// The file behind any links, if it is an ordinary one that may be written.
@@ -147,7 +148,7 @@ mod tests {
     fn a_full_history_loses_its_oldest_entry_and_a_failed_write_loses_none() {
         let full = format!("#V2\n{}\n", (0..MOST_ENTRIES).format("\n"));
         let (_folder, path) = file_with(&full);
-        let obstacle = path.with_added_extension("new");
+        let obstacle = path.with_added_extension("lock");
         fs::create_dir(&obstacle).unwrap();
         assert!(append(&path, "ω").is_err() && fs::read_to_string(&path).unwrap() == full);
         fs::remove_dir(&obstacle).unwrap();

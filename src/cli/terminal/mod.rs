@@ -3,18 +3,18 @@
 mod editor;
 mod highlight;
 mod history;
-mod prompt;
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::Ordering::SeqCst;
 
 use self::editor::Editor;
-pub use self::prompt::Prompt;
 use super::signals::Signals;
 use super::streams::address_the_user;
+use crate::calculator::Calculator;
 use crate::render::Prose;
+use crate::runner::{Input, Prompt};
 
 pub struct Terminal {
     /// Absent where the screen cannot be redrawn, which leaves the editing to the terminal itself.
@@ -28,24 +28,31 @@ impl Terminal {
     pub fn open(prose: Prose, signals: Arc<Signals>) -> Self {
         Self { editor: Editor::open(prose), signals, waiting: VecDeque::new() }
     }
+}
 
+impl Input for Terminal {
     /// `None` when the user wants to leave: the game if a move is due, and otherwise the program.
-    /// `names` are offered for completion.
-    pub fn line(
-        &mut self,
-        prompt: Prompt,
-        names: impl Iterator<Item = String>,
-    ) -> io::Result<Option<String>> {
-        if self.signals.interrupt.swap(false, Relaxed) {
-            self.waiting.clear();
+    fn line(&mut self, prompt: Prompt, calculator: &Calculator) -> io::Result<Option<String>> {
+        let Self { editor, signals, waiting } = self;
+        if signals.resume() {
+            waiting.clear();
         }
-        let Some(editor) = &mut self.editor else { return unedited_line(prompt) };
-        if self.waiting.is_empty() {
-            let entry = self.signals.editing(|| editor.entry(prompt, names))?;
+        let Some(editor) = editor else {
+            return signals.waiting(|| unedited_line(prompt)).unwrap_or(Ok(None));
+        };
+        if waiting.is_empty() {
+            signals.is_editing.store(true, SeqCst);
+            let entry = signals.waiting(|| editor.entry(prompt, calculator.names()));
+            signals.is_editing.store(false, SeqCst);
+            let entry = entry.unwrap_or(Ok(None))?;
             let lines = entry.iter().flat_map(|entry| entry.split(['\n', '\r']));
-            self.waiting.extend(lines.map(str::to_owned));
+            waiting.extend(lines.map(str::to_owned));
         }
-        Ok(self.waiting.pop_front())
+        Ok(waiting.pop_front())
+    }
+
+    fn is_person(&self) -> bool {
+        true
     }
 }
 

@@ -21,7 +21,8 @@ const MAX_COMMENT: usize = 500;
 /// as that is complete, so no later line can continue it.
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
-    file: Option<Arc<str>>,
+    /// The name of the script.
+    pub file: Option<Arc<str>>,
     is_whole_text: bool,
     line: usize,
     current: Option<Source>,
@@ -33,10 +34,10 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// For a text that is all there, such as the file of this name. A complete statement is held back
+    /// For a text that is all there, such as a file. A complete statement is held back
     /// until a line shows that it does not go on, or until [`finish`](Self::finish).
-    pub fn of_whole_text(file: Option<&str>) -> Self {
-        Self { file: file.map(Arc::from), is_whole_text: true, ..Self::default() }
+    pub fn of_whole_text() -> Self {
+        Self { is_whole_text: true, ..Self::default() }
     }
 
     /// Whether a line holds at most a comment, and so neither continues nor ends a statement.

@@ -2,7 +2,7 @@
 
 import { button, element } from "./dom.ts";
 import type { Engine, Listener } from "./engine.ts";
-import type { PageOrder, Progress } from "./protocol.ts";
+import type { ModuleRequest, Progress } from "./protocol.ts";
 
 /** Milliseconds. Quicker work would only make the line flicker. */
 const DELAY = 250;
@@ -30,13 +30,13 @@ export class BusyLine {
   }
 
   /** As `Engine.ask`, with the line in view meanwhile. */
-  async ask(activity: string, order: PageOrder, listener: Listener): Promise<string | null> {
+  async ask(activity: string, request: ModuleRequest, listener: Listener): Promise<string | null> {
     this.#show(activity);
     this.#pending++;
     const timer = setTimeout(() => {
       this.#line.hidden = false;
     }, DELAY);
-    const failure = await this.#engine.ask(order, (event) => {
+    const failure = await this.#engine.ask(request, (event) => {
       if (event.kind === "progress") return this.#show(activity, event);
       this.#show(activity);
       listener(event);

@@ -93,7 +93,10 @@ export class CalculatorView {
       if (completed !== undefined || outcome?.isVerbatim === false) {
         return `${text.replace(/^/gm, "# ")}\n${outcome?.script ?? ""}`;
       }
-      return outcome?.script.endsWith("\n;\n") ? `${text}\n;\n` : `${text}\n`;
+      // A faulty statement is fenced off, so that it joins no other.
+      const fence = (isFaulty?: boolean) => (isFaulty ? ";\n" : "");
+      const script = outcome?.script;
+      return `${fence(script?.startsWith(";\n"))}${text}\n${fence(script?.endsWith("\n;\n"))}`;
     });
     return parts.join("");
   }

@@ -1,6 +1,7 @@
 // One worker with one calculator in it, and a new one whenever that is lost.
 
-import type { Dispatch, Errand, ModuleEvent, PageOrder } from "./protocol.ts";
+import type { Job, WorkerMessage } from "./job.ts";
+import type { ModuleEvent, ModuleRequest } from "./protocol.ts";
 
 /** The worker's code, which the build puts here. */
 declare const WORKER: string;
@@ -35,23 +36,23 @@ export class Engine {
     this.#isLink = isLink;
   }
 
-  /** Carries out an order after those before it. If the worker is lost, with its names, it says why. */
-  ask(order: PageOrder, listener: Listener): Promise<string | null> {
+  /** Carries out a request after those before it. If the worker is lost, with its names, it says why. */
+  ask(request: ModuleRequest, listener: Listener): Promise<string | null> {
     const done = this.#queue.then(async () => {
-      const reset: PageOrder = { kind: "reset", isLink: this.#isLink };
+      const reset: ModuleRequest = { kind: "reset", isLink: this.#isLink };
       const failure = this.#worker ? null : await this.#send(reset, listener);
-      return failure ?? this.#send(order, listener);
+      return failure ?? this.#send(request, listener);
     });
     this.#queue = done;
     return done;
   }
 
-  /** Interrupts the order in hand, as Ctrl-C does in the command. */
+  /** Interrupts the request in hand, as Ctrl-C does in the command. */
   stop(): void {
     this.#stop?.();
   }
 
-  /** Drops all names, once the orders so far are done. Only ending a worker returns its memory. */
+  /** Drops all names, once the requests so far are done. Only ending a worker returns its memory. */
   forget(): void {
     this.#queue = this.#queue.then(() => this.#end());
   }
@@ -61,7 +62,7 @@ export class Engine {
     this.#worker = undefined;
   }
 
-  #send(order: PageOrder, listener: Listener): Promise<string | null> {
+  #send(request: ModuleRequest, listener: Listener): Promise<string | null> {
     return new Promise((resolve) => {
       const permit = blobUrl("");
       let fault: string | undefined;
@@ -84,7 +85,7 @@ export class Engine {
         this.#worker ??= new Worker(script);
         this.#worker.onerror = (event) => finish(explained(event.message ?? "it did not start"));
         this.#worker.onmessageerror = () => finish(explained("a message was lost"));
-        this.#worker.onmessage = ({ data }: MessageEvent<Dispatch>) => {
+        this.#worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
           if (typeof data !== "string") {
             const cause = fault ?? data.failure;
             return finish(cause && explained(cause));
@@ -93,8 +94,8 @@ export class Engine {
           if (event.kind === "fault") fault = event.cause;
           else listener(event);
         };
-        const errand: Errand = { module: this.#module, order, permit, control: script };
-        this.#worker.postMessage(errand);
+        const job: Job = { module: this.#module, request, permit, control: script };
+        this.#worker.postMessage(job);
       } catch (error) {
         finish(explained(String(error)));
       }

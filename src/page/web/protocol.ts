@@ -1,77 +1,41 @@
-// What the module is asked and what it tells. `../protocol.rs` has the same types, with their meaning.
+// Generated from ../protocol.rs by its test. Do not edit.
 
-export type PageOrder =
-  | { kind: "reset"; isLink: boolean }
-  | { kind: "run"; text: string; file?: string; files: Record<string, string>; most?: number }
-  | { kind: "loads"; text: string; files: Record<string, string> }
-  | { kind: "complete"; text: string }
-  | { kind: "decode"; bytes: number[] }
-  | { kind: "play"; game: GameRecord; line?: string };
+export type ModuleRequest = { "kind": "reset", isLink: boolean, } | { "kind": "run", text: string, file?: string, files: { [key in string]: string }, most?: number, } | { "kind": "loads", text: string, files: { [key in string]: string }, } | { "kind": "complete", text: string, } | { "kind": "decode", bytes: Array<number>, } | { "kind": "play", game: GameRecord, line?: string, };
 
-export type ModuleEvent =
-  | ({ kind: "progress" } & Progress)
-  | ({ kind: "card" } & Card)
-  | { kind: "tally"; text: string }
-  | { kind: "completions"; typed: string; candidates: [string, string][] }
-  | { kind: "text"; text: string }
-  | { kind: "loads"; names: string[] }
-  | ({ kind: "game" } & GameView)
-  | { kind: "refusal"; html: string }
-  | { kind: "fault"; cause: string };
+export type ModuleEvent = { "kind": "progress" } & Progress | { "kind": "card" } & Card | { "kind": "tally", text: string, } | { "kind": "completions", typed: string, candidates: Array<[string, string]>, } | { "kind": "text", text: string, } | { "kind": "loads", names: Array<string>, } | { "kind": "game" } & GameView | { "kind": "refusal", html: string, } | { "kind": "fault", cause: string, };
 
-export interface Progress {
-  unit: string;
-  done: number;
-  total: number | null;
-}
+export type Progress = { unit: string, done: number, total: number | null, };
 
-export interface Card {
-  file: string | null;
-  line: number;
-  source: string;
-  script: string;
-  isVerbatim: boolean;
-  html: string;
-  verdict: "proved" | "refuted" | "undecided" | "error" | null;
-  isAsExpected: boolean;
-  binds: boolean;
-  bindsAns: boolean;
-  isStopped: boolean;
-  latex: string | null;
-  downloads: Download[];
-  game: GameRecord | null;
-}
+export type Verdict = "proved" | "refuted" | "undecided" | "error";
 
-export interface Download {
-  label: string;
-  name: string;
-  text: string;
-}
+export type Card = { file: string | null, line: number, 
+/**
+ * The start of the statement.
+ */
+source: string, 
+/**
+ * The lines with which a script does the same, and goes on after it.
+ */
+script: string, 
+/**
+ * Whether the text that was typed does so too.
+ */
+isVerbatim: boolean, html: string, verdict: Verdict | null, isAsExpected: boolean, 
+/**
+ * Whether it may have changed a name or a setting.
+ */
+binds: boolean, bindsAns: boolean, isStopped: boolean, latex: string | null, downloads: Array<Download>, 
+/**
+ * A game that is left for the visitor to play.
+ */
+game: GameRecord | null, };
 
-export interface GameRecord {
-  position: string;
-  players: [string, string] | null;
-  calculatorOpens: boolean;
-  moves: string[];
-}
+export type Download = { label: string, name: string, text: string, };
 
-export interface GameView {
-  board: string;
-  status: string;
-  said: string;
-  history: string;
-  game: GameRecord;
-  isOver: boolean;
-  replay: string;
-}
+export type GameRecord = { position: string, players: [string, string] | null, calculatorOpens: boolean, moves: Array<string>, };
 
-/** An order for a worker. It is to stop once the blob at `permit` is gone and that at `control` is not. */
-export interface Errand {
-  module: WebAssembly.Module;
-  order: PageOrder;
-  permit: string;
-  control: string;
-}
-
-/** What a worker posts: an event as JSON, or the end of an errand. */
-export type Dispatch = string | { failure: string | null };
+export type GameView = { board: string, status: string, said: string, history: string, game: GameRecord, isOver: boolean, 
+/**
+ * The statement that draws the game.
+ */
+replay: string, };

@@ -1,6 +1,6 @@
 // Runs the module away from the page. `../worker.rs` is the other side of this.
 
-import type { Dispatch, Errand } from "./protocol.ts";
+import type { Job, WorkerMessage } from "./job.ts";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -11,9 +11,9 @@ interface Exports {
 /** Milliseconds between two looks at the permit. */
 const POLL = 150;
 
-const post: (dispatch: Dispatch) => void = postMessage;
+const post: (message: WorkerMessage) => void = postMessage;
 let exports: Exports | undefined;
-let current: { errand: Errand; request: Uint8Array; nextPoll: number } | undefined;
+let current: { job: Job; request: Uint8Array; nextPoll: number } | undefined;
 
 // A busy worker gets no messages, and few hosts let it share memory. But it can ask for a blob.
 function exists(url: string): boolean {
@@ -37,7 +37,7 @@ const imports = {
     const now = performance.now();
     if (current && now >= current.nextPoll) {
       current.nextPoll = now + POLL;
-      if (!exists(current.errand.permit) && exists(current.errand.control)) {
+      if (!exists(current.job.permit) && exists(current.job.control)) {
         current.nextPoll = Number.POSITIVE_INFINITY;
         exports?.interrupt();
       }
@@ -52,16 +52,16 @@ const imports = {
   },
 };
 
-self.onmessage = async ({ data: errand }: MessageEvent<Errand>) => {
+self.onmessage = async ({ data: job }: MessageEvent<Job>) => {
   try {
-    exports ??= (await WebAssembly.instantiate(errand.module, { worker: imports }))
+    exports ??= (await WebAssembly.instantiate(job.module, { worker: imports }))
       .exports as unknown as Exports;
     // Half of a surrogate pair would be written as an escape that is no character.
-    const text = JSON.stringify(errand.order, (_, value) =>
+    const text = JSON.stringify(job.request, (_, value) =>
       typeof value === "string" ? value.toWellFormed() : value,
     );
     current = {
-      errand,
+      job,
       request: new TextEncoder().encode(text),
       nextPoll: performance.now() + POLL,
     };

@@ -22,7 +22,8 @@ pub use self::question::heading;
 use self::question::{equation, part};
 use super::Prose;
 use super::prose::basis;
-use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Surprise, Tally, describe};
+use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, describe};
+use crate::calculator::tally::{Surprise, Tally};
 use crate::formula::Name;
 use crate::language::syntax::{Expr, Prominence};
 use crate::language::value::Value;
@@ -146,7 +147,7 @@ fn claim(claim: &Claim, question: Option<&Expr>) -> String {
 
 /// The count of a run's verdicts, and the claims that did not go as expected.
 pub fn tally(tally: &Tally) -> String {
-    let Tally { proved, refuted, undecided, surprises } = tally;
+    let Tally { proved, refuted, undecided, surprises, .. } = tally;
     let count = format!(
         "\\textbf{{Claims}}: {} in all, {proved} proved, {refuted} refuted, {undecided} undecided.",
         tally.total()

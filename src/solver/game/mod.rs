@@ -10,15 +10,18 @@ use crate::proof::{Player, Proved, Unknown, Verdict, message};
 
 const MOST_NIBBLES: usize = 12;
 
+/// One of the two sides of a [`Game`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Participant {
+    /// The person who plays the calculator, or the first of two people.
     User,
+    /// The calculator.
     Calculator,
     /// The second of two people.
     Guest,
 }
 
-/// The moves so far. Either side may open, and then they alternate.
+/// A game with its moves so far. Either side may open, and then they alternate.
 #[derive(Clone, Debug)]
 pub struct Game {
     start: Position,
@@ -27,32 +30,52 @@ pub struct Game {
     players: Option<[String; 2]>,
 }
 
+/// One move of a [`Game`].
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Turn {
+    /// Who made it.
     pub side: Participant,
+    /// The move itself.
     pub bite: Move,
+    /// What it left.
     pub rest: Position,
 }
 
 impl Game {
+    /// A game against the calculator.
+    #[must_use]
     pub fn new(start: Position) -> Self {
         Self { start, turns: Vec::new(), players: None }
     }
 
+    /// A game between the people of these names, the first of whom opens.
+    #[must_use]
     pub fn between(players: [String; 2], start: Position) -> Self {
         Self { players: Some(players), ..Self::new(start) }
     }
 
+    /// Their names, if two people play.
+    #[must_use]
     pub fn players(&self) -> Option<&[String; 2]> {
         self.players.as_ref()
     }
 
     /// The person who makes the next move that a person makes.
-    pub fn mover(&self) -> Participant {
+    pub(crate) fn mover(&self) -> Participant {
         let is_guest = self.players.is_some() && self.turns.len() % 2 == 1;
         if is_guest { Participant::Guest } else { Participant::User }
     }
 
+    /// Whether a person has moved, and the calculator is to reply.
+    #[must_use]
+    pub fn awaits_reply(&self) -> bool {
+        let has_moved = self.turns.last().is_some_and(|turn| turn.side == Participant::User);
+        has_moved && self.players.is_none() && self.winner().is_none()
+    }
+
+    /// Who plays against this side.
+    #[must_use]
     pub fn opponent(&self, side: Participant) -> Participant {
         match side {
             Participant::User if self.players.is_some() => Participant::Guest,
@@ -62,39 +85,50 @@ impl Game {
     }
 
     /// Each turn, with the position before it.
-    pub fn history(&self) -> impl Iterator<Item = (&Position, &Turn)> {
+    pub(crate) fn history(&self) -> impl Iterator<Item = (&Position, &Turn)> {
         [&self.start].into_iter().chain(self.turns.iter().map(|turn| &turn.rest)).zip(&self.turns)
     }
 
+    /// The position before the first move.
+    #[must_use]
     pub fn start(&self) -> &Position {
         &self.start
     }
 
+    /// The moves so far.
+    #[must_use]
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
 
+    /// The position as it stands.
+    #[must_use]
     pub fn position(&self) -> &Position {
         self.turns.last().map_or(&self.start, |turn| &turn.rest)
     }
 
+    /// Makes a move for this side.
+    ///
+    /// # Errors
+    /// If the position has no such move.
     pub fn play(&mut self, side: Participant, bite: Move) -> Result<&Turn, IllegalMove> {
         let rest = after(self.position(), &bite)?;
         Ok(self.turns.push_mut(Turn { side, bite, rest }))
     }
 
     /// Makes the move that the calculator has chosen in the present position.
-    pub fn follow(&mut self, Choice { bite, rest, .. }: Choice) -> &Turn {
+    pub(crate) fn follow(&mut self, Choice { bite, rest, .. }: Choice) -> &Turn {
         self.turns.push_mut(Turn { side: Participant::Calculator, bite, rest })
     }
 
     /// Goes back to before the last move that a person made, or else to the start.
-    pub fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         let last = self.turns.iter().rposition(|turn| turn.side != Participant::Calculator);
         self.turns.truncate(last.unwrap_or(0));
     }
 
     /// Whoever moved last, once no move is left. If there never was one, the user is stuck first.
+    #[must_use]
     pub fn winner(&self) -> Option<Participant> {
         let is_over = self.position().legal_moves(0).is_some();
         is_over

@@ -1,21 +1,20 @@
 //! The calculator behind the page. Each of the page's workers runs this module, sends it requests
 //! and hears its events; `protocol` has both. The page's own code is in `web`.
 
-#![warn(dead_code, unused_imports)]
-
 mod card;
-mod desk;
 mod files;
 mod play;
 mod protocol;
 mod script;
+mod server;
 mod worker;
 
 use std::cell::RefCell;
 
-use self::desk::Desk;
+use ordinal_chomp::CountingAllocator;
+
 use self::protocol::Event;
-use crate::budget::CountingAllocator;
+use self::server::Server;
 
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = CountingAllocator;
@@ -25,13 +24,13 @@ static ALLOCATOR: CountingAllocator = CountingAllocator;
 #[unsafe(no_mangle)]
 extern "C" fn serve(length: usize) {
     thread_local! {
-        static DESK: RefCell<Desk> = RefCell::new({
-            worker::report_panics();
-            Desk::default()
+        static SERVER: RefCell<Server> = RefCell::new({
+            worker::install();
+            Server::default()
         });
     }
-    match serde_json::from_slice(&worker::request(length)) {
-        Ok(request) => DESK.with_borrow_mut(|desk| desk.serve(request)),
+    SERVER.with_borrow_mut(|server| match serde_json::from_slice(&worker::request(length)) {
+        Ok(request) => server.serve(request),
         Err(error) => worker::send(&Event::Fault { cause: error.to_string() }),
-    }
+    });
 }

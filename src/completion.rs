@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::calculator::game::request;
-use crate::calculator::{help, settings};
+use crate::calculator::{Calculator, help, settings};
 use crate::language::syntax::{GREEK, KEYWORDS, STATEMENT_KEYWORDS, first_word, last_word};
 use crate::render::Prose;
 
@@ -37,10 +37,27 @@ const SYMBOLS: [(&str, char); 23] = [
 /// The signs that take a subscript, besides the Greek letters.
 const INDEXED: [(&str, char); 2] = [("varepsilon", 'ε'), ("aleph", 'ℵ')];
 
+/// What might finish the word that is being typed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Completion {
     /// How it stands in a list of several.
     pub display: String,
+    /// What takes the place of the word.
     pub replacement: String,
+}
+
+impl Calculator {
+    /// Where the last word of a text starts, in bytes, and what might stand in its place.
+    ///
+    /// ```
+    /// let (start, found) = ordinal_chomp::Calculator::new().completions("1 + grun");
+    /// assert_eq!((start, &*found[0].replacement), (4, "grundy("));
+    /// ```
+    #[must_use]
+    pub fn completions(&self, text: &str) -> (usize, Vec<Completion>) {
+        Vocabulary { names: self.names().collect(), ..Vocabulary::default() }.completions(text)
+    }
 }
 
 /// What may be typed at the present prompt, besides the language's own words.

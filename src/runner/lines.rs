@@ -9,28 +9,31 @@ const MAX_LINE: usize = 32 << 20;
 
 /// Gives each line as soon as it has ended, whether by LF, CRLF or CR. Bytes that are not valid in
 /// the encoding become U+FFFD, which the language refuses anywhere but in a comment.
-pub struct Lines<'a> {
-    input: Box<dyn BufRead + 'a>,
+pub struct Lines {
     /// `None` once the input has ended.
     decoder: Option<Decoder>,
     /// What has been decoded and not yet given.
     text: String,
     follows_return: bool,
+    count: usize,
 }
 
-impl<'a> Lines<'a> {
-    /// Reads UTF-8, or UTF-16 after a byte-order mark.
-    pub fn new(input: impl BufRead + 'a) -> Self {
-        let (input, decoder) = (Box::new(input), Some(UTF_8.new_decoder()));
-        Self { input, decoder, text: String::new(), follows_return: false }
+/// Reads UTF-8, or UTF-16 after a byte-order mark.
+impl Default for Lines {
+    fn default() -> Self {
+        let decoder = Some(UTF_8.new_decoder());
+        Self { decoder, text: String::new(), follows_return: false, count: 0 }
     }
+}
 
-    /// The next line without its end, where `number` is its place in the script.
-    pub fn next(&mut self, number: usize) -> io::Result<Option<String>> {
+impl Lines {
+    /// The next line of the input, without its end.
+    pub fn next(&mut self, input: &mut dyn BufRead) -> io::Result<Option<String>> {
+        self.count += 1;
         let mut line = String::new();
         loop {
             if self.text.is_empty() {
-                if !self.decode_more()? {
+                if !self.decode_more(input)? {
                     return Ok(Some(line).filter(|line| !line.is_empty()));
                 }
                 continue;
@@ -54,15 +57,16 @@ impl<'a> Lines<'a> {
                 }
                 None => continue,
             };
-            return Err(io::Error::new(ErrorKind::InvalidData, format!("line {number} {fault}")));
+            let cause = format!("line {} {fault}", self.count);
+            return Err(io::Error::new(ErrorKind::InvalidData, cause));
         }
     }
 
     /// False at the end. It takes at most a line, since the next reader of standard input may be
     /// another game.
-    fn decode_more(&mut self) -> io::Result<bool> {
+    fn decode_more(&mut self, input: &mut dyn BufRead) -> io::Result<bool> {
         let Some(decoder) = &mut self.decoder else { return Ok(false) };
-        let bytes = match self.input.fill_buf() {
+        let bytes = match input.fill_buf() {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
             bytes => bytes?,
         };
@@ -70,8 +74,22 @@ impl<'a> Lines<'a> {
         let is_last = bytes.is_empty();
         self.text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(MAX_LINE));
         let (_, read, _) = decoder.decode_to_string(bytes, &mut self.text, is_last);
-        self.input.consume(read);
+        input.consume(read);
         self.decoder.take_if(|_| is_last);
         Ok(true)
     }
+}
+
+/// The text of a script that was saved as these bytes, with each line ended by `\n`.
+///
+/// ```
+/// assert_eq!(ordinal_chomp::decode(b"\xFF\xFE2\0\r\0\n\0")?, "2\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+///
+/// # Errors
+/// If the bytes are no text, or a line is too long.
+pub fn decode(mut bytes: &[u8]) -> io::Result<String> {
+    let mut lines = Lines::default();
+    std::iter::from_fn(|| lines.next(&mut bytes).transpose()).map(|line| Ok(line? + "\n")).collect()
 }

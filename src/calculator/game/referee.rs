@@ -1,15 +1,16 @@
 //! The calculator's part in a game: as opponent, as referee, and as one who answers questions.
 
-use super::Calculator;
-use super::game::request::Request;
-use super::game::{Next, Remark, Response, moves};
-use super::report::{Evaluation, Outcome, Report};
-use crate::language::Source;
+use super::request::{Author, Request};
+use super::{Next, Remark, Response, moves};
+use crate::calculator::Calculator;
+use crate::calculator::certify::Certificate;
+use crate::calculator::report::{Evaluation, Outcome, Report};
 use crate::language::binding::Binding;
 use crate::language::syntax::{Definitions, Reader, first_word, parse_expression_with};
 use crate::language::value::Value;
+use crate::language::{Error, Source, Span};
 use crate::position::{Move, Position};
-use crate::proof::{Evidence, Message};
+use crate::proof::{Evidence, Message, message};
 use crate::solver::game::Game;
 
 /// In a question, this is the position of the game, unless the user has taken the name.
@@ -17,32 +18,41 @@ const HERE: &str = "here";
 
 /// Each step has the limits to itself.
 impl Calculator {
-    /// What is said before the first move.
-    pub(crate) fn begin(game: &Game) -> Response {
-        match game.winner() {
-            Some(_) => Response { remarks: Vec::new(), next: Next::End },
-            None => {
-                Response { remarks: vec![Remark::Welcome, Remark::Picture], next: Next::Request }
-            }
+    /// Takes a line as a person would type it at the prompt of `play`: a move, a command such as
+    /// `hint`, or a question.
+    ///
+    /// ```
+    /// use ordinal_chomp::{Calculator, Game, Next, Participant};
+    ///
+    /// let (mut calculator, mut game) = (Calculator::new(), Game::new("2×2".parse()?));
+    /// assert_eq!(calculator.respond(&mut game, "0 1").next(), Next::OwnMove);
+    /// let reply = calculator.make_own_move(&mut game);
+    /// assert!(reply.text(&game).starts_with("I bite (1, 0)"));
+    /// assert_eq!(game.winner(), Some(Participant::Calculator));
+    /// # Ok::<(), ordinal_chomp::Error>(())
+    /// ```
+    pub fn respond(&mut self, game: &mut Game, line: &str) -> Response {
+        match Request::of(line, Author::Person) {
+            request if game.awaits_reply() && request != Request::Undo => Next::OwnMove.into(),
+            request => self.serve(game, request),
         }
     }
 
     pub(crate) fn serve(&mut self, game: &mut Game, request: Request<'_>) -> Response {
         let position = &game.position().clone();
-        let then = |next| Response { remarks: Vec::new(), next };
         match request {
-            Request::Nothing => then(Next::Request),
-            Request::Quit | Request::Statement => then(Next::End),
-            Request::Move(text) => match self.read_move(text, position) {
+            Request::Nothing => Next::Request.into(),
+            Request::Quit | Request::Statement => Next::End.into(),
+            Request::Move(text) => match self.parse_move(text, position) {
                 Ok(bite) => self.make_move(game, bite),
                 Err(why) => Remark::Unreadable(why).into(),
             },
-            Request::MoveOrQuestion(text) => match self.read_move(text, position) {
+            Request::MoveOrQuestion(text) => match self.parse_move(text, position) {
                 Ok(bite) => self.make_move(game, bite),
                 Err(_) => self.ask(text, position),
             },
             Request::Pass if game.turns().is_empty() && game.players().is_none() => {
-                then(Next::OwnMove)
+                Next::OwnMove.into()
             }
             Request::Pass => Remark::NoPassing.into(),
             Request::Hint => self
@@ -77,7 +87,8 @@ impl Calculator {
         }
     }
 
-    pub(crate) fn own_move(&mut self, game: &mut Game) -> Response {
+    /// Makes the calculator's move: one that wins, if it can find one within the limits.
+    pub fn make_own_move(&mut self, game: &mut Game) -> Response {
         match self.solver.inquiry().choose(game.position()) {
             Ok(choice) => {
                 let doubt = Remark::Doubt(choice.outlook.clone());
@@ -88,13 +99,21 @@ impl Calculator {
         }
     }
 
-    /// Keeps the game for `replay`.
-    pub(crate) fn end(&mut self, game: &Game) -> Remark {
+    /// Keeps the game for `replay`. It would have needed this `next`, had the script gone on with it.
+    pub(crate) fn end(&mut self, game: &Game, next: Next) -> Response {
         self.last_game = Some(game.clone());
-        Remark::Farewell
+        Response { remarks: vec![Remark::Farewell], next }
     }
 
-    pub(crate) fn read_move(&mut self, text: &str, position: &Position) -> Result<Move, Message> {
+    /// Reads a move of the kind that the position takes. The move need not be legal.
+    ///
+    /// # Errors
+    /// If the text is no such move.
+    pub fn read_move(&mut self, text: &str, position: &Position) -> Result<Move, Error> {
+        self.parse_move(text, position).map_err(|why| Error::new(Span::nowhere(), why))
+    }
+
+    fn parse_move(&mut self, text: &str, position: &Position) -> Result<Move, Message> {
         moves::read_move(text, position, |text| {
             let expr = parse_expression_with(text, &self.names)?;
             self.evaluator(self.solver.budget(), false).conclude(&expr)
@@ -105,7 +124,7 @@ impl Calculator {
         let _polled = self.solver.budget();
         match game.play(game.mover(), bite.clone()).map(drop) {
             Err(why) => Remark::Illegal(bite, why).into(),
-            Ok(()) if game.players().is_none() && game.winner().is_none() => {
+            Ok(()) if game.awaits_reply() => {
                 Response { remarks: vec![Remark::Moved], next: Next::OwnMove }
             }
             Ok(()) => after_move(game, vec![Remark::Moved]),
@@ -113,7 +132,7 @@ impl Calculator {
     }
 
     fn what_if(&mut self, text: &str, position: &Position) -> Remark {
-        let bite = match self.read_move(text.trim_start().trim_start_matches("not "), position) {
+        let bite = match self.parse_move(text.trim_start().trim_start_matches("not "), position) {
             Ok(bite) => bite,
             // The rest of a question in words, as in "why did you bite there".
             Err(_) if text.chars().all(|c| c.is_ascii_alphabetic() || " '".contains(c)) => {
@@ -139,9 +158,7 @@ impl Calculator {
         let answer = self.names.binding("ans").cloned();
         let mut reader = Reader::default();
         let sources = reader.push_line(text).into_iter().chain(reader.finish());
-        let reports = sources.map(|source| {
-            self.execute(source, None).without_files("no file is read or written during a game")
-        });
+        let reports = sources.map(|source| without_files(self.execute(source, None)));
         let remarks = reports.map(Remark::Answer).collect();
         self.names.restore("ans", answer);
         if is_lent {
@@ -149,6 +166,16 @@ impl Calculator {
         }
         Response { remarks, next: Next::Request }
     }
+}
+
+fn without_files(mut report: Report) -> Report {
+    if let Outcome::Load(file) | Outcome::Certificate(Certificate { file: Some(file), .. }) =
+        &report.outcome
+    {
+        let reason = message!("no file is read or written during a game");
+        report.outcome = Outcome::Error(Error::new(&file.span, reason));
+    }
+    report
 }
 
 fn after_move(game: &Game, mut remarks: Vec<Remark>) -> Response {

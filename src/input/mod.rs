@@ -1,4 +1,0 @@
-//! What the command and the page share in taking input.
-
-pub mod complete;
-pub mod lines;
