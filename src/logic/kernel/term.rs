@@ -134,6 +134,18 @@ impl Term {
     }
 }
 
+impl Variable {
+    /// The same variable, with as few primes after its name as make that a new one.
+    #[must_use]
+    pub fn primed(&self, is_taken: impl Fn(&str) -> bool) -> Self {
+        let mut name = self.name.to_string();
+        while is_taken(&name) {
+            name.push('\'');
+        }
+        Self { index: self.index, name: name.into() }
+    }
+}
+
 impl Symbol {
     pub fn of(self, arguments: impl IntoIterator<Item = Term>) -> Term {
         Term::new(Shape::Apply(self, arguments.into_iter().collect()))

@@ -9,6 +9,7 @@ pub use arithmetic::CHAPTERS;
 
 use super::kernel::{Proposition, Term, Variable};
 use super::reading::read;
+use crate::budget::unwatched;
 use crate::language::syntax::{Form, parse_expression};
 use crate::proof::{Rule, Standing};
 
@@ -37,10 +38,9 @@ pub fn laws() -> &'static [Law] {
     });
     static LAWS: LazyLock<Vec<Law>> = LazyLock::new(|| {
         let arithmetic = ARITHMETIC.iter().map(|rule| (rule, rule.statement));
-        arithmetic
-            .chain(game::LAWS.iter().copied())
-            .map(|(rule, statement)| Law::new(rule, statement))
-            .collect()
+        let all = arithmetic.chain(game::LAWS.iter().copied());
+        // The table outlives the statement that first needs it, so its limits must not cut it short.
+        unwatched(|| all.map(|(rule, statement)| Law::new(rule, statement)).collect())
     });
     &LAWS
 }

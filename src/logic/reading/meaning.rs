@@ -14,6 +14,9 @@ use crate::position::Position;
 use crate::position::board::MAX_DIMENSION;
 use crate::proof::Player;
 
+/// The largest set that is read member by member.
+const MOST_MEMBERS: u64 = 500;
+
 /// A value that may depend on the variables.
 #[derive(Clone)]
 pub enum Meaning {
@@ -37,7 +40,6 @@ pub enum Meaning {
 
 impl Meaning {
     pub fn of(value: &Value) -> Option<Self> {
-        const MOST_MEMBERS: u64 = 500;
         Some(match value {
             Value::Ordinal(ordinal) => Self::Ordinal(ordinal.clone().into()),
             Value::Truth(truth) => Self::Truth(Reading::of(Proposition::truth(*truth))),
@@ -148,7 +150,7 @@ impl Meaning {
             (Self::Moves(position), Self::Set(cells)) if cells.is_empty() => {
                 position.ask(Question::IsP)?.holds()
             }
-            (Self::Moves(position), Self::Set(cells)) => {
+            (Self::Moves(position), Self::Set(cells)) if cells.len() as u64 <= MOST_MEMBERS => {
                 let win = Proposition::all(
                     cells
                         .iter()

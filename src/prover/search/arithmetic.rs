@@ -13,6 +13,8 @@ use num_traits::{One, Signed, Zero};
 
 use super::fact::{Contradiction, Fact, Premise};
 use super::graph::{Graph, Id};
+use super::limits::within_limits;
+use crate::budget::poll;
 use crate::logic::{Monomial, Polynomial, Proposition, Reason, Symbol, Term};
 use crate::ordinal::{Ordinal, Relation};
 
@@ -92,12 +94,12 @@ impl<'a> System<'a> {
             .unique()
             .sorted()
             .collect_vec();
-        for &term in &terms {
+        for &term in within_limits(&terms) {
             if Polynomial::of(term, &self.unknowns).is_none() {
                 self.unknowns.push(term.clone());
             }
         }
-        for term in terms {
+        for term in within_limits(terms) {
             let simplest = graph.id(term).map_or(term, |id| graph.simplest(id));
             if let Some(row) = self.premise(Premise::Shown(term.equals(simplest))) {
                 self.solve(row)?;
@@ -109,7 +111,8 @@ impl<'a> System<'a> {
             let pairs = linked.filter_map(|(a, _, b)| {
                 Some([graph[graph.id(a)?].class, graph[graph.id(b)?].class])
             });
-            for [a, b] in pairs.filter(|&[a, b]| a != b && is_finite(a) && is_finite(b)).unique() {
+            let pairs = pairs.filter(|&[a, b]| a != b && is_finite(a) && is_finite(b));
+            for [a, b] in within_limits(pairs.unique()) {
                 let comparison = graph[a].term.is(graph.relation(a, b), &graph[b].term);
                 let row = self.premise(Premise::Shown(comparison));
                 self.inequalities.extend(row);
@@ -141,6 +144,9 @@ impl<'a> System<'a> {
                 let factor: Polynomial = factors.collect();
                 if factor == Polynomial::default() {
                     break;
+                }
+                if poll(0).is_err() {
+                    return row;
                 }
                 self.work += 1;
                 row = row.plus(&factor, equation);
@@ -201,7 +207,7 @@ impl<'a> System<'a> {
             forms.push((graph[id].term.clone(), form));
         }
         let mut comparisons = Vec::new();
-        for ((a, low), (b, high)) in forms.iter().cartesian_product(&forms) {
+        for ((a, low), (b, high)) in within_limits(forms.iter().cartesian_product(&forms)) {
             if a.as_constant().and(b.as_constant()).is_some()
                 || graph.truth(&a.is(Relation::LESS, b)) == Some(true)
             {
@@ -239,7 +245,7 @@ impl<'a> System<'a> {
             else {
                 return Ok(());
             };
-            if above * below > 2 * MOST_ROWS {
+            if above * below > 2 * MOST_ROWS || poll(0).is_err() {
                 return Ok(());
             }
             let monomial = monomial.clone();
@@ -255,14 +261,14 @@ impl<'a> System<'a> {
                 .iter()
                 .cartesian_product(&upper)
                 .map(|(a, b)| a.times(&weight(b)).plus(&weight(a), b));
-            rows = self.strongest(others.into_iter().chain(sums).collect())?;
+            rows = self.strongest(others.into_iter().chain(within_limits(sums)).collect())?;
         }
     }
 
     /// The rows rounded, without those that say nothing or less than another.
     fn strongest(&mut self, rows: Vec<Constraint>) -> Result<Vec<Constraint>, Contradiction> {
         let mut kept = Vec::new();
-        for row in rows.into_iter().filter(|row| !row.slack.is_never_negative()) {
+        for row in within_limits(rows).filter(|row| !row.slack.is_never_negative()) {
             self.refute(&row)?;
             self.work += 1;
             let rounded = (row.divisor() > BigInt::ONE).then(|| self.rounded(&row));
@@ -347,7 +353,7 @@ fn products(rows: &[Constraint]) -> Vec<Constraint> {
         .collect_vec();
     let factors =
         monomials.iter().filter(|monomial| monomial.len() > 1).flat_map(|it| it.iter()).unique();
-    let products = factors.cartesian_product(rows).filter_map(|(&unknown, row)| {
+    let products = within_limits(factors.cartesian_product(rows)).filter_map(|(&unknown, row)| {
         let factor = Polynomial::new(vec![unknown], 1);
         let is_familiar = factor
             .times(&row.slack)

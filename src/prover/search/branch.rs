@@ -9,6 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::fact::{Contradiction, Fact, Premise};
 use super::graph::{Age, Graph, Id};
+use super::limits::within_limits;
 use crate::logic::{Proposition, Reason, Shape, Term, Variable, least_witness};
 
 /// Where a fact comes from, which decides how much attention it gets.
@@ -89,7 +90,7 @@ impl Branch {
                 );
             }
             Proposition::And(parts) => {
-                for part in parts.iter() {
+                for part in within_limits(parts.iter()) {
                     self.learn(self.part(&fact, part), origin, age)?;
                 }
             }
@@ -98,7 +99,7 @@ impl Branch {
                 self.weigh(Pending { fact, origin, age })?;
             }
             Proposition::Forall(_, body) => {
-                for term in body.subterms().filter(|term| term.is_ground()) {
+                for term in within_limits(body.subterms().filter(|term| term.is_ground())) {
                     self.graph.insert(term, age);
                 }
                 self.universals.push(Pending { fact, origin, age });
@@ -126,21 +127,18 @@ impl Branch {
     }
 
     fn name_after(&self, variable: &Variable) -> Variable {
-        let is_taken = |name: &String| {
+        let is_taken = |name: &str| {
             let mut names = self.variables.iter().map(|&id| self.graph[id].term.shape());
-            names.any(|own| matches!(own, Shape::Chosen(own) if *own.name == **name))
+            names.any(|own| matches!(own, Shape::Chosen(own) if *own.name == *name))
         };
-        let mut primed =
-            std::iter::successors(Some(variable.name.to_string()), |name| Some(format!("{name}'")));
-        let name = primed.find(|name| !is_taken(name)).unwrap_or_default();
-        Variable { index: self.names.replace(self.names.get() + 1), name: name.into() }
+        Variable { index: self.names.replace(self.names.get() + 1), ..variable.primed(is_taken) }
     }
 
     fn insert_terms(&mut self, proposition: &Proposition, age: Age) {
         match proposition {
             Proposition::Compare(a, _, b) => drop([a, b].map(|side| self.graph.insert(side, age))),
             Proposition::And(parts) | Proposition::Or(parts) => {
-                parts.iter().for_each(|part| self.insert_terms(part, age));
+                within_limits(parts.iter()).for_each(|part| self.insert_terms(part, age));
             }
             Proposition::Forall(..) | Proposition::Exists(..) => {}
         }
@@ -151,7 +149,7 @@ impl Branch {
         loop {
             self.graph.close()?;
             let time = self.graph.links().len();
-            for disjunction in std::mem::take(&mut self.disjunctions) {
+            for disjunction in within_limits(std::mem::take(&mut self.disjunctions)) {
                 self.weigh(disjunction)?;
             }
             if self.graph.links().len() == time {

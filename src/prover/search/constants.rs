@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::branch::{Branch, Provenance};
 use super::graph::{Age, Graph, Id};
+use super::limits::within_limits;
 use super::oracle::{BranchEnd, GroundSolver};
 use crate::language::builtins::Builtin;
 use crate::logic::{Proposition, Reason, Symbol, Term, calculate};
@@ -41,7 +42,7 @@ pub fn evaluate(branch: &mut Branch, oracle: &mut GroundSolver<'_, '_>) -> Resul
 
 /// Writes the claim's constants as sums, products and powers, so that the laws can match them.
 pub fn take_apart(branch: &mut Branch) {
-    for id in branch.graph.constants().to_vec() {
+    for id in within_limits(branch.graph.constants().to_vec()) {
         let (age, term) = (branch.graph[id].age, branch.graph[id].term.clone());
         let Some(constant) =
             term.as_constant().filter(|_| branch.first_try(("take apart", id, age)))

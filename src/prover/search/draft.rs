@@ -7,6 +7,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::fact::{Fact, Premise};
+use super::limits::within_limits;
+use crate::budget::poll;
 use crate::language::with_stack;
 use crate::logic::{Line, Proposition, Reason, Term};
 use crate::ordinal::Relation;
@@ -28,7 +30,10 @@ impl Draft {
             }
         }
         let line = Tracer { draft: self, links, neighbours }.write(fact);
-        debug_assert!(line.is_some(), "the graph showed a comparison that its links do not");
+        debug_assert!(
+            line.is_some() || poll(0).is_err(),
+            "the graph showed a comparison that its links do not"
+        );
         line
     }
 
@@ -110,6 +115,7 @@ impl<'a> Tracer<'a> {
         if let Some(&line) = fact.line.get() {
             return Some(line);
         }
+        poll(0).ok()?;
         let premises = fact.premises.iter().map(|premise| {
             with_stack(|| match premise {
                 Premise::Fact(fact) => self.write(fact),
@@ -166,7 +172,7 @@ impl<'a> Tracer<'a> {
             Proposition::Compare(c, Relation::UNEQUAL, d) => Some([(c, d), (d, c)]),
             _ => None,
         });
-        sides.flatten().find(|(c, d)| are_equal(a, c) && are_equal(d, b))
+        within_limits(sides.flatten()).find(|(c, d)| are_equal(a, c) && are_equal(d, b))
     }
 
     /// The shortest chain of links that shows the comparison.

@@ -8,6 +8,7 @@ use hashbrown::HashTable;
 use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 
 use super::fact::{Contradiction, Fact, Premise};
+use super::limits::within_limits;
 use super::order::Order;
 use crate::logic::{Proposition, Reason, Shape, Symbol, Term};
 use crate::ordinal::{Ordinal, Relation};
@@ -311,11 +312,11 @@ impl Graph {
         loop {
             let time = self.links.len();
             if std::mem::take(&mut self.has_merged) {
-                for fact in self.congruences() {
+                for fact in within_limits(self.congruences()) {
                     self.assert(&fact, Age::MAX)?;
                 }
             }
-            for (a, b, fact) in std::mem::take(&mut self.disequations) {
+            for (a, b, fact) in within_limits(std::mem::take(&mut self.disequations)) {
                 self.sharpen(a, b, fact)?;
             }
             if self.links.len() == time {

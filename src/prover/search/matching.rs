@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::branch::Branch;
 use super::clauses::{Clause, Trigger};
 use super::graph::{Age, Graph, Id};
+use crate::budget::poll;
 use crate::logic::{Proposition, Shape, Symbol, Term, Variable};
 
 /// Vertices for the bound variables, by their indices.
@@ -85,6 +86,8 @@ pub struct Matcher<'a> {
     /// Older vertices are passed over.
     oldest: Cell<Age>,
     pub work: Cell<u64>,
+    /// Whether the statement has to stop, so that nothing more matches.
+    is_stopped: Cell<bool>,
 }
 
 impl<'a> Matcher<'a> {
@@ -113,7 +116,17 @@ impl<'a> Matcher<'a> {
                 by_class[graph[id].class].push(id);
             }
         }
-        Self { branch, by_symbol, by_class, oldest: Cell::new(Age::MAX), work: Cell::new(0) }
+        let (work, is_stopped) = Default::default();
+        Self { branch, by_symbol, by_class, oldest: Cell::new(Age::MAX), work, is_stopped }
+    }
+
+    /// Counts a step, and says whether to go on.
+    fn step(&self) -> bool {
+        self.work.update(|work| work + 1);
+        if self.work.get().is_multiple_of(1024) && poll(0).is_err() {
+            self.is_stopped.set(true);
+        }
+        !self.is_stopped.get()
     }
 
     /// Each instance, up to this age, with at most so many literals that are not known to fail.
@@ -145,7 +158,9 @@ impl<'a> Matcher<'a> {
         let mut proceed = |binding| {
             let mut instance = Match { binding, ..so_far };
             for &at in &next.settles {
-                self.work.set(self.work.get() + 1);
+                if !self.step() {
+                    return;
+                }
                 let status = binding.status(&clause.literals[at], graph);
                 instance.unsettled += usize::from(status != LiteralState::Known(false));
                 instance.new += usize::from(status == LiteralState::New);
@@ -239,7 +254,9 @@ impl<'a> Matcher<'a> {
         found: &mut dyn FnMut(Substitution),
     ) {
         let graph = &self.branch.graph;
-        self.work.set(self.work.get() + 1);
+        if !self.step() {
+            return;
+        }
         let is_here = |other: Id| graph[other].class == graph[id].class;
         match pattern.shape() {
             Shape::Bound(variable) => {

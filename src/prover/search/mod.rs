@@ -13,6 +13,7 @@ mod draft;
 mod fact;
 mod graph;
 mod hints;
+mod limits;
 mod matching;
 mod oracle;
 mod order;
@@ -79,6 +80,11 @@ pub fn find_proof(
     effort: Effort,
     context: &mut Context<'_>,
 ) -> Option<Vec<Line>> {
+    /// The order on the terms takes quadratic space.
+    const MOST_TERMS: usize = 4_000;
+    if goal.subterms().unique().nth(MOST_TERMS).is_some() {
+        return None;
+    }
     Search { oracle: GroundSolver::new(context), draft: Draft::default(), effort }.prove(goal)
 }
 

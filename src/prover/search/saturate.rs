@@ -7,6 +7,7 @@ use super::branch::{Branch, Pending, Provenance};
 use super::clauses::{Clause, Trigger, clauses};
 use super::graph::Age;
 use super::hints::Manner;
+use super::limits::within_limits;
 use super::matching::{LiteralState, Match, Matcher, Substitution};
 use super::oracle::{BranchEnd, GroundSolver};
 use super::{boards, constants, witnesses};
@@ -102,7 +103,8 @@ fn calculate(branch: &mut Branch, oracle: &mut GroundSolver<'_, '_>) -> Result<(
     let mut system = System::new(&branch.graph);
     let consequences = system.consequences()?;
     oracle.spend(60 * system.work)?;
-    Ok(consequences.into_iter().try_for_each(|fact| branch.learn(fact, Provenance::Routine, 2))?)
+    Ok(within_limits(consequences)
+        .try_for_each(|fact| branch.learn(fact, Provenance::Routine, 2))?)
 }
 
 fn inventions(
@@ -134,7 +136,7 @@ fn inventions(
     let hypothesis =
         branch.induction.iter().map(|(variable, it)| (it, witnesses::below(*variable, branch)));
     for (universal, candidates) in universals.chain(hypothesis) {
-        for (term, age) in candidates.into_iter().filter(|&(_, age)| age <= oldest) {
+        for (term, age) in within_limits(candidates).filter(|&(_, age)| age <= oldest) {
             let is_arithmetic = |part: &Term| {
                 !matches!(part.shape(), Shape::Chosen(_) | Shape::Apply(Symbol::Height { .. }, _))
             };
@@ -298,5 +300,5 @@ pub fn missing_hypotheses(
         });
     }
     oracle.spend(matcher.work.get() + 50 * found.len() as u64)?;
-    Ok(found.into_iter().unique().sorted_by_cached_key(|it| it.subterms().count()).collect())
+    Ok(within_limits(found).unique().sorted_by_cached_key(|it| it.subterms().count()).collect())
 }

@@ -10,6 +10,7 @@ use super::branch::{Branch, Pending, Provenance};
 use super::constants::bounds;
 use super::fact::Fact;
 use super::graph::Graph;
+use super::limits::within_limits;
 use super::oracle::{BranchEnd, GroundSolver};
 use super::saturate::missing_hypotheses;
 use crate::language::builtins::Builtin;
@@ -97,7 +98,7 @@ fn first_open(
     graph: &Graph,
     candidates: impl IntoIterator<Item = Proposition>,
 ) -> Option<Rc<Fact>> {
-    let open = candidates.into_iter().find(|it| graph.truth(it).is_none())?;
+    let open = within_limits(candidates).find(|it| graph.truth(it).is_none())?;
     let cases = Proposition::Or([open.clone(), open.negation()].into());
     Some(graph.fact(cases, Reason::ExcludedMiddle, Vec::new()))
 }

@@ -5,7 +5,9 @@ use itertools::Itertools;
 use super::boards::height_at;
 use super::branch::{Branch, Pending};
 use super::graph::{Age, Id};
+use super::limits::within_limits;
 use super::matching::{Matcher, Substitution};
+use crate::budget::poll;
 use crate::language::builtins::Builtin;
 use crate::logic::{Proposition, Shape, Symbol, Term, Variable};
 use crate::ordinal::{Ordinal, Relation};
@@ -19,7 +21,7 @@ pub fn candidates(universal: &Pending, branch: &Branch, matcher: &Matcher<'_>) -
     let mut found = Vec::new();
     let patterns =
         body.subterms().filter(|term| !term.arguments().is_empty() && mentions(term, variable));
-    for pattern in patterns.unique() {
+    for pattern in within_limits(patterns.unique()) {
         matcher.anywhere(pattern, Substitution::default(), &mut |binding| {
             let value = binding.get(variable).map(|id| graph.simplest(id).clone());
             found.extend(
@@ -30,7 +32,7 @@ pub fn candidates(universal: &Pending, branch: &Branch, matcher: &Matcher<'_>) -
         });
     }
     let mut targets = Vec::new();
-    for (a, _, b) in body.comparisons() {
+    for (a, _, b) in within_limits(body.comparisons()) {
         for (side, target) in
             [(a, b), (b, a)].into_iter().filter(|(side, _)| mentions(side, variable))
         {
@@ -42,7 +44,7 @@ pub fn candidates(universal: &Pending, branch: &Branch, matcher: &Matcher<'_>) -
             }
         }
     }
-    for &(a, b, age) in &branch.compared {
+    for &(a, b, age) in within_limits(&branch.compared) {
         let is_target = |id: Id| {
             graph.value(id).is_none() && targets.iter().any(|&it| graph.id(it) == Some(id))
         };
@@ -140,6 +142,10 @@ fn fixed_points(terms: &[&Term]) -> Vec<(Term, Age)> {
 /// Values of the variable that bring a term to about the target.
 fn solve(term: &Term, variable: &Variable, target: &Term) -> Vec<Term> {
     let Shape::Apply(symbol, arguments) = term.shape() else { return vec![target.clone()] };
+    // Each level may double the work.
+    if poll(0).is_err() {
+        return Vec::new();
+    }
     if let Symbol::Ask(..) = symbol {
         return height_at(term, |side| mentions(side, variable))
             .map_or_else(Vec::new, |(side, height)| solve(&side, variable, &height));
