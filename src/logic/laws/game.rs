@@ -18,8 +18,8 @@ static TWO_LINES_LEFT: Rule = Rule {
 static ONE_MOVE: Rule = Rule {
     name: "One winning move on three rows",
     statement: "For finite n, the board 3×n has exactly one winning move.",
-    source: "Sheiner, arXiv:2605.23837",
-    standing: Standing::Published,
+    source: "Sheiner's preprint arXiv:2605.23837, which has proofs in Lean",
+    standing: Standing::Notes,
     example: "forall 1 ≤ n < ω: count(moves(3×n)) = 1",
 };
 
