@@ -6,11 +6,12 @@ use itertools::Itertools;
 
 use super::outline::Outline;
 use super::rules::{ARITHMETIC, CASES, CONCLUSION, INDUCTION, SUPPOSITION, WITNESS};
-use super::wording::{Chain, are_alike, is_evident, plainly};
+use super::wording::{Chain, are_alike, is_evident, is_finite_by_form, plainly};
+use crate::budget::poll;
 use crate::language::rules::EVALUATION;
 use crate::language::with_stack;
-use crate::logic::{Established, Line, Proposition, Reason, Term};
-use crate::ordinal::Relation;
+use crate::logic::{Established, Line, Proposition, Reason, Shape, Term, Variable};
+use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Argument, Derivation, Message, Rule, message};
 
 /// The laws whose use a reader takes for granted.
@@ -42,7 +43,46 @@ impl Narrator<'_> {
     }
 
     fn said(&self, proposition: &Proposition) -> Message {
-        message!("{}", &plainly(proposition, &self.known))
+        message!("{}", &self.renamed(&plainly(proposition, &self.known)))
+    }
+
+    /// The proposition with a name of its own for each quantified variable.
+    fn renamed(&self, proposition: &Proposition) -> Proposition {
+        let each = |parts: &[Proposition]| parts.iter().map(|part| self.renamed(part)).collect();
+        match proposition {
+            Proposition::Compare(..) => proposition.clone(),
+            Proposition::And(parts) => Proposition::And(each(parts)),
+            Proposition::Or(parts) => Proposition::Or(each(parts)),
+            Proposition::Forall(old, body) | Proposition::Exists(old, body) => {
+                let new = self.distinct(old, body);
+                let body =
+                    self.renamed(&body.substitute(old, &Term::new(Shape::Bound(new.clone()))));
+                match proposition {
+                    Proposition::Forall(..) => Proposition::Forall(new, body.into()),
+                    _ => Proposition::Exists(new, body.into()),
+                }
+            }
+        }
+    }
+
+    /// A quantified variable, with primes if its name is that of a variable from outside its body.
+    fn distinct(&self, variable: &Variable, body: &Proposition) -> Variable {
+        let chosen =
+            self.outline.0.iter().enumerate().filter_map(|(at, line)| match &line.reason {
+                Reason::Choice(own) => Some((&own.name, self.told.contains(&at))),
+                _ => None,
+            });
+        // The variables of enclosing quantifiers have lower indices.
+        let in_body = body.subterms().filter_map(|term| match term.shape() {
+            Shape::Bound(own) => Some((&own.name, own.index < variable.index)),
+            Shape::Chosen(own) => Some((&own.name, true)),
+            _ => None,
+        });
+        let names = chosen.chain(in_body).collect_vec();
+        if !names.contains(&(&variable.name, true)) {
+            return variable.clone();
+        }
+        variable.primed(|name| names.iter().any(|(own, _)| ***own == *name))
     }
 
     fn is_known(&self, proposition: &Proposition) -> bool {
@@ -69,11 +109,11 @@ impl Narrator<'_> {
         let mut given =
             supposed.filter(|part| !matches!(part, Proposition::Exists(..))).collect_vec();
         let Some(denied) = given.pop() else { return };
-        let with = given.iter().map(|part| self.said(part)).collect_vec();
-        let with = if with.is_empty() {
+        let with = if given.is_empty() {
             message!("")
         } else {
-            message!(" with {}", Message::list(" and ", with))
+            let parts = given.iter().map(|part| self.renamed(&plainly(part, &self.known)));
+            message!(" with {}", &Proposition::all(parts))
         };
         self.known.extend(given.into_iter().cloned());
         let shown = plainly(denied, &self.known);
@@ -104,7 +144,7 @@ impl Narrator<'_> {
     }
 
     fn tell(&mut self, at: usize) {
-        if !self.told.insert(at) {
+        if !self.told.insert(at) || poll(0).is_err() {
             return;
         }
         let line = self.outline.line(at);
@@ -142,9 +182,14 @@ impl Narrator<'_> {
                 EVALUATION.step(self.said(&line.proposition)).resting_on(self.proof.evidence(at)),
             ),
             Reason::Arithmetic(_) => {
-                let inputs = self.outline.inputs(at);
+                let mut inputs = self.outline.inputs(at);
                 self.tell_all(&inputs);
-                let reasons = self.reasons(&inputs, &line.proposition);
+                // The rule speaks of natural numbers, so it goes without saying that plain ones are finite.
+                inputs.retain(|&at| {
+                    !matches!(self.outline.says(at), said @ Proposition::Compare(term, ..)
+                        if *said == term.is_finite() && is_finite_by_form(term, &self.known))
+                });
+                let reasons = self.reasons(&inputs);
                 self.steps.push(ARITHMETIC.step(match reasons {
                     Some(reasons) if line.proposition.is_false() => {
                         message!("no natural numbers have {}", reasons)
@@ -188,13 +233,14 @@ impl Narrator<'_> {
         about: Message,
     ) {
         self.tell_all(given);
-        let reasons = self.reasons(given, conclusion);
+        let reasons = self.reasons(given);
         let is_rewording = given.iter().any(|&at| are_alike(self.outline.says(at), conclusion))
             || is_evident(conclusion);
         let step = match &self.outline.line(source).reason {
             Reason::Law(law, terms) => {
                 let counts_on = law.rule().name == "The next ordinal"
-                    && terms.iter().any(|term| term.as_constant().is_some());
+                    && (terms[0].as_constant().is_some()
+                        || terms[1].as_constant().is_some_and(Ordinal::is_finite));
                 (!is_rewording && !counts_on && !ROUTINE.contains(&law.rule().name))
                     .then(|| law.rule().step(since(about, reasons)))
             }
@@ -206,7 +252,7 @@ impl Narrator<'_> {
                 let about = since(about, reasons);
                 Some(rule.step(match rule.name {
                     name if name == INDUCTION.name => {
-                        message!("the claim holds at {}, so {}", values, about)
+                        message!("the claim holds with {}, so {}", values, about)
                     }
                     name if name == SUPPOSITION.name => {
                         message!("at {} it gives {}", values, about)
@@ -233,9 +279,7 @@ impl Narrator<'_> {
         let Reason::Instance(term) = &self.outline.line(source).reason else { return None };
         self.tell_all(given);
         let (rule, values) = self.instance(source, term);
-        let shown = self
-            .reasons(given, self.outline.says(source))
-            .unwrap_or_else(|| message!("it holds there"));
+        let shown = self.reasons(given).unwrap_or_else(|| message!("it holds there"));
         std::ptr::eq(rule, &raw const WITNESS)
             .then(|| rule.step(message!("take {}; then {}, as required", values, shown)))
     }
@@ -245,12 +289,16 @@ impl Narrator<'_> {
     fn instance(&mut self, at: usize, term: &Term) -> (&'static Rule, Message) {
         let outline = self.outline;
         let universal = outline.line(at).premises[0];
-        let Proposition::Forall(variable, _) = outline.says(universal) else {
+        let Proposition::Forall(variable, body) = outline.says(universal) else {
             unreachable!("it was checked")
         };
-        let own = message!("{} = {}", Argument::name(&variable.name), term);
         let (source, given) = outline.source(universal);
         self.tell_all(&given);
+        let own = if outline.is_hypothesis(universal) {
+            message!("{} in place of {}", term, Argument::name(&variable.name))
+        } else {
+            message!("{} = {}", Argument::name(&self.distinct(variable, body).name), term)
+        };
         if let Reason::Instance(outer) = &outline.line(source).reason {
             let (rule, values) = self.instance(source, outer);
             return (rule, message!("{}, {}", values, own));
@@ -270,16 +318,10 @@ impl Narrator<'_> {
     }
 
     /// The comparisons among these lines that a reader would not see at a glance.
-    fn reasons(&self, lines: &[usize], conclusion: &Proposition) -> Option<Message> {
+    fn reasons(&self, lines: &[usize]) -> Option<Message> {
         let mut reasons: Vec<&Proposition> = Vec::new();
         for said in lines.iter().map(|&at| self.outline.says(at)) {
-            let is_about_size =
-                matches!(said, Proposition::Compare(term, ..) if *said == term.is_finite());
-            let is_aside = is_about_size && (lines.len() > 1 || conclusion.is_false());
-            if !is_evident(said)
-                && !is_aside
-                && !reasons.iter().any(|earlier| are_alike(earlier, said))
-            {
+            if !is_evident(said) && !reasons.iter().any(|earlier| are_alike(earlier, said)) {
                 reasons.push(said);
             }
         }
@@ -330,7 +372,8 @@ impl Narrator<'_> {
         if is_dichotomy {
             cases.reverse();
         }
-        for (index, (case, &end)) in cases.into_iter().enumerate() {
+        let cases = cases.into_iter().take_while(|_| poll(0).is_ok());
+        for (index, (case, &end)) in cases.enumerate() {
             let mut inner = Self { steps: Vec::new(), ..self.clone() };
             inner.told.extend(outline.0.iter().positions(|line| {
                 matches!(line.reason, Reason::Assumption) && line.proposition == *case

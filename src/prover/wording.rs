@@ -5,6 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use crate::formula::{Printer, Spell};
+use crate::language::builtins::Builtin;
 use crate::logic::{Proposition, Shape, Symbol, Term, calculate};
 use crate::ordinal::Relation;
 
@@ -56,6 +57,23 @@ pub fn is_evident(proposition: &Proposition) -> bool {
         || is_constant(a) && is_constant(b)
         || is_least(a, *relation)
         || is_least(b, relation.reverse())
+}
+
+/// Whether a term is plainly finite: it is known to be, or is arithmetic on such terms and numbers.
+pub fn is_finite_by_form(term: &Term, known: &[Proposition]) -> bool {
+    known.iter().any(|own| are_alike(own, &term.is_finite()))
+        || match term.shape() {
+            Shape::Constant(constant) => constant.is_finite(),
+            Shape::Apply(
+                Symbol::Sum
+                | Symbol::Difference
+                | Symbol::Product
+                | Symbol::Power
+                | Symbol::Call(Builtin::Pred | Builtin::LeftSub | Builtin::Div | Builtin::Mod),
+                parts,
+            ) => parts.iter().all(|part| is_finite_by_form(part, known)),
+            _ => false,
+        }
 }
 
 /// Whether the two are one comparison, read from either side.
