@@ -59,6 +59,7 @@ pub struct Calculator {
     names: Names,
     last_game: Option<Game>,
     ceiling: Ceiling,
+    skips_spot_check: bool,
 }
 
 impl fmt::Debug for Calculator {
@@ -83,6 +84,15 @@ impl Calculator {
     pub fn set_ceiling(&mut self, ceiling: Ceiling) {
         self.ceiling = ceiling;
         ceiling.lower(&mut self.solver);
+    }
+
+    /// Turns the spot check on, as it is at the start, or off.
+    ///
+    /// The spot check evaluates a few instances of a quantified claim before any proof is sought, so
+    /// that a bug in the prover cannot prove a claim that they contradict. Turn it off only to test
+    /// the prover, since it would hide such a bug.
+    pub fn set_spot_check(&mut self, is_on: bool) {
+        self.skips_spot_check = !is_on;
     }
 
     /// Takes back the name that the statement has set, as if it had failed. That suits one that was
@@ -150,11 +160,9 @@ impl Calculator {
     }
 
     fn evaluator(&mut self, budget: Budget, explained: bool) -> Evaluator<'_> {
-        Evaluator::new(
-            Context::new(self.solver.inquiry_under(budget), explained),
-            &self.names,
-            &CheckedProofs,
-        )
+        let mut context = Context::new(self.solver.inquiry_under(budget), explained);
+        context.spot_check = !self.skips_spot_check;
+        Evaluator::new(context, &self.names, &CheckedProofs)
     }
 
     fn carry_out(

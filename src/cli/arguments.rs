@@ -59,8 +59,14 @@ pub struct Arguments {
     /// Whether the published results of other people's searches are taken on trust; no script can
     /// undo off
     #[arg(long, value_name = "SWITCH", default_value = "on", action = ArgAction::Set,
-        value_parser = PossibleValuesParser::new(["on", "off"]).map(|switch| switch == "on"))]
+        value_parser = switch())]
     cited: bool,
+
+    /// Whether a few instances of a claim are evaluated before a proof is sought; off serves to test
+    /// the prover
+    #[arg(long, value_name = "SWITCH", default_value = "on", action = ArgAction::Set,
+        value_parser = switch(), env = "CHOMP_SPOT_CHECK", hide_env_values = true)]
+    pub spot_check: bool,
 
     /// Threads for a search [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
@@ -101,6 +107,10 @@ pub struct Arguments {
     /// Print the man page, and run nothing
     #[arg(long, conflicts_with_all = ["files", "texts", "figures"])]
     pub man: bool,
+}
+
+fn switch() -> impl TypedValueParser<Value = bool> {
+    PossibleValuesParser::new(["on", "off"]).map(|switch| switch == "on")
 }
 
 impl ValueEnum for Format {

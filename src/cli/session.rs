@@ -63,6 +63,7 @@ impl Session {
             let signals = self.signals.clone();
             solver.on_progress(move |progress| signals.progress.show(progress));
         }
+        calculator.set_spot_check(arguments.spot_check);
         calculator.set_ceiling(arguments.ceiling());
         calculator
     }

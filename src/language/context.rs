@@ -3,7 +3,7 @@
 use std::mem;
 
 use crate::budget::Budget;
-use crate::proof::{Evidence, Message, Proved, Standing};
+use crate::proof::{Basis, Evidence, Message, Proved, Standing};
 use crate::solver::Inquiry;
 
 /// All that a built-in function or an operator may touch.
@@ -15,6 +15,9 @@ pub struct Context<'a> {
     pub steps_left: usize,
     /// Whether results are being thrown away, so that a range may skip to its greatest values.
     pub is_prefetching: bool,
+    /// Whether the prover evaluates a few instances of a claim before it seeks a proof. Tests turn
+    /// this off, so that it cannot hide a proof of something false.
+    pub spot_check: bool,
     notes: Vec<Message>,
 }
 
@@ -29,6 +32,7 @@ impl<'a> Context<'a> {
             evidence: Evidence::default(),
             steps_left,
             is_prefetching: false,
+            spot_check: true,
             notes: Vec::new(),
         }
     }
@@ -46,6 +50,11 @@ impl<'a> Context<'a> {
     /// The weakest standing of what has been accepted.
     pub fn rests_on(&self) -> Option<Standing> {
         self.evidence.rests_on()
+    }
+
+    /// What the values so far rest on.
+    pub fn basis(&self) -> Option<Basis> {
+        self.evidence.basis()
     }
 
     /// Takes a result of the solver, and records what it rests on.

@@ -8,7 +8,7 @@ use super::builtins::Builtin;
 use super::comparison::{about_winner, compare, is_member, is_telling, is_winning};
 use super::comprehension::{self, Evaluate};
 use super::context::{Context, InContext};
-use super::instances::{Population, finite_range, go_through};
+use super::instances::{Population, decisive_or, finite_range, go_through};
 use super::judgement::{Evaluation, Judgement};
 use super::names::Names;
 use super::operand::Operand;
@@ -22,6 +22,11 @@ use super::{Error, Halt, Span, enumerate, logic, with_stack};
 use crate::budget::Budget;
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Player, Unknown, message};
+
+/// A longer range is offered to the prover before its instances are evaluated one by one.
+pub const SHORT_RANGE: u64 = 20_000;
+/// A longer range is left to the prover alone.
+const LONG_RANGE: u64 = 1_000_000_000;
 
 /// Judges the quantifiers whose ranges cannot be gone through.
 pub trait Prover {
@@ -411,13 +416,11 @@ impl<'a> Evaluator<'a> {
 
     /// Judges the quantified proposition, given values for the binders before `binders`.
     fn quantify(&mut self, whole: &Quantified, binders: &[Binder]) -> Result<Judgement, Halt> {
-        /// A longer range is offered to the theorems before it is gone through.
-        const SHORT_RANGE: u64 = 20_000;
-        /// A longer one is not gone through at all.
-        const LONG_RANGE: u64 = 1_000_000_000;
-
         let Some((binder, rest)) = binders.split_first() else { return self.judge(&whole.body) };
-        let prover = self.prover;
+        let (prover, name) = (self.prover, &binder.name);
+        let judge_at = |this: &mut Self, value| {
+            this.with(name, value, |this| with_stack(|| this.quantify(whole, rest)))
+        };
         let population = match self.domain(binder)? {
             None => return prover.judge(self, whole, binders),
             Some(Value::Generated(set)) => {
@@ -428,15 +431,16 @@ impl<'a> Evaluator<'a> {
                 if set.len() > SHORT_RANGE && set.as_range().is_some() {
                     match prover.judge(self, whole, binders) {
                         Err(Halt::Unknown(it)) if set.len() <= LONG_RANGE && !it.is_final() => {}
+                        Err(Halt::Error(error)) => {
+                            return decisive_or(error, self, whole, name, set.iter(), judge_at);
+                        }
                         settled => return settled,
                     }
                 }
                 Population::of(&set)
             }
         };
-        go_through(self, whole, &binder.name, population, |this, value| {
-            this.with(&binder.name, value, |this| with_stack(|| this.quantify(whole, rest)))
-        })
+        go_through(self, whole, name, population, judge_at)
     }
 
     /// The set of a binder's values, unless it has infinitely many or they are not all natural numbers.

@@ -1,7 +1,8 @@
 //! The instances of `forall` and `exists`.
 //!
 //! One instance can refute a `forall` or prove an `exists`; such an instance is called *decisive*.
-//! The other verdict needs every instance, which only a finite range allows.
+//! The other verdict needs every instance, which only a finite range allows. An instance that is an
+//! error makes the whole an error, unless another instance is decisive.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -14,7 +15,7 @@ use super::prefetch::Prefetch;
 use super::rules::INSTANCES;
 use super::syntax::Quantified;
 use super::value::{Enumeration, Set, Value};
-use super::{Halt, enumerate};
+use super::{Error, Halt, enumerate};
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Argument, Evidence, Unknown, message};
 
@@ -63,11 +64,12 @@ pub fn go_through<'a, E: InContext<'a>>(
 ) -> Result<Judgement, Halt> {
     let (mut evidence, mut unknown, mut count) = (Evidence::default(), None, 0_u64);
     let mut prefetch = population.prefetch();
-    for value in population.into_values(this.context()) {
+    let mut values = population.into_values(this.context());
+    while let Some(value) = values.next() {
         count += 1;
         this.context().budget().spend(2e-6)?;
         prefetch.consider(this, |this, value| judge(this, value).err());
-        let instance = || -> Instance { vec![(name.to_string(), Arc::new(value.clone()))] };
+        let instance = || binding(name, &value);
         match this.with_evidence(|this| judge(this, value.clone())) {
             (Ok(found), own) if found.holds == whole.decisive => {
                 return Ok(decided(this.context(), whole, instance(), found, own));
@@ -81,7 +83,10 @@ pub fn go_through<'a, E: InContext<'a>>(
                 }
                 evidence.merge(own);
             }
-            (Err(Halt::Error(error)), _) => return Err(in_instance(error, &instance()).into()),
+            (Err(Halt::Error(error)), _) => {
+                let error = in_instance(error, &instance());
+                return decisive_or(error, this, whole, name, values, judge);
+            }
             (Err(Halt::Unknown(reason)), _) => {
                 let reason =
                     reason.reworded(|reason| message!("for {}, {}", describe(&instance()), reason));
@@ -98,6 +103,33 @@ pub fn go_through<'a, E: InContext<'a>>(
         message!("it {} for each of the {} values of {}", truth, count, Argument::name(name));
     this.context().accept(evidence.under(INSTANCES.step(about)));
     Ok((!whole.decisive).into())
+}
+
+/// The judgement of the first decisive instance among these values, or else the error that another
+/// instance gave. The search gets only a share of the time limit, since the error is most often a slip.
+pub fn decisive_or<'a, E: InContext<'a>>(
+    error: Error,
+    this: &mut E,
+    whole: &Quantified,
+    name: &str,
+    values: impl Iterator<Item = Value>,
+    judge: impl Fn(&mut E, Value) -> Result<Judgement, Halt>,
+) -> Result<Judgement, Halt> {
+    let budget = this.context().budget().hunting_longer();
+    this.under(budget.clone(), |this| {
+        for value in values.take_while(|_| budget.spend(1e-5).is_ok()) {
+            if let (Ok(found), evidence) = this.with_evidence(|this| judge(this, value.clone()))
+                && found.holds == whole.decisive
+            {
+                return Ok(decided(this.context(), whole, binding(name, &value), found, evidence));
+            }
+        }
+        Err(error.into())
+    })
+}
+
+fn binding(name: &str, value: &Value) -> Instance {
+    vec![(name.to_string(), Arc::new(value.clone()))]
 }
 
 /// The judgement that a decisive instance gives, where `inner` is that of the rest.

@@ -3,6 +3,7 @@
 //! The search proposes a proof and the checker disposes of it. Samples are only ever used to find a
 //! counterexample or a witness, which evaluation itself confirms.
 
+mod goal;
 mod narrate;
 mod outline;
 mod rules;
@@ -19,16 +20,20 @@ use std::sync::Arc;
 use itertools::Itertools;
 pub use rules::RULES;
 
-use self::search::{Effort, find_proof, shorten};
+use self::goal::{establish, read_claim};
+use self::samples::{Sampled, sample};
+use self::search::{Effort, shorten};
 use crate::budget::{Budget, Stop};
-use crate::language::Halt;
 use crate::language::context::InContext;
 use crate::language::evaluator::{Evaluator, Prover};
 use crate::language::judgement::{Instance, Judgement, describe};
 use crate::language::syntax::{Binder, Form, Quantified};
-use crate::logic::{Established, Proposition, Reading, Reason, Shape, Term, check, evaluate, read};
+use crate::language::{Error, Halt};
+use crate::logic::{
+    Established, Proposition, Reading, Reason, Shape, Term, Variable, check, evaluate,
+};
 use crate::ordinal::Ordinal;
-use crate::proof::{Evidence, Math, Unknown, message};
+use crate::proof::{Evidence, Math, Standing, Unknown, message};
 
 pub struct CheckedProofs;
 
@@ -39,15 +44,12 @@ impl Prover for CheckedProofs {
         whole: &Quantified,
         binders: &[Binder],
     ) -> Result<Judgement, Halt> {
-        let (reading, evidence) = evaluator.under(evaluator.budget().hunting(), |this| {
-            this.with_evidence(|this| {
-                read(whole, binders, &mut |expr, call| match call {
-                    Some(call) => this.inside(call.clone(), |this| this.evaluate(expr).ok()),
-                    None => this.evaluate(expr).ok(),
-                })
-            })
-        });
-        Conjecture { whole, binders, reading, evidence }.judge(evaluator)
+        // Reading evaluates the quantifiers inside that do not depend on these binders, and reads on
+        // into those that fail. Without a charge here, that would take exponential time.
+        evaluator.budget().spend(5e-5)?;
+        let (reading, evidence) = read_claim(evaluator, whole, binders);
+        let mut conjecture = Conjecture { whole, binders, reading, evidence, error: None };
+        conjecture.judge(evaluator).map_err(|halt| conjecture.error.map_or(halt, Halt::from))
     }
 }
 
@@ -57,59 +59,57 @@ struct Conjecture<'a> {
     reading: Reading,
     /// What the values of its parts without variables rest on.
     evidence: Evidence,
+    /// The first error that an instance gave. It is the outcome unless the claim is decided.
+    error: Option<Error>,
 }
 
 impl Conjecture<'_> {
     /// Proofs and samples take turns, the cheap ones first.
-    fn judge(&self, evaluator: &mut Evaluator<'_>) -> Result<Judgement, Halt> {
-        let (general, budget) = (!self.whole.decisive, evaluator.budget().clone());
-        let glance = || budget.hunting().attempting(0.2).allowing(0.03);
+    fn judge(&mut self, evaluator: &mut Evaluator<'_>) -> Result<Judgement, Halt> {
+        let (whole, binders) = (self.whole, self.binders);
+        let (general, budget) = (!whole.decisive, evaluator.budget().clone());
+        let share = |share| budget.hunting().attempting(share);
+        let quick = || share(0.2).allowing(0.03);
         let is_nested =
-            self.whole.body.descendants().any(|part| matches!(part.form, Form::Quantified(_)));
-        let sample = |evaluator: &mut Evaluator<'_>, hints: &[Ordinal], budget| {
-            samples::sample(evaluator, self.whole, self.binders, hints, budget)
-        };
-        // The low ends of the ranges are a last net, since no proof is shown that one of them contradicts.
-        // It is off wherever debug assertions are on, so that it hides nothing from the tests.
-        let net = glance().allowing(if cfg!(debug_assertions) { 0.0 } else { 1e-3 });
-        if let Ok(Ok(decisive)) = sample(evaluator, &[], net) {
-            return Ok(decisive);
-        }
-        if let Some(judgement) = self.prove(evaluator, general, Effort::Glance, glance())? {
-            return Ok(judgement);
-        }
-        let hints = evaluator.under(glance(), |this| self.thresholds(this));
-        let some = budget.hunting().attempting(0.3).allowing(if is_nested { 0.2 } else { 0.01 });
-        if let Ok(decisive) = sample(evaluator, &hints, some)? {
-            return Ok(decisive);
-        }
-        if let Some(judgement) =
-            self.prove(evaluator, general, Effort::Full, budget.hunting().attempting(0.7))?
+            whole.body.descendants().any(|part| matches!(part.form, Form::Quantified(_)));
+
+        // The spot check guards against a bug in the trusted code: no proof is sought of a claim that
+        // its first few instances contradict.
+        if evaluator.context.spot_check
+            && let Ok(Sampled::Decisive(judgement)) =
+                sample(evaluator, whole, binders, &[], quick().allowing(1e-3))
         {
             return Ok(judgement);
         }
-        let account = match sample(evaluator, &hints, budget.hunting().attempting(0.8))? {
-            Ok(decisive) => return Ok(decisive),
-            Err(account) => account,
+        if let Some(judgement) = self.prove(evaluator, general, Effort::Glance, quick())? {
+            return Ok(judgement);
+        }
+        let hints = evaluator.under(quick(), |this| self.thresholds(this));
+        let few = share(0.3).allowing(if is_nested { 0.2 } else { 0.01 });
+        self.error = match sample(evaluator, whole, binders, &hints, few)? {
+            Sampled::Decisive(judgement) => return Ok(judgement),
+            Sampled::Inconclusive(summary) => summary.first_error,
         };
-        if let Some(judgement) =
-            self.prove(evaluator, !general, Effort::Brief, budget.hunting().attempting(0.2))?
+        // An error rules the general verdict out, unless an inner quantifier only missed its witness.
+        if (self.error.is_none() || is_nested)
+            && let Some(judgement) = self.prove(evaluator, general, Effort::Full, share(0.7))?
         {
             return Ok(judgement);
         }
-        // Nobody wants the details of a claim that is itself only a sample.
-        if budget.is_rationed() {
+        let mut summary = match sample(evaluator, whole, binders, &hints, share(0.8))? {
+            Sampled::Decisive(judgement) => return Ok(judgement),
+            Sampled::Inconclusive(summary) => summary,
+        };
+        self.error = self.error.take().or(summary.first_error.take());
+        if let Some(judgement) = self.prove(evaluator, !general, Effort::Brief, share(0.2))? {
+            return Ok(judgement);
+        }
+        // The details are not shown beside an error, nor for a claim that is itself only a sample.
+        if self.error.is_some() || budget.is_rationed() {
             return Err(Stop::OutOfAllowance.into());
         }
-        let proves =
-            |goal: &Proposition| establish(evaluator, goal, Effort::Brief, glance()).is_some();
-        let reason = undecided::reason(
-            self.whole,
-            self.binders,
-            self.reading.showing(general),
-            &account,
-            proves,
-        );
+        let goal = self.reading.showing(general);
+        let reason = undecided::reason(evaluator, whole, binders, goal, &summary);
         budget.check()?;
         Err(Unknown::no_theorem(reason).into())
     }
@@ -128,14 +128,11 @@ impl Conjecture<'_> {
         let range = self.binders[0].span.to(&self.binders[self.binders.len() - 1].span);
         let (body, verb) = (self.whole.body.span.quote(), if truth { "holds" } else { "fails" });
         let (about, instance) = if truth == self.whole.decisive {
-            match self.witnesses(&proof, evaluator) {
-                Some(instance) => {
-                    (message!("{} {} for {}", body, verb, describe(&instance)), instance)
-                }
-                None => (
-                    message!("{} {} somewhere in the range {}", body, verb, range.quote()),
-                    Vec::new(),
-                ),
+            let instance = self.witnesses(&proof, evaluator);
+            if instance.is_empty() {
+                (message!("{} {} somewhere in the range {}", body, verb, range.quote()), instance)
+            } else {
+                (message!("{} {} for {}", body, verb, describe(&instance)), instance)
             }
         } else {
             (message!("{} {} throughout the range {}", body, verb, range.quote()), Vec::new())
@@ -148,6 +145,7 @@ impl Conjecture<'_> {
             proof
         };
         let steps = if is_explained { narrate::narrate(&proof) } else { Vec::new() };
+        evaluator.budget().check()?;
         let conclusion =
             proof.conclude(rules::PROOF.step(about)).resting_on(&self.evidence).using(steps);
         evaluator.context.accept(conclusion.into());
@@ -164,46 +162,37 @@ impl Conjecture<'_> {
         sides.filter_map(threshold).take(8).collect()
     }
 
-    /// The one term at which a proof uses each binder, such as `height(4)`, unless that depends on a case.
-    fn witnesses(&self, proof: &Established, evaluator: &mut Evaluator<'_>) -> Option<Instance> {
+    /// The term at which a proof uses each binder, such as `height(4)`. The list ends at the first
+    /// binder that has no single such term.
+    fn witnesses(&self, proof: &Established, evaluator: &mut Evaluator<'_>) -> Instance {
+        let standing = standing(proof);
         let witness = |(index, binder): (usize, &Binder)| {
+            let own = Variable { index, name: binder.name.clone() };
             let terms = proof.lines().iter().filter_map(|line| {
                 match (&line.reason, &proof.lines()[*line.premises.first()?].proposition) {
-                    (Reason::Instance(term), Proposition::Forall(variable, _))
-                        if variable.index == index =>
-                    {
-                        Some(term)
+                    (Reason::Instance(term), Proposition::Forall(variable, _)) => {
+                        (*variable == own).then_some(term)
                     }
                     _ => None,
                 }
             });
             let term = terms.unique().exactly_one().ok()?;
             term.subterms().all(|part| !matches!(part.shape(), Shape::Chosen(_))).then_some(())?;
-            let budget = evaluator.budget().allowing(0.01);
-            let value = evaluator
-                .under(budget, |this| evaluate(term, &mut this.context, &mut Evidence::default()));
-            Some((
-                binder.name.to_string(),
-                Arc::new(value.map_or_else(|| term.clone(), Term::from)) as Math,
-            ))
+            let (budget, mut evidence) = (evaluator.budget().allowing(0.01), Evidence::default());
+            let value =
+                evaluator.under(budget, |it| evaluate(term, &mut it.context, &mut evidence));
+            // The term stays as it is if its value rests on more than the verdict does.
+            let value =
+                value.filter(|_| evidence.rests_on() <= Some(standing) && !evidence.cites());
+            let shown: Math = Arc::new(value.map_or_else(|| term.clone(), Term::from));
+            Some((binder.name.to_string(), shown))
         };
-        self.binders.iter().enumerate().map(witness).collect()
+        self.binders.iter().enumerate().map_while(witness).collect()
     }
 }
 
-/// Searches within the budget, and has the checker judge what it finds.
-fn establish(
-    evaluator: &mut Evaluator<'_>,
-    goal: &Proposition,
-    effort: Effort,
-    budget: Budget,
-) -> Option<Established> {
-    let lines = evaluator.under(budget, |this| find_proof(goal, effort, &mut this.context))?;
-    let checked = check(goal, lines, &mut evaluator.context);
-    // Evaluation may run out of an allowance. Nothing else excuses a proof that is rejected.
-    let budget = evaluator.budget();
-    debug_assert!(checked.is_ok() || budget.is_rationed() || budget.check().is_err());
-    checked.ok()
+fn standing(proof: &Established) -> Standing {
+    proof.conclude(rules::PROOF.step(message!(""))).rests_on()
 }
 
 /// A shorter proof of the same goal, if there is one that rests on just as much.
@@ -215,7 +204,6 @@ fn shortened(evaluator: &mut Evaluator<'_>, goal: &Proposition, proof: Establish
     let budget = evaluator.budget().hunting().attempting(0.3);
     let lines =
         evaluator.under(budget, |this| shorten(goal, proof.lines().to_vec(), &mut this.context));
-    let standing = |proof: &Established| proof.conclude(rules::PROOF.step(message!(""))).rests_on();
     check(goal, lines, &mut evaluator.context)
         .ok()
         .filter(|shorter| standing(shorter) == standing(&proof))

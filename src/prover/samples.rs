@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::budget::Budget;
+use crate::budget::{Budget, poll};
 use crate::language::builtins::Builtin;
 use crate::language::context::InContext;
 use crate::language::enumerate::members;
@@ -38,52 +38,51 @@ struct Sampler<'a> {
     outermost: Rc<[Value]>,
     chosen: Vec<Value>,
     seen: HashSet<Vec<Ordinal>>,
-    /// The least finite instance that was an error. Only those before it can still settle the claim.
-    ceiling: Option<Vec<Ordinal>>,
-    account: Account,
+    tried: usize,
+    summary: Summary,
 }
 
-/// What came of the instances, when none was decisive.
+pub enum Sampled {
+    Decisive(Judgement),
+    Inconclusive(Summary),
+}
+
+/// What the instances gave, when none was decisive.
 #[derive(Default)]
-pub struct Account {
-    /// The first of them, where all their values are ordinals.
+pub struct Summary {
+    /// The first instances that were tried, if all their values are ordinals.
     pub instances: Vec<Vec<Ordinal>>,
-    /// How many went the way of the general verdict.
+    /// How many were evaluated and were not decisive.
     pub ordinary: usize,
     pub unknown: usize,
     pub first_unknown: Option<Message>,
-    /// That of the first instance that had one. Any of the instances below it may be decisive, so it
-    /// does not end the search.
-    error: Option<Error>,
+    /// It does not end the search, since another instance may be decisive.
+    pub first_error: Option<Error>,
 }
 
-/// A decisive instance, or else an account of what was tried. The `hints` are tried early.
+/// Evaluates instances until one is decisive or the budget is spent. The `hints` are tried early.
 pub fn sample(
     evaluator: &mut Evaluator<'_>,
     whole: &Quantified,
     binders: &[Binder],
     hints: &[Ordinal],
     budget: Budget,
-) -> Result<Result<Judgement, Account>, Halt> {
-    let (end, mut account) = evaluator.under(budget, |this| {
+) -> Result<Sampled, Halt> {
+    let (end, summary) = evaluator.under(budget, |this| {
         let likely = likely_ordinals(this, whole, binders, hints);
-        let (outermost, chosen, seen, ceiling, account) = Default::default();
+        let (outermost, chosen, seen, tried, summary) = Default::default();
         let mut sampler =
-            Sampler { whole, binders, likely, outermost, chosen, seen, ceiling, account };
-        let end = (0..MOST_ROUNDS).try_for_each(|round| {
-            if sampler.has_looked_below_error(round) {
-                return Break(Ok(None));
-            }
-            sampler.choose(this, round, false)
-        });
-        (end.break_value().unwrap_or(Ok(None)), sampler.account)
+            Sampler { whole, binders, likely, outermost, chosen, seen, tried, summary };
+        let end = (0..MOST_ROUNDS).try_for_each(|round| sampler.choose(this, round, false));
+        (end.break_value().unwrap_or(Ok(None)), sampler.summary)
     });
-    match (end, account.error.take()) {
-        (Ok(Some(decisive)), _) => Ok(Ok(decisive)),
-        (_, Some(error)) => Err(error.into()),
-        (Err(halt), None) => Err(halt),
-        (Ok(None), None) => Ok(evaluator.budget().check().map(|()| Err(account))?),
-    }
+    let halt = match (end, evaluator.budget().check()) {
+        (Ok(Some(judgement)), _) => return Ok(Sampled::Decisive(judgement)),
+        (Ok(None), Ok(())) => return Ok(Sampled::Inconclusive(summary)),
+        (Ok(None), Err(stop)) => stop.into(),
+        (Err(halt), _) => halt,
+    };
+    Err(summary.first_error.map_or(halt, Halt::from))
 }
 
 /// The smallest ordinals, the claim's own constants with their neighbours, and one of each shape.
@@ -108,12 +107,12 @@ fn likely_ordinals(
         Form::Call(..) => !part.descendants().any(is_costly),
         _ => false,
     });
-    let constants = arithmetic.take(20 * MOST_CONSTANTS).filter_map(|part| {
-        match evaluator.silently(|this| this.evaluate(part)) {
+    let arithmetic = arithmetic.take(20 * MOST_CONSTANTS).take_while(|_| poll(0).is_ok());
+    let constants =
+        arithmetic.filter_map(|part| match evaluator.silently(|this| this.evaluate(part)) {
             Ok(Value::Ordinal(constant)) => Some(constant),
             _ => None,
-        }
-    });
+        });
     let constants = constants.unique().take(MOST_CONSTANTS).collect_vec();
     let pairs = constants.iter().filter(|constant| **constant > 1).take(3).permutations(2);
     let products = pairs.filter_map(|pair| pair[0].checked_mul(pair[1]).ok()).collect_vec();
@@ -170,9 +169,6 @@ impl Sampler<'_> {
         last: usize,
         is_new: bool,
     ) -> ControlFlow<SamplingEnd> {
-        if self.is_beyond_ceiling() {
-            return Continue(());
-        }
         let Some(binder) = self.binders.get(self.chosen.len()) else {
             return self.try_chosen(evaluator);
         };
@@ -180,18 +176,25 @@ impl Sampler<'_> {
         if evaluator.budget().spend(5e-6 + 2e-7 * last as f64).is_err() {
             return Break(Ok(None));
         }
-        let candidates = match self.at_least(evaluator, binder, last + 1) {
-            Ok(candidates) => candidates,
-            Err(halt) => return self.halted(halt),
+        let find = |this: &mut Evaluator<'_>| self.at_least(this, binder, last + 1);
+        let (candidates, range_evidence) = match evaluator.silently(|it| it.with_evidence(find)) {
+            (Ok(candidates), evidence) => (candidates, evidence),
+            (Err(halt), _) => return self.halted(halt),
         };
-        candidates.iter().enumerate().take(last + 1).skip(first).try_for_each(|(index, value)| {
+        let mut candidates = candidates.iter().enumerate().take(last + 1).skip(first);
+        let flow = candidates.try_for_each(|(index, value)| {
             self.chosen.push(value.clone());
             let flow = evaluator.with(&binder.name, value.clone(), |this| {
                 with_stack(|| self.choose(this, last, is_new || index == last))
             });
             self.chosen.pop();
             flow
-        })
+        });
+        // A verdict rests on the range that its instance lies in. The evaluator has counted the first.
+        if matches!(flow, Break(Ok(Some(_)))) && !self.chosen.is_empty() {
+            evaluator.context.accept(range_evidence);
+        }
+        flow
     }
 
     /// At least `count` candidates for the next binder, if it has so many.
@@ -218,11 +221,11 @@ impl Sampler<'_> {
         count: usize,
     ) -> Result<Vec<Value>, Halt> {
         let bounds = match &binder.domain {
-            Domain::Ordinals(bounds) => evaluator.silently(|this| this.bounds(bounds))?,
+            Domain::Ordinals(bounds) => evaluator.bounds(bounds)?,
             Domain::Set(set) => {
-                let set = match evaluator.silently(|this| this.evaluate(set))? {
+                let set = match evaluator.evaluate(set)? {
                     Value::Generated(set) => {
-                        let all = evaluator.context.silently(|it| members(it, &set.enumeration))?;
+                        let all = members(&mut evaluator.context, &set.enumeration)?;
                         return Ok(all.take(count).map_into().collect());
                     }
                     value => Operand { value, span: &set.span }.set()?.clone(),
@@ -237,6 +240,7 @@ impl Sampler<'_> {
             bounds.iter().all(|(relation, bound)| relation.allows(Relation::of(value.cmp(bound))))
         };
         let (low, high) = interval(&bounds);
+        evaluator.budget().reserve(low.weight().saturating_mul(count as u64))?;
         let near_low = [low.clone(), low.successor(), &low + &Ordinal::omega()];
         let likely = near_low
             .into_iter()
@@ -252,26 +256,12 @@ impl Sampler<'_> {
         Ok(likely.iter().cloned().chain(later).take(count).map_into().collect())
     }
 
-    /// Whether there was an error, and the numbers below its instance were candidates before this round.
-    /// Below an infinite one, the first few must do.
-    fn has_looked_below_error(&self, round: usize) -> bool {
-        let counted = round.saturating_sub(self.likely.len() + 3) as u64 / 2;
-        match &self.ceiling {
-            Some(ceiling) => ceiling.iter().all(|number| *number < counted),
-            None => self.account.error.is_some() && counted > 8,
-        }
-    }
-
     /// The chosen values, if all are ordinals.
     fn ordinals(&self) -> Option<Vec<Ordinal>> {
         let ordinal = |value: &Value| {
             if let Value::Ordinal(ordinal) = value { Some(ordinal.clone()) } else { None }
         };
         self.chosen.iter().map(ordinal).collect()
-    }
-
-    fn is_beyond_ceiling(&self) -> bool {
-        self.ceiling.as_ref().zip(self.ordinals()).is_some_and(|(ceiling, own)| own >= *ceiling)
     }
 
     fn instance(&self) -> Instance {
@@ -286,10 +276,9 @@ impl Sampler<'_> {
         if ordinals.clone().is_some_and(|ordinals| !self.seen.insert(ordinals)) {
             return Continue(());
         }
-        self.account.instances.extend(ordinals.filter(|_| self.seen.len() <= MOST_KEPT));
-        if self.account.ordinary + self.account.unknown >= MOST_INSTANCES
-            || evaluator.budget().spend(3e-5).is_err()
-        {
+        self.summary.instances.extend(ordinals.filter(|_| self.seen.len() <= MOST_KEPT));
+        self.tried += 1;
+        if self.tried > MOST_INSTANCES || evaluator.budget().spend(3e-5).is_err() {
             return Break(Ok(None));
         }
         let judge =
@@ -299,7 +288,7 @@ impl Sampler<'_> {
                 decided(&mut evaluator.context, self.whole, self.instance(), found, evidence),
             ))),
             (Ok(_), _) => {
-                self.account.ordinary += 1;
+                self.summary.ordinary += 1;
                 Continue(())
             }
             (Err(halt), _) => self.halted(halt),
@@ -311,20 +300,17 @@ impl Sampler<'_> {
         let reason = match halt {
             Halt::Error(error) if error.fault().is_limit => error.fault().message.clone(),
             Halt::Error(error) => {
-                let error = in_instance(error, &self.instance());
-                self.account.error.get_or_insert(error);
-                let Some(ordinals) = self.ordinals() else { return Break(Ok(None)) };
-                if ordinals.iter().all(Ordinal::is_finite) {
-                    self.ceiling = Some(ordinals);
+                if self.summary.first_error.is_none() {
+                    self.summary.first_error = Some(in_instance(error, &self.instance()));
                 }
                 return Continue(());
             }
             Halt::Unknown(unknown) if unknown.is_final() => return Break(Err(unknown.into())),
             Halt::Unknown(unknown) => unknown.reason,
         };
-        self.account.unknown += 1;
-        if self.account.first_unknown.is_none() {
-            self.account.first_unknown =
+        self.summary.unknown += 1;
+        if self.summary.first_unknown.is_none() {
+            self.summary.first_unknown =
                 Some(message!("for {}, {}", describe(&self.instance()), reason));
         }
         Continue(())

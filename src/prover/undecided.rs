@@ -2,11 +2,16 @@
 
 use itertools::Itertools;
 
-use super::samples::Account;
+use super::goal::{establish, read_claim};
+use super::samples::Summary;
+use super::search::Effort;
 use crate::language::builtins::Builtin;
-use crate::language::syntax::{Binder, Quantified};
+use crate::language::context::InContext;
+use crate::language::evaluator::{Evaluator, SHORT_RANGE};
+use crate::language::syntax::{Binder, Domain, Expr, Form, Quantified};
+use crate::language::value::Value;
 use crate::logic::{Proposition, Shape, Symbol, Term, Variable};
-use crate::ordinal::Ordinal;
+use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Argument, Message, message};
 
 /// The classes of ordinals for which a claim is tried one by one.
@@ -43,72 +48,143 @@ impl OrdinalClass {
         }
     }
 
-    fn describe(self, name: &str) -> Message {
-        let template = match self {
-            Self::Zero => "{} = 0",
-            Self::One => "{} = 1",
-            Self::Finite => "finite {} ≥ 2",
-            Self::Limit => "limits {}",
-            Self::InfiniteSuccessor => "infinite successors {}",
+    /// The members of the class in the binder's range, where `least` is the least of them.
+    fn describe(self, binder: &Binder, least: &Ordinal) -> Message {
+        let name = Argument::name(&binder.name);
+        let class = match self {
+            Self::Zero | Self::One => return message!("{} = {}", name, least),
+            Self::Finite => message!("finite {} ≥ {}", name, least),
+            Self::Limit => message!("limits {}", name),
+            Self::InfiniteSuccessor => message!("infinite successors {}", name),
         };
-        message!(template, Argument::name(name))
+        let is_implied = |(relation, bound): &(Relation, Expr)| match &bound.form {
+            Form::Ordinal(bound) if relation.allows(Relation::LESS) => {
+                *relation == Relation::LESS && *bound == Ordinal::omega()
+            }
+            Form::Ordinal(bound) => relation.allows(Relation::GREATER) && bound.is_finite(),
+            _ => false,
+        };
+        match &binder.domain {
+            Domain::Ordinals(bounds) if bounds.iter().all(is_implied) => class,
+            _ => message!("{} (where {})", class, binder.span.quote()),
+        }
     }
 }
 
-/// Says for which classes `goal` is proved, which case remains, and what the samples showed. `is_provable`
-/// makes a brief attempt at a proposition.
+/// A case of a claim gives a class to each of its first few binders. It is represented by its least
+/// sampled instance, so it lies in their ranges.
+type Case = [Ordinal];
+
+fn classes(case: &Case) -> Vec<OrdinalClass> {
+    case.iter().map(OrdinalClass::of).collect()
+}
+
+/// Says for which classes `goal` is proved, which case remains, and what the samples showed.
 pub fn reason(
+    evaluator: &mut Evaluator<'_>,
     whole: &Quantified,
     binders: &[Binder],
     goal: &Proposition,
-    account: &Account,
-    mut is_provable: impl FnMut(&Proposition) -> bool,
+    summary: &Summary,
 ) -> Message {
     const MOST_BINDERS: usize = 4;
-    let classes = |instance: &Vec<Ordinal>| {
-        instance.iter().map(OrdinalClass::of).enumerate().take(MOST_BINDERS).collect_vec()
+    const MOST_CASES: usize = 8;
+    let starts = summary.instances.iter().map(|all| &all[..all.len().min(MOST_BINDERS)]);
+    let mut cases = starts.sorted().unique_by(|case| classes(case)).collect_vec();
+    cases.sort_by_key(|case| classes(case));
+    // A lone case is the claim itself.
+    if cases.len() == 1 {
+        cases.clear();
+    }
+    let class = |&(index, value): &(usize, &Ordinal)| (index, OrdinalClass::of(value));
+    let describe = |(index, least): (usize, &Ordinal)| {
+        OrdinalClass::of(least).describe(&binders[index], least)
     };
-    let cases = account.instances.iter().map(classes).unique().sorted().collect_vec();
-    let describe = |&(index, class): &(usize, OrdinalClass)| class.describe(&binders[index].name);
-    let mut proved = cases.iter().flatten().copied().unique().sorted().collect_vec();
-    proved.retain(|&(index, class)| {
-        is_provable(&restricted(
-            goal,
-            &Variable { index, name: binders[index].name.clone() },
-            class,
-        ))
+    let values = cases.iter().flat_map(|case| case.iter().enumerate());
+    let mut proved = values.sorted().unique_by(class).sorted_by_key(class).collect_vec();
+    proved.retain(|value| {
+        let (index, class) = class(value);
+        let goal = restricted(goal, &variable(binders, index), class);
+        let budget = evaluator.budget().hunting().attempting(0.2).allowing(0.03);
+        establish(evaluator, &goal, Effort::Brief, budget).is_some()
     });
-    let mut open = cases.iter().filter(|case| case.iter().all(|class| !proved.contains(class)));
     let (verb, sought) =
         if whole.decisive { ("refuted", "witness") } else { ("proved", "counterexample") };
     let progress = match &proved[..] {
         [] => message!("no argument was found, and no {}", sought),
-        _ => message!(
-            "it is {} only for {}",
-            verb,
-            Message::short_list(", ", proved.iter().map(describe), 4)
-        ),
+        _ => {
+            let classes = proved.iter().copied().map(describe);
+            message!("it is {} for {}", verb, Message::short_list(", ", classes, 4))
+        }
     };
-    // A case in which every variable is fixed is an instance, and the samples speak of those.
-    let remains = match open.find(|case| case.iter().any(|&(_, class)| class > OrdinalClass::One)) {
+    cases.retain(|case| {
+        let is_proved = |value| proved.iter().any(|known| class(known) == class(&value));
+        !case.iter().enumerate().any(is_proved) && is_endless(evaluator, binders, case)
+    });
+    let mut simplest = cases.into_iter().take(MOST_CASES);
+    let remains = match simplest.find(|case| is_open(evaluator, whole, binders, case)) {
         Some(case) => message!(
             "; the simplest case that remains is {}",
-            Message::list(" with ", case.iter().map(describe))
+            Message::list(" with ", case.iter().enumerate().map(describe))
         ),
         None => message!(""),
     };
-    let sampled = match (account.ordinary, whole.decisive) {
+    let sampled = match (summary.ordinary, whole.decisive) {
         (0, _) => message!("no instance could be decided"),
         (1, false) => message!("it held in one instance"),
         (count, false) => message!("it held in {} instances", count),
         (1, true) => message!("one instance is no witness"),
         (count, true) => message!("{} instances are no witnesses", count),
     };
-    let unknown = match &account.first_unknown {
-        Some(first) => message!(", and {} stayed unknown: {}", account.unknown, first.clone()),
+    let unknown = match &summary.first_unknown {
+        Some(first) => message!(", and {} stayed unknown: {}", summary.unknown, first.clone()),
         None => message!(""),
     };
     message!("{}{}; {}{}", progress, remains, sampled, unknown)
+}
+
+/// Whether a case has too many instances to evaluate them all.
+fn is_endless(evaluator: &mut Evaluator<'_>, binders: &[Binder], case: &Case) -> bool {
+    case.iter().positions(|value| *value > 1).any(|index| {
+        let range = fixing(evaluator, binders, &case[..index], |it| it.domain(&binders[index]));
+        match range {
+            Ok(Some(Value::Set(set))) => set.len() > SHORT_RANGE,
+            range => matches!(range, Ok(None)),
+        }
+    })
+}
+
+/// Whether a case is not proved even as a claim of its own.
+fn is_open(
+    evaluator: &mut Evaluator<'_>,
+    whole: &Quantified,
+    binders: &[Binder],
+    case: &Case,
+) -> bool {
+    let (fixed, varying) = case.split_at(case.iter().take_while(|value| **value <= 1).count());
+    let rest = &binders[fixed.len()..];
+    fixing(evaluator, binders, fixed, |this| {
+        let goal = read_claim(this, whole, rest).0.showing(!whole.decisive).clone();
+        let classes = classes(varying).into_iter().enumerate();
+        let goal =
+            classes.fold(goal, |goal, (at, own)| restricted(&goal, &variable(rest, at), own));
+        establish(this, &goal, Effort::Full, this.budget().hunting().attempting(0.1)).is_none()
+    })
+}
+
+/// Runs `work` with these values for the first binders, and keeps none of its evidence.
+fn fixing<T>(
+    evaluator: &mut Evaluator<'_>,
+    binders: &[Binder],
+    values: &[Ordinal],
+    work: impl FnOnce(&mut Evaluator<'_>) -> T,
+) -> T {
+    let names = binders.iter().map(|binder| binder.name.clone());
+    evaluator.with_all(names.zip(values.iter().cloned().map_into()), |this| this.silently(work))
+}
+
+fn variable(binders: &[Binder], index: usize) -> Variable {
+    Variable { index, name: binders[index].name.clone() }
 }
 
 /// The goal, with its first "for all" over this variable confined to a class.

@@ -1,6 +1,8 @@
 //! Generated claims over infinite ranges. What is proved must hold in every instance that is tried,
 //! and what is offered as a counterexample must be one.
 
+mod examples;
+
 use fastrand::Rng;
 use itertools::Itertools;
 use ordinal_chomp::Calculator;
@@ -207,6 +209,8 @@ impl Judge {
             ("forall", "proved", "refuted")
         };
         let claim = format!("{quantifier} {}: {body}", binders.join(", "));
+        // Most seeds go without the spot check, which would hide a proof of something false.
+        self.claims.set_spot_check(seed.is_multiple_of(5));
         let (range, object) =
             (ranges.join(" and "), run(&mut self.claims, &format!("claim {claim}")).pop().unwrap());
         if object["verdict"] == ordinary {

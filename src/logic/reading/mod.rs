@@ -13,6 +13,7 @@ use std::sync::Arc;
 use self::meaning::{Meaning, Values};
 pub use self::truth::Reading;
 use super::kernel::{Proposition, Shape, Term, Variable};
+use crate::budget::poll;
 use crate::language::builtins::Builtin;
 use crate::language::scope::Scope;
 use crate::language::syntax::{
@@ -25,10 +26,11 @@ use crate::language::with_stack;
 /// function it is given the scope of the call.
 type Constants<'a> = dyn FnMut(&Expr, Option<&Scope>) -> Option<Value> + 'a;
 
-/// Reads a quantified claim from these binders on.
+/// Reads a quantified claim from these binders on. The variable of each of them has its position
+/// among them as its index, and no other variable has that index.
 pub fn read(whole: &Quantified, binders: &[Binder], evaluate: &mut Constants<'_>) -> Reading {
     let mut reader =
-        ClaimReader { evaluate, call: None, variables: Vec::new(), depth: 0, fuel: 20_000 };
+        ClaimReader { evaluate, call: None, variables: Vec::new(), indices: 0, steps_left: 20_000 };
     reader.quantified(whole, binders)
 }
 
@@ -38,10 +40,10 @@ struct ClaimReader<'a> {
     call: Option<Scope>,
     /// The names in view that depend on the claim's variables.
     variables: Vec<(Arc<str>, Meaning)>,
-    /// How many binders enclose the place, through all calls.
-    depth: usize,
+    /// How many indices the enclosing quantifiers have taken for their variables, through all calls.
+    indices: usize,
     /// How many more expressions may be read.
-    fuel: usize,
+    steps_left: usize,
 }
 
 impl ClaimReader<'_> {
@@ -55,25 +57,30 @@ impl ClaimReader<'_> {
             let reading = reading.provided(case.conditions);
             let so_far = whole.map_or_else(|| reading.clone(), |it| it.or_case(&reading));
             match next {
-                Some(next) if self.fuel > 0 => (whole, branches) = (Some(so_far), next),
+                Some(next) if self.steps_left > 0 => (whole, branches) = (Some(so_far), next),
                 _ => return so_far,
             }
         }
     }
 
     fn quantified(&mut self, whole: &Quantified, binders: &[Binder]) -> Reading {
+        self.indices += binders.len();
+        let reading = self.binders(whole, binders);
+        self.indices -= binders.len();
+        reading
+    }
+
+    fn binders(&mut self, whole: &Quantified, binders: &[Binder]) -> Reading {
         let Some((binder, rest)) = binders.split_first() else {
             return self.proposition(&whole.body);
         };
-        let variable = Variable { index: self.depth, name: binder.name.clone() };
+        let variable = Variable { index: self.indices - binders.len(), name: binder.name.clone() };
         let own = Term::new(Shape::Bound(variable.clone()));
         // "Some" is "not for all not".
         let polarised = |it: Reading| if whole.decisive { it.negation() } else { it };
         let body = |this: &mut Self, meaning| {
             this.variables.push((binder.name.clone(), meaning));
-            this.depth += 1;
-            let reading = with_stack(|| this.quantified(whole, rest));
-            this.depth -= 1;
+            let reading = with_stack(|| this.binders(whole, rest));
             this.variables.pop();
             polarised(reading)
         };
@@ -107,7 +114,10 @@ impl ClaimReader<'_> {
 
     /// What an expression means where the conditions hold that this adds to `values`.
     fn operand(&mut self, expr: &Expr, values: &mut Values) -> Option<Meaning> {
-        self.fuel = self.fuel.checked_sub(1)?;
+        if poll(0).is_err() {
+            self.steps_left = 0;
+        }
+        self.steps_left = self.steps_left.checked_sub(1)?;
         let known = self.constant(expr).as_ref().and_then(Meaning::of);
         known.or_else(|| with_stack(|| self.compound(expr, values))).filter(Meaning::is_manageable)
     }

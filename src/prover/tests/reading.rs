@@ -66,9 +66,7 @@ fn a_reading_is_true_or_false_just_where_evaluation_is() {
                         holds(&instance, context) == Some(true),
                         matches!(report.verdict(), Some(Ok(it)) if it == truth),
                     );
-                    // One witness makes up for the errors of other instances, which evaluation may meet first.
-                    let is_excused = matches!(report.verdict(), Some(Err(_)))
-                        || read && truth && body.starts_with("exists") && report.error().is_some();
+                    let is_excused = matches!(report.verdict(), Some(Err(_)));
                     assert!(
                         read == evaluated || is_excused,
                         "{body} at {a}, {b} is read as {truth}: {read}, but gives {report}"

@@ -1,0 +1,132 @@
+//! What is said of particular quantified claims: their standing, witnesses, errors and proofs.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use crate::{calculator, run};
+
+/// The JSON object of a script's last statement.
+fn last(script: &str) -> Value {
+    run(&mut calculator(60), script).pop().unwrap()
+}
+
+/// The text of every step in the explanation that a script ends with.
+fn steps(script: &str) -> Vec<String> {
+    fn gather(parent: &Value, all: &mut Vec<String>) {
+        for step in parent["steps"].as_array().unwrap() {
+            all.push(step["about"].as_str().unwrap().to_owned());
+            gather(step, all);
+        }
+    }
+    let mut all = Vec::new();
+    gather(&last(script), &mut all);
+    all
+}
+
+#[track_caller]
+fn assert_has_step(script: &str, part: &str) {
+    let steps = steps(script);
+    assert!(steps.iter().any(|step| step.contains(part)), "no `{part}` in {steps:#?}");
+}
+
+#[test]
+fn a_verdict_rests_on_the_range_of_every_binder() {
+    let height = last("height(3)");
+    assert_ne!(height["rests_on"], "elementary");
+    for claim in [
+        "exists a < ω, n < height(3): n = ω^5",
+        "exists a < ω, n in {height(3)}: n > a",
+        "forall a ≥ 0, b < 2, n < height(3): n < ω^5",
+    ] {
+        assert_eq!(last(&format!("claim {claim}"))["rests_on"], height["rests_on"], "{claim}");
+    }
+}
+
+#[test]
+fn a_name_whose_range_is_cited_is_withheld_when_citing_is_off() {
+    let script = "let p = exists a < ω, n ≤ grundy(subsets(7)): n = a+1";
+    assert_eq!(last(&format!("{script}; claim p"))["rests_on"], "cited");
+    assert_eq!(last(&format!("{script}; set cited off; claim p"))["verdict"], "undecided");
+}
+
+#[test]
+fn a_witness_is_never_taken_from_another_quantifier() {
+    for range in ["in {if (forall c: c < a) then 1 else 2}", "in {f(a)}", "in {1, 2}"] {
+        let object = last(&format!(
+            "let f(a) = if (forall b: b < a) then 1 else 2
+             claim exists a ≥ 1, b {range}: winner(4×a) = second and b = 2"
+        ));
+        assert_eq!(object["witness"], json!({"a": "height(4)"}), "{range}");
+    }
+}
+
+#[test]
+fn a_decisive_instance_outweighs_an_error_in_any_range() {
+    for end in ["2000", "100000", "ω"] {
+        let claim = |text: &str| last(&format!("claim {}", text.replace("END", end)));
+        assert_eq!(claim("forall n < END: pred(n) < 70")["verdict"], "refuted", "{end}");
+        let square = claim("exists n < END: (n-1000)·(n-1000) = 49");
+        assert_eq!(square["witness"], json!({"n": "1007"}), "{end}");
+    }
+    for end in ["5", "ω"] {
+        let claim = format!("claim forall n < {end}: exists m ≤ n+1: pred(m) = n");
+        assert_eq!(last(&claim)["verdict"], "proved", "{end}");
+        let error = run(&mut calculator(1), &format!("claim forall n < {end}: pred(n) < n"));
+        assert!(error[0]["message"].as_str().unwrap().starts_with("for n = 0, 0 is not a succ"));
+    }
+}
+
+#[test]
+fn the_case_that_remains_is_in_the_range_and_is_not_the_whole() {
+    let remaining = |binders: &str| {
+        let claim = format!("claim forall {binders}: mod(nim_sum(n, 1), 2) ≠ mod(n, 2)");
+        let object = run(&mut calculator(8), &claim).pop().unwrap();
+        let reason = object["reason"].as_str().unwrap();
+        let case =
+            reason.split("; ").find_map(|it| it.strip_prefix("the simplest case that remains is "));
+        case.map(str::to_owned)
+    };
+    assert_eq!(remaining("8 ≤ n < ω"), None);
+    assert_eq!(remaining("n ≥ 8").unwrap(), "finite n ≥ 8");
+    assert_eq!(
+        remaining("a < ω, a+5 ≤ n < ω").unwrap(),
+        "a = 0 with finite n ≥ 5 (where `a+5 ≤ n < ω`)"
+    );
+}
+
+#[test]
+fn a_step_gives_its_premises() {
+    assert_has_step("explain forall a: a+1 ≠ ω", "a+1 < ω, since a < ω");
+    assert_has_step("explain forall a: a+1 ≠ ω", "a < ω, since a+1 ≤ ω");
+    assert_has_step("explain forall a: a+1 ≠ ω²", "a < ω², since a+1 ≤ ω²");
+}
+
+#[test]
+fn a_supposition_keeps_its_brackets() {
+    assert_has_step(
+        "explain forall a, b: (a = 0 or b = 0) and a = b implies a+b = 0",
+        "with (a = 0 or b = 0) and a = b,",
+    );
+    assert_has_step(
+        "explain forall a, b: (forall c < ω: c < a) and a < b implies ω < b",
+        "with (forall c: c ≥ ω or c < a) and a < b,",
+    );
+}
+
+#[test]
+fn no_variable_of_a_proof_captures_another() {
+    let even =
+        "let even(x) = exists n < ω: x = 2·n; explain forall n < ω: even(n) implies even(n+2)";
+    assert_has_step(even, "(forall n'': n'' ≥ ω or n+2 ≠ 2·n'')");
+    assert_has_step(even, "at n'' = div(n+2, 2)");
+    assert_has_step("let f(x) = exists a: a > x; explain forall a: f(a+1)", "take a' = (a+1)+1");
+    assert_has_step("explain forall n < ω: n < 2^n", "with pred(n) in place of n");
+}
+
+#[test]
+fn deep_nesting_takes_no_exponential_time() {
+    for (quantifier, body, verdict) in [("forall", "=", "proved"), ("exists", "≠", "refuted")] {
+        let prefix = (0..30).map(|n| format!("{quantifier} a{n}: ")).join("");
+        assert_eq!(last(&format!("claim {prefix}a0 {body} a0"))["verdict"], verdict);
+    }
+}
