@@ -6,7 +6,7 @@ use crate::language::context::Context;
 use crate::language::evaluator::Evaluator;
 use crate::language::names::Names;
 use crate::language::operand::Operand;
-use crate::language::syntax::parse_expression;
+use crate::language::syntax::parse_expression_with;
 use crate::language::{Error, Halt};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Position};
@@ -14,7 +14,8 @@ use crate::prover::CheckedProofs;
 use crate::solver::Solver;
 
 fn evaluate(text: &str) -> Result<Operand<'static>, Error> {
-    let (expr, names, mut solver) = (parse_expression(text)?, Names::default(), Solver::new());
+    let (names, mut solver) = (Names::default(), Solver::new());
+    let expr = parse_expression_with(text, &names)?;
     let context = Context::new(solver.inquiry(), false);
     let value = Evaluator::new(context, &names, &CheckedProofs).operand(&expr);
     value.map(|it| Operand::from(it.value)).map_err(|halt| match halt {

@@ -74,7 +74,7 @@ impl Report {
     /// Remarks on what the statement may have meant instead, if it looks like another notation.
     ///
     /// ```
-    /// let reports = ordinal_chomp::Calculator::new().run("[4, 1^3]; [4, 1, 1, 1]");
+    /// let reports = ordinal_chomp::Calculator::new().run("(3, 4) in moves(3×5); (2, 3) in moves(3×5)");
     /// assert_eq!(reports[0].notes().count(), 1);
     /// assert_eq!(reports[1].notes().count(), 0);
     /// ```

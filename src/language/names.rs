@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::binding::Binding;
 use super::builtins::Builtin;
 use super::lookalikes::{beyond_reach, with_index};
-use super::syntax::{Callee, Definitions, KEYWORDS, is_among};
+use super::syntax::{Callee, Definitions, KEYWORDS, is_among, is_space, is_word_part};
 use super::{Error, Span, nearest};
 use crate::proof::{Argument, message};
 
@@ -103,10 +103,16 @@ impl Names {
                 "a function sees only those that were defined before it, so it cannot call itself"
             ),
             own if let Some(help) = beyond_reach(own).or_else(|| with_index(own)) => help,
-            own if let Some(near) = nearest(own, known) => {
+            own if self.bindings.contains_key(own) || is_also_a_variable(name) => {
+                message!("{} stands for a value, and a product needs `·` or `*`", name.quote())
+            }
+            own if let Some(near) = synonym(own).or_else(|| nearest(own, known)) => {
                 message!("did you mean {}?", Argument::code(near))
             }
-            _ => message!("a product needs `·` or `*`, and `help functions` lists the functions"),
+            _ => message!(
+                "`help functions` lists the functions, and {} would define this one",
+                Argument::code(&format!("let {}(…) = …", name.text()))
+            ),
         };
         Error::new(name, message!("there is no function {}", name.quote())).help(help)
     }
@@ -127,4 +133,30 @@ impl Names {
             self.bindings.iter().filter(|(_, binding)| matches!(binding, Binding::Bound(_)));
         bound.map(|(name, _)| name.as_str())
     }
+}
+
+/// Whether the statement also uses this name without calling it.
+fn is_also_a_variable(name: &Span) -> bool {
+    let text = &name.source.text;
+    text.match_indices(name.text()).any(|(start, word)| {
+        let rest = &text[start + word.len()..];
+        !text[..start].ends_with(is_word_part)
+            && !rest.starts_with(is_word_part)
+            && !rest.trim_start_matches(is_space).starts_with('(')
+    })
+}
+
+/// The built-in function that other programs know by this name.
+fn synonym(name: &str) -> Option<&'static str> {
+    Some(match name.to_lowercase().as_str() {
+        "len" | "length" | "cardinality" => "count",
+        "nimber" | "nim_value" | "sg" | "value" => "grundy",
+        "wins" | "who_wins" | "outcome" | "solve" => "winner",
+        "winning_move" | "best_move" => "move",
+        "winning_moves" => "moves",
+        "hessenberg" | "hessenberg_sum" | "nadd" => "natural_sum",
+        "xor" => "nim_sum",
+        "predecessor" => "pred",
+        _ => return None,
+    })
 }

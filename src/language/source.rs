@@ -16,8 +16,8 @@ pub struct Source {
     /// Both count from 1, and the column counts characters.
     pub line: usize,
     pub column: usize,
-    /// The last short comment in it, after the offset in `text` at which it stood.
-    pub comment: Option<(usize, String)>,
+    /// The comments that might be the rest of a formula, each after the offset in `text` at which it stood.
+    pub comments: Vec<(usize, String)>,
     /// Whether it begins a line, and the lines before were answered without waiting for it.
     pub follows_answered_line: bool,
 }
@@ -30,9 +30,18 @@ impl Source {
             file: None,
             line: 1,
             column: 1,
-            comment: None,
+            comments: Vec::new(),
             follows_answered_line: false,
         })
+    }
+
+    /// Takes these characters out of the text.
+    pub fn remove(&mut self, is_unwanted: fn(char) -> bool) {
+        for (offset, _) in &mut self.comments {
+            let before = &self.text[..self.text.floor_char_boundary(*offset)];
+            *offset = before.replace(is_unwanted, "").len();
+        }
+        self.text.retain(|c| !is_unwanted(c));
     }
 
     /// Such as "line 3 of rows.chomp".

@@ -1,5 +1,6 @@
 //! The `chomp` command, run as a user would run it.
 
+mod ambiguity;
 mod certificates;
 mod command;
 mod data;

@@ -1,7 +1,5 @@
 //! The notations of books and of other tools get a note or an error that names the likely reading.
 
-use itertools::Itertools;
-
 use crate::harness::{chomp, json};
 
 /// The notes and the errors of a script.
@@ -17,39 +15,20 @@ fn check(expected: &str, scripts: &[&str]) {
 }
 
 #[test]
-fn a_sum_of_games() {
-    check("`2×(2 + 2)×2`", &["winner(2x2 + 2x2)"]);
-    check("nim_sum", &["2×3+1×4", "2 x 2 + 2 x ω", "2×2 + 2×2 + 1×3", "ω×2 + ω×2"]);
+fn a_sum_of_positions() {
     check("nim_sum", &["(2×2) + (2×2)", "[2, 1] + [3]", "path(3) + cycle(4)", "2×2 + [3, 1]"]);
 }
 
 #[test]
-fn an_ordinal_product_with_a_cross() {
-    check("`ω·2+1`", &["ω×2+1", "let a = ω x 2+1"]);
-    check("`ω^2·3+ω·2+1`", &["ω^2×3+ω×2+1"]);
-    check("`ω²+ω·2`", &["ω²+ω×2"]);
-    assert!(!remarks("ω^2×3+ω×2+1").contains("nim_sum"));
-}
-
-#[test]
-fn a_partition_with_exponents() {
-    check("`1, 1, 1`", &["[4, 1^3]", "winner([4, 1³])", "[ω, 1^{3}]"]);
-    check("`3, 3`", &["[3^2, 1]", "[5, 3^2]"]);
-    check("partition", &["[12, 10^2]", "[4, 1^20]", "table k in 1..2: [3, 1^k]"]);
-    assert_eq!(remarks("[2^10, 2^9]"), "");
-}
-
-#[test]
 fn a_reader_of_json_gets_the_notes_too() {
-    let objects = json("[4, 1^3]\n[4, 1, 1, 1]");
-    assert!(objects[0]["notes"][0].as_str().unwrap().contains("`1, 1, 1`"));
+    let objects = json("1 # ω\n1");
+    assert!(objects[0]["notes"][0].as_str().unwrap().contains("`natural_sum(1, ω)`"));
     assert_eq!(objects[1].get("notes"), None);
 }
 
 #[test]
-fn a_natural_sum_with_a_hash() {
-    check("natural_sum", &["claim ω·2+2 = (ω+1) # (ω+1)", "1 # ω", "ω # 1 # ω", "let c = a # b"]);
-    check("natural_sum", &["claim forall a, b: a # b = b # a", "(ω # 1)·2", "claim ω#1 = 1#ω"]);
+fn a_hash_in_a_query_or_in_a_faulty_statement() {
+    check("natural_sum", &["1 # ω", "ω # 1 # ω", "(ω # 1)·2"]);
 }
 
 #[test]
@@ -76,18 +55,51 @@ fn errors_name_the_likely_reading() {
 }
 
 #[test]
-fn a_note_changes_no_reading() {
-    let script = "claim 2x2 + 2x2 = 2×4×2; claim ω×2+1 = ω×3; claim [4, 1^3] = [4, 1]
-        claim ω+1 = (ω+1) # (ω+1)";
-    let verdicts = json(script);
-    assert_eq!(verdicts.iter().map(|object| &object["verdict"]).collect_vec(), ["proved"; 4]);
+fn a_definition_without_let() {
+    check("`let f(x) = x+1`", &["f(x) = x+1", "let x = 2; f(x) = x+1", "def f(x) = x+1"]);
+    check("`let f(x) = x+1`", &["f(x) := x+1", "let f(x) := x+1", "let f(x) = 1; f(x) = x+1"]);
+    check("`let area(m, n) = m·n`", &["area(m, n) = m·n"]);
+    check("`let a = 3`", &["a := 3", "var a = 3"]);
+}
+
+#[test]
+fn a_request_in_english() {
+    check("`winner(3xw)`", &["who wins 3xw", "Who wins 3xw?", "who is the winner of 3xw"]);
+    check("`moves(3×5)`", &["what is the best move in 3×5?", "find winning moves for 3×5"]);
+    check("`claim 1+ω = ω`", &["prove 1+ω = ω", "check that 1+ω = ω", "is 1+ω = ω?"]);
+    check("`2+2`", &["what is 2+2?", "compute 2+2"]);
+    check("`explain 2×2`", &["why 2×2"]);
+    check("`help` lists", &["hello there", "good morning to you"]);
+}
+
+#[test]
+fn a_phrase_of_mathematical_english() {
+    check("`forall`", &["claim for all a: a = a", "For every a: a = a", "claim not for all a: a = 1"]);
+    check("`forall`", &["claim a+0 = a for all a", "claim for all x: x = x", "claim for x in 1..3: a > 0"]);
+    check("`exists`", &["claim there exists a: a = 1", "claim there is a: a = 1", "claim for some a: a = 1"]);
+    check("`:`", &["claim exists a such that a = 1"]);
+    check("`iff`", &["claim true if and only if true"]);
+    check("`=`", &["claim winner(2×2) is first"]);
+}
+
+#[test]
+fn a_function_that_does_not_exist_or_lacks_its_brackets() {
+    check("`let gcd(…) = …`", &["gcd(4, 6)", "claim gcd(4, 6) = 2"]);
+    check("`let fib(…) = …`", &["1 + fib(4)", "table n in 1..2: fib(n)"]);
+    check("`grundy`", &["grundi(2×2)", "nimber(2×2)", "Grundy(2×2)"]);
+    check("`grundy(p)`", &["claim grundy 3×4 = 1"]);
+    check("`mod(a, b)`", &["7 mod 2"]);
+    check("a product", &["let a = 2; a(ω+1)", "claim forall a: a(ω+1) = a"]);
+    for script in ["f(x) = x+1", "who wins 3xw", "claim for all a: a = a", "gcd(4, 6)", "7 mod 2"] {
+        assert!(!remarks(script).contains("product"), "{script}");
+    }
 }
 
 #[test]
 fn ordinary_input_gets_no_remark() {
     let boards =
         ["2×ω+1", "ω×2", "ω+1×2", "ω×(2+1)", "ω×ω+1", "2×(2+2)×2", "2 × ω+1 × 1", "2×3-1×2"];
-    let lists = ["[10^6, 5]", "[2^64, 2]", "[ω^2, 1]", "[2^3, 5]", "[1000, 10^2]", "[ω², ω]"];
+    let lists = ["[10^6, 5]", "[2^64, 2]", "[ω^2, 1]", "[2^3, 5]", "[1000, 10^2]", "[2^10, 2^9]", "[ω², ω]"];
     let comments = [
         "ω+1 # a successor",
         "ω+1 # successor",

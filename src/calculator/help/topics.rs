@@ -52,7 +52,8 @@ pub static LANGUAGE: &[Topic] = &[
             ("ω₁, ω_2, ω_{ω}", "The uncountable initial ordinals; also `w_1`, `ℵ₁` and `aleph(a)`"),
         ],
         details: "Every ordinal that these forms can write is in range. Results are in Cantor \
-            normal form, and can be typed back in. Digits may be grouped, as in `1_000_000`.",
+            normal form, and can be typed back in. Digits may be grouped, as in `1_000_000`. \
+            Arithmetic is that of ordinals and never of cardinals, so write `2^ω`: `2^ℵ₀` is an error.",
         example: "(ω+1)·(ω+1)",
     },
     Topic {
@@ -72,7 +73,7 @@ pub static LANGUAGE: &[Topic] = &[
             ("p[0], c[1]", "The length of a row, and a coordinate of a cell"),
         ],
         details: "A cell is (row, column), counted from 0. `×` binds more loosely than `+`, so 2×ω+1 \
-            is the board 2×(ω+1).",
+            is the board 2×(ω+1). Where a sum reads as something else, as in `ω×2+1`, it needs its brackets.",
         example: "bite(3×ω, (2, 5))",
     },
     Topic {
@@ -115,7 +116,8 @@ pub static LANGUAGE: &[Topic] = &[
         aliases: &["then", "else", "conditions"],
         summary: "Choose between two values",
         forms: &[("if P then A else B", "Evaluates one branch, and is unknown if P is")],
-        details: "B extends as far as it can. To go on over several lines, put the whole in brackets.",
+        details: "B extends as far as it can. A line may end with `then` or `else`, and in a file it may \
+            begin with one.",
         example: "if is_limit(ω·2) then 0 else 1",
     },
     Topic {
@@ -146,6 +148,7 @@ pub static LANGUAGE: &[Topic] = &[
             ("forall n in 2..9: ...", "Over a finite set"),
             ("forall α ≥ 2: ...", "Over all ordinals within the bounds"),
             ("exists 2 ≤ n < ω: ...", "A proof gives its witness"),
+            ("forall m < ω, n < ω: ...", "Each name has its own range, so `m, n < ω` is an error"),
             ("forall m in 1..5, n in m..9: ...", "A binder may use those before it"),
         ],
         details: "Over an infinite range, `forall` is proved only by a checked proof that covers every \
@@ -195,7 +198,9 @@ pub static LANGUAGE: &[Topic] = &[
             ("Esc", "On the page: stops a search; names are kept"),
         ],
         details: "A statement ends at the end of its line or at `;`. It goes on inside brackets, and \
-            after a comma, a colon or an operator. `#` starts a comment.",
+            after a comma, a colon or an operator. In a file, a line that begins with an operator other \
+            than `x`, or with `then`, `else` or `where`, continues the statement before it. `#` starts a \
+            comment.",
         example: "2 \\times \\omega",
     },
 ];
@@ -206,7 +211,7 @@ pub static STATEMENTS: &[Topic] = &[
         aliases: &["names", "variables", "ans", "definitions", "define"],
         summary: "Name a value, or define a function",
         forms: &[
-            ("let NAME = EXPR", "A name is a letter, then letters, digits or `_`"),
+            ("let NAME = EXPR", "A name is a letter, then letters, digits or `_`, and no keyword"),
             ("let f(a, b) = EXPR", "A function. Quantified claims see through it"),
         ],
         details: "`ans` is the value of the last bare expression. A statement that fails unsets the \
@@ -221,7 +226,8 @@ pub static STATEMENTS: &[Topic] = &[
         summary: "Check a proposition that should be true",
         forms: &[("claim PROP", "Checks it"), ("claim \"label\": PROP", "The same, under a label")],
         details: "The verdict is proved, refuted with a counterexample, or undecided with the reason. \
-            A script exits with status 1 if a claim was refuted, and 3 if one stayed undecided.",
+            A script exits with status 1 if a claim was refuted, and 3 if anything was left undecided, \
+            unrun or unfinished.",
         example: "claim \"squares\": forall α ≥ 2: winner(α×α) = first",
     },
     Topic {
@@ -354,7 +360,8 @@ pub static STATEMENTS: &[Topic] = &[
             "Runs it with the present names and settings, and keeps its own",
         )],
         details: "The path is relative to the script that holds the statement, or else to the working \
-            folder. A file cannot load itself, even by way of others.",
+            folder. On a disk, the name must end in `.chomp` or `.chomp.txt`. A file cannot load \
+            itself, even by way of others, and a run may load at most 10,000 times.",
         example: "load \"docs/recipes/sweep.chomp\"; widths(8)",
     },
     Topic {
@@ -363,7 +370,7 @@ pub static STATEMENTS: &[Topic] = &[
         summary: "Write a proof that anyone can check",
         forms: &[
             ("certify BOARD", "P-positions that answer every move, as JSON Lines"),
-            ("certify BOARD, \"FILE\"", "The same, into a new file"),
+            ("certify BOARD, \"FILE\"", "The same, into a new file whose name ends in `.jsonl`"),
         ],
         details: "`chomp --check FILE` checks one with the rules of the game alone. The board has at \
             most 1,000 cells, and 20,000,000 positions inside.",
@@ -379,7 +386,8 @@ pub static STATEMENTS: &[Topic] = &[
             ("set memory-limit SIZE", "Such as 500M or 8G"),
             ("set cited off", "Takes no published search on trust; theorems still apply"),
         ],
-        details: "A setting holds for the rest of this script or REPL.",
+        details: "A setting holds for the rest of this script or REPL. A limit or `--cited off` on \
+            the command line is a ceiling, which `set` cannot lift.",
         example: "set memory-limit 500M",
     },
     Topic {
@@ -394,8 +402,9 @@ pub static STATEMENTS: &[Topic] = &[
         name: "quit",
         aliases: &["exit"],
         summary: "Leave",
-        forms: &[("quit", "Ends the REPL or the run")],
-        details: "In a game, it ends only the game.",
+        forms: &[("quit", "Ends the REPL, or the script that it is in")],
+        details: "In a game, it ends only the game. If a script has statements after its `quit`, the \
+            run exits with status 3.",
         example: "quit",
     },
 ];

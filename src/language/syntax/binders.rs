@@ -8,7 +8,7 @@ use super::keywords::bound_keyword;
 use super::tree::{Binder, Comparison, Domain, Expr, Form};
 use super::words::is_keyword;
 use crate::language::Error;
-use crate::proof::{Argument, Message, message};
+use crate::proof::message;
 
 /// Reads an expression as a binder, where the enclosing binders have taken the names in `bound`.
 pub fn binder(Expr { span, form }: Expr, bound: &[Arc<str>]) -> Result<Binder, Error> {
@@ -57,36 +57,4 @@ pub fn binder(Expr { span, form }: Expr, bound: &[Arc<str>]) -> Result<Binder, E
         });
     let domain = Domain::Ordinals(bounds.try_collect()?);
     Ok(Binder { span, name: name.into(), domain })
-}
-
-/// In `m, n < ω` the bound may have been meant for both names.
-pub fn check_shared_range(
-    before: &Binder,
-    binder: &Binder,
-    notes: &mut Vec<Message>,
-) -> Result<(), Error> {
-    let (first, second) = (Argument::code(&before.name), Argument::code(&binder.name));
-    if !before.domain.expressions().is_empty() {
-        return Ok(());
-    }
-    match &binder.domain {
-        Domain::Set(_) => {
-            let message =
-                message!("this set could be meant for {} alone, or for {} too", second, first);
-            let help = message!("give each name its own range, as in `m in 2..9, n in 2..9`");
-            return Err(Error::new(&before.span.to(&binder.span), message).help(help));
-        }
-        Domain::Ordinals(bounds) => {
-            let is_related =
-                bounds.iter().any(|(_, bound)| bound.mentions(|name| *name == *before.name));
-            if !bounds.is_empty() && !is_related {
-                notes.push(message!(
-                    "the bound is on {} alone, and {} ranges over all ordinals",
-                    second,
-                    first
-                ));
-            }
-        }
-    }
-    Ok(())
 }

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use pest::Parser;
 use pest::error::{ErrorVariant, InputLocation};
 
+use super::definitions::Definitions;
 use super::grammar::{Grammar, Rule};
 use super::keywords::{keyword_after_let, keyword_as_value, keyword_before_operator};
+use super::phrases::{assignment, english, no_statement, opening_word, quantifier, request};
 use super::reader::MAX_LENGTH;
 use super::words::{
     STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_space, is_word_part, last_word,
@@ -65,7 +67,11 @@ fn marks_subscript(c: char) -> bool {
     matches!(c, '₀'..='₉' | '_' | 'ℵ' | 'ℶ')
 }
 
-pub fn diagnose(source: &Arc<Source>, failure: &pest::error::Error<Rule>) -> Error {
+pub fn diagnose(
+    source: &Arc<Source>,
+    failure: &pest::error::Error<Rule>,
+    names: &dyn Definitions,
+) -> Error {
     let text = &source.text;
     let (InputLocation::Pos(place) | InputLocation::Span((place, _))) = failure.location;
     let ErrorVariant::ParsingError { positives: expected, .. } = &failure.variant else {
@@ -75,15 +81,18 @@ pub fn diagnose(source: &Arc<Source>, failure: &pest::error::Error<Rule>) -> Err
     let at =
         Failure { source, text, before: text[..place].trim_end_matches(is_space), rest, expected };
     keyword_after_let(source)
+        .or_else(|| assignment(source))
         .or_else(|| at.binding())
         .or_else(|| keyword_before_operator(source, at.offset()))
         .or_else(|| at.missing_subject())
         .or_else(|| at.statement())
+        .or_else(|| request(source, names))
+        .or_else(|| quantifier(source, at.offset(), names))
         .or_else(|| at.character())
         .or_else(|| at.subscript())
         .or_else(|| at.branch())
         .or_else(|| at.bracket())
-        .or_else(|| at.juxtaposition())
+        .or_else(|| at.juxtaposition(names))
         .unwrap_or_else(|| at.in_general())
 }
 
@@ -113,11 +122,6 @@ impl Failure<'_> {
         }
     }
 
-    fn first_word(&self) -> Span {
-        let start = self.text.len() - self.text.trim_start_matches(is_space).len();
-        Span::new(self.source, start..start + first_word(self.text).len())
-    }
-
     fn found(&self) -> Argument {
         self.span().quote()
     }
@@ -135,7 +139,7 @@ impl Failure<'_> {
 
     /// Nothing that the statement takes follows its keyword.
     fn missing_subject(&self) -> Option<Error> {
-        let keyword = self.first_word();
+        let keyword = opening_word(self.source);
         let (takes, example) = match keyword.text().to_ascii_lowercase().as_str() {
             "draw" => ("a position or an ordinal", "draw 2×3"),
             "strategy" => ("a position", "strategy 2×ω"),
@@ -177,7 +181,7 @@ impl Failure<'_> {
             self.text[self.text.find(keyword)? + keyword.len()..].trim_start_matches(is_space);
         let is_at_start = self.rest.len() >= after_keyword.len();
         if is_among(keyword, &["factor"]) {
-            return Some(keyword_as_value(&self.first_word()));
+            return Some(keyword_as_value(&opening_word(self.source)));
         }
         if is_among(keyword, &["quit"]) {
             return Some(Error::new(&self.span(), message!("nothing may follow `quit`")));
@@ -224,6 +228,10 @@ impl Failure<'_> {
                     "a product is written `2·5` or `2*5`, and a range `2..5`",
                 )
             }
+            '.' | '…' if self.before.ends_with(',') => (
+                "{} cannot stand for members that are left out",
+                "a range is written `2..10`, and one in steps `{2·k : k in 1..5}`",
+            ),
             '.' | '…' => {
                 ("{} is not an operator", "a product is written `ω·2` or `ω*2`, and a range `2..5`")
             }
@@ -289,7 +297,8 @@ impl Failure<'_> {
                 self.error(message!("this `if` lacks its `then`"), IF)
             }
             _ if is_due(Rule::else_word) && is_stuck => {
-                self.error(message!("this `if` lacks its `else`"), IF)
+                let help = "as in `if n < ω then n+1 else n`; a condition on a claim is written `P implies Q`";
+                self.error(message!("this `if` lacks its `else`"), help)
             }
             "then" | "else" if !self.wants_operand() => {
                 self.error(message!("this {} belongs to no `if`", self.found()), IF)
@@ -341,7 +350,7 @@ impl Failure<'_> {
     }
 
     /// Two operands with nothing between them.
-    fn juxtaposition(&self) -> Option<Error> {
+    fn juxtaposition(&self, names: &dyn Definitions) -> Option<Error> {
         if self.wants_operand()
             || !self.rest.starts_with(|c: char| c.is_alphanumeric() || "([{\\".contains(c))
         {
@@ -379,10 +388,10 @@ impl Failure<'_> {
             STATEMENT_KEYWORDS.into_iter().chain(["forall", "exists"]),
         ) && self.before.trim_start_matches(is_space) == first_word(self.text)
         {
-            let span = Span::new(self.source, self.before.len() - left.len()..self.before.len());
-            let error =
-                Error::new(&span, message!("no statement begins with {}", Argument::code(left)));
+            let error = no_statement(&opening_word(self.source));
             error.help(message!("did you mean {}?", Argument::code(keyword)))
+        } else if let Some(error) = english(self.source, self.offset(), names) {
+            error
         } else {
             self.error(
                 missing,

@@ -8,7 +8,8 @@ use pest::Parser;
 use pest::iterators::Pairs;
 use pest::pratt_parser::{Assoc, Op, PrattParser};
 
-use super::binders::{binder, check_shared_range};
+use super::ambiguity::rebound_name;
+use super::binders::binder;
 use super::chains::{check_comparisons, join, raise};
 use super::definitions::Definitions;
 use super::diagnose::too_deep;
@@ -23,7 +24,7 @@ use crate::language::builtins::Builtin;
 use crate::language::lookalikes::misleading_word;
 use crate::language::{Error, MAX_CALL_DEPTH, MAX_DEPTH, Source, Span, with_stack};
 use crate::ordinal::Ordinal;
-use crate::proof::{Argument, Message, Player, message};
+use crate::proof::{Argument, Player, message};
 
 /// A statement of so many bytes takes long enough to read that the limits apply to that too.
 pub const LONG_TEXT: usize = 4 << 10;
@@ -60,12 +61,11 @@ pub struct Builder<'a> {
     call_depth: usize,
     /// The names that the enclosing binders have taken.
     bound: Vec<Arc<str>>,
-    pub notes: Vec<Message>,
 }
 
 impl<'a> Builder<'a> {
     pub fn new(source: &'a Arc<Source>, names: &'a dyn Definitions) -> Self {
-        Self { source, names, depth: 0, call_depth: 0, bound: Vec::new(), notes: Vec::new() }
+        Self { source, names, depth: 0, call_depth: 0, bound: Vec::new() }
     }
 
     pub fn span(&self, pair: &Pair<'_>) -> Span {
@@ -289,10 +289,8 @@ impl<'a> Builder<'a> {
         for pair in pairs {
             let expr = self.with_chained_comparisons(pair)?;
             let binder = binder(expr, &self.bound)?;
+            rebound_name(&binder, &self.bound, self.names).map_or(Ok(()), Err)?;
             self.bind(binder.name.clone(), &binder.span)?;
-            if let Some(before) = binders.last() {
-                check_shared_range(before, &binder, &mut self.notes)?;
-            }
             binders.push(binder);
         }
         Ok(binders)

@@ -7,7 +7,7 @@ use pest::Parser;
 use super::grammar::{Grammar, Rule};
 use super::reader::continuation;
 use super::words::{
-    STATEMENT_KEYWORDS, first_word, is_among, is_keyword, is_space, is_word_part, outside_labels,
+    STATEMENT_KEYWORDS, first_word, is_among, is_keyword, is_space, word_starts,
 };
 use crate::language::{Error, Source, Span};
 use crate::proof::{Argument, message};
@@ -40,10 +40,7 @@ pub fn keyword_after_let(source: &Arc<Source>) -> Option<Error> {
 /// `if + 1`. It looks no further than `end`.
 pub fn keyword_before_operator(source: &Arc<Source>, end: usize) -> Option<Error> {
     let text = &source.text;
-    let starts = outside_labels(&text[..end]).filter(|&(offset, c)| {
-        c.is_ascii_alphabetic() && !text[..offset].ends_with(|c| is_word_part(c) || c == '\\')
-    });
-    starts.into_iter().find_map(|(start, _)| {
+    word_starts(&text[..end]).find_map(|start| {
         let word = first_word(&text[start..]);
         let is_prefix = is_among(word, &["if", "not", "forall", "exists"])
             || is_among(word, &STATEMENT_KEYWORDS);

@@ -1,5 +1,6 @@
 //! From text to trees.
 
+mod ambiguity;
 mod binders;
 mod chains;
 mod definitions;
@@ -7,9 +8,9 @@ mod diagnose;
 mod expression;
 mod grammar;
 mod keywords;
-mod misreadings;
 pub mod notation;
 mod numerals;
+mod phrases;
 mod reader;
 mod statement;
 mod tree;

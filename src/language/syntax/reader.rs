@@ -6,14 +6,15 @@ use pest::Parser;
 
 use super::grammar::{Grammar, Rule};
 use super::words::{
-    CONTINUING_WORDS, STATEMENT_KEYWORDS, first_word, is_among, is_space, last_word, outside_labels,
+    CONTINUING_WORDS, STATEMENT_KEYWORDS, first_word, is_among, is_keyword, is_space, last_word,
+    outside_labels,
 };
 use crate::language::Source;
 
 /// The longest statement, in bytes.
 pub const MAX_LENGTH: usize = 4 << 20;
-/// A longer comment is not kept, since it is hardly the rest of a formula.
-const MAX_COMMENT: usize = 500;
+/// The most comments that are kept of one statement, since each makes it be parsed again.
+const MAX_COMMENTS: usize = 100;
 
 /// Takes a script line by line, and gives its statements.
 ///
@@ -97,9 +98,10 @@ impl Reader {
         self.append(&line[start..end], column);
         let Some(source) = &mut self.current else { return complete };
         if let Some(comment) = line[end..].strip_prefix('#')
-            && comment.len() <= MAX_COMMENT
+            && may_be_formula(comment)
         {
-            source.comment = Some((source.text.trim_end().len(), comment.to_owned()));
+            source.comments.truncate(MAX_COMMENTS - 1);
+            source.comments.push((source.text.trim_end().len(), comment.to_owned()));
         }
         let is_one_line = is_among(first_word(&source.text), &["help", "quit"]);
         if is_one_line || !self.is_whole_text && !self.needs_more() {
@@ -143,7 +145,7 @@ impl Reader {
             file: self.file.clone(),
             line: self.line,
             column,
-            comment: None,
+            comments: Vec::new(),
             follows_answered_line: !self.is_whole_text && self.last_line > 0 && column == 1,
         });
         self.last_line = self.line;
@@ -161,6 +163,14 @@ pub fn continuation(line: &str) -> Option<&str> {
         "" => Some(Grammar::parse(Rule::infix, line).ok()?.as_str()),
         word => is_among(word, &CONTINUING_WORDS).then_some(word),
     }
+}
+
+/// Whether a comment is short, and does not begin with two words as a sentence does.
+fn may_be_formula(comment: &str) -> bool {
+    let is_prose = |word: &str| {
+        word.len() > 1 && word.bytes().all(|c| c.is_ascii_alphabetic()) && !is_keyword(word)
+    };
+    comment.len() <= 500 && comment.split_whitespace().take(2).filter(|it| is_prose(it)).count() < 2
 }
 
 /// Whether the text ends with a colon, a comma, an infix operator or a word such as `then`.

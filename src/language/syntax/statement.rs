@@ -5,24 +5,29 @@ use std::sync::Arc;
 use itertools::Itertools;
 use pest::Parser;
 
+use super::ambiguity::{self, comments};
 use super::definitions::{Definitions, NoDefinitions};
 use super::diagnose::{character_at, check_text, diagnose};
 use super::expression::{Builder, LONG_TEXT, bindable};
 use super::grammar::{Grammar, Pair, Rule, span_of};
 use super::keywords::stray_continuation;
-use super::misreadings;
+use super::phrases::definition_without_let;
 use super::tree::{Command, Expr, FileName, Prominence, Statement};
 use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_invisible};
 use crate::budget::poll;
-use crate::language::{Error, Source};
+use crate::language::{Error, Source, Span};
 use crate::proof::{Message, message};
 
-fn parse(source: &Arc<Source>, rule: Rule) -> Result<Pair<'_>, Error> {
+fn parse<'s>(
+    source: &'s Arc<Source>,
+    rule: Rule,
+    names: &dyn Definitions,
+) -> Result<Pair<'s>, Error> {
     check_text(source)?;
     reserve_for(source)?;
     stray_continuation(source).map_or(Ok(()), Err)?;
     let mut pairs =
-        Grammar::parse(rule, &source.text).map_err(|failure| diagnose(source, &failure))?;
+        Grammar::parse(rule, &source.text).map_err(|failure| diagnose(source, &failure, names))?;
     Ok(pairs.next().expect("the grammar gives one statement or expression"))
 }
 
@@ -40,7 +45,8 @@ fn reserve_for(source: &Arc<Source>) -> Result<(), Error> {
     poll((signs + words) as u64 * BYTES_PER_LEXEME).map_err(|stop| Error::stopped(&start(), stop))
 }
 
-/// Parses a statement, with notes on what in it might be misread.
+/// Parses a statement, and refuses one that has two likely meanings. A bare expression whose comment
+/// reads as a natural sum decides nothing, and only gets a note.
 ///
 /// Invisible characters count as spaces. If that fails, one may be inside a word, so they are taken
 /// out of the source.
@@ -48,47 +54,66 @@ pub fn parse_statement(
     source: &mut Arc<Source>,
     names: &dyn Definitions,
 ) -> Result<(Statement, Vec<Message>), Error> {
-    let parsed = attempt(source, names).or_else(|error| {
+    let parsed = read_statement(source, names).or_else(|error| {
         if !source.text.contains(is_invisible) {
             return Err(error);
         }
-        Arc::make_mut(source).text.retain(|c| !is_invisible(c));
-        attempt(source, names)
+        Arc::make_mut(source).remove(is_invisible);
+        read_statement(source, names)
     });
-    match (parsed, natural_sum(source, names)) {
-        (Ok((statement, mut notes)), hash) => {
-            notes.extend(misreadings::notes(&statement).chain(hash));
-            Ok((statement, notes))
+    let statement = match (parsed, natural_sum(source, names)) {
+        (Ok(statement), None) => statement,
+        (Ok(statement @ Statement::Evaluate(_)), Some((_, advice))) => {
+            ambiguity::check_statement(&statement, names)?;
+            return Ok((statement, vec![message!("`#` starts a comment; {}", advice)]));
         }
-        (Err(error), Some(hash)) => Err(error.help(hash)),
-        (Err(error), None) => Err(error),
+        (Ok(_), Some((span, advice))) => {
+            let message = message!("the `#` after this has two likely meanings");
+            return Err(Error::new(&span, message).help(advice));
+        }
+        (Err(error), Some((_, advice))) => {
+            return Err(error.help(message!("`#` starts a comment; {}", advice)));
+        }
+        (Err(error), None) => return Err(error),
+    };
+    ambiguity::check_statement(&statement, names)?;
+    if let Statement::Evaluate(expr) = &statement {
+        definition_without_let(expr, names).map_or(Ok(()), Err)?;
     }
+    Ok((statement, Vec::new()))
 }
 
-fn attempt(
-    source: &Arc<Source>,
-    names: &dyn Definitions,
-) -> Result<(Statement, Vec<Message>), Error> {
-    let mut builder = Builder::new(source, names);
-    let pair = parse(source, Rule::statement)?;
-    Ok((statement(&mut builder, pair)?, builder.notes))
+fn read_statement(source: &Arc<Source>, names: &dyn Definitions) -> Result<Statement, Error> {
+    statement(&mut Builder::new(source, names), parse(source, Rule::statement, names)?)
 }
 
-/// A note if the statement goes on into its comment, once each `#` is read as a sum.
-fn natural_sum(source: &Source, names: &dyn Definitions) -> Option<Message> {
-    let (offset, comment) = source.comment.as_ref()?;
-    let joined = format!("{}+{}", source.text.get(..*offset)?, comment.replace('#', "+"));
-    misreadings::natural_sum(&attempt(&Source::lone(&joined), names).ok()?.0, *offset)
+/// If the statement reads on into one of its comments once each `#` is taken for a sum: the place
+/// before that comment, and advice.
+fn natural_sum(source: &Arc<Source>, names: &dyn Definitions) -> Option<(Span, Message)> {
+    source.comments.iter().find_map(|(offset, comment)| {
+        let written = format!("{} # {}", source.text.get(..*offset)?, comment.trim());
+        let (before, after) = written.split_at(*offset);
+        let joined = Source::lone(&format!("{before}{}", after.replace('#', "+")));
+        let advice =
+            comments::natural_sum(&read_statement(&joined, names).ok()?, &written, *offset)?;
+        Some((character_at(source, before.floor_char_boundary(offset - 1)), advice))
+    })
 }
 
+/// Parses the program's own text, or a text whose form alone matters. It takes any reading for granted.
 pub fn parse_expression(text: &str) -> Result<Expr, Error> {
-    parse_expression_with(text, &NoDefinitions)
+    read_expression(text, &NoDefinitions)
 }
 
+/// Parses a user's expression, and refuses one that has two likely meanings.
 pub fn parse_expression_with(text: &str, names: &dyn Definitions) -> Result<Expr, Error> {
+    let expr = read_expression(text, names)?;
+    ambiguity::check(&expr).map(|()| expr)
+}
+
+fn read_expression(text: &str, names: &dyn Definitions) -> Result<Expr, Error> {
     let source = Source::lone(text);
-    let pair = parse(&source, Rule::lone_expression)?;
-    Builder::new(&source, names).expression(pair)
+    Builder::new(&source, names).expression(parse(&source, Rule::lone_expression, names)?)
 }
 
 /// A name that a statement sets.

@@ -101,3 +101,11 @@ pub fn outside_labels(text: &str) -> impl Iterator<Item = (usize, char)> {
         is_outside
     })
 }
+
+/// The offsets at which words in Latin letters begin, outside labels and LaTeX commands.
+pub fn word_starts(text: &str) -> impl Iterator<Item = usize> {
+    let is_start = |offset: usize| !text[..offset].ends_with(|c| is_word_part(c) || c == '\\');
+    outside_labels(text)
+        .filter(move |&(offset, c)| c.is_ascii_alphabetic() && is_start(offset))
+        .map(|(offset, _)| offset)
+}
