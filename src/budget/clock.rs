@@ -12,15 +12,16 @@ static CLOCK: OnceLock<fn() -> Duration> = OnceLock::new();
 
 /// Replaces the system's clock by one that gives the time since any fixed moment.
 ///
-/// A WebAssembly module that is built with the feature `bare-wasm` has no other clock, and must call
-/// this before it calculates. False if a clock is in use already, which then stays.
+/// Call it before any calculation. A WebAssembly module that is built with the feature `bare-wasm`
+/// must do so, since it has no other clock. False if one has been set already, which then stays.
 pub fn set_clock(clock: fn() -> Duration) -> bool {
     CLOCK.set(clock).is_ok()
 }
 
+/// It stands still in unit tests, so that none depends on the speed of the machine.
 fn system_clock() -> Duration {
     static START: LazyLock<SystemInstant> = LazyLock::new(SystemInstant::now);
-    START.elapsed()
+    if cfg!(test) { Duration::ZERO } else { START.elapsed() }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +29,7 @@ pub struct Instant(Duration);
 
 impl Instant {
     pub fn now() -> Self {
-        Self(CLOCK.get_or_init(|| system_clock)())
+        Self(CLOCK.get().map_or_else(system_clock, |clock| clock()))
     }
 
     pub fn elapsed(self) -> Duration {

@@ -1,10 +1,11 @@
 //! The command: flags, streams, signals and the terminal.
 //!
-//! Each part uses only those before it in this order: `streams`, `memory`, `arguments`, `figures`,
-//! `manual`, `progress`, `signals`, `terminal`, `input`, `session`, `check`, `run`.
+//! Each part uses only those before it in this order: `clock`, `streams`, `memory`, `arguments`,
+//! `figures`, `manual`, `progress`, `signals`, `terminal`, `input`, `session`, `check`, `run`.
 
 mod arguments;
 mod check;
+mod clock;
 mod figures;
 mod input;
 mod manual;
@@ -31,6 +32,7 @@ use crate::render::{Format, Prose, document};
 /// The `chomp` command. It is no part of the library's interface.
 #[must_use]
 pub fn main() -> ExitCode {
+    clock::choose();
     let status = match Arguments::try_parse() {
         Err(usage) if usage.use_stderr() => manual::usage(&usage).map(|()| Status::Error),
         Err(help) => manual::usage(&help).map(|()| Status::Success),

@@ -168,7 +168,8 @@ fn a_binder_that_seems_to_bind_a_name_twice() {
     assert_eq!(suggestions(script), ["k2 < N", "N2 > k"]);
     assert_eq!(result("let N = 3; forall k < N: exists k2 < N: k2 > k"), "false");
     assert_eq!(result("let N = 3; forall k < N: exists N2 > k: N2 > k"), "true");
-    for script in ["let N = 3; let f(k) = exists k ≤ N: true", "let N = 3; table k < N, k < N: 1"] {
+    for script in ["let N = 3; let f(k) = exists k ≤ N: true", "let N = 3; table k < N, k < N: 1"]
+    {
         assert_eq!(suggestions(script).len(), 2);
     }
 }
@@ -186,7 +187,8 @@ fn every_part_of_every_statement_is_checked() {
 #[test]
 fn nothing_of_the_statement_runs() {
     let script = "let a = 1\nlet a = 2^ℵ₀\na\nclaim exists m, n < ω: m+n ≠ n+m\n1+1";
-    let kinds = json(script).iter().map(|object| object["kind"].as_str().unwrap().to_owned()).join(" ");
+    let kinds =
+        json(script).iter().map(|object| object["kind"].as_str().unwrap().to_owned()).join(" ");
     assert_eq!(kinds, "let error error error value");
     assert_eq!(chomp(&[], script).status, 2);
 }

@@ -15,10 +15,10 @@ pub struct Run {
     pub stderr: String,
 }
 
-/// The command, with settings that do not depend on the machine.
+/// The command, with settings and a clock that do not depend on the machine.
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_chomp"));
-    command.args(["--memory-limit", "2G", "--threads", "2"]);
+    command.args(["--memory-limit", "2G", "--threads", "2"]).env("CHOMP_CLOCK", "counted");
     command.current_dir(env!("CARGO_MANIFEST_DIR")).env_remove("CLICOLOR_FORCE");
     command
 }

@@ -74,9 +74,18 @@ fn a_request_in_english() {
 
 #[test]
 fn a_phrase_of_mathematical_english() {
-    check("`forall`", &["claim for all a: a = a", "For every a: a = a", "claim not for all a: a = 1"]);
-    check("`forall`", &["claim a+0 = a for all a", "claim for all x: x = x", "claim for x in 1..3: a > 0"]);
-    check("`exists`", &["claim there exists a: a = 1", "claim there is a: a = 1", "claim for some a: a = 1"]);
+    check(
+        "`forall`",
+        &["claim for all a: a = a", "For every a: a = a", "claim not for all a: a = 1"],
+    );
+    check(
+        "`forall`",
+        &["claim a+0 = a for all a", "claim for all x: x = x", "claim for x in 1..3: a > 0"],
+    );
+    check(
+        "`exists`",
+        &["claim there exists a: a = 1", "claim there is a: a = 1", "claim for some a: a = 1"],
+    );
     check("`:`", &["claim exists a such that a = 1"]);
     check("`iff`", &["claim true if and only if true"]);
     check("`=`", &["claim winner(2×2) is first"]);
@@ -99,7 +108,15 @@ fn a_function_that_does_not_exist_or_lacks_its_brackets() {
 fn ordinary_input_gets_no_remark() {
     let boards =
         ["2×ω+1", "ω×2", "ω+1×2", "ω×(2+1)", "ω×ω+1", "2×(2+2)×2", "2 × ω+1 × 1", "2×3-1×2"];
-    let lists = ["[10^6, 5]", "[2^64, 2]", "[ω^2, 1]", "[2^3, 5]", "[1000, 10^2]", "[2^10, 2^9]", "[ω², ω]"];
+    let lists = [
+        "[10^6, 5]",
+        "[2^64, 2]",
+        "[ω^2, 1]",
+        "[2^3, 5]",
+        "[1000, 10^2]",
+        "[2^10, 2^9]",
+        "[ω², ω]",
+    ];
     let comments = [
         "ω+1 # a successor",
         "ω+1 # successor",

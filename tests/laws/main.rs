@@ -1,6 +1,7 @@
 //! Seeded tests of the library against laws that must hold for any input.
 
 mod claims;
+mod clock;
 mod fuzz;
 mod imports;
 mod interface;
@@ -15,8 +16,9 @@ use std::time::Duration;
 use ordinal_chomp::Calculator;
 use serde_json::Value;
 
-/// A calculator that soon gives up a hunt, which takes a share of the time limit.
+/// A calculator with this time limit, in counted work. A move search gets a share of it.
 fn calculator(seconds: u64) -> Calculator {
+    clock::count_work();
     let mut calculator = Calculator::new();
     calculator.solver().limits.time = Some(Duration::from_secs(seconds));
     calculator

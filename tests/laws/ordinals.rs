@@ -30,6 +30,7 @@ fn with_subscripts(weight: u32) -> impl Strategy<Value = Ordinal> {
 }
 
 fn value(text: &str) -> Ordinal {
+    super::clock::count_work();
     text.parse().unwrap()
 }
 

@@ -18,7 +18,7 @@ struct Student {
 
 impl Student {
     fn new(position: &str) -> Self {
-        let mut calculator = Calculator::new();
+        let mut calculator = super::calculator(60);
         let sheet = calculator.run(&format!("strategy {position}"))[0].to_json();
         Self { sheet: serde_json::from_str(&sheet).unwrap(), calculator }
     }

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use ordinal_chomp::Calculator;
-
 fn expression(random: &mut fastrand::Rng, depth: usize) -> String {
     const LEAVES: [&str; 18] = [
         "0",
@@ -42,7 +40,7 @@ fn expression(random: &mut fastrand::Rng, depth: usize) -> String {
 
 #[test]
 fn every_step_parses_back_to_the_same_value() {
-    let (mut random, mut calculator) = (fastrand::Rng::with_seed(1), Calculator::new());
+    let (mut random, mut calculator) = (fastrand::Rng::with_seed(1), super::calculator(60));
     calculator.run("let a = ω·2+1");
     let mut laws = BTreeSet::new();
     for round in 0..600 {

@@ -6,9 +6,7 @@ use pest::Parser;
 
 use super::grammar::{Grammar, Rule};
 use super::reader::continuation;
-use super::words::{
-    STATEMENT_KEYWORDS, first_word, is_among, is_keyword, is_space, word_starts,
-};
+use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_keyword, is_space, word_starts};
 use crate::language::{Error, Source, Span};
 use crate::proof::{Argument, message};
 

@@ -7,7 +7,9 @@ use pest::Parser;
 use super::definitions::Definitions;
 use super::grammar::{Grammar, Rule};
 use super::tree::{Callee, Comparison, Expr, Form};
-use super::words::{first_word, is_among, is_keyword, is_space, last_word, outside_labels, word_starts};
+use super::words::{
+    first_word, is_among, is_keyword, is_space, last_word, outside_labels, word_starts,
+};
 use crate::language::{Error, Source, Span, builtins, nearest};
 use crate::ordinal::Relation;
 use crate::proof::{Argument, message};
@@ -105,8 +107,8 @@ pub fn assignment(source: &Arc<Source>) -> Option<Error> {
 pub fn request(source: &Arc<Source>, names: &dyn Definitions) -> Option<Error> {
     const MOST_WORDS: usize = 12;
     let opening = Some(opening_word(source)).filter(|it| is_unknown_word(it.text(), names))?;
-    let mut subject = (source.text[opening.start..])
-        .trim_end_matches(|c| is_space(c) || c == '?' || c == '.');
+    let mut subject =
+        (source.text[opening.start..]).trim_end_matches(|c| is_space(c) || c == '?' || c == '.');
     let mut words = Vec::new();
     while !is_subject(subject) {
         let word = first_word(subject);
