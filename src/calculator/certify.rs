@@ -9,7 +9,7 @@ use crate::language::value::Enumeration;
 use crate::language::{Error, Halt, enumerate};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell, Move};
-use crate::proof::{Player, Standing};
+use crate::proof::{Basis, Player};
 
 const MAX_CELLS: usize = 1_000;
 const MAX_POSITIONS: u64 = 20_000_000;
@@ -23,7 +23,7 @@ pub struct Certificate {
     pub lines: Vec<String>,
     /// Where it is to be written.
     pub file: Option<FileName>,
-    pub rests_on: Option<Standing>,
+    pub basis: Option<Basis>,
 }
 
 /// The members are all the P-positions inside the board, or inside its winning option.
@@ -51,7 +51,7 @@ pub(super) fn certify(
         nested(&position)
     ));
     lines.reverse();
-    Ok(Certificate { position, winner, lines, file: file.cloned(), rests_on: context.rests_on() })
+    Ok(Certificate { position, winner, lines, file: file.cloned(), basis: context.basis() })
 }
 
 fn is_small(board: &Board) -> Result<bool, Halt> {

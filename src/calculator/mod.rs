@@ -289,9 +289,9 @@ fn claim(
     label: Option<String>,
     expr: &Expr,
 ) -> Result<Outcome, Error> {
-    let (truth, judgement, rests_on): (Result<_, Unknown>, _, _) =
+    let (truth, judgement, basis): (Result<_, Unknown>, _, _) =
         match evaluator.with_evidence(|this| this.judge(expr)) {
-            (Ok(judgement), evidence) => (Ok(judgement.holds), judgement, evidence.rests_on()),
+            (Ok(judgement), evidence) => (Ok(judgement.holds), judgement, evidence.basis()),
             (Err(Halt::Unknown(unknown)), _) => (Err(unknown), false.into(), None),
             (Err(Halt::Error(error)), _) => return Err(error),
         };
@@ -308,7 +308,7 @@ fn claim(
         truth,
         instance: judgement.instance,
         values,
-        rests_on,
+        basis,
     }))
 }
 

@@ -158,7 +158,7 @@ pub(super) fn plot(evaluator: &mut Evaluator<'_>, whole: &Comprehension) -> Resu
         }
         ending => ending?,
     }
-    summary.rest_on(evaluator.context.rests_on());
+    summary.rest_on(evaluator.context.basis());
     let series = all.into_iter().map(SeriesBuilder::finish).collect();
     Ok(Plot { series, is_grid: axes.len() == 2, summary })
 }

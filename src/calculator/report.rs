@@ -15,7 +15,7 @@ use crate::language::syntax::{FileName, Function, Prominence, Source, Statement}
 use crate::language::value::Value;
 use crate::ordinal::working::Working;
 use crate::position::Position;
-use crate::proof::{Answer, Derivation, Evidence, Message, Moves, Standing, Unknown};
+use crate::proof::{Answer, Basis, Derivation, Evidence, Message, Moves, Unknown};
 pub use crate::solver::Analysis;
 use crate::solver::game::Game;
 use crate::solver::strategy::Playbook;
@@ -141,7 +141,7 @@ pub struct Claim {
     pub instance: Instance,
     /// The parts that settled it, as they were written, with their values.
     pub values: Vec<(String, Value)>,
-    pub rests_on: Option<Standing>,
+    pub basis: Option<Basis>,
 }
 
 impl Claim {

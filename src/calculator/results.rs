@@ -9,7 +9,7 @@ use crate::language::syntax::{Statement, bound_name};
 use crate::language::value::{Set, Value};
 use crate::ordinal::Ordinal;
 use crate::position::{Cell, Move, Position};
-use crate::proof::{Player, Standing, Unknown};
+use crate::proof::{Basis, Player, Standing, Unknown};
 use crate::solver::game::Game;
 
 /// Each method gives `None` for a statement that has no such result, and `Some(Err(_))` where the
@@ -82,17 +82,20 @@ impl Report {
     /// the game.
     #[must_use]
     pub fn rests_on(&self) -> Option<Standing> {
-        match self.subject() {
-            Outcome::Value(it) | Outcome::Let(_, it) => it.evidence.rests_on(),
-            Outcome::Position(analysis, evidence) => analysis.rests_on().max(evidence.rests_on()),
-            Outcome::Claim(claim) => claim.rests_on,
-            Outcome::Show(_, moves) => Some(moves.as_ref().ok()?.derivation.rests_on()),
-            Outcome::Strategy(playbook) => playbook.rests_on(),
-            Outcome::Table(table) => table.summary.rests_on,
-            Outcome::Plot(plot) => plot.summary.rests_on,
-            Outcome::Certificate(certificate) => certificate.rests_on,
+        let basis = match self.subject() {
+            Outcome::Value(it) | Outcome::Let(_, it) => it.evidence.basis(),
+            Outcome::Position(analysis, evidence) => {
+                Basis::all([analysis.basis(), evidence.basis()])
+            }
+            Outcome::Claim(claim) => claim.basis,
+            Outcome::Show(_, moves) => Some(moves.as_ref().ok()?.derivation.basis()),
+            Outcome::Strategy(playbook) => playbook.basis(),
+            Outcome::Table(table) => table.summary.basis,
+            Outcome::Plot(plot) => plot.summary.basis,
+            Outcome::Certificate(certificate) => certificate.basis,
             _ => None,
-        }
+        };
+        basis.map(|basis| basis.standing)
     }
 
     /// The game of a `play`, as the script left it.

@@ -3,7 +3,7 @@
 use std::mem;
 
 use crate::budget::Budget;
-use crate::proof::{Basis, Evidence, Message, Proved, Standing};
+use crate::proof::{Basis, Evidence, Message, Proved};
 use crate::solver::Inquiry;
 
 /// All that a built-in function or an operator may touch.
@@ -45,11 +45,6 @@ impl<'a> Context<'a> {
     pub fn accept(&mut self, evidence: Evidence) {
         self.evidence.merge(evidence);
         self.evidence.truncate(Self::MAX_STEPS);
-    }
-
-    /// The weakest standing of what has been accepted.
-    pub fn rests_on(&self) -> Option<Standing> {
-        self.evidence.rests_on()
     }
 
     /// What the values so far rest on.

@@ -1,8 +1,8 @@
 //! The rules of logic and arithmetic that evaluation itself cites.
 
-use crate::proof::{Rule, Standing};
+use crate::proof::{Rule, Standing, rule};
 
-pub static EVALUATION: Rule = Rule {
+pub static EVALUATION: Rule = rule! {
     name: "Evaluation",
     statement: "Ordinal arithmetic is carried out exactly, in Cantor normal form, and positions, sets \
         and propositions are worked out from their definitions.",
@@ -11,7 +11,7 @@ pub static EVALUATION: Rule = Rule {
     example: "(ω+1)·(ω+1)",
 };
 
-pub static INSTANCES: Rule = Rule {
+pub static INSTANCES: Rule = rule! {
     name: "Instances",
     statement: "One counterexample refutes a claim about all, and one witness proves a claim about \
         some. Over a finite range, going through every instance settles either.",

@@ -32,7 +32,7 @@ pub enum Standing {
 
 impl Standing {
     /// What a result of this standing rests on.
-    fn phrase(self) -> &'static str {
+    pub(crate) fn phrase(self) -> &'static str {
         match self {
             Self::Elementary => "elementary reasoning",
             Self::Computed => "this program's search",

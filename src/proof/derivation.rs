@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::{Basis, Message, Proved, Standing};
+use super::{Basis, Message, Proved, Standing, message};
 
 /// A theorem or a method, as a reader would look it up.
 ///
@@ -27,11 +27,18 @@ pub struct Rule {
     pub standing: Standing,
     /// An expression in the calculator's language whose explanation uses it.
     pub example: &'static str,
+    /// The statement with its mathematics marked. `None` if it is one formula throughout.
+    pub(crate) marked: Option<&'static str>,
 }
 
 impl Rule {
     /// The source of such steps as "suppose" and "hence".
     pub(crate) const PLAIN_REASONING: &str = "plain reasoning";
+
+    /// The statement, for a format that sets mathematics apart.
+    pub(crate) fn wording(&self) -> Message {
+        self.marked.map_or_else(|| message!("${}$", self.statement), Message::marked)
+    }
 
     /// Whether a book would use it without stating it.
     pub(crate) fn goes_without_saying(&self) -> bool {

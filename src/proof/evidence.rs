@@ -1,8 +1,8 @@
 //! What a value rests on, gathered from all the answers that went into it.
 
-use super::{Basis, Derivation, Rule, Standing, message};
+use super::{Basis, Derivation, Rule, Standing, message, rule};
 
-pub static OMISSION: Rule = Rule {
+pub static OMISSION: Rule = rule! {
     name: "Further steps",
     statement: "A long argument keeps only its first steps. Its standing counts the others too.",
     source: "this program",

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use std::fmt::{self, Display, Formatter};
 use std::sync::Arc;
 
-use super::Player;
+use super::{Basis, Player};
 use crate::formula::{HOLE, Name, Notation, Printer, Spell, Typed, formula};
 
 /// Builds a [`Message`]. Each `{}` takes the next argument; other braces are plain text.
@@ -26,11 +26,12 @@ macro_rules! rule {
         $crate::proof::Rule {
             name: $name,
             statement: const_str::replace!($statement, "$", ""),
+            marked: Some($statement),
             $($others)*
         }
     };
     (name: $name:expr, formula: $formula:expr, $($others:tt)*) => {
-        $crate::proof::Rule { name: $name, statement: $formula, $($others)* }
+        $crate::proof::Rule { name: $name, statement: $formula, marked: None, $($others)* }
     };
 }
 pub(crate) use rule;
@@ -290,7 +291,7 @@ macro_rules! as_words {
         }
     )*};
 }
-as_words!(&str, String, u64, usize, Player);
+as_words!(&str, String, u64, usize, Player, Basis);
 
 impl Display for Piece<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

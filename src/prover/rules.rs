@@ -1,12 +1,19 @@
 //! The rules of logic, as the explanation of a proof names them.
 
-use crate::proof::{Rule, Standing};
+use crate::proof::{Rule, Standing, rule};
 
 const fn logic(name: &'static str, statement: &'static str, example: &'static str) -> Rule {
-    Rule { name, statement, source: Rule::PLAIN_REASONING, standing: Standing::Elementary, example }
+    Rule {
+        name,
+        statement,
+        source: Rule::PLAIN_REASONING,
+        standing: Standing::Elementary,
+        example,
+        marked: Some(statement),
+    }
 }
 
-pub static PROOF: Rule = Rule {
+pub static PROOF: Rule = rule! {
     name: "Proof",
     statement: "A checker has verified every step, and that each operation is defined where it is used. Routine steps are left out here.",
     source: "logic",

@@ -6,7 +6,7 @@ use super::record::{Persona, ending, listing, turn};
 use super::{diagnostic, text};
 use crate::calculator::game::Remark;
 use crate::position::{BoardError, ComplexError, IllegalMove, Move, Position};
-use crate::proof::{Answer, Evidence, Message, Moves, Player, Proved, Standing, Unknown, message};
+use crate::proof::{Answer, Basis, Evidence, Message, Moves, Player, Proved, Unknown, message};
 use crate::solver::Analysis;
 use crate::solver::game::{Choice, Game, Outlook};
 
@@ -115,10 +115,10 @@ pub(super) fn sentence(remark: &Remark, game: &Game) -> Option<Message> {
 }
 
 /// What the winning moves or the value of a remark rest on.
-pub(super) fn standing(remark: &Remark) -> Option<Standing> {
+pub(super) fn standing(remark: &Remark) -> Option<Basis> {
     match remark {
         Remark::WinningMoves(Ok(Proved { derivation, .. }))
-        | Remark::Value(Ok(Proved { derivation, .. })) => Some(derivation.rests_on()),
+        | Remark::Value(Ok(Proved { derivation, .. })) => Some(derivation.basis()),
         _ => None,
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::prose::{Prose, Tone, basis};
+use super::prose::{Prose, Tone};
 use crate::calculator::help::{
     CHAPTERS, Entry, GROUPS, LANGUAGE, Page, STATEMENTS, Topic, theorems,
 };
@@ -33,7 +33,7 @@ pub fn blocks(entry: Entry) -> Vec<HelpBlock> {
             })
             .collect(),
         Entry::Theorems => {
-            let rows = theorems().into_iter().map(|rule| (rule.name, basis(rule.standing)));
+            let rows = theorems().into_iter().map(|rule| (rule.name, rule.standing.phrase()));
             vec![
                 Heading("Theorems and methods, with what each rests on".into()),
                 Index(rows.unique().collect()),
@@ -59,7 +59,7 @@ pub fn blocks(entry: Entry) -> Vec<HelpBlock> {
             Paragraph(rule.statement.into()),
             Glossary(terms_in([rule.statement]).iter().map(|it| (it.term, it.meaning)).collect()),
             Paragraph(format!("Source: {}.", rule.source)),
-            Labelled("Standing", format!("{} ({}).", rule.standing, basis(rule.standing))),
+            Labelled("Standing", format!("{} ({}).", rule.standing, rule.standing.phrase())),
             Example(format!("explain {}", rule.example)),
         ],
     }

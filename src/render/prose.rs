@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::ascii::transliterate;
 use super::deadline;
 use crate::formula::{Clipped, Notation, Spell};
-use crate::proof::{Message, Piece, Standing};
+use crate::proof::{Message, Piece};
 
 /// How one stream takes its text.
 #[derive(Clone, Copy, Debug, Default)]
@@ -124,18 +124,6 @@ impl Prose {
 /// Whether a character would steer a terminal or reorder the text around it.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-}
-
-/// What a result of this standing rests on.
-pub fn basis(standing: Standing) -> &'static str {
-    match standing {
-        Standing::Elementary => "elementary reasoning",
-        Standing::Computed => "this program's search",
-        Standing::Published => "a published theorem",
-        Standing::HuddlestonShurman => "Huddleston and Shurman",
-        Standing::Cited => "a cited search",
-        Standing::Notes => "unrefereed notes",
-    }
 }
 
 /// All that a writer of text writes.

@@ -7,7 +7,7 @@ use bytesize::ByteSize;
 use textwrap::core::display_width;
 
 use super::picture::Marks;
-use super::prose::{Prose, Tone, basis};
+use super::prose::{Prose, Tone};
 use super::{deadline, help, picture, replay, strategy, table, tree, wording, working};
 use crate::calculator::certify::Certificate;
 use crate::calculator::drawing::Drawing;
@@ -16,7 +16,7 @@ use crate::calculator::settings::Settings;
 use crate::calculator::tally::Tally;
 use crate::language::syntax::Prominence;
 use crate::language::value::Value;
-use crate::proof::{Evidence, Message, Player, Proved, Standing, Unknown};
+use crate::proof::{Basis, Evidence, Message, Player, Proved, Unknown};
 
 /// In a script, which the reader does not have in view, a claim is repeated beside its verdict.
 pub fn write(
@@ -29,7 +29,7 @@ pub fn write(
     let rest = match outcome {
         Outcome::Value(Evaluation { value: Ok(value), evidence }) => {
             writeln!(out, "{}", prose.math(value))?;
-            doubt(prose, value) + &rests_on(prose, evidence.rests_on())
+            doubt(prose, value) + &rests_on(prose, evidence.basis())
         }
         Outcome::Value(Evaluation { value: Err(reason), .. }) => unknown(prose, reason),
         Outcome::Position(analysis, evidence) => {
@@ -55,7 +55,7 @@ pub fn write(
             headline(prose, &playbook.opening, out)?;
             let defence = playbook.defence.as_ref().map(|defence| strategy::text(prose, defence));
             defence.unwrap_or_else(|| lack_of_move(prose, &playbook.opening))
-                + &rests_on(prose, playbook.rests_on())
+                + &rests_on(prose, playbook.basis())
         }
         Outcome::Set(settings, true) => self::settings(settings),
         Outcome::Help(page) => help::page(prose, page),
@@ -108,9 +108,8 @@ fn unknown(prose: Prose, unknown: &Unknown) -> String {
     format!("{}.\n{reason}", prose.paint(Tone::Doubtful, "unknown"))
 }
 
-pub fn rests_on(prose: Prose, standing: Option<Standing>) -> String {
-    let line =
-        |standing| prose.paint(Tone::Aside, &format!("  Rests on {}.", basis(standing))) + "\n";
+pub fn rests_on(prose: Prose, standing: Option<Basis>) -> String {
+    let line = |standing| prose.paint(Tone::Aside, &format!("  Rests on {}.", standing)) + "\n";
     standing.map(line).unwrap_or_default()
 }
 
@@ -164,8 +163,8 @@ fn claim(prose: Prose, claim: &Claim, is_script: bool) -> String {
     if let Some(subject) = claim.label.as_ref().or(is_script.then_some(&claim.proposition)) {
         let _ = write!(text, ": {}", prose.quote(subject));
     }
-    if let Some(standing) = claim.rests_on {
-        text += &prose.paint(Tone::Aside, &format!("  (rests on {})", basis(standing)));
+    if let Some(standing) = claim.basis {
+        text += &prose.paint(Tone::Aside, &format!("  (rests on {})", standing));
     }
     text.push('\n');
     text + &match &claim.truth {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt::Write;
 
-use super::prose::{Prose, Tone, basis};
+use super::prose::{Prose, Tone};
 use crate::proof::glossary::terms_of;
 use crate::proof::{Derivation, OMISSION, Standing};
 
@@ -84,6 +84,6 @@ pub fn standing(standing: Standing) -> String {
     match standing {
         Standing::Elementary | Standing::Computed | Standing::Published => standing.to_string(),
         Standing::HuddlestonShurman => format!("{standing}, known at second hand"),
-        _ => format!("{standing}, so it rests on {}", basis(standing)),
+        _ => format!("{standing}, so it rests on {}", standing.phrase()),
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::calculator::report::{Analysis, Claim, describe};
-use crate::proof::{Argument, Derivation, Evidence, Message, Standing, message};
+use crate::proof::{Argument, Basis, Derivation, Evidence, Message, Standing, message};
 use crate::theorems::symmetry;
 
 /// The rule that gives a winner, as it stands after "by".
@@ -45,9 +45,10 @@ pub fn lack_of_move(analysis: &Analysis) -> Option<Message> {
 }
 
 /// What the [`reasons`] rest on. An elementary reason has just been given in full.
-pub fn standing(analysis: &Analysis, evidence: &Evidence) -> Option<Standing> {
-    let standing = analysis.rests_on().max(evidence.rests_on()).filter(|_| analysis.winner.is_ok());
-    standing.filter(|&standing| standing > Standing::Elementary)
+pub fn standing(analysis: &Analysis, evidence: &Evidence) -> Option<Basis> {
+    let standing =
+        Basis::all([analysis.basis(), evidence.basis()]).filter(|_| analysis.winner.is_ok());
+    standing.filter(|basis| basis.standing > Standing::Elementary)
 }
 
 /// What follows the verdict of a `refute`.

@@ -4,7 +4,7 @@ use super::inquiry::Inquiry;
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::{Move, Position};
-use crate::proof::{Answer, Basis, Derivation, Moves, Player, Proved, Standing, Verdict, message};
+use crate::proof::{Answer, Basis, Derivation, Moves, Player, Proved, Verdict, message};
 use crate::theorems::one_bite;
 
 /// The allowance for a second way to an answer.
@@ -32,10 +32,6 @@ impl Analysis {
 
     pub fn basis(&self) -> Option<Basis> {
         self.derivations().into_iter().map(Derivation::basis).reduce(Basis::and)
-    }
-
-    pub fn rests_on(&self) -> Option<Standing> {
-        self.basis().map(|basis| basis.standing)
     }
 }
 

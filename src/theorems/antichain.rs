@@ -3,9 +3,9 @@
 use super::sources::GIVEN_HERE;
 use crate::position::board::Cuboid;
 use crate::position::{Board, Cell};
-use crate::proof::{Derivation, Proved, Rule, Standing, message};
+use crate::proof::{Derivation, Proved, Rule, Standing, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Antichain",
     statement: "If a bite at one cell would take another too, at most one of the two is a winning \
         move, since what the lower bite \

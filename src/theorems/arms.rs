@@ -8,9 +8,9 @@ use super::sources::GIVEN_HERE;
 use super::theorem::Theorem;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Message, Rule, Standing, Verdict, message};
+use crate::proof::{Message, Rule, Standing, Verdict, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Arms",
     statement: "Lines from the poison along the axes, and nothing else, are a game of Nim, since a \
         bite changes only one of them. Each is a heap of its cells beyond the poison, and the \

@@ -5,9 +5,9 @@ use super::board::{BoardOracle, BoardTheorem};
 use super::sources::notes;
 use super::theorem::Theorem;
 use crate::position::{Board, Cell};
-use crate::proof::{Rule, Standing, Verdict, message};
+use crate::proof::{Rule, Standing, Verdict, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Corner of three rows",
     statement: "For finite k, the first player wins the rows [k, k, k−1] if k ≥ 3, and [k, k, k−2] if \
         k ≥ 6. So a bite of one or two cells from the last row never wins a long 3×k. The proof names \

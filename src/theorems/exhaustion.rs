@@ -5,10 +5,10 @@ use super::board::BoardOracle;
 use super::findings::Findings;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Rule, Standing, Verdict, message};
+use crate::proof::{Rule, Standing, Verdict, message, rule};
 use crate::search::ideal;
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Exhaustive search",
     statement: "A finite position is a P-position exactly when no bite leads to one, and its Grundy \
         value is the least natural number that is not the value of an option. Working up from the \

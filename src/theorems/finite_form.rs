@@ -10,10 +10,10 @@ use super::theorem::Theorem;
 use crate::ordinal::Ordinal;
 use crate::position::board::Cuboid;
 use crate::position::{Board, Cell};
-use crate::proof::{Rule, Standing, Verdict, message};
+use crate::proof::{Rule, Standing, Verdict, message, rule};
 use crate::search::side::Side;
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Finite height",
     statement: "Beside a finite rest of n cells, exactly one length of the poison's line gives a \
         P-position, and it is at most n+1. By induction each of the n bites of the rest rules out \

@@ -9,9 +9,9 @@ use super::theorem::Theorem;
 use super::{exhaustion, one_bite, square_base};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Argument, Message, Rule, Standing, Verdict, message};
+use crate::proof::{Argument, Message, Rule, Standing, Verdict, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Four infinite lines",
     statement: "The second player wins the heights [[ω, ω, 1], [ω, ω, 1], [2]], and answers a cut of a \
         long line with one that leaves a block. A block is [[a, b], [c, d]] where (a, b, c) is d plus \

@@ -11,10 +11,10 @@ use super::{exhaustion, one_bite};
 use crate::ordinal::Ordinal;
 use crate::position::board::Cuboid;
 use crate::position::{Board, Cell};
-use crate::proof::{Answer, Derivation, Message, Proved, Rule, Standing, Verdict, message};
+use crate::proof::{Answer, Derivation, Message, Proved, Rule, Standing, Verdict, message, rule};
 use crate::search::side::{Side, SideValues};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Infinite arms",
     statement: "Let the only infinite lines be arms along the axes, and call all the other cells but \
         the poison the core. Then the Grundy value is the nim-sum of the arms' lengths and the value \

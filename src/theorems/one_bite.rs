@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell, Move, Position};
-use crate::proof::{Derivation, Player, Proved, Rule, Standing, message};
+use crate::proof::{Derivation, Player, Proved, Rule, Standing, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "One bite",
     statement: "A move wins exactly when it leaves a P-position, one that the second player wins. A \
         position with no such move is a P-position itself, and has the Grundy value 0. So the first \

@@ -11,9 +11,9 @@ use super::theorem::Theorem;
 use super::{antichain, one_bite, staircase, unique_height};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Derivation, Message, Proved, Rule, Standing, Verdict, message};
+use crate::proof::{Derivation, Message, Proved, Rule, Standing, Verdict, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "P boxes",
     statement: "The second player wins 2×ω, 3×ω^ω, 2×2×ω³, 2×2×ω×ω and 2×2×2×ω×ω×ω. The \
         notes fill a gap in the published proof for 3×ω^ω, and repair a step in the one for 2×2×ω³.",

@@ -8,9 +8,9 @@ use super::sources::GIVEN_HERE;
 use super::theorem::Theorem;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Proved, Rule, Standing, Verdict, message};
+use crate::proof::{Proved, Rule, Standing, Verdict, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Pairing",
     statement: "Choose two axes, and slice the board into plane sections along them. Let every \
         section be 2×ω or [n+1, n] for a finite n, or let every one \

@@ -5,9 +5,9 @@ use super::board::{BoardOracle, BoardTheorem};
 use super::sources::GIVEN_HERE;
 use super::theorem::Theorem;
 use crate::position::{Board, Cell};
-use crate::proof::{Rule, Standing, Verdict, message};
+use crate::proof::{Rule, Standing, Verdict, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Poison",
     statement: "The poison alone is a P-position: the player to move has no other cell to take.",
     source: GIVEN_HERE,

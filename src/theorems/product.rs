@@ -11,9 +11,9 @@ use super::theorem::Theorem;
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Message, Proved, Rule, Standing, Unknown, Verdict, message};
+use crate::proof::{Message, Proved, Rule, Standing, Unknown, Verdict, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Product",
     statement: "The product X×Y of two boards has a cell for each cell of X followed by one of Y. \
         It has the Grundy value of X when Y is 2×ω, [n+1, n] for a finite n, or two equal \

@@ -5,9 +5,9 @@ use super::board::{BoardOracle, BoardTheorem};
 use super::sources::GIVEN_HERE;
 use super::theorem::Theorem;
 use crate::position::{Board, Cell};
-use crate::proof::{Rule, Standing, Verdict, message};
+use crate::proof::{Rule, Standing, Verdict, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Square",
     statement: "If a plane position holds (1, 1) and its first row and first column are equally \
         long, as in α×α with α ≥ 2, then biting (1, 1) wins. It leaves two equal arms, and from \

@@ -9,9 +9,9 @@ use super::sources::GIVEN_HERE;
 use super::theorem::Theorem;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Derivation, Proved, Rule, Standing, Verdict, message};
+use crate::proof::{Derivation, Proved, Rule, Standing, Verdict, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Staircase",
     statement: "With two rows, the P-positions are 2×ω and the staircases [n+1, n] for finite n, \
         whose first row is one cell longer than the second. No bite leads from one of these to \

@@ -10,9 +10,9 @@ use super::theorem::{Poset, Theorem};
 use crate::ordinal::Ordinal;
 use crate::position::board::Cuboid;
 use crate::position::{Board, Cell, Complex};
-use crate::proof::{Rule, Standing, Verdict, message};
+use crate::proof::{Rule, Standing, Verdict, message, rule};
 
-pub static ON_A_BOX: Rule = Rule {
+pub static ON_A_BOX: Rule = rule! {
     name: "Strategy stealing",
     statement: "The first player wins a box whose sides all have a last cell, unless it is the poison \
         alone. Either biting its top cell wins, or some reply refutes that bite; and that reply, \
@@ -22,7 +22,7 @@ pub static ON_A_BOX: Rule = Rule {
     example: "40×41",
 };
 
-pub static ON_A_SIMPLEX: Rule = Rule {
+pub static ON_A_SIMPLEX: Rule = rule! {
     name: "Strategy stealing on a simplex",
     statement: "The first player wins a full simplex, such as subsets(n, n) for n ≥ 1. Either biting \
         its top face wins, or some reply refutes that bite; and that reply, which erases the top \

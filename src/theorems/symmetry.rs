@@ -1,9 +1,9 @@
 //! Turning a board changes nothing.
 
 use super::sources::GIVEN_HERE;
-use crate::proof::{Argument, Proved, Rule, Standing, message};
+use crate::proof::{Argument, Proved, Rule, Standing, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Symmetry",
     statement: "Reordering the axes, and adding or dropping a side of 1, only renames the cells.",
     source: GIVEN_HERE,

@@ -11,9 +11,9 @@ use super::{infinite_arms, two_lines, two_rows};
 use crate::ordinal::Ordinal;
 use crate::position::board::Cuboid;
 use crate::position::{Board, Cell};
-use crate::proof::{Derivation, Message, Proved, Rule, Standing, Unknown, Verdict, message};
+use crate::proof::{Derivation, Message, Proved, Rule, Standing, Unknown, Verdict, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Three rows",
     statement: "Take three rows of the infinite lengths u ≥ v ≥ x. If x ≥ ω^ω, only 3×ω^ω is a \
         P-position. Otherwise let ω^i be the leading power of x. If that of v is higher, the \

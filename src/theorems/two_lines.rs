@@ -12,7 +12,7 @@ use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
 use crate::proof::{
-    Answer, Derivation, Message, Proved, Rule, Standing, Unknown, Verdict, message,
+    Answer, Derivation, Message, Proved, Rule, Standing, Unknown, Verdict, message, rule,
 };
 use crate::search::Caches;
 use crate::search::side::{Confirmation, Ending, Eventually, Fate, Periodicity, Side, Stability};
@@ -22,7 +22,7 @@ const STATEMENT: &str = "Take two neighbouring lines ω+s ≥ ω+t, the first fr
     Otherwise the side is stable, and its value is the mex of the values of its stable options. The \
     position is then a P-position exactly when that value is G(s, t).";
 
-pub static IN_THE_PLANE: Rule = Rule {
+pub static IN_THE_PLANE: Rule = rule! {
     name: "Two infinite rows",
     statement: STATEMENT,
     source: hs!("Theorem 8.1"),
@@ -30,7 +30,7 @@ pub static IN_THE_PLANE: Rule = Rule {
     example: "[ω+2, ω, 4, 2]",
 };
 
-pub static IN_SPACE: Rule = Rule {
+pub static IN_SPACE: Rule = rule! {
     name: "Two infinite lines",
     statement: STATEMENT,
     source: notes!(hs!("Theorems 8.1 and 11.1, extended to any dimension in the notes")),
@@ -38,7 +38,7 @@ pub static IN_SPACE: Rule = Rule {
     example: "[[ω, ω, 5], [4]]",
 };
 
-pub static PERIODICITY: Rule = Rule {
+pub static PERIODICITY: Rule = rule! {
     name: "Periodicity",
     statement: "As the second of two lines grows beside a finite side, the P-positions either end \
         with a cut or come to repeat. Following the parts of the side until their state repeats \
@@ -51,7 +51,7 @@ pub static PERIODICITY: Rule = Rule {
     example: "[10^50+4, 10^50, 5]",
 };
 
-pub static THIRD_ROW: Rule = Rule {
+pub static THIRD_ROW: Rule = rule! {
     name: "Stable rows",
     statement: "A third row x that is not stable has its cut at (5x+3)/3 at the latest, so a search that \
         far decides it. The value of a stable row is the number of shorter stable rows.",

@@ -6,9 +6,9 @@ use super::sources::notes;
 use super::theorem::Theorem;
 use super::unique_height;
 use crate::position::{Board, Cell};
-use crate::proof::{Rule, Standing, Verdict, message};
+use crate::proof::{Rule, Standing, Verdict, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Countable height",
     statement: "For finite n, the length α at which the second player wins n×α is countable. So the \
         first player wins n×α for every uncountable α. No smaller bound is known for all n, so the \

@@ -7,9 +7,9 @@ use super::sources::hs;
 use super::theorem::Theorem;
 use crate::position::Board;
 use crate::position::board::Cuboid;
-use crate::proof::{Rule, Standing, message};
+use crate::proof::{Rule, Standing, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Unique height",
     statement: "Take a position p, and a non-empty board B with one dimension fewer as a base. Then there is exactly \
         one h ≥ 1 for which B×h, together with p cut at h along the last axis, is a P-position. \

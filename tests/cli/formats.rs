@@ -203,3 +203,15 @@ fn a_replay_says_that_its_captions_describe_the_position_before_the_bite() {
         }
     }
 }
+
+#[test]
+fn a_search_is_named_beside_a_weaker_theorem() {
+    for statement in
+        ["grundy(wheel(9))", "claim grundy(wheel(9)) < ω", "table n in {9}: grundy(wheel(n))"]
+    {
+        for format in ["text", "latex"] {
+            let said = run(format, statement).stdout.split_whitespace().join(" ");
+            assert!(said.contains("on a published theorem and this program's search"), "{said}");
+        }
+    }
+}

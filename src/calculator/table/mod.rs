@@ -34,6 +34,6 @@ pub(super) fn table(
         }
         _ => listing::table(evaluator, whole, sink)?,
     };
-    table.summary.rest_on(evaluator.context.rests_on());
+    table.summary.rest_on(evaluator.context.basis());
     Ok(table)
 }

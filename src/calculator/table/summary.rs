@@ -2,13 +2,13 @@
 
 use crate::language::judgement::{Evaluation, Instance};
 use crate::language::{Error, Halt};
-use crate::proof::{Standing, Unknown};
+use crate::proof::{Basis, Unknown};
 
 /// It stays small, however many values it has seen.
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
-    /// The weakest standing of anything that has a value.
-    pub rests_on: Option<Standing>,
+    /// What the known values rest on.
+    pub basis: Option<Basis>,
     /// The first few, and the number of the others.
     pub errors: Vec<Error>,
     pub more_errors: u64,
@@ -44,14 +44,14 @@ impl Summary {
         self.why_unfinished().is_some()
     }
 
-    pub fn rest_on(&mut self, standing: Option<Standing>) {
-        self.rests_on = self.rests_on.max(standing);
+    pub fn rest_on(&mut self, basis: Option<Basis>) {
+        self.basis = Basis::all([self.basis, basis]);
     }
 
     pub fn add(&mut self, cell: &Result<Evaluation, Error>, at: impl FnOnce() -> Instance) {
         match cell {
             Ok(Evaluation { value: Ok(value), evidence }) => {
-                self.rest_on(evidence.rests_on());
+                self.rest_on(evidence.basis());
                 if let Some(reason) = value.doubt() {
                     self.doubt(reason, true, at);
                 }

@@ -1,13 +1,13 @@
 //! The theorems about the game that the calculator's language can state.
 
-use crate::proof::{Rule, Standing};
+use crate::proof::{Rule, Standing, rule};
 use crate::theorems::sources::GIVEN_HERE;
 use crate::theorems::takeaway::{bipartite, complete_graph, cycle, involution};
 use crate::theorems::{
     arms, infinite_arms, square, staircase, stealing, three_rows, two_lines, two_rows, uncountable,
 };
 
-static TWO_LINES_LEFT: Rule = Rule {
+static TWO_LINES_LEFT: Rule = rule! {
     name: "Cutting down to 2×ω",
     statement: "For α > 2, the first player wins α×ω by biting (2, 0), which leaves the P-position 2×ω.",
     source: GIVEN_HERE,
@@ -15,7 +15,7 @@ static TWO_LINES_LEFT: Rule = Rule {
     example: "forall α > 2: winner(α×ω) = first",
 };
 
-static ONE_MOVE: Rule = Rule {
+static ONE_MOVE: Rule = rule! {
     name: "One winning move on three rows",
     statement: "For finite n, the board 3×n has exactly one winning move.",
     source: "Sheiner's preprint arXiv:2605.23837, which has proofs in Lean",

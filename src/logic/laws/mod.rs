@@ -32,6 +32,7 @@ pub fn laws() -> &'static [Law] {
                 source,
                 standing: Standing::Elementary,
                 example: statement,
+                marked: None,
             })
         });
         rules.collect()

@@ -56,7 +56,7 @@ fn answer(outcome: &Outcome) -> Markup {
                     Some(defence) => (table::defence(defence)),
                     None => (paragraphs(wording::lack_of_move(&playbook.opening).as_slice())),
                 }
-                (rests_on(playbook.rests_on()))
+                (rests_on(playbook.basis()))
             },
             Outcome::Show(..) | Outcome::Draw(_) | Outcome::Replay(_) | Outcome::Plot(_) => {
                 .figures { @for svg in figures(outcome, FigureFormat::Svg { ascii: false }) {
@@ -69,7 +69,7 @@ fn answer(outcome: &Outcome) -> Markup {
             Outcome::Certificate(it) => {
                 p.headline { (message(&certified(it))) }
                 p { code { "chomp --check" } " verifies the file by the rules of the game alone." }
-                (rests_on(it.rests_on))
+                (rests_on(it.basis))
             },
             Outcome::Set(settings, _) => pre { (text::settings(settings)) },
             Outcome::Help(page) => .help { (help::page(page)) },
@@ -93,7 +93,7 @@ fn value(Evaluation { value, evidence }: &Evaluation, name: Option<&str>) -> Mar
                     None => p.headline { (subject(value)) },
                 }
                 @if let Some(why) = value.doubt() { p { "There may be more: " (message(&why.reason)) "." } }
-                (rests_on(evidence.rests_on()))
+                (rests_on(evidence.basis()))
             },
             Err(why) => (unknown(&html! {}, why)),
         }
@@ -156,7 +156,7 @@ fn claim(claim: &Claim) -> Markup {
             Ok(truth) => (paragraphs(&wording::particulars(claim, *truth))),
             Err(why) => p { (sentence(&why.reason)) },
         }
-        (rests_on(claim.rests_on))
+        (rests_on(claim.basis))
     }
 }
 

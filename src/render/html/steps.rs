@@ -65,7 +65,7 @@ impl FoldingTree {
                 summary { (line) }
                 @if is_news {
                     p.aside {
-                        "The rule: " (words(rule.statement)) br; "Source: " (words(rule.source))
+                        "The rule: " (message(&rule.wording())) br; "Source: " (words(rule.source))
                         ". Standing: " (tree::standing(rule.standing)) "."
                     }
                 }

@@ -4,8 +4,7 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::math::math;
-use crate::proof::{Message, Run, Standing};
-use crate::render::prose::basis;
+use crate::proof::{Basis, Message, Run};
 use crate::render::{Prose, power};
 
 /// Something that the user wrote, on one line and of a bearable length.
@@ -51,8 +50,8 @@ pub fn paragraphs(sentences: &[Message]) -> Markup {
     html! { @for each in sentences { p { (message(each)) } } }
 }
 
-pub fn rests_on(standing: Option<Standing>) -> Markup {
-    html! { @if let Some(standing) = standing { p.aside { "Rests on " (basis(standing)) "." } } }
+pub fn rests_on(standing: Option<Basis>) -> Markup {
+    html! { @if let Some(standing) = standing { p.aside { "Rests on " (standing) "." } } }
 }
 
 /// A button that runs a statement.

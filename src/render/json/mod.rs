@@ -19,7 +19,7 @@ use crate::language::Error;
 use crate::language::syntax::Prominence;
 use crate::language::value::Value;
 use crate::position::Position;
-use crate::proof::{Answer, Derivation, Evidence, Moves, Standing, Unknown};
+use crate::proof::{Answer, Basis, Derivation, Evidence, Moves, Unknown};
 use crate::solver::game::{Game, Participant, Turn};
 
 /// The fields of one object.
@@ -122,8 +122,8 @@ impl<'a> Object<'a> {
         reason.into_iter().fold(self, |object, reason| object.set("reason", reason))
     }
 
-    fn rests_on(&mut self, standing: Option<Standing>) -> &mut Self {
-        self.set("rests_on", standing.map(|standing| standing.to_string()))
+    fn rests_on(&mut self, basis: Option<Basis>) -> &mut Self {
+        self.set("rests_on", basis.map(|basis| basis.standing.to_string()))
     }
 
     fn outcome(&mut self, outcome: &'a Outcome) -> &mut Self {
@@ -144,7 +144,7 @@ impl<'a> Object<'a> {
                 let fields = teaching::defence(self.prose, playbook.defence.as_ref());
                 let object =
                     fields.into_iter().fold(self, |object, (name, it)| object.set(name, it));
-                object.rests_on(playbook.rests_on())
+                object.rests_on(playbook.basis())
             }
             Outcome::Show(position, moves) => self.position(position).moves(moves),
             Outcome::Draw(Drawing::Position(position, bite)) => {
@@ -191,7 +191,7 @@ impl<'a> Object<'a> {
             Ok(value) => self.set("value", Json::Math(value)).typed(value.clone()),
             Err(_) => self.set("value", Json::NULL),
         };
-        self.rests_on(evidence.rests_on()).reason(doubt)
+        self.rests_on(evidence.basis()).reason(doubt)
     }
 
     fn analysis(&mut self, analysis: &'a Analysis, evidence: &Evidence) -> &mut Self {
@@ -205,7 +205,7 @@ impl<'a> Object<'a> {
                     .map_or_else(|_| "unknown".to_owned(), |winner| winner.value.to_string()),
             )
             .set("move", bite.iter().flatten().next().map(|bite| coordinates(&bite.value)))
-            .rests_on(analysis.rests_on().max(evidence.rests_on()))
+            .rests_on(Basis::all([analysis.basis(), evidence.basis()]))
             .reason(unknown)
     }
 
@@ -220,7 +220,7 @@ impl<'a> Object<'a> {
             let found = found.unwrap_or_else(|| Json::list(std::iter::empty()));
             self.set("moves", Json::NULL).set("at_least", found);
         }
-        self.rests_on(moves.map(|moves| moves.derivation.rests_on())).reason(doubt)
+        self.rests_on(moves.map(|moves| moves.derivation.basis())).reason(doubt)
     }
 
     fn claim(&mut self, claim: &'a Claim) -> &mut Self {
@@ -230,7 +230,7 @@ impl<'a> Object<'a> {
             let values = claim.instance.iter().map(|(name, value)| (&**name, Json::Math(&**value)));
             self.set(role, Json::object(values));
         }
-        self.rests_on(claim.rests_on).reason(claim.truth.as_ref().err())
+        self.rests_on(claim.basis).reason(claim.truth.as_ref().err())
     }
 
     fn game(&mut self, game: &'a Game) -> &mut Self {
@@ -311,19 +311,19 @@ impl<'a> Object<'a> {
         self.set("columns", Json::list(columns.map(Json::from)))
             .set("rows", Json::list(deadline::in_time(rows).map(row)))
             .set("complete", Json::later(is_complete))
-            .rests_on(summary.rests_on)
+            .rests_on(summary.basis)
             .reason(summary.why_unfinished())
     }
 
     fn certificate(&mut self, certificate: &'a Certificate) -> &mut Self {
-        let Certificate { position, winner, lines, file, rests_on } = certificate;
+        let Certificate { position, winner, lines, file, basis } = certificate;
         let line = |line: &String| Json::Scalar(line.parse().expect("each line is JSON"));
         self.set("value", Json::Math(position))
             .typed(position.clone().into())
             .set("winner", winner.to_string())
             .set("path", file.as_ref().map(|file| file.text.as_str()))
             .set("certificate", Json::long_list(lines.iter().map(line)))
-            .rests_on(*rests_on)
+            .rests_on(*basis)
     }
 
     /// `line` is where the statement starts, so the error's own line has a field to itself.

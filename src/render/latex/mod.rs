@@ -21,13 +21,12 @@ pub use self::message::{message, sentence};
 pub use self::question::heading;
 use self::question::{equation, part};
 use super::Prose;
-use super::prose::basis;
 use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, describe};
 use crate::calculator::tally::{Surprise, Tally};
 use crate::formula::Name;
 use crate::language::syntax::{Expr, Prominence};
 use crate::language::value::Value;
-use crate::proof::{Proved, Standing};
+use crate::proof::{Basis, Proved};
 
 /// Any outcome that is said in words. With its `question`, that stands beside it.
 pub fn answer(outcome: &Outcome, question: Option<&Expr>) -> String {
@@ -40,7 +39,7 @@ pub fn answer(outcome: &Outcome, question: Option<&Expr>) -> String {
         }
         Outcome::Position(analysis, evidence) => {
             let reasons = analysis.derivations().into_iter().map(|step| sentence(step.message()));
-            let standing = analysis.rests_on().max(evidence.rests_on());
+            let standing = Basis::all([analysis.basis(), evidence.basis()]);
             let standing = rests_on(standing.filter(|_| analysis.winner.is_ok()));
             paragraph(
                 &[verdict(analysis, question)].into_iter().chain(reasons).chain(standing).join(" "),
@@ -57,7 +56,7 @@ pub fn answer(outcome: &Outcome, question: Option<&Expr>) -> String {
         }
         Outcome::Claim(claim) => self::claim(claim, question),
         Outcome::Strategy(playbook) => {
-            let standing = rests_on(playbook.rests_on());
+            let standing = rests_on(playbook.basis());
             paragraph(&[verdict(&playbook.opening, question)].into_iter().chain(standing).join(" "))
                 + &playbook.defence.as_ref().map(strategy::defence).unwrap_or_default()
         }
@@ -73,8 +72,8 @@ pub fn answer(outcome: &Outcome, question: Option<&Expr>) -> String {
     }
 }
 
-fn rests_on(standing: Option<Standing>) -> Option<String> {
-    standing.map(|standing| format!("Rests on {}.", basis(standing)))
+fn rests_on(standing: Option<Basis>) -> Option<String> {
+    standing.map(|standing| format!("Rests on {}.", standing))
 }
 
 /// A bare formula, so that it can go anywhere. Its standing is in a comment.
@@ -83,7 +82,7 @@ fn value(Evaluation { value, evidence }: &Evaluation) -> String {
         Ok(value) => value,
         Err(unknown) => return paragraph(&format!("Unknown. {}", sentence(&unknown.reason))),
     };
-    let comment = rests_on(evidence.rests_on()).map(|standing| format!("% {standing}\n"));
+    let comment = rests_on(evidence.basis()).map(|standing| format!("% {standing}\n"));
     let doubt = value.doubt().map(|why| format!(" (there may be more: {})", message(&why.reason)));
     comment.unwrap_or_default() + &wrap(&(math(value) + &doubt.unwrap_or_default())) + "\n"
 }
@@ -101,7 +100,7 @@ fn exchange(question: &Expr, Evaluation { value, evidence }: &Evaluation) -> Str
         ),
         Ok(value) => equation(Some(question), value) + ".",
     };
-    paragraph(&[said].into_iter().chain(rests_on(evidence.rests_on())).join(" "))
+    paragraph(&[said].into_iter().chain(rests_on(evidence.basis())).join(" "))
 }
 
 fn verdict(Analysis { position, winner, bite }: &Analysis, question: Option<&Expr>) -> String {
@@ -141,7 +140,7 @@ fn claim(claim: &Claim, question: Option<&Expr>) -> String {
             );
         }
     }
-    sentences.extend(rests_on(claim.rests_on));
+    sentences.extend(rests_on(claim.basis));
     paragraph(&sentences.join(" "))
 }
 

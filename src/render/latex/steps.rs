@@ -8,7 +8,6 @@ use super::layout::wrap;
 use super::message::{message, words};
 use crate::proof::Derivation;
 use crate::proof::glossary::{Gloss, terms_of};
-use crate::render::prose::basis;
 
 const MOST_PREMISES: usize = 8;
 const MOST_STEPS: usize = 60;
@@ -46,8 +45,8 @@ impl LatexOutline {
             let (name, about) = (words(rule.name), message(step.message()));
             let is_news = !rule.goes_without_saying() && self.stated.insert(rule.statement);
             let statement = is_news.then(|| {
-                let (statement, source) = (words(rule.statement), words(rule.source));
-                let standing = basis(rule.standing);
+                let (statement, source) = (message(&rule.wording()), words(rule.source));
+                let standing = rule.standing.phrase();
                 format!(" {{\\small The rule: {statement} Source: {source}. Rests on {standing}.}}")
             });
             let statement = statement.unwrap_or_default();

@@ -8,7 +8,6 @@ use super::strokes::OrderDiagram;
 use super::{Figure, Medium};
 use crate::position::{Board, Complex, Move, Position};
 use crate::proof::{Message, Moves, message};
-use crate::render::prose::basis;
 
 /// The most moves or corners that a caption lists.
 const MOST_LISTED: usize = 16;
@@ -53,7 +52,7 @@ pub(super) fn clauses(
         Marks::Winning(Ok(moves)) => {
             clauses.extend(winning(&moves.value, marked, mark));
             if !moves.value.found.is_empty() || moves.value.incomplete.is_none() {
-                clauses.push(message!("rests on {}", basis(moves.derivation.rests_on())));
+                clauses.push(message!("rests on {}", moves.derivation.basis()));
             }
         }
         Marks::Winning(Err(unknown)) => {

@@ -6,7 +6,6 @@ pub mod text;
 
 use std::ops::Range;
 
-use super::prose::basis;
 use crate::calculator::report::{Evaluation, describe};
 use crate::calculator::table::{Doubt, Summary, Table};
 use crate::language::value::Value;
@@ -94,6 +93,6 @@ pub fn notes(summary: &Summary) -> Vec<Message> {
             more
         )
     });
-    let standing = summary.rests_on.map(|standing| message!("rests on {}", basis(standing)));
+    let standing = summary.basis.map(|basis| message!("rests on {}", basis));
     cut.chain(reasons).chain(others).chain(standing).collect()
 }

@@ -9,7 +9,7 @@ use self::rules::{ReplyRule, RuleSet};
 use super::inquiry::Inquiry;
 use super::questions::Analysis;
 use crate::position::{Move, Position};
-use crate::proof::{Answer, Basis, Evidence, Player, Proved, Standing, Unknown, message};
+use crate::proof::{Answer, Basis, Evidence, Player, Proved, Unknown, message};
 
 /// A position with more bites gets only a sample of them.
 const MOST_BITES: usize = 400;
@@ -200,9 +200,5 @@ impl Playbook {
     pub fn basis(&self) -> Option<Basis> {
         let replies = self.defence.as_ref().and_then(|defence| defence.evidence.basis());
         Basis::all([self.opening.basis(), replies])
-    }
-
-    pub fn rests_on(&self) -> Option<Standing> {
-        self.basis().map(|basis| basis.standing)
     }
 }

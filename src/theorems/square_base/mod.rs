@@ -12,9 +12,9 @@ use super::theorem::Theorem;
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Message, Rule, Standing, Unknown, Verdict, message};
+use crate::proof::{Message, Rule, Standing, Unknown, Verdict, message, rule};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "The 2×2 base",
     statement: "Take four stacks on a 2×2 base, with the heights [[u, v], [y, z]]: u stands on the \
         poison, z opposite it, and v ≥ y. Write b\\c for what c has beyond b, which is the t with \
@@ -28,7 +28,7 @@ pub static RULE: Rule = Rule {
     example: "[[ω², ω²], [ω, ω]]",
 };
 
-pub static TOP: Rule = Rule {
+pub static TOP: Rule = rule! {
     name: "Tops of four heights",
     statement: "Take four stacks on a 2×2 base, with the heights [[u, v], [y, z]]: u stands on the \
         poison, z opposite it, and v ≥ y. Let ω ≤ z < ω³, where v and z have the same \

@@ -1,10 +1,10 @@
 //! Two vertices that lie alike in a complex: the simplest involution.
 
 use crate::position::complex::Vertex;
-use crate::proof::{Message, Rule, Standing, message};
+use crate::proof::{Message, Rule, Standing, message, rule};
 use crate::theorems::words::some;
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Binary star",
     statement: "If two vertices span no edge, and swapping them maps a complex to itself, then \
         deleting both keeps its Grundy value. A bite through one of them is answered by the same \

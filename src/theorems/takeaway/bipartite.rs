@@ -2,11 +2,11 @@
 
 use super::formula::{Formula, OptionValues};
 use crate::position::Complex;
-use crate::proof::{Rule, Standing, message};
+use crate::proof::{Rule, Standing, message, rule};
 use crate::search::takeaway::Grundy;
 use crate::theorems::words::{counted, name};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Bipartite graph",
     statement: "A graph with no odd cycle has the Grundy value (vertices mod 2) + 2·(edges mod 2). \
         So the second player wins exactly when both counts are even.",

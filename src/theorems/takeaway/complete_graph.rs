@@ -2,12 +2,12 @@
 
 use super::formula::{Formula, OptionValues};
 use crate::position::Complex;
-use crate::proof::{Rule, Standing, message};
+use crate::proof::{Rule, Standing, message, rule};
 use crate::search::takeaway::Grundy;
 use crate::theorems::sources::GIVEN_HERE;
 use crate::theorems::words::{counted, name};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Complete graph",
     statement: "The complete graph on n vertices has the Grundy value n mod 3. Biting a vertex \
         leaves the complete graph on n − 1. Biting an edge makes its ends a binary star, which \

@@ -3,11 +3,11 @@
 use super::bipartite;
 use super::formula::{Formula, OptionValues};
 use crate::position::Complex;
-use crate::proof::{Rule, Standing, message};
+use crate::proof::{Rule, Standing, message, rule};
 use crate::theorems::sources::GIVEN_HERE;
 use crate::theorems::words::name;
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Cycle",
     statement: "The second player wins a cycle. Every bite leaves a path, and a path has one vertex \
         more than it has edges, so the two counts are never both even.",

@@ -1,13 +1,13 @@
 //! The end of the game.
 
 use crate::position::Complex;
-use crate::proof::{Rule, Standing, message};
+use crate::proof::{Rule, Standing, message, rule};
 use crate::search::takeaway::Grundy;
 use crate::theorems::attempt::{Attempt, require};
 use crate::theorems::complex::{Aim, ComplexOracle, ComplexTheorem, Goal};
 use crate::theorems::theorem::Theorem;
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Empty complex",
     statement: "The second player wins the complex with no faces, since a player who cannot move loses.",
     source: "the rules of the game",

@@ -3,13 +3,13 @@
 use super::{binary_star, bipartite, complete_graph, involution, sum};
 use crate::budget::Budget;
 use crate::position::{Complex, Face};
-use crate::proof::{Answer, Moves, Rule, Standing, Unknown, message};
+use crate::proof::{Answer, Moves, Rule, Standing, Unknown, message, rule};
 use crate::search::takeaway::{Grundy, MOST_FACES, MOST_VERTICES, Refusal, Searcher, Strategy};
 use crate::theorems::complex::Aim;
 use crate::theorems::findings::Findings;
 use crate::theorems::words::{face, leaving, some};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Search of a complex",
     statement: "The Grundy value of a complex is the least natural number that is not the value of \
         an option, and the second player wins exactly when it is 0. Complexes that differ only in \

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::binary_star;
 use crate::position::Complex;
-use crate::proof::{Answer, Message, Proved, Rule, Standing, message};
+use crate::proof::{Answer, Message, Proved, Rule, Standing, message, rule};
 use crate::search::takeaway::Grundy;
 use crate::theorems::attempt::{Attempt, Miss, require};
 use crate::theorems::complex::{Aim, ComplexOracle, ComplexTheorem, Goal};
@@ -12,7 +12,7 @@ use crate::theorems::sources::GIVEN_HERE;
 use crate::theorems::theorem::Theorem;
 use crate::theorems::words::{blame, face, leaving, name, some};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Involution",
     statement: "If swapping some pairs of vertices maps a complex to itself, and no such pair \
         spans an edge, then deleting every vertex that \

@@ -1,7 +1,7 @@
 //! The published search that refuted Gale's conjecture. Without citations the sieve repeats it.
 
 use crate::position::{Complex, Face};
-use crate::proof::{Rule, Standing, message};
+use crate::proof::{Rule, Standing, message, rule};
 use crate::search::takeaway::Grundy;
 use crate::theorems::attempt::{Attempt, Miss, require};
 use crate::theorems::complex::{Aim, ComplexOracle, ComplexTheorem, Goal};
@@ -10,7 +10,7 @@ use crate::theorems::words::{face, name};
 
 const SOURCE: &str = "Brouwer and Christensen (2017), arXiv:1702.03018";
 
-pub static SUBSETS: Rule = Rule {
+pub static SUBSETS: Rule = rule! {
     name: "Seven points",
     statement: "The first player wins subsets(7) by biting any set of four. This refutes Gale's \
         conjecture that the second player wins subsets(n) for every n.",
@@ -19,7 +19,7 @@ pub static SUBSETS: Rule = Rule {
     example: "subsets(7)",
 };
 
-pub static TRIPLES: Rule = Rule {
+pub static TRIPLES: Rule = rule! {
     name: "Triples on seven points",
     statement: "The second player wins subsets(7, 3). This refutes Gale and Neyman's conjecture \
         that the second player wins subsets(n, k) exactly when k + 1 divides n.",

@@ -4,7 +4,7 @@ use std::ops::BitXor;
 
 use crate::position::{Complex, Face};
 use crate::proof::{
-    Answer, Derivation, Evidence, Message, Moves, Proved, Rule, Standing, Unknown, message,
+    Answer, Derivation, Evidence, Message, Moves, Proved, Rule, Standing, Unknown, message, rule,
 };
 use crate::search::takeaway::Grundy;
 use crate::theorems::attempt::{Attempt, Miss, require};
@@ -13,7 +13,7 @@ use crate::theorems::sources::GIVEN_HERE;
 use crate::theorems::theorem::Theorem;
 use crate::theorems::words::{blame, face, leaving, name, some};
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Sum of components",
     statement: "A bite changes only one connected component, so the components are played side by \
         side like heaps in Nim. The Grundy value of the whole is the nim-sum of theirs.",

@@ -5,14 +5,14 @@ mod value;
 
 use crate::ordinal::Ordinal;
 use crate::position::Board;
-use crate::proof::{Derivation, Rule, Standing, Unknown, message};
+use crate::proof::{Derivation, Rule, Standing, Unknown, message, rule};
 use crate::theorems::arms;
 use crate::theorems::attempt::{Attempt, Miss};
 use crate::theorems::board::{BoardOracle, BoardTheorem};
 use crate::theorems::sources::{hs, notes};
 use crate::theorems::theorem::Theorem;
 
-pub static RULE: Rule = Rule {
+pub static RULE: Rule = rule! {
     name: "Two rows",
     statement: "This gives G(h, k) for any two rows h ≥ k. For finite rows with d = h − k, it is \
         d + ⌊(3k+1)/2⌋ if d is even, and else the lesser of d + ⌊k/2⌋ and (3d−1)/2. For h = ω^i·u + a \
