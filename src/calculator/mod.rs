@@ -7,6 +7,7 @@ pub mod game;
 pub mod help;
 mod parse;
 pub mod plot;
+mod query;
 mod replay;
 pub mod report;
 pub mod results;
@@ -19,27 +20,26 @@ pub mod watch;
 use std::fmt;
 use std::sync::Arc;
 
-use self::report::{Claim, Evaluation, Outcome, Report};
+use self::query::{answer, claim, unknown_value};
+use self::report::{Evaluation, Outcome, Report};
 use self::settings::{Ceiling, Settings};
 use self::table::{RowSink, Table};
 use crate::budget::Budget;
+use crate::language::Error;
 use crate::language::binding::Binding;
-use crate::language::context::{Context, InContext};
+use crate::language::context::Context;
 use crate::language::evaluator::Evaluator;
 use crate::language::names::Names;
-use crate::language::numbering::note_if_counted_from_one;
-use crate::language::rules::EVALUATION;
 use crate::language::syntax::{
     Callee, Command, Expr, Source, Statement, Target, bound_name, parse_statement,
 };
 use crate::language::value::Value;
-use crate::language::{Error, Halt, Span};
-use crate::proof::{Argument, Derivation, Message, Unknown, message};
+use crate::proof::{Message, Unknown};
 use crate::prover::CheckedProofs;
 use crate::solver::Solver;
 use crate::solver::game::Game;
 
-/// The longest statement, in bytes, whose tree stays in its report.
+/// The longest statement, in bytes, whose syntax tree is kept in its report for `--echo`.
 const LONGEST_KEPT: usize = 2_000;
 
 /// Runs scripts in the calculator's language, and keeps their names and settings.
@@ -95,8 +95,8 @@ impl Calculator {
         self.skips_spot_check = !is_on;
     }
 
-    /// Takes back the name that the statement has set, as if it had failed. That suits one that was
-    /// interrupted, whose value is an accident.
+    /// Unsets the name that the statement has set, as if it had failed. Use it after an interrupt,
+    /// when the value depends on how far the work had come.
     pub fn unset(&mut self, report: &Report) {
         self.abandon(&report.source);
     }
@@ -119,7 +119,8 @@ impl Calculator {
             let outcome = this.carry_out(&statement, &budget, sink, &mut notes)?;
             Ok((statement, outcome))
         };
-        // The caches must change no answer, so a statement that they crowd out runs again.
+        // The caches must not change an answer. So a statement that ran out of memory while they held
+        // some runs again without them, unless it has written rows already.
         let first = Some(attempt(self)).filter(|done: &Result<_, Error>| {
             let has_output = matches!(done, Ok((_, Outcome::Table(Table { rows_sent: 1.., .. }))));
             has_output || !budget.was_crowded_out()
@@ -178,7 +179,7 @@ impl Calculator {
         let outcome = match statement {
             Statement::Evaluate(expr) => answer(&mut evaluator, expr),
             Statement::Let(name, expr) => evaluator.conclude(expr).map(|evaluation| {
-                // A generated set serves for membership even if it cannot be searched.
+                // A generated set can answer `in` even if it is too large to list.
                 let is_lazy = matches!(evaluation.value, Ok(Value::Generated(_)));
                 let shown = evaluation.clone().printable(&mut evaluator.context);
                 let is_kept = is_lazy && shown.value.as_ref().is_err_and(Unknown::is_due_to_limits);
@@ -188,7 +189,7 @@ impl Calculator {
             Statement::Claim { expected, label, proposition } => {
                 claim(&mut evaluator, *expected, label.clone(), proposition)
             }
-            Statement::Command(command, expr) => self::command(&mut evaluator, *command, expr),
+            Statement::Command(command, expr) => query::command(&mut evaluator, *command, expr),
             Statement::Table(whole) => {
                 table::table(&mut evaluator, whole, sink).map(Outcome::Table).or_else(unknown_value)
             }
@@ -252,112 +253,5 @@ impl Calculator {
             return Err(Error::limit(&expr.span, &limit));
         }
         Ok(())
-    }
-}
-
-fn unknown_value(halt: Halt) -> Result<Outcome, Error> {
-    match halt {
-        Halt::Unknown(unknown) => Ok(Outcome::Value(unknown.into())),
-        Halt::Error(error) => Err(error),
-    }
-}
-
-/// A value, or for a position who wins it and how.
-fn answer(evaluator: &mut Evaluator<'_>, expr: &Expr) -> Result<Outcome, Error> {
-    Ok(match evaluator.conclude(expr)?.printable(&mut evaluator.context) {
-        Evaluation { value: Ok(Value::Position(position)), evidence } => {
-            Outcome::Position(evaluator.context.inquiry.analyse(&position), evidence)
-        }
-        evaluation @ Evaluation { value: Ok(Value::Truth(false)), .. } => {
-            note_if_counted_from_one(evaluator, expr);
-            Outcome::Value(evaluation)
-        }
-        evaluation => {
-            if matches!(&evaluation.value, Ok(Value::Generated(set)) if set.written.is_none()) {
-                evaluator.context.note(message!(
-                    "this set is too large to write out; `count` counts it, and `table` lists it as CSV"
-                ));
-            }
-            Outcome::Value(evaluation)
-        }
-    })
-}
-
-fn claim(
-    evaluator: &mut Evaluator<'_>,
-    expected: bool,
-    label: Option<String>,
-    expr: &Expr,
-) -> Result<Outcome, Error> {
-    let (truth, judgement, basis): (Result<_, Unknown>, _, _) =
-        match evaluator.with_evidence(|this| this.judge(expr)) {
-            (Ok(judgement), evidence) => (Ok(judgement.holds), judgement, evidence.basis()),
-            (Err(Halt::Unknown(unknown)), _) => (Err(unknown), false.into(), None),
-            (Err(Halt::Error(error)), _) => return Err(error),
-        };
-    if expected && matches!(truth, Ok(false)) {
-        note_if_counted_from_one(evaluator, expr);
-    }
-    let text = |span: &Span| span.text().to_owned();
-    let values = judgement.values.into_iter().filter(|(_, value)| value.prepare_to_print().is_ok());
-    let values = values.map(|(span, value)| (text(&span), value)).collect();
-    Ok(Outcome::Claim(Claim {
-        expected,
-        label,
-        proposition: text(&expr.span),
-        truth,
-        instance: judgement.instance,
-        values,
-        basis,
-    }))
-}
-
-fn command(evaluator: &mut Evaluator<'_>, command: Command, expr: &Expr) -> Result<Outcome, Error> {
-    if command == Command::Explain {
-        let outcome = answer(evaluator, expr)?;
-        let steps = steps(&outcome, expr.span.quote());
-        let working = match &outcome {
-            Outcome::Value(evaluation) => arithmetic::working(evaluator, expr, evaluation),
-            _ => None,
-        };
-        return Ok(Outcome::Explain(Box::new(outcome), steps, working));
-    }
-    let position = match evaluator.operand(expr) {
-        Ok(operand) => operand.position()?.clone(),
-        Err(halt) => return unknown_value(halt),
-    };
-    if let Err(stop) = Value::Position(position.clone()).prepare_to_print() {
-        return unknown_value(stop.into());
-    }
-    let inquiry = &mut evaluator.context.inquiry;
-    if command == Command::Strategy {
-        return Ok(Outcome::Strategy(Box::new(inquiry.strategy(&position))));
-    }
-    let moves = inquiry.under(inquiry.budget.allowing(1.0), |inquiry| {
-        inquiry.moves(&position).map_err(|unknown| match inquiry.winner(&position) {
-            Ok(winner) => unknown
-                .reworded(|reason| message!("the {} player wins, but {}", winner.value, reason)),
-            Err(_) => unknown,
-        })
-    });
-    Ok(Outcome::Show(position, moves))
-}
-
-fn steps(outcome: &Outcome, text: Argument) -> Vec<Derivation> {
-    match outcome {
-        Outcome::Position(analysis, evidence) => evidence
-            .steps()
-            .into_iter()
-            .chain(analysis.derivations().into_iter().cloned())
-            .collect(),
-        Outcome::Value(Evaluation { value: Ok(value), evidence }) if evidence.is_empty() => {
-            vec![EVALUATION.step(message!(
-                "{} is {}, and no result about the game is needed",
-                text,
-                value
-            ))]
-        }
-        Outcome::Value(evaluation) => evaluation.evidence.steps(),
-        _ => Vec::new(),
     }
 }

@@ -16,7 +16,7 @@ const MAX_POINTS: usize = 10_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Plot {
-    /// Across, up, and perhaps the colour. They are equally long.
+    /// X, Y and perhaps the colour. They are equally long.
     pub series: Vec<Series>,
     /// Whether the points are the cells of a grid.
     pub is_grid: bool,
@@ -30,7 +30,7 @@ pub struct Series {
     pub label: String,
     pub is_variable: bool,
     pub coordinates: Vec<PlotValue>,
-    /// The values that are no small numbers, each once.
+    /// The values that are not small numbers, each once.
     pub others: Vec<Value>,
     /// The places in `others`, in the order of their values.
     pub ascending: Vec<usize>,
@@ -141,7 +141,7 @@ pub(super) fn plot(evaluator: &mut Evaluator<'_>, whole: &Comprehension) -> Resu
             return Err(Error::limit(&whole.ranges(), &limit).into());
         }
         if points.is_multiple_of(1 << 10) {
-            // A vector that grows is held twice.
+            // While a vector grows, its old and its new buffer are both allocated.
             budget.reserve((points * all.len() * size_of::<PlotValue>()) as u64)?;
         }
         Ok(())

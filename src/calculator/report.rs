@@ -1,4 +1,4 @@
-//! What a statement comes to, as data.
+//! The result of a statement, as data.
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -33,7 +33,6 @@ pub struct Report {
     /// Kept unless it is faulty, or too long for anyone to print it again.
     pub(crate) statement: Option<Arc<Statement>>,
     pub(crate) outcome: Outcome,
-    /// Remarks on what the user may not have meant.
     pub(crate) notes: Vec<Message>,
     /// Whether it left a table, a file or later statements undone.
     pub(crate) is_unfinished: bool,
@@ -71,7 +70,7 @@ impl Report {
         self.errors().first()
     }
 
-    /// Remarks on what the statement may have meant instead, if it looks like another notation.
+    /// Remarks on the result, such as that some work was left undone, or that cells count from 0.
     ///
     /// ```
     /// let reports = ordinal_chomp::Calculator::new().run("(3, 4) in moves(3×5); (2, 3) in moves(3×5)");

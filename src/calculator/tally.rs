@@ -1,11 +1,11 @@
-//! What the reports of a run come to.
+//! The count of a run's verdicts, and its exit status.
 
 use super::report::{Outcome, Report};
 
 /// How a run went, from the best to the worst.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Status {
-    /// All was done. A query whose answer is unknown is no failure.
+    /// All was done. A query whose answer is unknown is not a failure.
     #[default]
     Success,
     /// A claim stayed undecided, a statement did not run, or a table or a file is unfinished.
@@ -29,7 +29,7 @@ impl Status {
     }
 }
 
-/// The verdicts of a run's claims, and its status. It prints as the `chomp` command ends a run.
+/// The verdicts of a run's claims, and its status. It prints as the summary that ends a run of `chomp`.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
     /// How many propositions of `claim` and `refute` were proved.

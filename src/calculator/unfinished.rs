@@ -6,8 +6,10 @@ use super::table::Table;
 use crate::language::syntax::first_word;
 use crate::proof::message;
 
-/// Records in a report what it lacks. It goes by the keyword, since a faulty statement has no tree.
-/// `operands` counts the expressions of one that has.
+/// Records in a report which table, file or figures are missing.
+///
+/// It looks at the keyword, since a statement with an error has no syntax tree. `operands` is the
+/// number of the statement's expressions, or 0 after an error.
 pub fn mark(report: &mut Report, operands: usize) {
     let (is_absent, is_unfinished) = match &report.outcome {
         Outcome::Table(Table { summary, .. }) | Outcome::Plot(Plot { summary, .. }) => {

@@ -23,10 +23,10 @@ pub struct ProgressLine(Mutex<Tracker>);
 #[derive(Default)]
 pub struct Tracker {
     since: Option<Instant>,
-    /// The first news of the present task, from which its pace is taken.
+    /// The first report of the present task, from which its pace is measured.
     start: Option<(Progress, Instant)>,
     drawn_at: Option<Instant>,
-    /// When the cells of a table or the instances of a listing were last heard of. They count for more than the searches inside.
+    /// When a table last reported its progress. That is shown in preference to the searches inside it.
     cells_at: Option<Instant>,
 }
 

@@ -27,11 +27,11 @@ pub struct Session {
     pub signals: Arc<Signals>,
     pub figures: Option<FigureFolder>,
     results: BufWriter<AutoStream<Stdout>>,
-    /// That of the statement or the step of a game in hand.
+    /// For writing the result of the present statement, or of the present step of a game.
     deadline: Deadline,
     echoes: bool,
     tally: Tally,
-    /// The status that is due to anything but the reports, which the tally has.
+    /// The worst status so far, apart from those of the reports, which are in the tally.
     status: Status,
 }
 
@@ -76,7 +76,7 @@ impl Session {
         self.save_figures(report);
         match self.renderer.admit(report) {
             Ok(()) => self.write(|renderer, out| renderer.write(report, out)),
-            // The folder has room for the pictures that the output has not.
+            // The output holds one SVG picture, but the folder takes them all.
             Err(Unsuited::Full(Format::Svg)) if self.figures.is_some() => {}
             Err(why @ Unsuited::Unknown(_)) if self.lacks_its_file(report) => {
                 self.leave_unfinished(&format!("{}: {why}", place(report)));

@@ -1,7 +1,7 @@
 //! One step of a game. The page holds the record, so a worker that is lost takes no game with it.
 
 use itertools::Itertools;
-use ordinal_chomp::{Calculator, Game, Next, Participant, Response, html};
+use ordinal_chomp::{Calculator, Deadline, Game, Next, Participant, Response, html};
 
 use crate::protocol::{Event, GameRecord, GameView};
 use crate::worker;
@@ -14,6 +14,7 @@ pub fn step(
     line: Option<&str>,
 ) -> Result<(), String> {
     let mut game = resume(calculator, record)?;
+    let deadline = Deadline::start(calculator.solver());
     let response = match line {
         Some(line) => calculator.respond(&mut game, line),
         None => Response::greeting(&game),
@@ -24,10 +25,11 @@ pub fn step(
         ));
     }
     let (mut said, is_own_turn) = (String::new(), response.next() == Next::OwnMove);
-    show(&game, &response, is_own_turn, &mut said);
+    deadline.run(|| show(&game, &response, is_own_turn, &mut said));
     if is_own_turn {
+        let deadline = Deadline::start(calculator.solver());
         let response = calculator.make_own_move(&mut game);
-        show(&game, &response, game.awaits_reply(), &mut said);
+        deadline.run(|| show(&game, &response, game.awaits_reply(), &mut said));
     }
     Ok(())
 }

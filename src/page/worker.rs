@@ -14,14 +14,14 @@ use crate::protocol::{self, Event};
 unsafe extern "C" {
     /// Milliseconds, which never decrease.
     safe fn now() -> f64;
-    /// Writes the whole of the request in hand.
+    /// Writes the bytes of the present request.
     fn copy_request(to: *mut u8);
     /// Reads an event at once, and keeps no pointer.
     safe fn post_event(from: *const u8, length: usize);
 }
 
 thread_local! {
-    /// That of the calculator in hand.
+    /// The interrupt of the worker's calculator.
     static INTERRUPT: RefCell<Option<Interrupt>> = const { RefCell::new(None) };
 }
 
@@ -48,7 +48,7 @@ pub fn send(event: &Event) {
     post_event(text.as_ptr(), text.len());
 }
 
-/// Has the library go by the worker's clock, and has panics reported to the page.
+/// Gives the library the worker's clock, and reports panics to the page.
 pub fn install() {
     set_clock(clock);
     std::panic::set_hook(Box::new(|panic| send(&Event::Fault { cause: panic.to_string() })));

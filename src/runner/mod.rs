@@ -179,7 +179,7 @@ impl<'a> Runner<'a> {
         }
         play.end().map(|line| {
             message!(
-                "line {} did not run: it is no move, and the game before it is unfinished; end the game with `quit`",
+                "line {} did not run: it is not a move, and the game before it is unfinished; end the game with `quit`",
                 line
             )
         })

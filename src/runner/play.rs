@@ -15,8 +15,8 @@ pub struct Play<'a> {
     next: Next,
     /// Whether the game has been given anything to do.
     has_input: bool,
-    /// The first line after the last move of which the game could make nothing. It may well have
-    /// been meant as a statement.
+    /// The first line since the last move that the game could not use. It may have been meant as a
+    /// statement.
     stray_line: Option<usize>,
 }
 

@@ -21,7 +21,7 @@ pub struct Script<'a> {
     input: Box<dyn Input + 'a>,
     is_live: bool,
     path: Option<PathBuf>,
-    /// What all the paths to its file have in common.
+    /// The canonical path of its file, by which a cycle of loads is found.
     pub(crate) identity: Option<PathBuf>,
     reader: Reader,
     /// The further statements of a line that had several.

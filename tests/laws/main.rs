@@ -7,6 +7,7 @@ mod imports;
 mod interface;
 mod ordinals;
 mod quantifiers;
+mod runner;
 mod sets;
 mod strategies;
 mod working;

@@ -21,7 +21,7 @@ pub(crate) enum Remark {
     Picture,
     /// The last move.
     Moved,
-    /// What the calculator admits before it moves.
+    /// How sure the calculator is of the move that it is about to make.
     Doubt(Outlook),
     Hint(Choice),
     /// Why a line is not a move.
@@ -39,7 +39,7 @@ pub(crate) enum Remark {
     WinningMoves(Answer<Moves>),
     Value(Answer<Ordinal>),
     History,
-    Answer(Report),
+    Answer(Box<Report>),
     Farewell,
 }
 

@@ -77,7 +77,7 @@ impl Calculator {
             Request::History => Remark::History.into(),
             Request::Replay => {
                 let (source, outcome) = (Source::lone("replay"), Outcome::Replay(game.clone()));
-                Remark::Answer(Report::new(source, outcome)).into()
+                Remark::Answer(Box::new(Report::new(source, outcome))).into()
             }
             Request::Question(text) => self.ask(text, position),
             Request::Phrase(text) => {
@@ -99,7 +99,7 @@ impl Calculator {
         }
     }
 
-    /// Keeps the game for `replay`. It would have needed this `next`, had the script gone on with it.
+    /// Ends the game, and keeps it for `replay`. `next` is what it was waiting for.
     pub(crate) fn end(&mut self, game: &Game, next: Next) -> Response {
         self.last_game = Some(game.clone());
         Response { remarks: vec![Remark::Farewell], next }
@@ -149,8 +149,8 @@ impl Calculator {
 
     /// Runs the statements of a line. They leave `ans` as it was.
     fn ask(&mut self, text: &str, position: &Position) -> Response {
-        let is_lent = self.names.binding(HERE).is_none();
-        if is_lent {
+        let binds_here = self.names.binding(HERE).is_none();
+        if binds_here {
             let value = Ok(Value::Position(position.clone()));
             let here = Evaluation { value, evidence: Evidence::default() };
             self.names.set(HERE.to_owned(), Binding::Bound(here));
@@ -159,9 +159,9 @@ impl Calculator {
         let mut reader = Reader::default();
         let sources = reader.push_line(text).into_iter().chain(reader.finish());
         let reports = sources.map(|source| without_files(self.execute(source, None)));
-        let remarks = reports.map(Remark::Answer).collect();
+        let remarks = reports.map(Box::new).map(Remark::Answer).collect();
         self.names.restore("ans", answer);
-        if is_lent {
+        if binds_here {
             self.names.restore(HERE, None);
         }
         Response { remarks, next: Next::Request }

@@ -54,7 +54,7 @@ pub fn table(
     if usage.print_cost > Set::MAX_PRINT_COST {
         return Err(too_large(TOO_LONG).into());
     }
-    // The rows are made as their turn comes. A digit takes less than half a byte.
+    // The values of a range are made only when needed. Each digit of them will take under half a byte.
     evaluator.budget().reserve(usage.print_cost / 2)?;
 
     let axis = |it: &Binder| Axis { name: it.name.to_string(), values: Vec::from_iter(columns) };

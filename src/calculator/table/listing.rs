@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use crate::budget::Instant;
-
 use super::sheet::{MAX_CELLS, TOO_MANY_CELLS, Table, Usage};
+use crate::budget::Instant;
 use crate::language::comprehension::{Row, each_row, instance};
 use crate::language::evaluator::Evaluator;
 use crate::language::judgement::Evaluation;
@@ -16,9 +15,10 @@ use crate::proof::message;
 /// Takes the rows that a table holds at present.
 pub type RowSink<'a> = &'a mut dyn FnMut(&Table);
 
-/// Rows go to a sink in batches, unless they are slow to come.
+/// Rows go to a sink in batches of this size, or sooner if they are slow to come.
 const BATCH_BYTES: u64 = 256 << 10;
-const PATIENCE: Duration = Duration::from_millis(20);
+const LONGEST_DELAY: Duration = Duration::from_millis(20);
+/// The first rows are sent at once, since the next one may take long.
 const SENT_SINGLY: u64 = 1_000;
 
 pub fn table(
@@ -42,7 +42,7 @@ pub fn table(
         };
         if usage.weight > BATCH_BYTES
             || table.rows_sent < SENT_SINGLY
-            || last_sent.elapsed() > PATIENCE
+            || last_sent.elapsed() > LONGEST_DELAY
         {
             sink(&table);
             table.rows_sent += table.height() as u64;

@@ -14,8 +14,8 @@ use crate::language::evaluator::Evaluator;
 use crate::language::syntax::Comprehension;
 use crate::language::value::Value;
 
-/// One value in one or two variables makes a grid. All else has a row for each instance, which goes
-/// to the `sink` if there is one.
+/// One expression in one or two variables makes a grid. Any other table has a row for each instance,
+/// and its rows go to the `sink` if there is one.
 pub(super) fn table(
     evaluator: &mut Evaluator<'_>,
     whole: &Comprehension,

@@ -38,7 +38,7 @@ pub struct Axis {
 }
 
 impl Table {
-    /// One without rows, in which the last binder may run `across`.
+    /// An empty table. With `across`, its last binder heads the columns.
     pub(super) fn new(whole: &Comprehension, across: Option<Axis>) -> Self {
         let down = &whole.binders[..whole.binders.len() - usize::from(across.is_some())];
         Self {

@@ -1,4 +1,4 @@
-//! What is to be said of many values besides the values themselves.
+//! The notes under a table or a plot: what it rests on, its errors, and why values are unknown.
 
 use crate::language::judgement::{Evaluation, Instance};
 use crate::language::{Error, Halt};
@@ -9,7 +9,7 @@ use crate::proof::{Basis, Unknown};
 pub struct Summary {
     /// What the known values rest on.
     pub basis: Option<Basis>,
-    /// The first few, and the number of the others.
+    /// The first few errors. `more_errors` counts the rest, and likewise for the doubts.
     pub errors: Vec<Error>,
     pub more_errors: u64,
     pub doubts: Vec<Doubt>,

@@ -1,0 +1,126 @@
+//! The statements that ask about one expression: a bare one, `claim`, `explain`, `show` and `strategy`.
+
+use super::arithmetic;
+use super::report::{Claim, Evaluation, Outcome};
+use crate::language::context::InContext;
+use crate::language::evaluator::Evaluator;
+use crate::language::numbering::note_if_counted_from_one;
+use crate::language::rules::EVALUATION;
+use crate::language::syntax::{Command, Expr};
+use crate::language::value::Value;
+use crate::language::{Error, Halt, Span};
+use crate::proof::{Argument, Derivation, Unknown, message};
+
+/// Reports an unknown as the value of the statement, and passes an error on.
+pub(super) fn unknown_value(halt: Halt) -> Result<Outcome, Error> {
+    match halt {
+        Halt::Unknown(unknown) => Ok(Outcome::Value(unknown.into())),
+        Halt::Error(error) => Err(error),
+    }
+}
+
+/// A value, or for a position who wins it and how.
+pub(super) fn answer(evaluator: &mut Evaluator<'_>, expr: &Expr) -> Result<Outcome, Error> {
+    Ok(match evaluator.conclude(expr)?.printable(&mut evaluator.context) {
+        Evaluation { value: Ok(Value::Position(position)), evidence } => {
+            Outcome::Position(evaluator.context.inquiry.analyse(&position), evidence)
+        }
+        evaluation @ Evaluation { value: Ok(Value::Truth(false)), .. } => {
+            note_if_counted_from_one(evaluator, expr);
+            Outcome::Value(evaluation)
+        }
+        evaluation => {
+            if matches!(&evaluation.value, Ok(Value::Generated(set)) if set.written.is_none()) {
+                evaluator.context.note(message!(
+                    "this set is too large to write out; `count` counts it, and `table` lists it as CSV"
+                ));
+            }
+            Outcome::Value(evaluation)
+        }
+    })
+}
+
+pub(super) fn claim(
+    evaluator: &mut Evaluator<'_>,
+    expected: bool,
+    label: Option<String>,
+    expr: &Expr,
+) -> Result<Outcome, Error> {
+    let (truth, judgement, basis): (Result<_, Unknown>, _, _) =
+        match evaluator.with_evidence(|this| this.judge(expr)) {
+            (Ok(judgement), evidence) => (Ok(judgement.holds), judgement, evidence.basis()),
+            (Err(Halt::Unknown(unknown)), _) => (Err(unknown), false.into(), None),
+            (Err(Halt::Error(error)), _) => return Err(error),
+        };
+    if expected && matches!(truth, Ok(false)) {
+        note_if_counted_from_one(evaluator, expr);
+    }
+    let text = |span: &Span| span.text().to_owned();
+    let values = judgement.values.into_iter().filter(|(_, value)| value.prepare_to_print().is_ok());
+    let values = values.map(|(span, value)| (text(&span), value)).collect();
+    Ok(Outcome::Claim(Claim {
+        expected,
+        label,
+        proposition: text(&expr.span),
+        truth,
+        instance: judgement.instance,
+        values,
+        basis,
+    }))
+}
+
+/// `explain`, `show` or `strategy`.
+pub(super) fn command(
+    evaluator: &mut Evaluator<'_>,
+    command: Command,
+    expr: &Expr,
+) -> Result<Outcome, Error> {
+    if command == Command::Explain {
+        let outcome = answer(evaluator, expr)?;
+        let steps = steps(&outcome, expr.span.quote());
+        let working = match &outcome {
+            Outcome::Value(evaluation) => arithmetic::working(evaluator, expr, evaluation),
+            _ => None,
+        };
+        return Ok(Outcome::Explain(Box::new(outcome), steps, working));
+    }
+    let position = match evaluator.operand(expr) {
+        Ok(operand) => operand.position()?.clone(),
+        Err(halt) => return unknown_value(halt),
+    };
+    if let Err(stop) = Value::Position(position.clone()).prepare_to_print() {
+        return unknown_value(stop.into());
+    }
+    let inquiry = &mut evaluator.context.inquiry;
+    if command == Command::Strategy {
+        return Ok(Outcome::Strategy(Box::new(inquiry.strategy(&position))));
+    }
+    let moves = inquiry.under(inquiry.budget.allowing(1.0), |inquiry| {
+        inquiry.moves(&position).map_err(|unknown| match inquiry.winner(&position) {
+            Ok(winner) => unknown
+                .reworded(|reason| message!("the {} player wins, but {}", winner.value, reason)),
+            Err(_) => unknown,
+        })
+    });
+    Ok(Outcome::Show(position, moves))
+}
+
+/// The derivations that `explain` shows for the expression `text`.
+fn steps(outcome: &Outcome, text: Argument) -> Vec<Derivation> {
+    match outcome {
+        Outcome::Position(analysis, evidence) => evidence
+            .steps()
+            .into_iter()
+            .chain(analysis.derivations().into_iter().cloned())
+            .collect(),
+        Outcome::Value(Evaluation { value: Ok(value), evidence }) if evidence.is_empty() => {
+            vec![EVALUATION.step(message!(
+                "{} is {}, and no result about the game is needed",
+                text,
+                value
+            ))]
+        }
+        Outcome::Value(evaluation) => evaluation.evidence.steps(),
+        _ => Vec::new(),
+    }
+}
