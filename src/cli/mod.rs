@@ -27,7 +27,7 @@ use self::figures::FigureFolder;
 use self::session::Session;
 use self::streams::lose_output;
 use crate::calculator::tally::Status;
-use crate::render::{Format, Prose, document};
+use crate::render::{Format, Prose, standalone};
 
 /// The `chomp` command. It is no part of the library's interface.
 #[must_use]
@@ -72,7 +72,7 @@ fn statements(session: &mut Session, arguments: &Arguments) -> Result<Status, St
         session.figures = Some(FigureFolder::open(folder, session.renderer.figure_format())?);
     }
     if arguments.standalone {
-        session.print(document::OPENING);
+        session.print(standalone::OPENING);
     }
     let status = if arguments.names_no_script() && io::stdin().is_terminal() {
         run::repl(session, arguments)
@@ -80,7 +80,7 @@ fn statements(session: &mut Session, arguments: &Arguments) -> Result<Status, St
         run::scripts(session, arguments)
     };
     if arguments.standalone {
-        session.print(document::CLOSING);
+        session.print(standalone::CLOSING);
     }
     Ok(status)
 }

@@ -192,8 +192,8 @@ impl Host for Session {
     fn say(&mut self, response: &Response, game: &Game) {
         drop(self.signals.progress.clear());
         self.signals.is_playing.store(true, SeqCst);
+        self.talk(|prose| render::response(prose, response, game));
         for said in &response.remarks {
-            self.talk(|prose| render::game::remark(prose, said, game));
             if let Remark::Answer(report) = said {
                 self.save_figures(report);
             }

@@ -6,6 +6,7 @@
 use std::any::Any;
 use std::borrow::Cow;
 use std::fmt::{self, Display, Formatter};
+use std::mem;
 use std::sync::Arc;
 
 use super::{Basis, Player};
@@ -50,6 +51,8 @@ pub(crate) enum Argument {
     Math(Math),
     /// Messages in a row, with this between them.
     List(&'static str, Arc<[Message]>),
+    /// It begins with a capital, unless it begins with code or mathematics.
+    Capitalized(Message),
 }
 
 /// Any piece of mathematics.
@@ -126,6 +129,13 @@ impl Message {
         }
     }
 
+    /// A clause as a sentence of its own, with a capital and a full stop.
+    pub fn sentence(&self) -> Self {
+        let is_question =
+            matches!(self.pieces().last(), Some(Piece::Words(it)) if it.ends_with('?'));
+        message!(if is_question { "{}" } else { "{}." }, Argument::Capitalized(self.clone()))
+    }
+
     /// The same message, with each piece of mathematics that `change` knows replaced.
     pub fn map_math(&self, change: &dyn Fn(&dyn Any) -> Option<Argument>) -> Self {
         let argument = |argument: &Argument| match argument {
@@ -133,6 +143,7 @@ impl Message {
             Argument::List(separator, items) => {
                 Argument::List(separator, items.iter().map(|it| it.map_math(change)).collect())
             }
+            Argument::Capitalized(message) => Argument::Capitalized(message.map_math(change)),
             _ => argument.clone(),
         };
         Self { template: self.template, arguments: self.arguments.iter().map(argument).collect() }
@@ -158,11 +169,6 @@ impl Message {
             });
         });
         runs
-    }
-
-    /// Whether a sentence that begins with it begins with a capital.
-    pub fn starts_with_words(&self) -> bool {
-        matches!(self.runs().first(), Some(Run::Words(_)))
     }
 
     /// Gives each piece outside the marks, and each marked segment whole.
@@ -254,6 +260,18 @@ impl Argument {
                     item.visit(visitor);
                 }
             }
+            Self::Capitalized(message) => {
+                let mut is_first = true;
+                message.visit(&mut |part| match (mem::take(&mut is_first), part) {
+                    (true, Part::Plain(Piece::Words(words))) => {
+                        capitalized(words)
+                            .map(Piece::Words)
+                            .map(Part::Plain)
+                            .for_each(&mut *visitor);
+                    }
+                    (_, part) => visitor(part),
+                });
+            }
         }
     }
 
@@ -268,6 +286,15 @@ impl Argument {
             })
         })
     }
+}
+
+/// The words with a capital, in one or two parts.
+fn capitalized(words: &str) -> impl Iterator<Item = &str> {
+    const CAPITALS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    let letter =
+        words.bytes().next().filter(u8::is_ascii_lowercase).map(|it| usize::from(it - b'a'));
+    let capital = letter.map(|index| &CAPITALS[index..=index]);
+    capital.into_iter().chain([&words[capital.map_or(0, str::len)..]])
 }
 
 impl<T: Spell + Clone + Send + Sync + 'static> From<&T> for Argument {
@@ -334,6 +361,14 @@ mod tests {
         assert_eq!(message.to_string(), "cut [n+1, ω^2] by `draw x` for 5$");
         let expected = ["cut ", r"math [n+1, \omega^{2}]", " by ", "code draw x", " for 5", "$"];
         assert_eq!(runs(&message), expected);
+    }
+
+    #[test]
+    fn a_sentence_has_a_capital_only_if_it_begins_with_words() {
+        let sentence = |clause: Message| clause.sentence().to_string();
+        assert_eq!(sentence(message!("{} wins", message!("{}", "the first"))), "The first wins.");
+        assert_eq!(sentence(message!("$n$ is even")), "n is even.");
+        assert_eq!(sentence(message!("did you mean `x`?")), "Did you mean `x`?");
     }
 
     #[test]

@@ -2,28 +2,37 @@
 //!
 //! Whatever a user wrote stays text in them.
 
-use super::html;
+use super::prose::written;
+use super::wording::{Audience, Composer, compose};
+use super::{Format, html, latex};
 use crate::calculator::game::Response;
-use crate::calculator::report::Report;
+use crate::calculator::report::{Outcome, Report};
 use crate::position::Move;
 use crate::solver::game::Game;
 
 /// A statement's notes, its errors and its answer.
 #[must_use]
 pub fn report(report: &Report) -> String {
-    html::report(report).0
+    fragment(|it| it.report(report)) + &fragment(Composer::deadline_notice)
 }
 
 /// The same answer as LaTeX, for a button that copies it. `None` if it has no such form.
 #[must_use]
 pub fn latex(report: &Report) -> Option<String> {
-    html::latex(report)
+    let text = match report.outcome {
+        // The command refuses it, since LaTeX cannot hold the certificate itself.
+        Outcome::Certificate(_) => written(|out| {
+            latex::write(&compose(Audience::Handout(None), |it| it.report(report)), out)
+        }),
+        _ => report.render(Format::Latex).ok()?,
+    };
+    (!text.is_empty()).then(|| text.trim_end().to_owned())
 }
 
 /// An error that belongs to no statement.
 #[must_use]
 pub fn failure(cause: &str) -> String {
-    html::failure(cause).0
+    fragment(|it| it.failure(cause))
 }
 
 /// The position of a game as buttons, one for each move, of which the `hint` is marked.
@@ -35,17 +44,21 @@ pub fn board(game: &Game, hint: Option<&Move>) -> String {
 /// Whose move it is, or who has won.
 #[must_use]
 pub fn status(game: &Game, is_own_turn: bool) -> String {
-    html::game::status(game, is_own_turn).0
+    fragment(|it| it.status(game, is_own_turn))
 }
 
 /// The moves so far.
 #[must_use]
 pub fn history(game: &Game) -> String {
-    html::game::history(game).0
+    fragment(|it| it.history(game))
 }
 
 /// What the calculator says, but for what the [`board`], the [`status`] and the [`history`] show.
 #[must_use]
 pub fn response(response: &Response, game: &Game) -> String {
-    response.remarks.iter().map(|remark| html::game::remark(remark, game).0).collect()
+    fragment(|it| it.response(response, game))
+}
+
+fn fragment<'a>(say: impl FnOnce(&mut Composer<'a>)) -> String {
+    html::to_string(&compose(Audience::Page, say))
 }

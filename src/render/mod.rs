@@ -1,43 +1,45 @@
-//! Turning reports into text, JSON and the other formats. All wording and layout is decided here.
+//! Turning reports into text, JSON and the other formats.
+//!
+//! For people, [`wording`] says each result once as a [`document`], which [`text`], [`latex`] or
+//! [`html`] lays out. JSON and CSV are data, and are written straight from the report.
 
 mod ascii;
-mod certificate;
+mod csv;
 mod deadline;
-mod diagnostic;
+mod document;
 mod figure;
 pub mod fragments;
-pub mod game;
-mod help;
 mod html;
 mod json;
 mod latex;
 mod picture;
-mod power;
 mod prose;
-mod record;
-mod replay;
 mod report;
-mod strategy;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
-mod tree;
 mod wording;
-mod working;
 
 use std::io::{self, Write};
 
 pub use deadline::Deadline;
 pub use figure::{FigureFormat, figures};
-pub use latex::document;
+pub use latex::standalone;
 pub use prose::{Prose, Tone, is_control};
 
+use self::document::Block;
+use self::prose::written;
+use self::wording::{Audience, Composer, compose};
 use crate::calculator::certify::Certificate;
+use crate::calculator::game::Response;
 use crate::calculator::report::{Evaluation, Outcome, Report};
 use crate::calculator::table::Table;
 use crate::calculator::tally::Tally;
+use crate::certificate::{Certified, Flaw};
+use crate::language::syntax::Statement;
 use crate::proof::Unknown;
+use crate::solver::game::Game;
 
 /// A way to write a [`Report`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -56,6 +58,27 @@ pub enum Format {
     Svg,
     /// Part of a page's body, with its mathematics in `MathML`. It suits every statement.
     Html,
+}
+
+impl Format {
+    /// Who reads a report in this format. `None` if the format is not one for documents.
+    fn audience(self, is_script: bool, question: Option<&Statement>) -> Option<Audience<'_>> {
+        match self {
+            Self::Text => Some(if is_script { Audience::Script } else { Audience::Prompt }),
+            Self::Latex => Some(Audience::Handout(question)),
+            Self::Html => Some(Audience::Page),
+            Self::Json | Self::Csv | Self::Svg => None,
+        }
+    }
+
+    fn lay_out(self, prose: Prose, document: &[Block<'_>], out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            _ if document.is_empty() => Ok(()),
+            Self::Latex => latex::write(document, out),
+            Self::Html => writeln!(out, "{}", html::to_string(document)),
+            Self::Text | Self::Json | Self::Csv | Self::Svg => text::write(prose, document, out),
+        }
+    }
 }
 
 /// Why a [`Format`] cannot hold a [`Report`].
@@ -88,8 +111,8 @@ pub struct Renderer {
     pub remarks: Prose,
     /// Whether LaTeX sets each question beside its answer.
     pub sets_questions: bool,
-    /// CSV and SVG hold one document, and anything after it would break the file.
-    has_document: bool,
+    /// Whether a CSV or SVG file has its one table or picture. Anything after that would break it.
+    is_full: bool,
 }
 
 impl Renderer {
@@ -107,22 +130,21 @@ impl Renderer {
 
     /// Whether the report can be written next.
     pub fn admit(&self, report: &Report) -> Result<(), Unsuited> {
-        use Format::{Csv, Html, Json, Latex, Svg, Text};
+        use Format::{Csv, Latex, Svg};
 
-        let is_document = match self.format {
+        let fills_the_file = match self.format {
             Csv => matches!(report.outcome, Outcome::Table(_)),
             Svg => figures(&report.outcome, self.figure_format()).len() == 1,
-            Text | Json | Latex | Html => false,
+            _ => false,
         };
         match (self.format, &report.outcome) {
             (_, Outcome::Certificate(Certificate { file: Some(_), .. })) => Ok(()),
             (Latex, Outcome::Help(_) | Outcome::Play(_) | Outcome::Certificate(_)) => {
                 Err(Unsuited::Statement(Latex))
             }
-            _ if is_document && self.has_document => Err(Unsuited::Full(self.format)),
-            _ if is_document => Ok(()),
-            (Text | Json | Latex | Html, _)
-            | (
+            _ if fills_the_file && self.is_full => Err(Unsuited::Full(self.format)),
+            _ if fills_the_file => Ok(()),
+            (
                 _,
                 Outcome::Let(..)
                 | Outcome::Define(_)
@@ -131,105 +153,87 @@ impl Renderer {
                 | Outcome::Quit
                 | Outcome::Error(_),
             ) => Ok(()),
-            (_, Outcome::Value(Evaluation { value: Err(unknown), .. })) => {
+            (Csv | Svg, Outcome::Value(Evaluation { value: Err(unknown), .. })) => {
                 Err(Unsuited::Unknown(unknown.clone()))
             }
-            (format, _) => Err(Unsuited::Statement(format)),
+            (Csv | Svg, _) => Err(Unsuited::Statement(self.format)),
+            _ => Ok(()),
         }
     }
 
     /// Writes a report that it [admits](Self::admit), piece by piece.
     pub fn write(&mut self, report: &Report, out: &mut dyn Write) -> io::Result<()> {
-        deadline::write_to(out, |out| {
-            self.write_result(report, out)?;
-            match (self.format, deadline::notice()) {
-                (Format::Text, Some(it)) => writeln!(out, "  {}", self.results.sentence(&it)),
-                (Format::Latex, Some(it)) => {
-                    write!(out, "{}", latex::paragraph(&latex::sentence(&it)))
-                }
-                _ => Ok(()),
+        let Self { format, results: prose, .. } = *self;
+        let question = report.statement.as_deref().filter(|_| self.sets_questions);
+        deadline::write_to(out, |out| match format.audience(report.file().is_some(), question) {
+            Some(audience) => {
+                format.lay_out(prose, &compose(audience, |it| it.report(report)), out)?;
+                format.lay_out(prose, &compose(audience, Composer::deadline_notice), out)
             }
+            None => self.write_data(report, out),
         })
     }
 
-    fn write_result(&mut self, report: &Report, out: &mut dyn Write) -> io::Result<()> {
-        let file = report.source.file.as_deref();
-        let prose = self.results;
-        let asked = report.statement.as_deref().filter(|_| self.sets_questions);
-        if let (Format::Latex, Some(statement)) = (self.format, asked) {
-            out.write_all(latex::heading(statement).as_bytes())?;
-        }
-        let mut figures = figures(&report.outcome, self.figure_format());
+    fn write_data(&mut self, report: &Report, out: &mut dyn Write) -> io::Result<()> {
         match (self.format, &report.outcome) {
-            (Format::Text, outcome) => text::write(prose, outcome, file.is_some(), out),
-            (Format::Json, _) => json::report(prose, report, out),
-            (Format::Html, _) => writeln!(out, "{}", html::report(report).0),
-            (Format::Latex, Outcome::Replay(game)) => out.write_all(
-                picture::tikz::strip(
-                    replay::stills(game).map_while(|it| deadline::whole(|| it.plate())),
-                )
-                .as_bytes(),
-            ),
-            (Format::Latex | Format::Svg, _) if figures.len() > 0 => {
-                self.has_document = true;
-                figures.try_for_each(|figure| out.write_all(figure.as_bytes()))
-            }
-            (Format::Latex, Outcome::Table(table)) => table::latex::write(table, out),
-            (Format::Latex, outcome) => out.write_all(
-                latex::answer(outcome, asked.and_then(|it| it.expressions().first())).as_bytes(),
-            ),
+            (Format::Json, _) => json::report(self.results, report, out),
             (Format::Csv, Outcome::Table(table)) => {
-                self.has_document = true;
-                table::csv::write(prose, table, out)
+                self.is_full = true;
+                csv::write(self.results, table, out)
             }
-            (Format::Csv | Format::Svg, _) => Ok(()),
+            (Format::Svg, outcome) => {
+                figures(outcome, self.figure_format()).try_for_each(|figure| {
+                    self.is_full = true;
+                    out.write_all(figure.as_bytes())
+                })
+            }
+            _ => Ok(()),
         }
     }
 
     /// Whether the rows of the next table can be written as they come.
     pub fn streams(&self) -> bool {
-        self.format == Format::Csv && !self.has_document
+        self.format == Format::Csv && !self.is_full
     }
 
     /// Writes the rows that a table holds at present. Its report has the last ones.
     pub fn write_rows(&self, table: &Table, out: &mut dyn Write) -> io::Result<()> {
-        deadline::write_to(out, |out| table::csv::write_rows(self.results, table, out))
+        deadline::write_to(out, |out| csv::write_rows(self.results, table, out))
     }
 
     /// The notes and errors of a report, and whatever else has no place in its format.
     pub fn remarks(&self, report: &Report) -> String {
-        let file = report.source.file.as_deref();
-        let prose = self.remarks;
-        let mut remarks = diagnostic::remarks(prose, report, file);
-        match (self.format, &report.outcome) {
-            (Format::Text | Format::Json | Format::Html, _) => {}
-            (_, Outcome::Set(settings, true)) => remarks += &text::settings(settings),
-            (Format::Csv, Outcome::Table(table)) if !self.has_document => {
-                remarks.extend(
-                    table::notes(&table.summary).iter().map(|it| prose.note(&prose.message(it))),
-                );
+        let audience = if report.file().is_some() { Audience::Script } else { Audience::Prompt };
+        let document = compose(audience, |it| {
+            it.remarks(report);
+            match (self.format, &report.outcome) {
+                (Format::Latex | Format::Csv | Format::Svg, Outcome::Set(settings, true)) => {
+                    it.settings(settings);
+                }
+                (Format::Csv, Outcome::Table(table)) if !self.is_full => {
+                    table::notes(&table.summary).into_iter().for_each(|note| it.note(note));
+                }
+                _ => {}
             }
-            _ => {}
-        }
-        remarks
+        });
+        text::to_string(self.remarks, &document)
     }
 
     /// The result of `--check`, in JSON or else as text.
-    pub fn check(&self, file: &str, verdict: &certificate::CertificateVerdict) -> String {
+    pub fn check(&self, file: &str, verdict: &Result<Certified, Flaw>) -> String {
         match self.format {
-            Format::Json => json::line(self.results, certificate::json(file, verdict)),
-            _ => certificate::text(self.results, verdict),
+            Format::Json => json::line(self.results, json::check(file, verdict)),
+            _ => text::to_string(self.results, &compose(Audience::Prompt, |it| it.check(verdict))),
         }
     }
 
-    /// The count at the end of a run with claims. Only in text and LaTeX is it a result.
+    /// The count at the end of a run with claims. Beside data it is a remark, in text.
     pub fn tally(&self, tally: &Tally) -> String {
-        match self.format {
-            _ if tally.total() == 0 => String::new(),
-            Format::Text => text::tally(self.results, tally),
-            Format::Latex => latex::tally(tally),
-            _ => text::tally(self.remarks, tally),
-        }
+        let (audience, prose) = match self.format.audience(false, None) {
+            Some(audience) => (audience, self.results),
+            None => (Audience::Prompt, self.remarks),
+        };
+        written(|out| self.format.lay_out(prose, &compose(audience, |it| it.tally(tally)), out))
     }
 
     /// Writes the result, if the format has one, of an error that belongs to no statement.
@@ -244,4 +248,9 @@ impl Renderer {
             _ => Ok(()),
         }
     }
+}
+
+/// What the calculator says in a game, as text.
+pub fn response(prose: Prose, response: &Response, game: &Game) -> String {
+    text::to_string(prose, &compose(Audience::Prompt, |it| it.response(response, game)))
 }

@@ -96,21 +96,15 @@ impl Prose {
     }
 
     pub fn message(self, message: &Message) -> String {
-        let piece = |piece| match piece {
-            Piece::Words(words) => self.words(words),
-            Piece::Code(code) => format!("`{}`", self.quote(code)),
-            Piece::Math(math) => self.brief(math),
-        };
-        message.pieces().into_iter().map(piece).collect()
-    }
-
-    /// A message as a sentence of its own.
-    pub fn sentence(self, message: &Message) -> String {
-        let mut text = self.message(message) + ".";
-        if let Some(first) = text.get_mut(..1).filter(|_| message.starts_with_words()) {
-            first.make_ascii_uppercase();
+        let mut text = String::new();
+        for piece in message.pieces() {
+            match piece {
+                Piece::Words(words) => text += words,
+                Piece::Code(code) => text += &format!("`{}`", self.quote(code)),
+                Piece::Math(math) => text += &clip(self.math(math)),
+            }
         }
-        text
+        self.words(&text)
     }
 
     /// Wraps a paragraph. Its first line follows `first`, and its others follow `others`.

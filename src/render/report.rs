@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::io::{self, ErrorKind, Write};
 
 use super::prose::written;
-use super::{FigureFormat, Format, Prose, Renderer, Unsuited, figures, game};
+use super::{FigureFormat, Format, Prose, Renderer, Unsuited, figures, response};
 use crate::calculator::game::Response;
 use crate::calculator::report::{Outcome, Report};
 use crate::calculator::tally::Tally;
@@ -86,7 +86,7 @@ impl Response {
     /// What `chomp` prints for it, when the game stands so.
     #[must_use]
     pub fn text(&self, game: &Game) -> String {
-        self.remarks.iter().map(|remark| game::remark(Prose::default(), remark, game)).collect()
+        response(Prose::default(), self, game)
     }
 }
 

@@ -215,3 +215,66 @@ fn a_search_is_named_beside_a_weaker_theorem() {
         }
     }
 }
+
+/// The letters and digits of a text, without the markup of LaTeX or HTML.
+fn letters(format: &str, text: &str) -> String {
+    let mut letters = String::new();
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        match (format, c) {
+            ("html", '<') => chars.by_ref().take_while(|&c| c != '>').for_each(drop),
+            ("latex", '\\') => chars.peeking_take_while(char::is_ascii_alphabetic).for_each(drop),
+            _ => letters.extend(c.is_ascii_alphanumeric().then_some(c)),
+        }
+    }
+    letters
+}
+
+#[test]
+fn latex_and_html_have_the_words_of_the_text_in_the_same_order() {
+    for statement in [
+        "10^9×10^9×10^9",
+        "2×3",
+        "ω×ω×ω",
+        "moves(3×4)",
+        "explain 10^9×10^9×10^9",
+        "explain grundy([5, 3])",
+        "explain (ω+1)·(ω+2)",
+        "explain forall n < ω: n < 2^n",
+        "strategy ω×ω",
+        "strategy 2×3",
+        "table n in 1..4: height(n)",
+        "print heading \"Rows\"",
+    ] {
+        let text = run("text", statement).stdout;
+        let words = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() > 2);
+        assert!(words.clone().count() > 0, "{statement}");
+        for format in ["latex", "html"] {
+            let other = letters(format, &chomp(&["--format", format, "--echo"], statement).stdout);
+            let mut rest = &*other;
+            // LaTeX has no label over its glossary.
+            for word in words.clone().filter(|&word| word != "Terms") {
+                let found = rest.split_once(word);
+                rest = found.unwrap_or_else(|| panic!("{statement} in {format} lacks {word}")).1;
+            }
+        }
+    }
+}
+
+#[test]
+fn mathematics_in_a_law_is_set_as_mathematics() {
+    let statement = "explain 2^(ω+1)";
+    assert!(run("latex", statement).stdout.contains(r"{\alpha}^{{\beta}+{\gamma}}"));
+    let html = run("html", statement).stdout;
+    assert!(html.contains("<msup><mrow><mi>α</mi></mrow>") && !html.contains('^'), "{html}");
+}
+
+#[test]
+fn what_a_user_wrote_is_not_read_for_marks_or_markup() {
+    let text = "<b>$a^b$ `c`";
+    let script = format!("claim \"{text}\": 1 = 2; print \"{text}\"");
+    // The label stands beside the verdict and in the count.
+    assert_eq!(run("html", &script).stdout.matches("&lt;b&gt;$a^b$ `c`").count(), 3);
+    let latex = run("latex", &script).stdout.split_whitespace().join(" ");
+    assert_eq!(latex.matches(r"\$a\^{}b\$ \`{}c\`{}").count(), 3, "{latex}");
+}

@@ -8,8 +8,8 @@ use itertools::Itertools;
 use maud::{Markup, html};
 use serde_json::json;
 
+use super::inline::message;
 use super::math::math;
-use super::words::{message, sentence};
 use crate::position::{Move, Position};
 use crate::proof::{Message, message};
 use crate::render::picture::bites::{AxisBand, Bar, BarTile, Presence, Web, WebPatch};
@@ -33,7 +33,7 @@ pub fn board(game: &Game, hint: Option<&Move>) -> Markup {
 
 fn key(definitions: &[Message]) -> Markup {
     let clause = message!("here {}", Message::list("; ", definitions.iter().cloned()));
-    html! { @if !definitions.is_empty() { p.aside { (sentence(&clause)) } } }
+    html! { @if !definitions.is_empty() { p.aside { (message(&clause.sentence())) } } }
 }
 
 fn bar(bar: &Bar, hint: Option<&Move>) -> Markup {

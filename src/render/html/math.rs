@@ -14,15 +14,16 @@ const LONGEST_MENTION: usize = 400;
 /// A browser never breaks a formula, so one longer than this is set in several pieces.
 const LONGEST_PIECE: usize = 16;
 
-/// An answer in full, and whether it had to be cut short all the same.
-pub fn whole(math: &dyn Spell) -> (Markup, bool) {
-    set(math, LONGEST_ANSWER)
+pub fn whole(math: &dyn Spell) -> Markup {
+    let (markup, is_cut) = set(math, LONGEST_ANSWER);
+    html! { (markup) @if is_cut { span.aside { " (cut short; the text file has all of it)" } } }
 }
 
 pub fn math(math: &dyn Spell) -> Markup {
     set(math, LONGEST_MENTION).0
 }
 
+/// The formula, and whether it was cut short to fit into the `room`.
 fn set(math: &dyn Spell, room: usize) -> (Markup, bool) {
     let mut row = MathRow { atoms: Vec::new(), room };
     let is_cut = timed(math).print(&mut row).is_err();

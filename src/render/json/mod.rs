@@ -1,15 +1,18 @@
 //! Reports as JSON, one object a line.
 
+mod check;
 mod data;
 mod teaching;
 mod tree;
 
 use std::io::{self, Write};
 
+pub use self::check::check;
 use self::data::{Data, Expansion, type_of};
 use self::tree::{Fields, Json, coordinates};
 use super::prose::written;
-use super::{Prose, deadline, help};
+use super::wording::{Audience, compose};
+use super::{Prose, deadline, text};
 use crate::calculator::certify::Certificate;
 use crate::calculator::drawing::Drawing;
 use crate::calculator::plot::Plot;
@@ -175,7 +178,8 @@ impl<'a> Object<'a> {
                 .set("memory_limit", settings.memory_limit)
                 .set("cited", settings.cited),
             Outcome::Help(page) => {
-                self.set("text", help::page(Prose { color: false, ..self.prose }, page))
+                let document = compose(Audience::Prompt, |it| it.help(page));
+                self.set("text", text::to_string(Prose { color: false, ..self.prose }, &document))
             }
             Outcome::Quit => self,
             Outcome::Error(error) => self.error(error),

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::grid::{Tile, Tiling};
 use super::marks::Marks;
 use super::strokes::OrderDiagram;
-use super::{Figure, Medium};
+use super::{Layout, Medium};
 use crate::position::{Board, Complex, Move, Position};
 use crate::proof::{Message, Moves, message};
 
@@ -34,7 +34,7 @@ pub fn title(position: &Position, marks: Marks<'_>) -> Message {
 pub(super) fn clauses(
     position: &Position,
     marks: Marks<'_>,
-    figure: &Result<Figure, &'static str>,
+    layout: &Result<Layout, &'static str>,
     medium: Medium,
 ) -> Vec<Message> {
     let (poison, mark) = match (medium, position) {
@@ -43,12 +43,12 @@ pub(super) fn clauses(
         (Medium::Page, Position::Complex(_)) => ("", "orange"),
     };
     let mut clauses =
-        if let Ok(Figure::Tiling(grid)) = figure { key(grid, poison) } else { Vec::new() };
-    clauses.extend(essentials(position, figure));
-    let marked = figure.as_ref().map_or(0, Figure::marked);
+        if let Ok(Layout::Tiling(grid)) = layout { key(grid, poison) } else { Vec::new() };
+    clauses.extend(essentials(position, layout));
+    let marked = layout.as_ref().map_or(0, Layout::marked);
     match marks {
         Marks::Nothing => {}
-        Marks::Bite(_) => clauses.extend(figure.iter().map(|figure| shading(figure, medium))),
+        Marks::Bite(_) => clauses.extend(layout.iter().map(|layout| shading(layout, medium))),
         Marks::Winning(Ok(moves)) => {
             clauses.extend(winning(&moves.value, marked, mark));
             if !moves.value.found.is_empty() || moves.value.incomplete.is_none() {
@@ -67,13 +67,13 @@ pub(super) fn clauses(
 pub(super) fn in_a_game(
     position: &Position,
     marks: Marks<'_>,
-    figure: &Result<Figure, &'static str>,
+    layout: &Result<Layout, &'static str>,
 ) -> Vec<Message> {
-    let Marks::Bite(_) = marks else { return essentials(position, figure) };
-    let parts = unseen_parts(position, figure);
-    let clauses = match figure {
-        Ok(figure) => [
-            letters(figure),
+    let Marks::Bite(_) = marks else { return essentials(position, layout) };
+    let parts = unseen_parts(position, layout);
+    let clauses = match layout {
+        Ok(layout) => [
+            letters(layout),
             parts.map(|it| message!("the picture shows the position before the bite, and {}", it)),
         ],
         Err(reason) => {
@@ -84,43 +84,43 @@ pub(super) fn in_a_game(
 }
 
 /// What the figure leaves out, and the letters that it uses.
-fn essentials(position: &Position, figure: &Result<Figure, &'static str>) -> Vec<Message> {
-    let first = match figure {
-        Ok(figure) => letters(figure),
+fn essentials(position: &Position, layout: &Result<Layout, &'static str>) -> Vec<Message> {
+    let first = match layout {
+        Ok(layout) => letters(layout),
         Err(reason) => Some(message!("this position is not drawn: {}", *reason)),
     };
-    first.into_iter().chain(unseen_parts(position, figure)).collect()
+    first.into_iter().chain(unseen_parts(position, layout)).collect()
 }
 
-fn letters(figure: &Figure) -> Option<Message> {
-    let names = figure.labels().definitions().collect_vec();
+fn letters(layout: &Layout) -> Option<Message> {
+    let names = layout.labels().definitions().collect_vec();
     (!names.is_empty()).then(|| message!("here {}", Message::list("; ", names)))
 }
 
 /// The corners or the facets of a position, if the figure does not show them all.
-fn unseen_parts(position: &Position, figure: &Result<Figure, &'static str>) -> Option<Message> {
+fn unseen_parts(position: &Position, layout: &Result<Layout, &'static str>) -> Option<Message> {
     match position {
-        Position::Board(board) => figure.is_err().then(|| corners(board)),
+        Position::Board(board) => layout.is_err().then(|| corners(board)),
         Position::Complex(complex) => {
-            let is_shown = matches!(figure, Ok(Figure::Graph(graph)) if graph.is_faithful);
+            let is_shown = matches!(layout, Ok(Layout::Graph(graph)) if graph.is_faithful);
             (!is_shown && complex.rank() > 0).then(|| facets(complex))
         }
     }
 }
 
-fn shading(figure: &Figure, medium: Medium) -> Message {
-    match (figure, medium) {
-        (Figure::Tiling(grid), _) if grid.has_heights() => {
+fn shading(layout: &Layout, medium: Medium) -> Message {
+    match (layout, medium) {
+        (Layout::Tiling(grid), _) if grid.has_heights() => {
             message!("an arrow shows how far the bite lowers a stack")
         }
-        (Figure::Tiling(_), Medium::Terminal(glyphs)) => {
+        (Layout::Tiling(_), Medium::Terminal(glyphs)) => {
             message!("{} marks what the bite takes", glyphs.bitten)
         }
-        (Figure::Tiling(_), Medium::Page) => message!("the bite takes what is shaded"),
-        (Figure::Graph(_), Medium::Terminal(glyphs)) => {
+        (Layout::Tiling(_), Medium::Page) => message!("the bite takes what is shaded"),
+        (Layout::Graph(_), Medium::Terminal(glyphs)) => {
             message!("{} marks what the bite erases", glyphs.erased)
         }
-        (Figure::Graph(_), Medium::Page) => message!("the bite erases what is blue"),
+        (Layout::Graph(_), Medium::Page) => message!("the bite erases what is blue"),
     }
 }
 

@@ -34,19 +34,7 @@ impl Lettering {
 
     /// Each clause as a sentence of its own.
     pub fn of_sentences(clauses: &[Message]) -> Self {
-        let mut all = Self::default();
-        for clause in clauses {
-            let start = all.letters.len();
-            all.push(clause);
-            if clause.starts_with_words()
-                && let Some((first, _)) = all.letters.get_mut(start)
-            {
-                first.make_ascii_uppercase();
-            }
-            all.letters.extend(['.', ' '].map(|c| (c, Place::default())));
-        }
-        all.letters.pop();
-        all
+        Self::of(&Message::list(" ", clauses.iter().map(Message::sentence)))
     }
 
     pub fn characters(&self) -> impl Iterator<Item = char> {

@@ -8,7 +8,7 @@ pub mod bites;
 mod canvas;
 mod caption;
 mod embedding;
-mod geometry;
+pub mod geometry;
 mod glyphs;
 mod grid;
 mod labels;
@@ -17,14 +17,13 @@ mod marks;
 mod placement;
 mod planarity;
 mod plot;
-mod scene;
+pub mod scene;
 mod straight_lines;
 mod strokes;
 pub mod svg;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
-pub mod tikz;
 
 use self::embedding::Embedding;
 use self::grid::Tiling;
@@ -42,66 +41,98 @@ use crate::render::deadline;
 /// The width of a picture on a terminal.
 const COLUMNS: usize = 80;
 
-/// A figure for a page, with its words.
-pub struct Plate {
+/// What a picture is to show.
+pub enum Subject<'a> {
+    Position(&'a Position, Marks<'a>),
+    /// A position that has just been named, so that a terminal gives it no title.
+    Untitled(&'a Position),
+    /// One of the pictures of a game that began with `start`.
+    Frame {
+        start: &'a Position,
+        position: &'a Position,
+        marks: Marks<'a>,
+        title: Message,
+    },
+    Ordinal(&'a Ordinal),
+    Plot(&'a Plot),
+}
+
+/// A picture for SVG or LaTeX, with its words.
+pub struct Figure {
     title: Message,
     /// Without one, the caption says why.
-    scene: Option<Scene>,
+    pub scene: Option<Scene>,
     /// Clauses, each of which becomes a sentence.
     caption: Vec<Message>,
 }
 
-impl Plate {
-    pub fn of(position: &Position, marks: Marks<'_>) -> Self {
-        Picture::new(position, marks, Medium::Page).into()
+impl Figure {
+    /// Lays out a subject and lets `write` write it. If the deadline leaves no time for that, it writes
+    /// a figure that says so. The points of a plot share marks if they would need over `most_marks`.
+    pub fn draw(
+        subject: &Subject<'_>,
+        most_marks: usize,
+        write: impl Fn(&Self) -> String,
+    ) -> String {
+        deadline::whole(|| write(&Self::of(subject, most_marks))).unwrap_or_else(|| {
+            let caption = deadline::notice().into_iter().collect();
+            write(&Self { title: message!("this picture is missing"), scene: None, caption })
+        })
     }
 
-    pub fn in_a_game(
-        start: &Position,
-        position: &Position,
-        marks: Marks<'_>,
-        title: Message,
-    ) -> Self {
-        Picture::in_a_game(start, position, marks, title, Medium::Page).into()
-    }
-
-    /// Points share marks if they would need more than `most_marks`.
-    pub fn of_plot(plot: &Plot, most_marks: usize) -> Self {
+    pub fn of(subject: &Subject<'_>, most_marks: usize) -> Self {
         const SHADES: usize = 64;
-        let chart = plot::Chart::new(plot, SHADES);
-        let (scene, hides_a_value) = plot::scene(&chart, most_marks);
-        Self { title: chart.title(), scene: Some(scene), caption: chart.caption(hides_a_value) }
+        match *subject {
+            Subject::Position(position, marks) => {
+                Picture::new(position, marks, Medium::Page).into()
+            }
+            Subject::Untitled(position) => {
+                Picture::new(position, Marks::Nothing, Medium::Page).into()
+            }
+            Subject::Frame { start, position, marks, ref title } => {
+                Picture::in_a_game(start, position, marks, title.clone(), Medium::Page).into()
+            }
+            Subject::Ordinal(ordinal) => {
+                let strokes = OrderDiagram::new(ordinal, &strokes::ON_A_PAGE);
+                let caption = caption::of_strokes(&strokes);
+                let scene = strokes.ok().map(Scene::of_strokes);
+                Self { title: message!("{}", ordinal), scene, caption }
+            }
+            Subject::Plot(plot) => {
+                let chart = plot::Chart::new(plot, SHADES);
+                let (scene, hides_a_value) = plot::scene(&chart, most_marks);
+                Self {
+                    title: chart.title(),
+                    scene: Some(scene),
+                    caption: chart.caption(hides_a_value),
+                }
+            }
+        }
     }
 
-    /// What stands in for a figure that the deadline left no time for.
-    pub fn cut_short() -> Self {
-        let caption = deadline::notice().into_iter().collect();
-        Self { title: message!("this picture is missing"), scene: None, caption }
-    }
-
-    pub fn of_ordinal(ordinal: &Ordinal) -> Self {
-        let strokes = OrderDiagram::new(ordinal, &strokes::ON_A_PAGE);
-        let caption = caption::of_strokes(&strokes);
-        Self { title: message!("{}", ordinal), scene: strokes.ok().map(Scene::of_strokes), caption }
+    /// The title and the caption.
+    pub fn sentences(&self) -> impl Iterator<Item = Message> {
+        [&self.title].into_iter().chain(&self.caption).map(Message::sentence)
     }
 }
 
-impl From<Picture> for Plate {
-    fn from(Picture { title, figure, caption }: Picture) -> Self {
-        Self { title, scene: figure.as_ref().ok().map(Scene::of), caption }
+impl From<Picture> for Figure {
+    fn from(Picture { title, layout, caption }: Picture) -> Self {
+        Self { title, scene: layout.as_ref().ok().map(Scene::of), caption }
     }
 }
 
+/// A position that is laid out for a medium, with its words.
 struct Picture {
     /// The position, and who wins it if its moves tell.
     title: Message,
     /// Or the reason why there is none.
-    figure: Result<Figure, &'static str>,
+    layout: Result<Layout, &'static str>,
     /// Clauses that say how to read the figure, and what is known of the winning moves.
     caption: Vec<Message>,
 }
 
-enum Figure {
+enum Layout {
     Tiling(Tiling),
     Graph(Embedding),
 }
@@ -115,18 +146,18 @@ enum Medium {
 
 impl Picture {
     fn new(position: &Position, marks: Marks<'_>, medium: Medium) -> Self {
-        let figure = match position {
-            Position::Board(board) => Tiling::new(board, marks).map(Figure::Tiling),
+        let layout = match position {
+            Position::Board(board) => Tiling::new(board, marks).map(Layout::Tiling),
             Position::Complex(complex) => Embedding::new(complex, marks).and_then(|graph| {
                 if medium == Medium::Page || canvas::suits(&graph) {
-                    Ok(Figure::Graph(graph))
+                    Ok(Layout::Graph(graph))
                 } else {
                     Err("it is too tangled for text, though --format svg and latex draw it")
                 }
             }),
         };
-        let caption = caption::clauses(position, marks, &figure, medium);
-        Self { title: caption::title(position, marks), figure, caption }
+        let caption = caption::clauses(position, marks, &layout, medium);
+        Self { title: caption::title(position, marks), layout, caption }
     }
 
     /// One of a series, so it goes without a key, and vertices stay where they were at the `start`.
@@ -137,17 +168,17 @@ impl Picture {
         title: Message,
         medium: Medium,
     ) -> Self {
-        let figure = match (Self::new(start, marks, medium).figure, position) {
-            (Ok(Figure::Graph(graph)), Position::Complex(part)) => {
-                Ok(Figure::Graph(graph.restricted(part)))
+        let layout = match (Self::new(start, marks, medium).layout, position) {
+            (Ok(Layout::Graph(graph)), Position::Complex(part)) => {
+                Ok(Layout::Graph(graph.restricted(part)))
             }
-            _ => Self::new(position, marks, medium).figure,
+            _ => Self::new(position, marks, medium).layout,
         };
-        Self { title, caption: caption::in_a_game(position, marks, &figure), figure }
+        Self { title, caption: caption::in_a_game(position, marks, &layout), layout }
     }
 }
 
-impl Figure {
+impl Layout {
     fn labels(&self) -> &Legend {
         match self {
             Self::Tiling(grid) => &grid.labels,

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Figure;
+use super::Layout;
 use super::embedding::Embedding;
 use super::geometry::{Point, point};
 use super::grid::{Direction, Tile, Tiling};
@@ -115,11 +115,11 @@ impl Ink {
 }
 
 impl Scene {
-    pub(super) fn of(figure: &Figure) -> Self {
+    pub(super) fn of(layout: &Layout) -> Self {
         let mut scene = Self::default();
-        match figure {
-            Figure::Tiling(grid) => scene.grid(grid),
-            Figure::Graph(graph) => scene.graph(graph),
+        match layout {
+            Layout::Tiling(grid) => scene.grid(grid),
+            Layout::Graph(graph) => scene.graph(graph),
         }
         scene
     }

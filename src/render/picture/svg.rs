@@ -5,13 +5,15 @@ use std::io;
 use itertools::Itertools;
 use quick_xml::events::{BytesText, Event};
 
-use super::Plate;
 use super::geometry::{Point, point, rounded};
 use super::labels::{LETTER_WIDTH, advance};
 use super::lettering::{Lettering, Place};
 use super::scene::{Anchor, FONT_SIZE, Ink, Primitive, SLANT, Scene};
+use super::{Figure, Subject};
 use crate::render::Prose;
 
+/// So many make a few megabytes.
+const MOST_MARKS: usize = 120_000;
 const MARGIN: f64 = 16.0;
 const LEADING: f64 = 19.0;
 /// The least width to which the caption is set.
@@ -21,9 +23,13 @@ const FONTS: &str = "'STIX Two Text', 'Times New Roman', Times, serif";
 type Writer = quick_xml::Writer<Vec<u8>>;
 
 /// A whole file. In ASCII it looks the same, by way of character references.
-pub fn draw(ascii: bool, plate: &Plate) -> String {
+pub fn draw(ascii: bool, subject: &Subject<'_>) -> String {
+    Figure::draw(subject, MOST_MARKS, |figure| file(ascii, figure))
+}
+
+fn file(ascii: bool, figure: &Figure) -> String {
     let mut writer = Writer::new(Vec::new());
-    document(&mut writer, plate).expect("writing to memory does not fail");
+    document(&mut writer, figure).expect("writing to memory does not fail");
     let spell = |c: char| match c {
         _ if ascii && !c.is_ascii() => format!("&#{};", u32::from(c)),
         _ => c.to_string(),
@@ -31,13 +37,13 @@ pub fn draw(ascii: bool, plate: &Plate) -> String {
     String::from_utf8_lossy(writer.get_ref()).chars().chain(['\n']).map(spell).collect()
 }
 
-fn document(writer: &mut Writer, plate: &Plate) -> io::Result<()> {
+fn document(writer: &mut Writer, figure: &Figure) -> io::Result<()> {
     let prose = Prose::default();
     let blank = Scene::default();
-    let scene = plate.scene.as_ref().unwrap_or(&blank);
+    let scene = figure.scene.as_ref().unwrap_or(&blank);
     let measure = scene.size.x.max(MEASURE);
-    let title = prose.sentence(&plate.title);
-    let lines = [std::slice::from_ref(&plate.title), &plate.caption].map(|clauses| {
+    let title = prose.message(&figure.title.sentence());
+    let lines = [std::slice::from_ref(&figure.title), &figure.caption].map(|clauses| {
         Lettering::of_sentences(clauses).wrap((0.95 * measure / LETTER_WIDTH) as usize)
     });
     let lines = lines.iter().flatten().collect_vec();

@@ -7,74 +7,63 @@ use super::glyphs::Glyphs;
 use super::grid::{Direction, Tile, TileRow, Tiling};
 use super::marks::Marks;
 use super::strokes::{self, OrderDiagram};
-use super::{COLUMNS, Figure, Medium, Picture, canvas, caption, plot};
+use super::{COLUMNS, Layout, Medium, Picture, Subject, canvas, caption, plot};
 use crate::calculator::plot::Plot;
 use crate::ordinal::Ordinal;
-use crate::position::Position;
 use crate::proof::{Message, message};
-use crate::render::{Prose, Tone};
+use crate::render::{Prose, Tone, deadline};
 
-pub fn draw(prose: Prose, position: &Position, marks: Marks<'_>) -> String {
-    let picture = Picture::new(position, marks, Medium::Terminal(Glyphs::of(prose)));
-    lines(prose, &picture, wrap(&prose.sentence(&picture.title), ""))
+/// Nothing is drawn if the deadline leaves no time for all of it.
+pub fn draw(prose: Prose, subject: &Subject<'_>) -> String {
+    let medium = Medium::Terminal(Glyphs::of(prose));
+    let titled = |picture: Picture| position(prose, &picture, Some(&picture.title));
+    let draw = || match *subject {
+        Subject::Position(it, marks) => titled(Picture::new(it, marks, medium)),
+        Subject::Untitled(it) => position(prose, &Picture::new(it, Marks::Nothing, medium), None),
+        Subject::Frame { start, position, marks, ref title } => {
+            titled(Picture::in_a_game(start, position, marks, title.clone(), medium))
+        }
+        Subject::Ordinal(it) => ordinal(prose, it),
+        Subject::Plot(it) => plot(prose, it),
+    };
+    deadline::whole(draw).unwrap_or_default()
 }
 
-/// The position in a game, which has just been named.
-pub fn untitled(prose: Prose, position: &Position) -> String {
-    lines(
-        prose,
-        &Picture::new(position, Marks::Nothing, Medium::Terminal(Glyphs::of(prose))),
-        Vec::new(),
-    )
-}
-
-pub fn in_a_game(
-    prose: Prose,
-    start: &Position,
-    position: &Position,
-    marks: Marks<'_>,
-    title: Message,
-) -> String {
-    let picture =
-        Picture::in_a_game(start, position, marks, title, Medium::Terminal(Glyphs::of(prose)));
-    lines(prose, &picture, wrap(&prose.sentence(&picture.title), ""))
-}
-
-pub fn ordinal(prose: Prose, ordinal: &Ordinal) -> String {
+fn ordinal(prose: Prose, ordinal: &Ordinal) -> String {
     let strokes = OrderDiagram::new(ordinal, &strokes::IN_CHARACTERS);
     let figure = strokes.as_ref().map(|strokes| self::strokes(prose, strokes)).unwrap_or_default();
-    let title = wrap(&prose.sentence(&message!("{}", ordinal)), "");
-    assemble(prose, title, &figure, &caption::of_strokes(&strokes))
+    assemble(prose, Some(&message!("{}", ordinal)), &figure, &caption::of_strokes(&strokes))
 }
 
-pub fn plot(prose: Prose, plot: &Plot) -> String {
+fn plot(prose: Prose, plot: &Plot) -> String {
     let chart = plot::Chart::new(plot, plot::MOST_CLASSES);
     let (figure, hides_a_value) = plot::lines(prose, &chart);
-    assemble(
-        prose,
-        wrap(&prose.sentence(&chart.title()), ""),
-        &figure,
-        &chart.caption(hides_a_value),
-    )
+    assemble(prose, Some(&chart.title()), &figure, &chart.caption(hides_a_value))
 }
 
-fn lines(prose: Prose, picture: &Picture, title: Vec<String>) -> String {
-    let figure = match &picture.figure {
-        Ok(Figure::Tiling(grid)) => self::grid(prose, grid),
-        Ok(Figure::Graph(graph)) => canvas::draw(prose, graph),
+fn position(prose: Prose, picture: &Picture, title: Option<&Message>) -> String {
+    let figure = match &picture.layout {
+        Ok(Layout::Tiling(grid)) => self::grid(prose, grid),
+        Ok(Layout::Graph(graph)) => canvas::draw(prose, graph),
         Err(_) => Vec::new(),
     };
     assemble(prose, title, &figure, &picture.caption)
 }
 
-fn assemble(prose: Prose, title: Vec<String>, figure: &[String], caption: &[Message]) -> String {
-    let mut lines = title;
+fn assemble(
+    prose: Prose,
+    title: Option<&Message>,
+    figure: &[String],
+    caption: &[Message],
+) -> String {
+    let sentence = |clause: &Message, margin| wrap(&prose.message(&clause.sentence()), margin);
+    let mut lines = title.map(|title| sentence(title, "")).unwrap_or_default();
     if !figure.is_empty() {
         lines.push(String::new());
         lines.extend(figure.iter().map(|line| format!("  {line}")));
         lines.push(String::new());
     }
-    lines.extend(caption.iter().flat_map(|clause| wrap(&prose.sentence(clause), "  ")));
+    lines.extend(caption.iter().flat_map(|clause| sentence(clause, "  ")));
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 
 use csv::{QuoteStyle, WriterBuilder};
 
-use super::{Field, field, width};
+use super::table::{Field, field, width};
+use super::{Prose, deadline};
 use crate::calculator::table::Table;
 use crate::formula::Notation;
 use crate::language::value::Value;
-use crate::render::{Prose, deadline};
 
 /// Writes the last rows. A table that was cut short ends with a row that is unknown throughout.
 /// The notes are left to the caller.

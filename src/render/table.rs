@@ -1,18 +1,9 @@
-//! Tables. This part decides what stands in each cell and in the notes; each format lays that out.
-
-pub mod csv;
-pub mod latex;
-pub mod text;
-
-use std::ops::Range;
+//! What stands in each cell of a `table` and in its notes, for documents and for CSV alike.
 
 use crate::calculator::report::{Evaluation, describe};
 use crate::calculator::table::{Doubt, Summary, Table};
 use crate::language::value::Value;
 use crate::proof::{Message, message};
-
-/// The bytes of values that a table for reading spells out, shared among its cells.
-const ALLOWANCE: u64 = 8 << 20;
 
 #[derive(Clone, Copy)]
 pub enum Field<'a> {
@@ -48,26 +39,6 @@ pub fn field(table: &Table, line: usize, column: usize) -> Field<'_> {
             Ok(None) | Err(_) => Field::Blank,
         },
     }
-}
-
-/// Whether a value is worth spelling out for a reader. Decimals of huge numbers are slow to find.
-pub fn is_legible(table: &Table, value: &Value) -> bool {
-    value.weight() <= (ALLOWANCE / (table.cells.len() as u64 + 1)).clamp(2 << 10, 16 << 10)
-}
-
-/// Splits the columns after the `keys` into runs that fit beside them.
-fn panels(widths: &[usize], keys: usize, room: usize) -> Vec<Range<usize>> {
-    let fixed = widths[..keys].iter().sum();
-    let (mut panels, mut start, mut used): (_, _, usize) = (Vec::new(), keys, fixed);
-    for (column, width) in widths.iter().enumerate().skip(keys) {
-        if used + width > room && column > start {
-            panels.push(start..column);
-            (start, used) = (column, fixed);
-        }
-        used += width;
-    }
-    panels.push(start..widths.len());
-    panels
 }
 
 /// Whether all instances are there, why values are unknown or incomplete, and what the others rest on.

@@ -1,20 +1,18 @@
 //! The calculator's side of the conversation in a game.
 
-use super::picture::terminal;
-use super::prose::{Prose, written};
-use super::record::{Persona, ending, listing, turn};
-use super::{diagnostic, text};
-use crate::calculator::game::Remark;
+use super::Composer;
+use super::record::{Persona, turn};
+use crate::calculator::game::{Remark, Response};
 use crate::position::{BoardError, ComplexError, IllegalMove, Move, Position};
-use crate::proof::{Answer, Basis, Evidence, Message, Moves, Player, Proved, Unknown, message};
+use crate::proof::{Answer, Evidence, Message, Moves, Player, Proved, Unknown, message};
+use crate::render::document::{Block, Style};
+use crate::render::picture::Subject;
 use crate::solver::Analysis;
 use crate::solver::game::{Choice, Game, Outlook};
 
 const AGAINST_ME: &str = "  pass      let me move first
-  undo      take back your last move and my reply
-";
-const BETWEEN_TWO: &str = "  undo      take back the last move
-";
+  undo      take back your last move and my reply";
+const BETWEEN_TWO: &str = "  undo      take back the last move";
 const COMMANDS: &str = "  hint      ask for a good move
   why       ask who wins and why; `why 1 2` asks about that move
   moves     ask which moves win
@@ -23,40 +21,58 @@ const COMMANDS: &str = "  hint      ask for a good move
   show      draw the position again
   history   list the moves so far; `replay` draws them, after the game too
   quit      leave the game
-Any statement that ends in `?` is answered too, and `here` is the position: `explain here?`
-";
+Any statement that ends in `?` is answered too, and `here` is the position: `explain here?`";
 
-pub fn remark(prose: Prose, remark: &Remark, game: &Game) -> String {
-    let say = |message: Message| Prose::paragraph(&prose.message(&message), "", "");
-    let said = sentence(remark, game).map(say).unwrap_or_default();
-    said + &match remark {
-        Remark::Welcome => welcome(game).map(say).concat(),
-        Remark::Rules => {
-            String::from(if game.players().is_some() { BETWEEN_TWO } else { AGAINST_ME }) + COMMANDS
+impl<'a> Composer<'a> {
+    pub fn response(&mut self, response: &'a Response, game: &'a Game) {
+        for remark in &response.remarks {
+            let style = if let Remark::Doubt(_) = remark { Style::Warning } else { Style::Speech };
+            self.add_all(style, sentence(remark, game));
+            self.rest_of_remark(remark, game);
         }
-        Remark::Picture => {
-            let mover = Persona::of(game, game.mover());
-            let call = game.players().map(|_| say(message!("{} to move.", mover.subject())));
-            terminal::untitled(prose, game.position()) + &call.unwrap_or_default()
+    }
+
+    fn rest_of_remark(&mut self, remark: &'a Remark, game: &'a Game) {
+        let is_on_a_page = self.audience.is_on_a_page();
+        match remark {
+            Remark::Welcome if is_on_a_page => self.add(Style::Speech, goal(game.position())),
+            // A page always shows its buttons, the board, the history and who has won.
+            Remark::Rules | Remark::Picture | Remark::History | Remark::Farewell
+                if is_on_a_page => {}
+            Remark::Welcome => self.add_all(Style::Speech, welcome(game)),
+            Remark::Rules => {
+                let first = if game.players().is_some() { BETWEEN_TWO } else { AGAINST_ME };
+                let lines = first.lines().chain(COMMANDS.lines());
+                self.blocks.push(Block::Verbatim(lines.map(Into::into).collect()));
+            }
+            Remark::Picture => {
+                self.blocks.push(Block::Picture(Subject::Untitled(game.position())));
+                let mover = Persona::of(game, game.mover()).subject();
+                self.add_all(Style::Speech, game.players().map(|_| format!("{mover} to move.")));
+            }
+            Remark::History => self.history(game),
+            Remark::Farewell => self.ending(game),
+            Remark::Moved => {
+                self.add_all(Style::Line, game.turns().last().map(|it| turn(game, it)))
+            }
+            Remark::Why(analysis) | Remark::WhatIf(_, analysis) => {
+                self.reasons(analysis, &Evidence::default());
+            }
+            Remark::WinningMoves(Ok(Proved { derivation, .. }))
+            | Remark::Value(Ok(Proved { derivation, .. })) => {
+                self.rests_on(Some(derivation.basis()))
+            }
+            Remark::Answer(report) => {
+                self.remarks(report);
+                self.outcome(&report.outcome);
+            }
+            _ => {}
         }
-        Remark::Moved => {
-            game.turns().last().map(|last| turn(prose, game, last)).unwrap_or_default()
-        }
-        Remark::Why(analysis) | Remark::WhatIf(_, analysis) => {
-            text::reasons(prose, analysis, &Evidence::default())
-        }
-        Remark::History => listing(prose, game),
-        Remark::Answer(report) => {
-            diagnostic::remarks(prose, report, None)
-                + &written(|out| text::write(prose, &report.outcome, false, out))
-        }
-        Remark::Farewell => ending(prose, game),
-        _ => text::rests_on(prose, standing(remark)),
     }
 }
 
-/// What a remark begins with, in any format. For most, that is all.
-pub(super) fn sentence(remark: &Remark, game: &Game) -> Option<Message> {
+/// What a remark begins with. For most, that is all.
+fn sentence(remark: &Remark, game: &Game) -> Option<Message> {
     let (position, mover) = (game.position(), Persona::of(game, game.mover()));
     Some(match remark {
         Remark::Rules => message!(
@@ -84,7 +100,7 @@ pub(super) fn sentence(remark: &Remark, game: &Game) -> Option<Message> {
             message!("That move was not made: {}.", Unknown::from(*stop).reason)
         }
         Remark::Illegal(_, why) => {
-            let why = Prose::default().sentence(&message!("{}", why.to_string()));
+            let why = message!("{}", why.to_string()).sentence();
             message!("{} Try another move.", why)
         }
         Remark::Undone => message!("We are back at {}.", position),
@@ -112,15 +128,6 @@ pub(super) fn sentence(remark: &Remark, game: &Game) -> Option<Message> {
         | Remark::Answer(_)
         | Remark::Farewell => return None,
     })
-}
-
-/// What the winning moves or the value of a remark rest on.
-pub(super) fn standing(remark: &Remark) -> Option<Basis> {
-    match remark {
-        Remark::WinningMoves(Ok(Proved { derivation, .. }))
-        | Remark::Value(Ok(Proved { derivation, .. })) => Some(derivation.basis()),
-        _ => None,
-    }
 }
 
 fn welcome(game: &Game) -> [Message; 2] {
@@ -191,7 +198,7 @@ fn winning_moves(moves: &Answer<Moves>) -> Message {
     }
 }
 
-pub(super) fn sample(position: &Position) -> String {
+fn sample(position: &Position) -> String {
     match position {
         Position::Board(board) if board.dimension() == 2 => "a cell as (row, column)".into(),
         Position::Board(board) => format!("a cell as {} coordinates", board.dimension()),
@@ -208,7 +215,7 @@ fn effect(position: &Position) -> &'static str {
     }
 }
 
-pub(super) fn goal(position: &Position) -> &'static str {
+fn goal(position: &Position) -> &'static str {
     match position {
         Position::Board(_) => "Whoever is left with only the poison loses.",
         Position::Complex(_) => "Whoever is left with nothing to erase loses.",

@@ -2,45 +2,51 @@
 
 use itertools::Itertools;
 
-use super::Plate;
-use super::geometry::{Point, rounded};
-use super::scene::{Anchor, Ink, Primitive, SLANT, Scene};
-use crate::render::latex;
+use super::inline::message;
+use super::layout::{display, needs, paragraph};
+use crate::render::deadline;
+use crate::render::picture::geometry::{Point, rounded};
+use crate::render::picture::scene::{Anchor, Ink, Primitive, SLANT, Scene};
+use crate::render::picture::{Figure, Subject};
 
+/// So many take a fraction of the memory of TeX.
+const MOST_MARKS: usize = 8_000;
 /// Points to a pixel, which suits the labels to 10 pt type.
 const UNIT: f64 = 0.75;
 /// The text block of the `article` class, in points, less a little for error.
 const PAGE: Point = Point { x: 335.0, y: 420.0 };
 
-pub fn draw(plate: &Plate) -> String {
-    let Some(scene) = &plate.scene else { return latex::paragraph(&words(plate)) };
-    latex::needs(&["tikz"])
-        + &latex::display(&environment(scene, scale(scene, PAGE, 1.0)), &words(plate))
+pub fn draw(subject: &Subject<'_>) -> String {
+    Figure::draw(subject, MOST_MARKS, |figure| match &figure.scene {
+        Some(scene) => {
+            needs(&["tikz"])
+                + &display(&environment(scene, scale(scene, PAGE, 1.0)), &words(figure))
+        }
+        None => paragraph(&words(figure)),
+    })
 }
 
 /// Small pictures side by side, all on one scale, with their tops level.
-pub fn strip(plates: impl Iterator<Item = Plate>) -> String {
-    let plates = plates.collect_vec();
-    let scenes = || plates.iter().flat_map(|plate| &plate.scene);
+pub fn strip(subjects: &[Subject<'_>]) -> String {
+    let figure = |subject| deadline::whole(|| Figure::of(subject, MOST_MARKS));
+    let figures = subjects.iter().map_while(figure).collect_vec();
+    let scenes = || figures.iter().flat_map(|figure| &figure.scene);
     let fits = |room: Point| scenes().map(|scene| scale(scene, room, 0.7)).fold(0.7, f64::min);
     let share = if fits(PAGE * 0.3) >= 0.55 { 0.3 } else { 0.47 };
-    let panel = |plate: &Plate| {
-        let picture = plate.scene.as_ref().map(|scene| environment(scene, fits(PAGE * share)));
+    let panel = |figure: &Figure| {
+        let picture = figure.scene.as_ref().map(|scene| environment(scene, fits(PAGE * share)));
         format!(
             "\\begin{{minipage}}[t]{{{share}\\linewidth}}\\centering\\vspace{{0pt}}\n{}\\par\\smallskip\\footnotesize {}\n\\end{{minipage}}",
             picture.unwrap_or_default(),
-            words(plate)
+            words(figure)
         )
     };
-    let panels = plates.iter().map(panel).format("\\hskip 0.03\\linewidth\n");
-    format!(
-        "{}\\begin{{center}}\\lineskip=1.5em\n{panels}\n\\end{{center}}\n\n",
-        latex::needs(&["tikz"])
-    )
+    let panels = figures.iter().map(panel).format("\\hskip 0.03\\linewidth\n");
+    format!("{}\\begin{{center}}\\lineskip=1.5em\n{panels}\n\\end{{center}}\n\n", needs(&["tikz"]))
 }
 
-fn words(plate: &Plate) -> String {
-    [&plate.title].into_iter().chain(&plate.caption).map(latex::sentence).join(" ")
+fn words(figure: &Figure) -> String {
+    figure.sentences().map(|sentence| message(&sentence)).join(" ")
 }
 
 /// The greatest scale, up to the `most`, at which a scene fits into so many points.
@@ -101,7 +107,7 @@ fn command(shape: &Primitive, ink: Ink, scale: f64) -> String {
                 Anchor::Slanted => format!("mid west, rotate={SLANT}"),
             };
             // Operators are set tight, as the layout expects.
-            let text = latex::message(text).replace('+', "{+}").replace("\\cdot ", "{\\cdot}");
+            let text = message(text).replace('+', "{+}").replace("\\cdot ", "{\\cdot}");
             format!("\\node[{colour}, anchor={anchor}] at {} {{{text}}};", at(place))
         }
     }
