@@ -71,6 +71,7 @@ impl Format {
         }
     }
 
+    /// A format for data has no layout of its own, so its remarks are text.
     fn lay_out(self, prose: Prose, document: &[Block<'_>], out: &mut dyn Write) -> io::Result<()> {
         match self {
             _ if document.is_empty() => Ok(()),

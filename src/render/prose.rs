@@ -11,14 +11,14 @@ use super::deadline;
 use crate::formula::{Clipped, Notation, Spell};
 use crate::proof::{Message, Piece};
 
-/// How one stream takes its text.
+/// What one output stream accepts, and the means to write text for it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Prose {
     pub ascii: bool,
     pub color: bool,
 }
 
-/// What a stretch of text is to the reader.
+/// The emphasis on a stretch of text.
 #[derive(Clone, Copy, Debug)]
 pub enum Tone {
     Strong,

@@ -21,7 +21,7 @@ pub fn width(table: &Table) -> usize {
     table.names.len() + table.breadth()
 }
 
-/// Line 0 is the header.
+/// What stands at one place of the table. Line 0 is the header.
 pub fn field(table: &Table, line: usize, column: usize) -> Field<'_> {
     let keys = table.names.len();
     match (line.checked_sub(1), column.checked_sub(keys), &table.across) {

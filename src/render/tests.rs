@@ -15,9 +15,10 @@ use crate::calculator::report::Report;
 use crate::solver::Solver;
 
 /// Each has a long result, of another shape.
-const LONG: [&str; 5] = [
+const LONG: [&str; 6] = [
     "{n·10^900 : n in 1..400}",
     "options(subsets(10))",
+    "strategy [10^30000+1, 10^30000]",
     "table n in 1..2500: n, 10^40+n",
     "plot n in 1..9000: 10^40+n",
     "replay 2×10^30000, (1, 10^30000-1), (1, 10^30000-2), (1, 10^30000-3), (1, 10^30000-4)",

@@ -252,8 +252,8 @@ fn latex_and_html_have_the_words_of_the_text_in_the_same_order() {
         for format in ["latex", "html"] {
             let other = letters(format, &chomp(&["--format", format, "--echo"], statement).stdout);
             let mut rest = &*other;
-            // LaTeX has no label over its glossary.
-            for word in words.clone().filter(|&word| word != "Terms") {
+            // LaTeX has no label over its glossary, and `forall` is set as a sign.
+            for word in words.clone().filter(|&word| !["Terms", "forall"].contains(&word)) {
                 let found = rest.split_once(word);
                 rest = found.unwrap_or_else(|| panic!("{statement} in {format} lacks {word}")).1;
             }

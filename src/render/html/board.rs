@@ -12,7 +12,7 @@ use super::inline::message;
 use super::math::math;
 use crate::position::{Move, Position};
 use crate::proof::{Message, message};
-use crate::render::picture::bites::{AxisBand, Bar, BarTile, Presence, Web, WebPatch};
+use crate::render::picture::bites::{Band, ButtonGrid, FaceButtons, FaceShape, GridTile, Presence};
 use crate::solver::game::{Game, Participant};
 
 /// Pixels between the nearest two vertices, and around the outermost.
@@ -22,9 +22,9 @@ const MARGIN: f64 = 24.0;
 pub fn board(game: &Game, hint: Option<&Move>) -> Markup {
     let drawn = match (game.start(), game.position()) {
         (Position::Complex(start), Position::Complex(now)) => {
-            Web::of(start, now).map(|it| web(&it, hint))
+            FaceButtons::of(start, now).map(|it| web(&it, hint))
         }
-        _ => Bar::of(game, hint).map(|it| bar(&it, hint)),
+        _ => ButtonGrid::of(game, hint).map(|it| bar(&it, hint)),
     };
     drawn.unwrap_or_else(
         || html! { p { "This position is too large to draw, so type your moves." } },
@@ -36,9 +36,9 @@ fn key(definitions: &[Message]) -> Markup {
     html! { @if !definitions.is_empty() { p.aside { (message(&clause.sentence())) } } }
 }
 
-fn bar(bar: &Bar, hint: Option<&Move>) -> Markup {
+fn bar(bar: &ButtonGrid, hint: Option<&Move>) -> Markup {
     let (rows, columns) = (&bar.axes[0], &bar.axes[1]);
-    let heading = |band: &AxisBand, scope: &str| {
+    let heading = |band: &Band, scope: &str| {
         html! {
             @match &band.label {
                 Some(label) => th scope=(scope) { (message(label)) },
@@ -64,18 +64,18 @@ fn bar(bar: &Bar, hint: Option<&Move>) -> Markup {
     }
 }
 
-fn bands<'a>(bar: &'a Bar, square: &'a BarTile) -> impl Iterator<Item = &'a AxisBand> + Clone {
+fn bands<'a>(bar: &'a ButtonGrid, square: &'a GridTile) -> impl Iterator<Item = &'a Band> + Clone {
     bar.axes.iter().zip(&square.place).map(|(axis, &at)| &axis[at])
 }
 
 /// The further coordinates that the tiles of a layer share.
-fn caption(bar: &Bar, square: &BarTile) -> Markup {
-    let coordinate = |band: &AxisBand| band.label.clone().unwrap_or_else(|| message!("⋯"));
+fn caption(bar: &ButtonGrid, square: &GridTile) -> Markup {
+    let coordinate = |band: &Band| band.label.clone().unwrap_or_else(|| message!("⋯"));
     html! { "layer " (message(&Message::list(", ", bands(bar, square).skip(2).map(coordinate)))) }
 }
 
-fn tile(bar: &Bar, spot: usize, square: &BarTile, hint: Option<&Move>) -> Markup {
-    let BarTile { corner, above, .. } = square;
+fn tile(bar: &ButtonGrid, spot: usize, square: &GridTile, hint: Option<&Move>) -> Markup {
+    let GridTile { corner, above, .. } = square;
     let is_single = bands(bar, square).all(|band| band.label.is_some());
     let dots = match bands(bar, square).position(|band| band.label.is_none()) {
         None => "",
@@ -103,10 +103,10 @@ fn tile(bar: &Bar, spot: usize, square: &BarTile, hint: Option<&Move>) -> Markup
     }
 }
 
-fn left_out(bands: Vec<&AxisBand>, spot: usize, above: &str, dots: &str) -> Markup {
+fn left_out(bands: Vec<&Band>, spot: usize, above: &str, dots: &str) -> Markup {
     let is_space = bands.len() == 3;
     let (mut asks, mut spoken) = (Vec::new(), Vec::new());
-    for (axis, AxisBand { start, end, label }) in bands.into_iter().enumerate() {
+    for (axis, Band { start, end, label }) in bands.into_iter().enumerate() {
         let name = match axis {
             0 => "row".to_owned(),
             1 => "column".to_owned(),
@@ -124,16 +124,16 @@ fn left_out(bands: Vec<&AxisBand>, spot: usize, above: &str, dots: &str) -> Mark
 }
 
 /// The drawing serves a pointer. The list has every face, and serves the keyboard too.
-fn web(web: &Web, hint: Option<&Move>) -> Markup {
+fn web(web: &FaceButtons, hint: Option<&Move>) -> Markup {
     let is_hinted = |spot: usize| matches!(hint, Some(Move::Face(it)) if *it == web.faces[spot].0);
     let (width, height) =
         (web.size.x * SPACING + 2.0 * MARGIN, web.size.y * SPACING + 2.0 * MARGIN);
     html! {
-        @if !web.patches.is_empty() {
+        @if !web.shapes.is_empty() {
             svg.web aria-hidden="true" width=(format!("{width:.0}"))
                 viewBox=(format!("-{MARGIN} -{MARGIN} {width:.0} {height:.0}")) {
-                @for each in &web.patches {
-                    g.hinted[is_hinted(each.face)] data-spot=(each.face) { (patch(each)) }
+                @for each in &web.shapes {
+                    g.hinted[is_hinted(each.face)] data-spot=(each.face) { (shape(each)) }
                 }
             }
         }
@@ -148,7 +148,7 @@ fn web(web: &Web, hint: Option<&Move>) -> Markup {
     }
 }
 
-fn patch(WebPatch { corners, name, .. }: &WebPatch) -> Markup {
+fn shape(FaceShape { corners, name, .. }: &FaceShape) -> Markup {
     let places = corners.iter().map(|&at| at * SPACING).map(|at| (at.x.round(), at.y.round()));
     let places = places.collect_vec();
     let points = places.iter().map(|(x, y)| format!("{x},{y}")).join(" ");

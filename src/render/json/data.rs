@@ -68,7 +68,7 @@ impl Serialize for Data {
             list.end()
         };
         let text = |serializer: S| serializer.collect_str(&Prose::ASCII.math(value));
-        // Only small numbers come cheap.
+        // A long numeral counts as several numbers.
         let numbers = |count: u64, value: &Value| count * (1 + value.print_cost() / 200);
         match &*value.shown() {
             Value::Ordinal(n) if let Some(n @ ..EXACT) = n.to_u64() => serializer.serialize_u64(n),

@@ -9,9 +9,9 @@ use crate::render::picture::geometry::{Point, rounded};
 use crate::render::picture::scene::{Anchor, Ink, Primitive, SLANT, Scene};
 use crate::render::picture::{Figure, Subject};
 
-/// So many take a fraction of the memory of TeX.
+/// The most marks in a plot. So many stay well within TeX's fixed memory.
 const MOST_MARKS: usize = 8_000;
-/// Points to a pixel, which suits the labels to 10 pt type.
+/// The size of a pixel in points. It makes the room for labels right for 10 pt type.
 const UNIT: f64 = 0.75;
 /// The text block of the `article` class, in points, less a little for error.
 const PAGE: Point = Point { x: 335.0, y: 420.0 };

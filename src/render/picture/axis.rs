@@ -8,12 +8,12 @@ use crate::ordinal::Ordinal;
 
 /// One row or column of a picture: the coordinates from `start` up to but without `end`.
 #[derive(Clone, Debug)]
-pub struct Stretch {
+pub struct Interval {
     pub start: Ordinal,
     pub end: Ordinal,
 }
 
-impl Stretch {
+impl Interval {
     fn single(at: Ordinal) -> Self {
         Self { end: at.successor(), start: at }
     }
@@ -23,7 +23,7 @@ impl Stretch {
     }
 }
 
-/// How freely an axis spends its room.
+/// How many coordinates an axis shows before it elides some.
 #[derive(Clone, Copy)]
 pub struct Detail {
     /// An axis up to this long is drawn whole.
@@ -34,13 +34,14 @@ pub struct Detail {
     pub context: bool,
 }
 
-/// Cuts an axis into stretches. Every mark stands alone, and so do both sides of every step.
+/// Cuts an axis into intervals. The `steps` are the coordinates at which the board's outline changes.
+/// Each marked coordinate gets an interval of its own, as do those just before and at each step.
 pub fn divide<'a>(
     extent: &Ordinal,
     steps: impl Iterator<Item = &'a Ordinal>,
     marks: impl Iterator<Item = &'a Ordinal>,
     detail: Detail,
-) -> Vec<Stretch> {
+) -> Vec<Interval> {
     let lead = if *extent <= detail.whole { detail.whole } else { detail.run };
     let mut drawn: BTreeSet<_> = (0..lead).map(Ordinal::from).collect();
     for step in steps {
@@ -51,17 +52,17 @@ pub fn divide<'a>(
         drawn.extend([mark.clone()].into_iter().chain(detail.context.then(|| mark.successor())));
     }
 
-    let mut stretches = Vec::new();
+    let mut intervals = Vec::new();
     for (at, next) in drawn.range(..extent).chain([extent]).tuple_windows() {
         match at.left_sub(next).and_then(|distance| distance.to_u64()) {
             Some(distance) if distance <= detail.run => {
-                stretches.extend((0..distance).map(|n| Stretch::single(at + &Ordinal::from(n))));
+                intervals.extend((0..distance).map(|n| Interval::single(at + &Ordinal::from(n))));
             }
-            _ => stretches.extend([
-                Stretch::single(at.clone()),
-                Stretch { start: at.successor(), end: next.clone() },
+            _ => intervals.extend([
+                Interval::single(at.clone()),
+                Interval { start: at.successor(), end: next.clone() },
             ]),
         }
     }
-    stretches
+    intervals
 }

@@ -1,11 +1,11 @@
-//! Layouts in which every bite can be pointed at.
+//! Layouts for playing on a page, in which every bite has a button.
 //!
-//! Unlike a picture, a [`Bar`] keeps every corner of its board, so that each tile is wholly on the
+//! Unlike a picture, a [`ButtonGrid`] keeps every corner of its board, so that each tile is wholly on the
 //! board or wholly off it. It has a layer for each further coordinate.
 
 use itertools::Itertools;
 
-use super::axis::{self, Detail, Stretch};
+use super::axis::{self, Detail, Interval};
 use super::embedding::Embedding;
 use super::geometry::Point;
 use super::labels::Legend;
@@ -23,37 +23,37 @@ const WIDEST_LABEL: usize = 12;
 /// About the most characters in a coordinate.
 const LONGEST_ORDINAL: u64 = 2_000;
 
-/// The first that fits is used. Layers multiply the tiles, so they start further down.
+/// The first that fits is used. A board with layers has many more tiles, so it skips the finest.
 const DETAILS: [Detail; 3] = [
     Detail { whole: 24, run: 6, context: true },
     Detail { whole: 6, run: 3, context: true },
     Detail { whole: 0, run: 2, context: false },
 ];
 
-pub struct Bar {
+pub struct ButtonGrid {
     /// The rows, the columns, and then the axes of the layers.
-    pub axes: Vec<Vec<AxisBand>>,
+    pub axes: Vec<Vec<Band>>,
     /// Layer by layer, and in each row by row.
-    pub tiles: Vec<BarTile>,
+    pub tiles: Vec<GridTile>,
     /// What the letters in the labels stand for.
     pub key: Vec<Message>,
 }
 
 /// The coordinates from `start` up to but without `end`.
-pub struct AxisBand {
+pub struct Band {
     pub start: Ordinal,
     pub end: Ordinal,
     /// Only a single coordinate has one.
     pub label: Option<Message>,
 }
 
-pub struct BarTile {
+pub struct GridTile {
     /// Its band on each axis.
     pub place: Vec<usize>,
     /// Its least cell.
     pub corner: Cell,
     pub presence: Presence,
-    /// The next tiles that a bite of it takes. It takes all that they do.
+    /// The indices of its next tile along each axis. A bite of it also takes those, and theirs.
     pub above: Vec<usize>,
 }
 
@@ -71,7 +71,7 @@ fn board(position: &Position) -> Option<&Board> {
     if let Position::Board(board) = position { Some(board) } else { None }
 }
 
-impl Bar {
+impl ButtonGrid {
     /// The board of a game within the outline of its start, with the `hint` drawn on its own.
     pub fn of(game: &Game, hint: Option<&Move>) -> Option<Self> {
         let (start, now) = (board(game.start())?, board(game.position())?);
@@ -91,16 +91,16 @@ impl Bar {
             None => Presence::Outside,
         };
         let details = &DETAILS[usize::from(now.dimension() > 2)..];
-        // What is left may fit where its past does not.
+        // If the earlier boards need too many tiles, the present one alone may still fit.
         let mut attempts = [&boards[..], &boards[1..=1]].into_iter().cartesian_product(details);
         attempts.find_map(|(boards, &detail)| Self::over(divide(boards, hint, detail)?, &presence))
     }
 
-    fn over(axes: Vec<Vec<Stretch>>, presence: &dyn Fn(&Cell) -> Presence) -> Option<Self> {
+    fn over(axes: Vec<Vec<Interval>>, presence: &dyn Fn(&Cell) -> Presence) -> Option<Self> {
         let mut legend = Legend::no_wider_than(WIDEST_LABEL);
-        let mut band = |stretch: Stretch| {
-            let label = if stretch.is_elided() { None } else { Some(legend.of(&stretch.start)?) };
-            Some(AxisBand { start: stretch.start, end: stretch.end, label })
+        let mut band = |interval: Interval| {
+            let label = if interval.is_elided() { None } else { Some(legend.of(&interval.start)?) };
+            Some(Band { start: interval.start, end: interval.end, label })
         };
         let axes = axes.into_iter().map(|axis| axis.into_iter().map(&mut band).collect());
         let axes: Vec<Vec<_>> = axes.collect::<Option<_>>()?;
@@ -115,7 +115,7 @@ impl Bar {
             let corner = Cell::new(axes.iter().zip(&place).map(|(it, &at)| it[at].start.clone()));
             let open = (0..axes.len()).filter(|&axis| place[axis] + 1 < axes[axis].len());
             let above = open.map(|axis| index + strides[axis]).collect();
-            BarTile { presence: presence(&corner), place, corner, above }
+            GridTile { presence: presence(&corner), place, corner, above }
         };
         let tiles = (0..count).map(tile).collect();
         Some(Self { axes, tiles, key: legend.definitions().collect() })
@@ -123,37 +123,37 @@ impl Bar {
 }
 
 /// The axes of the first board, cut at every corner of all of them, unless that is too many tiles.
-fn divide(boards: &[&Board], hint: Option<&Cell>, detail: Detail) -> Option<Vec<Vec<Stretch>>> {
+fn divide(boards: &[&Board], hint: Option<&Cell>, detail: Detail) -> Option<Vec<Vec<Interval>>> {
     let cut = |axis: usize| {
         let steps = boards.iter().flat_map(|board| board.boxes()).map(|sides| &sides[axis]);
         let marks = hint.into_iter().map(|cell| &cell[axis]);
         axis::divide(&boards[0].extent(axis), steps, marks, detail)
     };
     let axes = (0..boards[0].dimension()).map(cut).collect_vec();
-    let count = |axes: &[Vec<Stretch>]| axes.iter().map(Vec::len).fold(1, usize::saturating_mul);
+    let count = |axes: &[Vec<Interval>]| axes.iter().map(Vec::len).fold(1, usize::saturating_mul);
     (count(&axes) <= MOST_TILES && count(&axes[2..]) <= MOST_LAYERS).then_some(axes)
 }
 
-/// The faces of a complex.
-pub struct Web {
+/// The faces of a complex, as a list and as shapes in a drawing.
+pub struct FaceButtons {
     /// The smaller ones first, each with the faces of one more vertex that hold it.
     pub faces: Vec<(Face, Vec<usize>)>,
     /// Triangles, edges and vertices, in the order to paint them in. A tangled complex has none.
-    pub patches: Vec<WebPatch>,
+    pub shapes: Vec<FaceShape>,
     /// The nearest two vertices are at least 1 apart.
     pub size: Point,
     pub key: Vec<Message>,
 }
 
-pub struct WebPatch {
+pub struct FaceShape {
     /// An index into the faces.
     pub face: usize,
     pub corners: Vec<Point>,
-    /// That of its first corner.
+    /// The label of its first corner.
     pub name: Message,
 }
 
-impl Web {
+impl FaceButtons {
     /// Vertices stay where they were at the `start`.
     pub fn of(start: &Complex, now: &Complex) -> Option<Self> {
         let mut faces = now.faces(MOST_FACES)?;
@@ -165,19 +165,19 @@ impl Web {
         let above = |low: &Face| faces.iter().positions(|high| covers(low, high)).collect();
         let mut web = Self {
             faces: faces.iter().map(|face| (face.clone(), above(face))).collect(),
-            patches: Vec::new(),
+            shapes: Vec::new(),
             size: Point::default(),
             key: Vec::new(),
         };
         let graph = [start, now].into_iter().find_map(|it| Embedding::new(it, Marks::Nothing).ok());
         if let Some(graph) = graph {
-            let patches = graph.faces.iter().filter_map(|simplex| {
+            let shapes = graph.faces.iter().filter_map(|simplex| {
                 let own = Face::of(simplex.corners.iter().map(|&it| graph.vertices[it]));
                 let face = faces.iter().position(|face| *face == own)?;
                 let name = graph.names[simplex.corners[0]].clone();
-                Some(WebPatch { face, corners: graph.corners(simplex), name })
+                Some(FaceShape { face, corners: graph.corners(simplex), name })
             });
-            web.patches = patches.collect();
+            web.shapes = shapes.collect();
             (web.size, web.key) = (graph.size, graph.labels.definitions().collect());
         }
         Some(web)

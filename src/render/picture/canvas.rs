@@ -36,7 +36,7 @@ pub fn suits(graph: &Embedding) -> bool {
     graph.crossings <= MOST_CROSSINGS && scale(graph) * graph.clearance >= 3.0
 }
 
-/// Columns to the shortest distance. A row is as tall as two columns are wide.
+/// How many columns lie between the nearest two vertices. A row is as tall as two columns are wide.
 fn scale(graph: &Embedding) -> f64 {
     let wanted = if graph.crossings > 0 || graph.clearance < 0.6 { 18.0f64 } else { 12.0 };
     wanted.min(ROOM.x / graph.size.x).min(2.0 * ROOM.y / graph.size.y)

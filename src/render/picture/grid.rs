@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::COLUMNS;
-use super::axis::{self, Detail, Stretch};
+use super::axis::{self, Detail, Interval};
 use super::labels::{self, Legend};
 use super::marks::Marks;
 use crate::ordinal::Ordinal;
@@ -14,7 +14,7 @@ use crate::proof::{Message, message};
 
 const MOST_LINES: usize = 32;
 const WIDEST_LABEL: usize = 12;
-/// About the most characters in an ordinal that a picture deals with.
+/// A board with an ordinal of about so many characters is not drawn.
 const LONGEST_ORDINAL: u64 = 2_000;
 
 const RICH: Detail = Detail { whole: 24, run: 4, context: true };
@@ -34,31 +34,31 @@ const ATTEMPTS: [(Detail, usize, usize); 8] = [
 ];
 
 pub struct Tiling {
-    /// The coordinate of each column, or `None` for an elided stretch.
+    /// The coordinate of each column, or `None` for an elided interval.
     pub columns: Vec<Option<Message>>,
     pub rows: Vec<TileRow>,
     /// How many rows the board has, if some are elided.
-    pub depth: Option<Message>,
+    pub row_count: Option<Message>,
     /// How many winning moves are marked.
     pub marked: usize,
     pub labels: Legend,
 }
 
 pub struct TileRow {
-    /// Its coordinate, or `None` for an elided stretch.
+    /// Its coordinate, or `None` for an elided interval.
     pub label: Option<Message>,
     pub tiles: Vec<Tile>,
     /// The tiles that a bite takes or lowers.
     pub bitten: Range<usize>,
-    /// Given where the tiles cannot simply be counted.
+    /// The row's length, if columns are elided so that its tiles cannot simply be counted.
     pub length: Option<Message>,
 }
 
 pub enum Tile {
     /// A cell, or in three dimensions a stack of cells of this height.
     Cell { is_poison: bool, wins: bool, height: Option<Message> },
-    /// Cells that go on like those before them.
-    Run(Direction),
+    /// Cells that are left out, because they go on like those before them.
+    Elided(Direction),
     /// A block through which the edge of the board passes.
     Edge,
 }
@@ -102,13 +102,14 @@ impl Tiling {
         board: &Board,
         moves: &[&Cell],
         bite: Option<&Cell>,
-        [rows, columns]: &[Vec<Stretch>; 2],
+        [rows, columns]: &[Vec<Interval>; 2],
     ) -> Option<Self> {
-        let is_drawn = |axis: &[Stretch], at| axis.iter().any(|s| s.start == at && !s.is_elided());
+        let is_drawn = |axis: &[Interval], at| axis.iter().any(|s| s.start == at && !s.is_elided());
         let mut marks = moves.to_vec();
         marks.retain(|cell| is_drawn(rows, cell[0].clone()) && is_drawn(columns, cell[1].clone()));
         let (labels, marked) = (Legend::no_wider_than(WIDEST_LABEL), marks.len());
-        let mut grid = Self { columns: Vec::new(), rows: Vec::new(), depth: None, marked, labels };
+        let mut grid =
+            Self { columns: Vec::new(), rows: Vec::new(), row_count: None, marked, labels };
 
         for column in columns {
             let label =
@@ -119,8 +120,8 @@ impl Tiling {
             let row = grid.row(board, &marks, bite, row, columns)?;
             grid.rows.push(row);
         }
-        if rows.iter().any(Stretch::is_elided) {
-            grid.depth = Some(grid.labels.of(&board.extent(0))?);
+        if rows.iter().any(Interval::is_elided) {
+            grid.row_count = Some(grid.labels.of(&board.extent(0))?);
         }
         Some(grid)
     }
@@ -130,8 +131,8 @@ impl Tiling {
         board: &Board,
         marks: &[&Cell],
         bite: Option<&Cell>,
-        row: &Stretch,
-        columns: &[Stretch],
+        row: &Interval,
+        columns: &[Interval],
     ) -> Option<TileRow> {
         let is_plane = board.dimension() == 2;
         let label = if row.is_elided() { None } else { Some(self.labels.of(&row.start)?) };
@@ -157,19 +158,19 @@ impl Tiling {
                         _ if is_plane => None,
                         None => Some(self.labels.of(line)?),
                         Some(bite) => Some(message!(
-                            "{}→{}",
+                            "${}→{}$",
                             self.labels.of(line)?,
                             self.labels.of(&bite[2])?
                         )),
                     },
                 },
                 _ if line_over(board, &row.end, &column.end).is_none() => Tile::Edge,
-                (false, true) => Tile::Run(Direction::Across),
-                (true, false) => Tile::Run(Direction::Down),
-                (true, true) => Tile::Run(Direction::Both),
+                (false, true) => Tile::Elided(Direction::Across),
+                (true, false) => Tile::Elided(Direction::Down),
+                (true, true) => Tile::Elided(Direction::Both),
             });
         }
-        let is_measured = label.is_some() && columns.iter().any(Stretch::is_elided);
+        let is_measured = label.is_some() && columns.iter().any(Interval::is_elided);
         let length = if is_measured { Some(self.labels.of(length?)?) } else { None };
         Some(TileRow { label, tiles, bitten, length })
     }
@@ -182,7 +183,7 @@ impl Tiling {
         self.tiles().any(|tile| matches!(tile, Tile::Cell { height: Some(_), .. }))
     }
 
-    /// No less than the columns that it takes on a terminal.
+    /// An upper bound on its width on a terminal.
     fn width(&self) -> usize {
         let width = |label: &Option<Message>| label.as_ref().map_or(3, labels::width);
         let tile = |tile: &Tile| match tile {
@@ -209,8 +210,9 @@ fn divide(
     marks: &[&Cell],
     detail: Detail,
     corners: usize,
-) -> Option<[Vec<Stretch>; 2]> {
-    // A staircase can be read from its ends, but heights need every step.
+) -> Option<[Vec<Interval>; 2]> {
+    // In the plane, the middle corners of a long staircase may be left out. In three dimensions
+    // the heights would then be wrong.
     let boxes = board.boxes();
     let skipped = if board.dimension() == 2 { boxes.len().saturating_sub(corners) } else { 0 };
     let (first, rest) = boxes.split_at((boxes.len() - skipped) / 2);

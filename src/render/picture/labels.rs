@@ -18,7 +18,7 @@ pub fn advance(c: char) -> f64 {
     if c.is_ascii_digit() || "ω+".contains(c) { DIGIT_WIDTH } else { LETTER_WIDTH }
 }
 
-/// Those of `w` and `x` are left out, since they spell ω and ×.
+/// The letters that stand in for long labels. `w` and `x` are left out, since they spell ω and ×.
 const LETTERS: &str = "abcdefghijkmnpqrstuvyzABCDEFGHJK";
 
 /// Hands out labels, and remembers the letters that stand in for long ones.
@@ -41,12 +41,12 @@ impl Legend {
         if width(&label) <= self.widest {
             return Some(label);
         }
-        // Neighbours past a limit share its letter.
+        // A limit and the ordinals just after it share a letter, as in a, a+1 and a+2.
         let tail = Ordinal::natural(ordinal.finite_part());
         if ordinal.is_finite() || tail.is_zero() || tail > 999 {
             self.name(ordinal)
         } else {
-            Some(message!("{}+{}", self.name(&ordinal.limit_part())?, &tail))
+            Some(message!("${}+{}$", self.name(&ordinal.limit_part())?, &tail))
         }
     }
 
@@ -61,7 +61,7 @@ impl Legend {
     /// What each letter stands for.
     pub fn definitions(&self) -> impl Iterator<Item = Message> {
         let letter = |index| Argument::name(&LETTERS[index..=index]);
-        self.named.iter().enumerate().map(move |(i, named)| message!("{} = {}", letter(i), named))
+        self.named.iter().enumerate().map(move |(i, named)| message!("${} = {}$", letter(i), named))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Placing the vertices of a complex. Each component takes the tidiest of a few arrangements.
+//! Placing the vertices of a complex. Each component takes the best of a few arrangements.
 
 use std::cmp::Reverse;
 
@@ -8,7 +8,7 @@ use super::geometry::{Point, bounds, cross, point, ring};
 use super::planarity;
 use super::straight_lines::{barycentric, spread};
 
-/// The width, in shortest distances, beyond which a picture is awkward.
+/// A picture is awkward if it is wider than so many times the distance of its nearest two vertices.
 const ROOM: f64 = 9.0;
 /// An edge that passes a vertex by less than this share of the picture seems to end there.
 const LEAST_CLEARANCE: f64 = 1.0 / 48.0;
@@ -88,7 +88,7 @@ impl Skeleton {
         })
     }
 
-    /// The best arrangement of a connected skeleton. The familiar graphs get their familiar ones.
+    /// The best arrangement of a connected skeleton. Well-known graphs are drawn in the usual way.
     fn arrange(&self) -> Vec<Point> {
         let ring = normalised(ring(self.order));
         if self.order != 4 && self.edges.len() == self.order * (self.order - 1) / 2 {
@@ -99,23 +99,24 @@ impl Skeleton {
         }
         let regular = [ring, self.around_hub(), self.in_layers(), two_rings(self.order)];
         let regular = regular.map(|points| (normalised(points), 0.0));
-        // The handicap keeps a regular figure from losing to a tilted copy of itself.
+        // The penalty keeps a regular figure from losing to a tilted copy of itself.
         let relaxed = (0..STARTS).map(|start| (normalised(level(self.relax(start))), 0.01));
-        let tidiest = self.tidiest(regular.into_iter().chain(relaxed));
-        if self.crossings(&tidiest) + self.coverings(&tidiest) == 0 {
-            return tidiest;
+        let best = self.best(regular.into_iter().chain(relaxed));
+        if self.crossings(&best) + self.coverings(&best) == 0 {
+            return best;
         }
         let plane =
             self.plane_drawings().into_iter().map(|points| (normalised(level(points)), 0.01));
-        self.tidiest([(tidiest, 0.0)].into_iter().chain(plane))
+        self.best([(best, 0.0)].into_iter().chain(plane))
     }
 
-    /// Of arrangements with their handicaps. A legible one without crossings beats all with any.
-    fn tidiest(&self, arrangements: impl Iterator<Item = (Vec<Point>, f64)>) -> Vec<Point> {
-        let scored = arrangements.map(|(points, handicap)| {
+    /// The arrangement whose cost and penalty are least. A legible one without crossings always beats
+    /// one with crossings.
+    fn best(&self, arrangements: impl Iterator<Item = (Vec<Point>, f64)>) -> Vec<Point> {
+        let scored = arrangements.map(|(points, penalty)| {
             let is_plane = self.crossings(&points) == 0 && self.is_legible(&points);
             let flaws = if is_plane { self.coverings(&points) } else { usize::MAX };
-            ((flaws, ((self.untidiness(&points) + handicap) * 1e3).round() as u64), points)
+            ((flaws, ((self.cost(&points) + penalty) * 1e3).round() as u64), points)
         });
         scored.min_by_key(|(score, _)| *score).map(|(_, points)| points).unwrap_or_default()
     }
@@ -217,7 +218,7 @@ impl Skeleton {
             .count()
     }
 
-    fn untidiness(&self, points: &[Point]) -> f64 {
+    fn cost(&self, points: &[Point]) -> f64 {
         let [_, size] = bounds(points);
         self.crossings(points) as f64
             + 0.5 * self.coverings(points) as f64

@@ -50,27 +50,28 @@ pub fn faces(
     let score = |faces: &[Boundary]| {
         triangles.iter().filter(|&&filled| faces.iter().any(|face| set_of(face) == filled)).count()
     };
-    let (mut best, mut dissents) = (embed(order, edges, &triangles, &[])?, Vec::new());
-    // Each step in turn takes its second choice, and keeps to that if it does better.
+    let (mut best, mut deviations) = (embed(order, edges, &triangles, &[])?, Vec::new());
+    // Try the second choice of face at each step in turn, and keep it if more triangles become faces.
     for step in 0..best.len() {
         if score(&best) == triangles.len() {
             break;
         }
-        dissents.push(step);
-        match embed(order, edges, &triangles, &dissents) {
+        deviations.push(step);
+        match embed(order, edges, &triangles, &deviations) {
             Some(faces) if score(&faces) > score(&best) => best = faces,
-            _ => drop(dissents.pop()),
+            _ => drop(deviations.pop()),
         }
     }
     Some(best)
 }
 
-/// A fragment goes into the largest face that is not `filled`, or at the `dissents` into the next.
+/// Each fragment goes into the largest face that is not `filled`. At the steps that `deviations`
+/// lists, it goes into the second best face.
 fn embed(
     order: usize,
     edges: &[[usize; 2]],
     filled: &[Bits],
-    dissents: &[usize],
+    deviations: &[usize],
 ) -> Option<Vec<Boundary>> {
     let (first, others) = edges.split_first()?;
     let mut waiting = vec![0; order];
@@ -93,7 +94,7 @@ fn embed(
             let face = &graph.faces[index];
             (filled.contains(&set_of(face)), Reverse(face.len()))
         };
-        let rank = usize::from(dissents.contains(&(graph.faces.len() - 1)));
+        let rank = usize::from(deviations.contains(&(graph.faces.len() - 1)));
         graph.split(faces.into_iter().sorted_by_key(appeal).take(rank + 1).next_back()?, fragment);
     }
 }

@@ -200,7 +200,7 @@ impl Scene {
                 Ink::Chocolate,
             );
         }
-        if let Some(depth) = &grid.depth {
+        if let Some(depth) = &grid.row_count {
             let rows = message!("{} rows", depth.clone());
             self.label(point(origin.x + 2.0, end.y + 13.0), Anchor::Start, &rows, Ink::Chocolate);
             self.size.y += 22.0;
@@ -216,9 +216,9 @@ impl Scene {
             Tile::Cell { is_poison, wins, height } => {
                 return self.cell(*is_poison, *wins, height.as_ref(), centre, size);
             }
-            Tile::Run(Direction::Across) => point(7.0, 0.0),
-            Tile::Run(Direction::Down) => point(0.0, 7.0),
-            Tile::Run(Direction::Both) => point(6.0, 6.0),
+            Tile::Elided(Direction::Across) => point(7.0, 0.0),
+            Tile::Elided(Direction::Down) => point(0.0, 7.0),
+            Tile::Elided(Direction::Both) => point(6.0, 6.0),
             Tile::Edge => point(6.0, -6.0),
         };
         if let Tile::Edge = tile {

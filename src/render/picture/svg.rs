@@ -7,17 +7,16 @@ use quick_xml::events::{BytesText, Event};
 
 use super::geometry::{Point, point, rounded};
 use super::labels::{LETTER_WIDTH, advance};
-use super::lettering::{Lettering, Place};
+use super::rich_text::{Place, RichText};
 use super::scene::{Anchor, FONT_SIZE, Ink, Primitive, SLANT, Scene};
 use super::{Figure, Subject};
 use crate::render::Prose;
 
-/// So many make a few megabytes.
+/// The most marks in a plot. So many make a file of a few megabytes.
 const MOST_MARKS: usize = 120_000;
 const MARGIN: f64 = 16.0;
-const LEADING: f64 = 19.0;
-/// The least width to which the caption is set.
-const MEASURE: f64 = 380.0;
+const LINE_HEIGHT: f64 = 19.0;
+const LEAST_CAPTION_WIDTH: f64 = 380.0;
 const FONTS: &str = "'STIX Two Text', 'Times New Roman', Times, serif";
 
 type Writer = quick_xml::Writer<Vec<u8>>;
@@ -41,10 +40,10 @@ fn document(writer: &mut Writer, figure: &Figure) -> io::Result<()> {
     let prose = Prose::default();
     let blank = Scene::default();
     let scene = figure.scene.as_ref().unwrap_or(&blank);
-    let measure = scene.size.x.max(MEASURE);
+    let measure = scene.size.x.max(LEAST_CAPTION_WIDTH);
     let title = prose.message(&figure.title.sentence());
     let lines = [std::slice::from_ref(&figure.title), &figure.caption].map(|clauses| {
-        Lettering::of_sentences(clauses).wrap((0.95 * measure / LETTER_WIDTH) as usize)
+        RichText::of_sentences(clauses).wrap((0.95 * measure / LETTER_WIDTH) as usize)
     });
     let lines = lines.iter().flatten().collect_vec();
     let width =
@@ -52,7 +51,7 @@ fn document(writer: &mut Writer, figure: &Figure) -> io::Result<()> {
     let width = width.ceil();
 
     let top = if scene.shapes.is_empty() { 0.0 } else { scene.size.y.ceil() + 14.0 };
-    let size = point(width, top + LEADING * lines.len() as f64) + point(MARGIN, MARGIN) * 2.0;
+    let size = point(width, top + LINE_HEIGHT * lines.len() as f64) + point(MARGIN, MARGIN) * 2.0;
     let root = writer.create_element("svg").with_attributes([
         ("xmlns", "http://www.w3.org/2000/svg"),
         ("width", &*size.x.to_string()),
@@ -66,7 +65,7 @@ fn document(writer: &mut Writer, figure: &Figure) -> io::Result<()> {
     root.write_inner_content(|writer| {
         new_line(writer)?;
         writer.create_element("title").write_text_content(BytesText::new(&title))?;
-        // Its own paper keeps the picture legible on a dark page.
+        // A white background keeps the picture legible on a dark page.
         let centre = size * 0.5 - point(MARGIN, MARGIN);
         shape(writer, &Primitive::Block { centre, size, rounding: 8.0 }, Ink::Paper)?;
         let shift = format!("translate({})", ((width - scene.size.x) / 2.0).round());
@@ -76,7 +75,7 @@ fn document(writer: &mut Writer, figure: &Figure) -> io::Result<()> {
             new_line(writer)
         })?;
         for (index, line) in lines.iter().enumerate() {
-            let at = point(width / 2.0, top + LEADING * (index as f64 + 0.5));
+            let at = point(width / 2.0, top + LINE_HEIGHT * (index as f64 + 0.5));
             text(writer, line, at, Anchor::Middle, Ink::Text)?;
         }
         new_line(writer)
@@ -104,7 +103,7 @@ fn shape(writer: &mut Writer, shape: &Primitive, ink: Ink) -> io::Result<()> {
         Primitive::Tiles(_) => ("path", Vec::new(), "fill"),
         Primitive::Polygon { .. } => ("polygon", Vec::new(), "fill"),
         Primitive::Label { at, anchor, text: ref label } => {
-            return text(writer, &Lettering::of(label), at, anchor, ink);
+            return text(writer, &RichText::of(label), at, anchor, ink);
         }
     };
     let mut attributes =
@@ -139,7 +138,7 @@ fn shape(writer: &mut Writer, shape: &Primitive, ink: Ink) -> io::Result<()> {
 
 fn text(
     writer: &mut Writer,
-    text: &Lettering,
+    text: &RichText,
     at: Point,
     anchor: Anchor,
     ink: Ink,
@@ -166,7 +165,7 @@ fn text(
 }
 
 /// Viewers disagree on `baseline-shift`, so each span moves by hand from the last.
-fn spans(writer: &mut Writer, text: &Lettering) -> io::Result<()> {
+fn spans(writer: &mut Writer, text: &RichText) -> io::Result<()> {
     let mut last = Place::default();
     for (run, place) in text.runs() {
         if place == Place::default() && last == place {

@@ -133,10 +133,10 @@ fn grid(prose: Prose, grid: &Tiling) -> Vec<String> {
         let indent = margin - display_width(name);
         format!("{:indent$}{name} {}   {length}", "", entries.format(""))
     };
-    let depth = grid.depth.as_ref().map(|depth| {
-        format!("{:1$}{2}", "", margin + gutter + 2, aside(&(prose.message(depth) + " rows")))
+    let row_count = grid.row_count.as_ref().map(|row_count| {
+        format!("{:1$}{2}", "", margin + gutter + 2, aside(&(prose.message(row_count) + " rows")))
     });
-    rows.iter().map(line).chain(depth).collect()
+    rows.iter().map(line).chain(row_count).collect()
 }
 
 fn tile(prose: Prose, tile: &Tile) -> String {
@@ -149,9 +149,9 @@ fn tile(prose: Prose, tile: &Tile) -> String {
             let height = height.as_ref().map(|height| prose.message(height));
             [poison, win, height].into_iter().flatten().collect()
         }
-        Tile::Run(Direction::Across) => glyphs.runs[0].to_owned(),
-        Tile::Run(Direction::Down) => glyphs.runs[1].to_owned(),
-        Tile::Run(Direction::Both) => glyphs.runs[2].to_owned(),
+        Tile::Elided(Direction::Across) => glyphs.runs[0].to_owned(),
+        Tile::Elided(Direction::Down) => glyphs.runs[1].to_owned(),
+        Tile::Elided(Direction::Both) => glyphs.runs[2].to_owned(),
         Tile::Edge => glyphs.edge.to_owned(),
     }
 }

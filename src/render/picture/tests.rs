@@ -104,9 +104,9 @@ fn a_complex_that_lies_flat_is_drawn_flat() {
 #[test]
 fn strokes_stand_in_the_order_of_their_ordinals() {
     let ordinals = ["1", "7", "10^9", "ω", "ω+1", "ω·99+99", "ω²+ω·2+3", "ω^ω", "ε₀·2", "(ω+2)^20"];
-    for (text, gauge) in ordinals.into_iter().cartesian_product([&IN_CHARACTERS, &ON_A_PAGE]) {
+    for (text, metrics) in ordinals.into_iter().cartesian_product([&IN_CHARACTERS, &ON_A_PAGE]) {
         let ordinal: Ordinal = text.parse().unwrap();
-        let OrderDiagram { strokes, tails, .. } = OrderDiagram::new(&ordinal, gauge).unwrap();
+        let OrderDiagram { strokes, tails, .. } = OrderDiagram::new(&ordinal, metrics).unwrap();
         assert!(strokes[0].ordinal.is_zero() && tails.is_empty() == ordinal.is_finite(), "{text}");
         for (a, b) in strokes.iter().tuple_windows() {
             assert!(a.x < b.x && a.ordinal < b.ordinal && b.ordinal < ordinal, "{text}");

@@ -17,7 +17,7 @@ pub struct Chart<'a> {
     pub colour: Option<Scale<'a>>,
     /// How many tints there are. Unless each value has its own, they share the range evenly.
     pub tints: usize,
-    /// For each tint, how strongly it claims a bin that several points share.
+    /// For each tint, its priority in a bin that several points share.
     precedence: Vec<usize>,
 }
 
@@ -28,6 +28,7 @@ pub struct PlotAxis<'a> {
     margin: f64,
 }
 
+/// The colour of a point, as an index into the legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Tint {
     Known(u8),
@@ -40,7 +41,7 @@ pub type Bins = Vec<Vec<Option<Tint>>>;
 impl<'a> PlotAxis<'a> {
     fn new(mut scale: Scale<'a>, is_grid: bool) -> Self {
         if is_grid {
-            // Cells that stood at scattered numbers would be mere stripes.
+            // If the values are far apart, cells drawn to scale would be thin stripes.
             let ranked = Scale::ranked(scale.series);
             if 1.5 * ranked.extent() < scale.extent() {
                 scale = ranked;

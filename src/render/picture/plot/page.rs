@@ -31,7 +31,7 @@ struct PlotPage<'a> {
 pub fn scene(chart: &Chart<'_>, most_marks: usize) -> (Scene, bool) {
     let (across, up) = (chart.x.scale.extent(), chart.y.scale.extent());
     let size = if chart.plot.is_grid {
-        // Where values do not stand at their sizes, none can be told from its neighbours' labels.
+        // On an axis that is not to scale, a value cannot be inferred from its neighbours' labels.
         let labels = (0..across.min(WIDTH) as usize).filter(|_| chart.x.scale.is_ranked());
         let rooms = labels.map(|place| room(&chart.x.scale.label(place as f64)) + LABEL_GAP);
         let cell = (WIDTH / across.max(up)).min(rooms.fold(LARGEST_CELL, f64::max).ceil());
@@ -145,7 +145,8 @@ impl PlotPage<'_> {
         bins
     }
 
-    /// Draws runs of bins, of which it takes fewer than `finest` if that keeps the runs few.
+    /// Draws each run of equal bins as one rectangle. It starts from the `finest` grid of bins, and
+    /// coarsens that until there are few enough runs.
     fn tiles(&mut self, finest: Point, most: usize) -> Bins {
         let coarser = |bins: &Point| Some(point((bins.x * 0.7).ceil(), (bins.y * 0.7).ceil()));
         let runs = |bins: &Bins| {

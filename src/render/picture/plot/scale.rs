@@ -13,7 +13,7 @@ pub struct Scale<'a> {
     pub series: &'a Series,
     /// The place of each of the series' other values.
     others: Vec<f64>,
-    /// The distinct values in order, if they stand evenly spaced and not at their sizes.
+    /// The distinct values in order, if the axis spaces them evenly and not to scale.
     ranks: Option<Vec<PlotValue>>,
     /// The least and the greatest place.
     pub low: f64,
@@ -21,7 +21,7 @@ pub struct Scale<'a> {
 }
 
 impl<'a> Scale<'a> {
-    /// Numbers stand at their sizes, if nothing else is among them and a double tells them apart.
+    /// The axis is to scale if all values are natural numbers that an `f64` tells apart.
     pub fn new(series: &'a Series) -> Self {
         let size = |value: &Value| match value {
             Value::Ordinal(n) => n.to_natural()?.to_f64().filter(|&n| n < 1e300),
@@ -96,7 +96,8 @@ impl<'a> Scale<'a> {
         }
     }
 
-    /// The most round places from `from` on whose labels fit into `length`, where `room` measures one.
+    /// As many ticks at round numbers, from `from` on, as have room for their labels in `length`.
+    /// `room` measures a label.
     pub fn ticks(
         &self,
         from: f64,

@@ -18,18 +18,18 @@ pub struct Place {
 }
 
 #[derive(Default)]
-pub struct Lettering {
+pub struct RichText {
     letters: Vec<(char, Place)>,
     place: Place,
     /// How many more bytes the present piece may take.
     room: usize,
 }
 
-impl Lettering {
+impl RichText {
     pub fn of(message: &Message) -> Self {
-        let mut lettering = Self::default();
-        lettering.push(message);
-        lettering
+        let mut rich_text = Self::default();
+        rich_text.push(message);
+        rich_text
     }
 
     /// Each clause as a sentence of its own.
@@ -74,7 +74,7 @@ impl Lettering {
     }
 }
 
-impl Write for Lettering {
+impl Write for RichText {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for c in text.chars() {
             self.room = self.room.checked_sub(c.len_utf8()).ok_or(fmt::Error)?;
@@ -84,7 +84,7 @@ impl Write for Lettering {
     }
 }
 
-impl Printer for Lettering {
+impl Printer for RichText {
     fn write(&mut self, element: Element<'_>) -> fmt::Result {
         let Element::Script(tier, script, Inline::Bare | Inline::Bracketed) = element else {
             return Notation::Unicode.write(&element, self);
@@ -109,7 +109,7 @@ mod tests {
     fn scripts_keep_their_places_when_lines_are_broken() {
         let math = Argument::Math(std::sync::Arc::new(scripts_on_both_tiers()));
         let clause = message!("past $2^20$, {} or {}", Argument::code("a^b"), math);
-        let lines = Lettering::of_sentences(&[clause]).wrap(16);
+        let lines = RichText::of_sentences(&[clause]).wrap(16);
         let run = |(text, Place { rise, depth })| format!("{text}@{rise},{depth}");
         let runs = lines.iter().map(|line| line.runs().map(run).join("|")).collect_vec();
         assert_eq!(runs, ["Past 2@0,0|20@1,1|, a^b or@0,0", "ω₁@0,0|ω@1,1|α+1@0,2|.@0,0"]);
