@@ -5,8 +5,8 @@ use crate::language::evaluator::Evaluator;
 use crate::language::judgement::Evaluation;
 use crate::language::syntax::{Comparison, Expr, Form, Operator};
 use crate::language::value::Value;
-use crate::ordinal::Ordinal;
-use crate::ordinal::working::{Compound, Operation, Working};
+use crate::term::{Function, Proposition, Shape, Symbol, Term, Variable};
+use crate::working::{Expression, Values, Working};
 
 /// A longer expression has too many steps to show.
 const LONGEST: usize = 400;
@@ -18,54 +18,60 @@ pub(super) fn working(
     Evaluation { value, evidence }: &Evaluation,
 ) -> Option<Working> {
     (evidence.is_empty() && expr.span.text().len() <= LONGEST).then_some(())?;
-    evaluator.silently(|evaluator| match (value, &expr.ungrouped().form) {
-        (Ok(Value::Ordinal(value)), _) => Working::new(compound(evaluator, expr)?, value.into()),
+    let mut names = Values::new();
+    let mut term = |expr| evaluator.silently(|evaluator| term(evaluator, expr, &mut names));
+    let [start, end] = match (value, &expr.ungrouped().form) {
+        (Ok(Value::Ordinal(value)), _) => [term(expr)?, value.into()].map(Expression::Term),
         (Ok(Value::Truth(truth)), Form::Compare(comparisons, sides)) => {
             let Comparison::Order(relation) = comparisons[0] else { return None };
-            let [left, right] = [0, 1].map(|side| compound(evaluator, &sides[side]));
-            Working::new(Operation::Compare(relation).of(left?, right?), Compound::Truth(*truth))
+            let comparison = Proposition::Compare(term(&sides[0])?, relation, term(&sides[1])?);
+            [comparison, Proposition::truth(*truth)].map(Expression::Proposition)
         }
-        _ => None,
-    })
+        _ => return None,
+    };
+    Working::new(start, end, &names)
 }
 
-fn ordinal(evaluator: &mut Evaluator<'_>, expr: &Expr) -> Option<Ordinal> {
-    evaluator.operand(expr).ok()?.ordinal().ok().cloned()
-}
-
-fn compound(evaluator: &mut Evaluator<'_>, expr: &Expr) -> Option<Compound> {
+/// The expression as it is written, with nothing worked out. The values of its names go to `names`.
+fn term(evaluator: &mut Evaluator<'_>, expr: &Expr, names: &mut Values) -> Option<Term> {
     let mut all = |parts: &[Expr]| -> Option<Vec<_>> {
-        parts.iter().map(|part| compound(evaluator, part)).collect()
+        parts.iter().map(|part| term(evaluator, part, names)).collect()
     };
     match &expr.form {
         Form::Ordinal(value) => Some(value.into()),
-        Form::Group(inner) | Form::Minus(inner) | Form::Copies(inner) => compound(evaluator, inner),
-        Form::Name(name) => Some(Compound::Named(name.as_str().into(), ordinal(evaluator, expr)?)),
+        Form::Group(inner) | Form::Minus(inner) | Form::Copies(inner) => {
+            term(evaluator, inner, names)
+        }
+        Form::Name(name) => {
+            let value = evaluator.operand(expr).ok()?.ordinal().ok()?.clone();
+            names.insert(Variable::named(name), value);
+            Some(Term::new(Shape::Chosen(Variable::named(name))))
+        }
         Form::Call(callee, arguments) => {
-            let (arguments, name) = (all(arguments)?, callee.builtin()?.name());
-            Some(Compound::Call(name.into(), arguments, ordinal(evaluator, expr)?))
+            let call = Function::named(callee.builtin()?.name())?.of(all(arguments)?);
+            (!call.is_property()).then_some(call)
         }
         Form::Chain(Operator::Sum, parts) => {
             let mut summands = Vec::new();
             for (part, next) in parts.iter().zip(all(parts)?) {
                 match part.form {
                     Form::Minus(_) => {
-                        summands = vec![Operation::Difference.of(Compound::sum(summands), next)];
+                        summands = vec![Symbol::Difference.of([Term::sum(summands), next])];
                     }
                     _ => summands.push(next),
                 }
             }
-            Some(Compound::sum(summands))
+            Some(Term::sum(summands))
         }
-        Form::Chain(Operator::Product, parts) => {
-            all(parts)?.into_iter().reduce(|left, right| Operation::Product.of(left, right))
-        }
+        Form::Chain(Operator::Product, parts) => all(parts).map(Term::product),
         Form::Chain(Operator::Power, parts) => {
             let mut bases = all(parts)?;
             let top = bases.pop()?;
             Some(bases.into_iter().zip(&parts[1..]).rfold(top, |exponent, (base, above)| {
-                let is_tower = matches!(above.form, Form::Copies(_));
-                if is_tower { Operation::Tower } else { Operation::Power }.of(base, exponent)
+                match above.form {
+                    Form::Copies(_) => Function::Tower.of([base, exponent]),
+                    _ => Symbol::Power.of([base, exponent]),
+                }
             }))
         }
         _ => None,

@@ -13,12 +13,12 @@ use crate::language::Error;
 pub use crate::language::judgement::{Evaluation, Instance, describe};
 use crate::language::syntax::{FileName, Function, Prominence, Source, Statement};
 use crate::language::value::Value;
-use crate::ordinal::working::Working;
 use crate::position::Position;
 use crate::proof::{Answer, Basis, Derivation, Evidence, Message, Moves, Unknown};
 pub use crate::solver::Analysis;
 use crate::solver::game::Game;
 use crate::solver::strategy::Playbook;
+use crate::working::Working;
 
 /// The result of one statement. It prints as the `chomp` command would print it.
 ///

@@ -1,4 +1,4 @@
-//! What evaluation draws on and leaves behind, apart from names and values.
+//! The state of an evaluation apart from names: the solver, the budget, the evidence and the notes.
 
 use std::mem;
 
@@ -24,7 +24,7 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     const MAX_STEPS: usize = 2_000;
 
-    /// Steps are kept in number only if they are to be `explained`.
+    /// Only a statement that is to be `explained` keeps the steps of its instances and proofs.
     pub fn new(inquiry: Inquiry<'a>, explained: bool) -> Self {
         let steps_left = if explained { Self::MAX_STEPS } else { 0 };
         Self {

@@ -48,7 +48,7 @@ impl Population {
         Prefetch::new(self.greatest.clone(), self.count.unwrap_or(u64::MAX))
     }
 
-    /// Those to go through. While results are being thrown away, the greatest will do.
+    /// The values to evaluate. A prefetch discards its results, so it needs only the greatest.
     pub fn into_values(self, context: &Context<'_>) -> Box<dyn Iterator<Item = Value>> {
         if context.is_prefetching { Box::new(self.greatest.into_iter()) } else { self.members }
     }
@@ -115,7 +115,7 @@ pub fn decisive_or<'a, E: InContext<'a>>(
     values: impl Iterator<Item = Value>,
     judge: impl Fn(&mut E, Value) -> Result<Judgement, Halt>,
 ) -> Result<Judgement, Halt> {
-    let budget = this.context().budget().hunting_longer();
+    let budget = this.context().budget().hunting();
     this.under(budget.clone(), |this| {
         for value in values.take_while(|_| budget.spend(1e-5).is_ok()) {
             if let (Ok(found), evidence) = this.with_evidence(|this| judge(this, value.clone()))

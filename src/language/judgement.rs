@@ -1,4 +1,4 @@
-//! What an expression or a proposition comes to.
+//! The results of evaluating an expression and of judging a proposition.
 
 use std::sync::Arc;
 
@@ -31,7 +31,7 @@ impl Evaluation {
         }
     }
 
-    /// The same, with its standing alone, as one among many.
+    /// The same, with its standing but without its derivations, as for a cell of a table.
     #[must_use]
     pub fn without_steps(mut self) -> Self {
         self.evidence.truncate(0);
@@ -65,7 +65,7 @@ impl From<bool> for Judgement {
 }
 
 impl Judgement {
-    /// This one, where another had a part in it too.
+    /// This judgement, which also shows the instance and the values of another operand.
     pub fn and(mut self, other: Self) -> Self {
         const MOST: usize = 4;
         if self.values.len() < MOST {
@@ -81,7 +81,7 @@ impl Judgement {
 /// Such as `m = 2, n = ω`.
 pub fn describe(instance: &Instance) -> Message {
     let equations = instance.iter().map(|(name, value)| {
-        message!("{} = {}", Argument::name(name), Argument::Math(Arc::clone(value)))
+        message!("${} = {}$", Argument::name(name), Argument::Math(Arc::clone(value)))
     });
     Message::list(", ", equations)
 }

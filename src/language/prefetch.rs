@@ -39,7 +39,7 @@ impl<T: Clone> Prefetch<T> {
         }
         let seconds = self.started.elapsed().as_secs_f64() * Self::MAX_COST_RATIO;
         let budget = evaluator.context().budget();
-        // If the search is not yet affordable, a hunt in its place would only use the allowance up.
+        // If a full search is not yet affordable, a move search would only waste the step budget.
         let budget = budget.allowing(seconds.min(budget.seconds_left() / 2.0)).without_hunts();
         evaluator.context().is_prefetching = true;
         self.values.retain(|value| {

@@ -2,10 +2,9 @@
 
 use itertools::Itertools;
 
-use super::kernel::{Family, Proposition, Question, Symbol, Term};
-use crate::language::builtins::Builtin;
 use crate::ordinal::Relation;
 use crate::position::Board;
+use crate::term::{Family, Function, Proposition, Question, Symbol, Term};
 
 /// A union of one or more boxes of one dimension. A box may be empty, or lie inside another.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -155,6 +154,6 @@ fn least(a: &Term, b: &Term) -> Term {
     match (a.as_constant(), b.as_constant()) {
         (Some(a), Some(b)) => a.min(b).clone().into(),
         _ if a == b => a.clone(),
-        _ => Symbol::Call(Builtin::Min).of([a.clone(), b.clone()]),
+        _ => Function::Min.of([a.clone(), b.clone()]),
     }
 }

@@ -9,13 +9,14 @@ use std::collections::{BTreeSet, HashSet};
 
 use itertools::Itertools;
 
-use super::evaluate::evaluate;
-use super::kernel::{Polynomial, Proposition, Shape, Term, Variable};
-use super::laws::Law;
+use super::law::Law;
+use super::oracle::{Oracle, evaluate};
+use super::polynomial::Polynomial;
 use super::theorems::GameTheorem;
-use crate::language::context::Context;
+use crate::budget::poll;
 use crate::ordinal::Relation;
-use crate::proof::{Derivation, Evidence};
+use crate::proof::Evidence;
+use crate::term::{Proposition, Shape, Term, Variable};
 
 #[derive(Clone)]
 pub struct Line {
@@ -53,15 +54,16 @@ pub enum Reason {
     Congruence,
     /// The line compares two terms without variables, and evaluation agrees.
     Evaluation,
-    /// Each first premise says that a term is finite. Each other one, and then the negation of the line,
-    /// has one of these weights, and their weighted sum says that something negative is at least 0.
+    /// A Farkas certificate over the natural numbers. The first premises say that some terms are finite.
+    /// The other premises and then the negation of the line have one of these weights each, and their
+    /// weighted sum says that something negative is at least 0.
     Arithmetic(Vec<Polynomial>),
 }
 
 /// A proposition that has been proved. Only [`check`] makes one.
 pub struct Established {
     lines: Vec<Line>,
-    /// For each line, the results about the game that the checker had to work out.
+    /// For each line, the derivations of the answers that the oracle gave for it.
     evidence: Vec<Evidence>,
 }
 
@@ -73,20 +75,6 @@ impl Established {
     pub fn evidence(&self, line: usize) -> &Evidence {
         &self.evidence[line]
     }
-
-    /// A step that rests on every law, theorem and result that the proof uses.
-    pub fn conclude(&self, step: Derivation) -> Derivation {
-        let mut all = Evidence::default();
-        for (line, evidence) in self.lines.iter().zip(&self.evidence) {
-            match &line.reason {
-                Reason::Law(law, _) => all.count(law.rule()),
-                Reason::Theorem(theorem) => all.count(theorem.rule()),
-                _ => {}
-            }
-            all.merge(evidence.clone());
-        }
-        step.counting(&all)
-    }
 }
 
 /// The line at which a proof fails.
@@ -94,10 +82,12 @@ impl Established {
 pub struct Rejection(pub usize);
 
 /// Accepts a proof whose last line is falsehood, and depends on nothing but the negation of the goal.
+/// It may cite only these `laws`.
 pub fn check(
     goal: &Proposition,
     lines: Vec<Line>,
-    context: &mut Context<'_>,
+    laws: &[Law],
+    oracle: &mut dyn Oracle,
 ) -> Result<Established, Rejection> {
     let mut names: HashSet<_> = chosen_in(goal).cloned().collect();
     let mut depends_on: Vec<BTreeSet<usize>> = Vec::new();
@@ -106,9 +96,13 @@ pub fn check(
         let premise = |&at: &usize| lines[..index].get(at).map(|line| &line.proposition);
         let premises: Option<Vec<_>> = line.premises.iter().map(premise).collect();
         let premises = premises.ok_or(Rejection(index))?;
-        let is_new = !matches!(&line.reason, Reason::Choice(name) if names.contains(name));
-        let follows = follows(line, &premises, context, evidence.push_mut(Evidence::default()));
-        if !is_new || follows != Some(true) || context.budget().check().is_err() {
+        let is_allowed = match &line.reason {
+            Reason::Choice(name) => !names.contains(name),
+            Reason::Law(law, _) => laws.iter().any(|given| std::ptr::eq(given, *law)),
+            _ => true,
+        };
+        let follows = follows(line, &premises, oracle, evidence.push_mut(Evidence::default()));
+        if !is_allowed || follows != Some(true) || poll(0).is_err() {
             return Err(Rejection(index));
         }
         names.extend(chosen_in(&line.proposition).cloned());
@@ -132,7 +126,7 @@ pub fn check(
 fn follows(
     line: &Line,
     premises: &[&Proposition],
-    context: &mut Context<'_>,
+    oracle: &mut dyn Oracle,
     evidence: &mut Evidence,
 ) -> Option<bool> {
     let conclusion = &line.proposition;
@@ -154,9 +148,7 @@ fn follows(
             *conclusion == least_witness(variable, body, name)
         }
         (Reason::Law(law, terms), []) => is_part_of(&law.instance(terms)?),
-        (Reason::Theorem(theorem), []) => {
-            is_part_of(&theorem.statement(&mut context.inquiry, evidence)?)
-        }
+        (Reason::Theorem(theorem), []) => is_part_of(&theorem.statement(oracle, evidence)?),
         (Reason::Chain, links) => {
             let (start, wanted, end) = comparison(conclusion)?;
             let (mut reached, mut relation) = (start, Relation::EQUAL);
@@ -184,7 +176,7 @@ fn follows(
         }
         (Reason::Evaluation, []) => {
             let (a, relation, b) = comparison(conclusion)?;
-            let (a, b) = (evaluate(a, context, evidence)?, evaluate(b, context, evidence)?);
+            let (a, b) = (evaluate(a, oracle, evidence)?, evaluate(b, oracle, evidence)?);
             relation.allows(Relation::of(a.cmp(&b)))
         }
         (Reason::Arithmetic(weights), premises) => {

@@ -1,21 +1,19 @@
-//! The trusted part of the prover: what a claim says, the laws and theorems that a proof may use, and
-//! the checker. It knows nothing of how proofs are found.
+//! The checker of proofs, which is the trusted kernel of the prover.
+//!
+//! It depends on terms and on ordinal arithmetic, and not on the language, the solver or any search.
+//! Its caller gives it the [`Law`]s that a proof may cite, and an [`Oracle`] for the values of
+//! particular positions.
 
 mod boxes;
 mod check;
-mod evaluate;
-mod kernel;
-mod laws;
-mod notation;
-mod reading;
+mod law;
+mod oracle;
+mod polynomial;
 mod theorems;
 
 pub use boxes::Boxes;
 pub use check::{Established, Line, Reason, check, least_witness};
-pub use evaluate::{calculate, evaluate};
-pub use kernel::{
-    Family, Monomial, Polynomial, Proposition, Question, Shape, Symbol, Term, Variable,
-};
-pub use laws::{CHAPTERS, Law, laws};
-pub use reading::{Reading, read};
+pub use law::Law;
+pub use oracle::{Oracle, Periodicity, evaluate};
+pub use polynomial::{Monomial, Polynomial};
 pub use theorems::{GameTheorem, arms};

@@ -4,16 +4,10 @@
 use itertools::Itertools;
 
 use super::boxes::Boxes;
-use super::kernel::{Family, Proposition, Question, Symbol, Term};
-use crate::language::builtins::Builtin;
+use super::oracle::{Oracle, Periodicity};
 use crate::ordinal::{Ordinal, Relation};
-use crate::position::Board;
-use crate::proof::{Evidence, Rule};
-use crate::search::side::Eventually;
-use crate::solver::Inquiry;
-use crate::theorems::{
-    arms, infinite_arms, one_bite, product, square, stealing, symmetry, two_lines, unique_height,
-};
+use crate::proof::Evidence;
+use crate::term::{Family, Function, Proposition, Question, Symbol, Term};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum GameTheorem {
@@ -68,25 +62,11 @@ pub enum GameTheorem {
 }
 
 impl GameTheorem {
-    pub fn rule(&self) -> &'static Rule {
-        match self {
-            Self::Vanishing { .. } => &one_bite::RULE,
-            Self::Symmetry { .. } => &symmetry::RULE,
-            Self::Square { .. } => &square::RULE,
-            Self::Stealing { .. } => &stealing::ON_A_BOX,
-            Self::Arms { .. } => &arms::RULE,
-            Self::InfiniteArms { .. } => &infinite_arms::RULE,
-            Self::Product { .. } => &product::RULE,
-            Self::UniqueHeight { .. } => &unique_height::RULE,
-            Self::Periodicity { .. } => &two_lines::PERIODICITY,
-        }
-    }
-
-    /// "If its hypotheses, then its conclusion." `None` if its parts do not fit together, or if it
-    /// needs a search that could not be finished.
+    /// "If its hypotheses, then its conclusion." `None` if its parts do not fit together, or if the
+    /// oracle cannot say what it needs.
     pub fn statement(
         &self,
-        inquiry: &mut Inquiry<'_>,
+        oracle: &mut dyn Oracle,
         evidence: &mut Evidence,
     ) -> Option<Proposition> {
         let (hypotheses, conclusion) = match self {
@@ -106,9 +86,8 @@ impl GameTheorem {
                 (vec![square.covers(board)?, board.covers(&least)?], board.is_p().negation())
             }
             Self::Stealing { sides } => {
-                let has_a_top = sides
-                    .iter()
-                    .map(|side| Symbol::Call(Builtin::IsSuccessor).of([side.clone()]).holds());
+                let has_a_top =
+                    sides.iter().map(|side| Function::IsSuccessor.of([side.clone()]).holds());
                 let is_no_poison = Proposition::any(
                     sides.iter().map(|side| side.is(Relation::GREATER, &1.into())),
                 );
@@ -119,8 +98,7 @@ impl GameTheorem {
             }
             Self::Arms { question, lengths } => {
                 let long = lengths.iter().filter(|length| **length != 1.into());
-                let heaps = long
-                    .map(|length| Symbol::Call(Builtin::LeftSub).of([1.into(), length.clone()]));
+                let heaps = long.map(|length| Function::LeftSub.of([1.into(), length.clone()]));
                 let conclusion = has_value(&arms(lengths)?, *question, &nim_sum(heaps))?;
                 (lengths.iter().map(Term::is_positive).collect(), conclusion)
             }
@@ -146,7 +124,7 @@ impl GameTheorem {
                 (vec![base.has_a_cell()], Proposition::all([unique.is_positive(), is_the_one]))
             }
             Self::Periodicity { first, second, side } => {
-                periodicity([first, second], side, inquiry, evidence)?
+                periodicity([first, second], side, oracle, evidence)?
             }
         };
         Some(Proposition::all(hypotheses).implies(conclusion))
@@ -164,10 +142,7 @@ pub fn arms(lengths: &[Term]) -> Option<Boxes> {
 }
 
 fn nim_sum(heaps: impl IntoIterator<Item = Term>) -> Term {
-    heaps
-        .into_iter()
-        .reduce(|a, b| Symbol::Call(Builtin::NimSum).of([a, b]))
-        .unwrap_or_else(|| 0.into())
+    heaps.into_iter().reduce(|a, b| Function::NimSum.of([a, b])).unwrap_or_else(|| 0.into())
 }
 
 /// What this Grundy value says on the question.
@@ -208,23 +183,21 @@ fn infinite_arms(
 fn periodicity(
     [first, second]: [&Term; 2],
     side: &[u64],
-    inquiry: &mut Inquiry<'_>,
+    oracle: &mut dyn Oracle,
     evidence: &mut Evidence,
 ) -> Option<(Vec<Proposition>, Proposition)> {
     let rows =
         [first.clone(), second.clone()].into_iter().chain(side.iter().map(|&row| row.into()));
     let board = Boxes::stack(rows.map(Boxes::line))?;
-    let endless =
-        [Ordinal::omega(), Ordinal::omega()].into_iter().chain(side.iter().map(|&row| row.into()));
-    let found = inquiry.periodicity(&Board::from_rows(endless).ok()?).ok()?;
+    let found = oracle.periodicity(side)?;
     evidence.add(found.derivation);
     let from =
         |start: u64| Term::from(start.max(side.first().copied().unwrap_or(0))).is_at_most(second);
     let (hypotheses, is_p) = match found.value {
-        Eventually::Cut(cut) => (vec![from(cut)], first.equals(&cut.into())),
-        Eventually::Periodic { start, offsets } => {
+        Periodicity::Cut(cut) => (vec![from(cut)], first.equals(&cut.into())),
+        Periodicity::Periodic { start, offsets } => {
             let period = offsets.len() as u64;
-            let residue = Symbol::Call(Builtin::Mod).of([second.clone(), period.into()]);
+            let residue = Function::Mod.of([second.clone(), period.into()]);
             let cases = (start..).zip(offsets).map(|(length, offset)| {
                 let has_residue = (period > 1).then(|| residue.equals(&(length % period).into()));
                 let is_longer = first.equals(&Symbol::Sum.of([second.clone(), offset.into()]));

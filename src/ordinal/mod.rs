@@ -8,7 +8,6 @@ mod notation;
 mod relation;
 mod size;
 mod tower;
-pub(crate) mod working;
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
@@ -18,6 +17,7 @@ use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 
 pub(crate) use arithmetic::RunningSum;
+pub(crate) use notation::script;
 pub(crate) use relation::Relation;
 use size::Size;
 pub use size::TooLarge;

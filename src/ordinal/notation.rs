@@ -27,7 +27,8 @@ impl Spell for Epsilon {
     }
 }
 
-pub(super) fn script(tier: Tier, ordinal: &Ordinal) -> Element<'_> {
+/// An ordinal as an exponent or an index.
+pub(crate) fn script(tier: Tier, ordinal: &Ordinal) -> Element<'_> {
     let inline = match ordinal.to_u64() {
         Some(n @ ..100) => Inline::Digits(n),
         _ if ordinal.is_finite() || *ordinal == Ordinal::omega() => Inline::Bare,

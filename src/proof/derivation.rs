@@ -40,6 +40,11 @@ impl Rule {
         self.marked.map_or_else(|| message!("${}$", self.statement), Message::marked)
     }
 
+    /// Whether its statement is one formula in the calculator's language.
+    pub(crate) fn is_formula(&self) -> bool {
+        self.marked.is_none()
+    }
+
     /// Whether a book would use it without stating it.
     pub(crate) fn goes_without_saying(&self) -> bool {
         self.source == Self::PLAIN_REASONING

@@ -1,10 +1,11 @@
-//! Quantifiers over ranges that cannot be gone through.
+//! Quantifiers over ranges that are infinite, or too long to evaluate instance by instance.
 //!
-//! The search proposes a proof and the checker disposes of it. Samples are only ever used to find a
-//! counterexample or a witness, which evaluation itself confirms.
+//! An untrusted search looks for a proof, and a verdict is given only if the checker accepts it.
+//! Samples serve only to find a counterexample or a witness, which evaluation then confirms.
 
 mod goal;
 mod narrate;
+mod oracle;
 mod outline;
 mod rules;
 mod samples;
@@ -20,7 +21,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 pub use rules::RULES;
 
-use self::goal::{establish, read_claim};
+use self::goal::{conclude, establish, read_claim};
 use self::samples::{Sampled, sample};
 use self::search::{Effort, shorten};
 use crate::budget::{Budget, Stop};
@@ -29,11 +30,12 @@ use crate::language::evaluator::{Evaluator, Prover};
 use crate::language::judgement::{Instance, Judgement, describe};
 use crate::language::syntax::{Binder, Form, Quantified};
 use crate::language::{Error, Halt};
-use crate::logic::{
-    Established, Proposition, Reading, Reason, Shape, Term, Variable, check, evaluate,
-};
+use crate::laws::axioms;
+use crate::logic::{Established, Reason, check, evaluate};
 use crate::ordinal::Ordinal;
 use crate::proof::{Evidence, Math, Standing, Unknown, message};
+use crate::reading::Reading;
+use crate::term::{Proposition, Shape, Term, Variable};
 
 pub struct CheckedProofs;
 
@@ -147,17 +149,17 @@ impl Conjecture<'_> {
         let steps = if is_explained { narrate::narrate(&proof) } else { Vec::new() };
         evaluator.budget().check()?;
         let conclusion =
-            proof.conclude(rules::PROOF.step(about)).resting_on(&self.evidence).using(steps);
+            conclude(&proof, rules::PROOF.step(about)).resting_on(&self.evidence).using(steps);
         evaluator.context.accept(conclusion.into());
         Ok(Some(Judgement { holds: truth, instance, values: Vec::new() }))
     }
 
     /// The values at which a term in one variable meets a constant that it is compared with.
-    fn thresholds(&self, evaluator: &mut Evaluator<'_>) -> Vec<Ordinal> {
+    fn thresholds(&self, evaluator: &Evaluator<'_>) -> Vec<Ordinal> {
         let comparisons = self.reading.showing(true).comparisons();
         let sides = comparisons.into_iter().flat_map(|(a, _, b)| [(a, b), (b, a)]).unique();
         let threshold = |(term, target): (&Term, &Term)| {
-            threshold::threshold(term, target.as_constant()?, &mut evaluator.context)
+            threshold::threshold(term, target.as_constant()?, evaluator.budget())
         };
         sides.filter_map(threshold).take(8).collect()
     }
@@ -192,7 +194,7 @@ impl Conjecture<'_> {
 }
 
 fn standing(proof: &Established) -> Standing {
-    proof.conclude(rules::PROOF.step(message!(""))).rests_on()
+    conclude(proof, rules::PROOF.step(message!(""))).rests_on()
 }
 
 /// A shorter proof of the same goal, if there is one that rests on just as much.
@@ -204,7 +206,7 @@ fn shortened(evaluator: &mut Evaluator<'_>, goal: &Proposition, proof: Establish
     let budget = evaluator.budget().hunting().attempting(0.3);
     let lines =
         evaluator.under(budget, |this| shorten(goal, proof.lines().to_vec(), &mut this.context));
-    check(goal, lines, &mut evaluator.context)
+    check(goal, lines, axioms(), &mut evaluator.context)
         .ok()
         .filter(|shorter| standing(shorter) == standing(&proof))
         .unwrap_or(proof)

@@ -10,12 +10,17 @@ use super::wording::{Chain, are_alike, is_evident, is_finite_by_form, plainly};
 use crate::budget::poll;
 use crate::language::rules::EVALUATION;
 use crate::language::with_stack;
-use crate::logic::{Established, Line, Proposition, Reason, Shape, Term, Variable};
+use crate::laws::arithmetic::{
+    FINITE_ARITHMETIC_IS_FINITE, FINITE_SUBTRACTION, NEXT_ORDINAL, ZERO_IS_LEAST,
+};
+use crate::laws::rule_of;
+use crate::logic::{Established, Line, Reason};
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Argument, Derivation, Message, Rule, message};
+use crate::term::{Proposition, Shape, Term, Variable};
 
 /// The laws whose use a reader takes for granted.
-const ROUTINE: [&str; 3] = ["Zero is least", "Finite arithmetic is finite", "Finite subtraction"];
+static ROUTINE: [&Rule; 3] = [&ZERO_IS_LEAST, &FINITE_ARITHMETIC_IS_FINITE, &FINITE_SUBTRACTION];
 
 pub fn narrate(proof: &Established) -> Vec<Derivation> {
     let (told, known, steps) = Default::default();
@@ -202,7 +207,13 @@ impl Narrator<'_> {
                 let [first, second] = [0, 1].map(|at| self.outline.original(line.premises[at]));
                 let (shown, denied) =
                     if self.is_supposed(first) { (second, first) } else { (first, second) };
-                self.steps.push(self.conclusion(self.chain(shown), denied));
+                let is_trivial = |at| matches!(plainly(self.outline.says(at), &[]), Proposition::Compare(a, _, b) if a == b);
+                self.steps.push(if is_trivial(shown) || is_trivial(denied) {
+                    let absurd = if is_trivial(shown) { denied } else { shown };
+                    CONCLUSION.step(message!("so {}, which is impossible", self.chain(absurd)))
+                } else {
+                    self.conclusion(self.chain(shown), denied)
+                });
             }
             Reason::Trichotomy
                 if pins_a_variable(&line.proposition) && !self.is_known(&line.proposition) =>
@@ -238,14 +249,16 @@ impl Narrator<'_> {
             || is_evident(conclusion);
         let step = match &self.outline.line(source).reason {
             Reason::Law(law, terms) => {
-                let counts_on = law.rule().name == "The next ordinal"
+                let counts_on = law.is(&NEXT_ORDINAL)
                     && (terms[0].as_constant().is_some()
                         || terms[1].as_constant().is_some_and(Ordinal::is_finite));
-                (!is_rewording && !counts_on && !ROUTINE.contains(&law.rule().name))
+                (!is_rewording && !counts_on && !ROUTINE.iter().any(|rule| law.is(rule)))
                     .then(|| law.rule().step(since(about, reasons)))
             }
             Reason::Theorem(theorem) => Some(
-                theorem.rule().step(since(about, reasons)).resting_on(self.proof.evidence(source)),
+                rule_of(theorem)
+                    .step(since(about, reasons))
+                    .resting_on(self.proof.evidence(source)),
             ),
             Reason::Instance(term) => {
                 let (rule, values) = self.instance(source, term);
@@ -297,7 +310,7 @@ impl Narrator<'_> {
         let own = if outline.is_hypothesis(universal) {
             message!("{} in place of {}", term, Argument::name(&variable.name))
         } else {
-            message!("{} = {}", Argument::name(&self.distinct(variable, body).name), term)
+            message!("${} = {}$", Argument::name(&self.distinct(variable, body).name), term)
         };
         if let Reason::Instance(outer) = &outline.line(source).reason {
             let (rule, values) = self.instance(source, outer);

@@ -1,8 +1,9 @@
-//! How the lines of a checked proof hang together.
+//! Queries about the structure of a checked proof.
 
 use itertools::Itertools;
 
-use crate::logic::{Line, Proposition, Reason};
+use crate::logic::{Line, Reason};
+use crate::term::Proposition;
 
 #[derive(Clone, Copy)]
 pub struct Outline<'a>(pub &'a [Line]);

@@ -26,7 +26,7 @@ const MOST_INSTANCES: usize = 20_000;
 const MOST_KEPT: usize = 3_000;
 const MOST_ROUNDS: usize = 3_000;
 
-/// How a search of the samples ends early: with a decisive instance, with a halt, or empty-handed.
+/// Why sampling ends early: a decisive instance, a halt, or `None` if the budget is spent.
 type SamplingEnd = Result<Option<Judgement>, Halt>;
 
 struct Sampler<'a> {
@@ -271,7 +271,7 @@ impl Sampler<'_> {
 
     fn try_chosen(&mut self, evaluator: &mut Evaluator<'_>) -> ControlFlow<SamplingEnd> {
         let ordinals = self.ordinals();
-        // An infinite board that is unknown takes whatever it is given, and finite ones need it more.
+        // An unknown infinite board would use up any budget, so most of it is kept for finite instances.
         let share = if ordinals.iter().flatten().all(Ordinal::is_finite) { 0.3 } else { 0.03 };
         if ordinals.clone().is_some_and(|ordinals| !self.seen.insert(ordinals)) {
             return Continue(());
@@ -295,7 +295,7 @@ impl Sampler<'_> {
         }
     }
 
-    /// A sample that only passes a limit was the search's own choice, and no fault of the claim.
+    /// A sample that is too large to evaluate counts as unknown, since the claim is not at fault.
     fn halted(&mut self, halt: Halt) -> ControlFlow<SamplingEnd> {
         let reason = match halt {
             Halt::Error(error) if error.fault().is_limit => error.fault().message.clone(),

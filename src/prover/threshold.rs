@@ -5,39 +5,32 @@ use std::cell::Cell;
 use itertools::Itertools;
 use num_bigint::BigUint;
 
-use crate::language::context::Context;
-use crate::logic::{Shape, Symbol, Term, evaluate};
+use crate::budget::Budget;
 use crate::ordinal::{Epsilon, Ordinal};
-use crate::proof::Evidence;
+use crate::term::{Shape, Symbol, Term};
 
-/// About the least value of its one variable at which an arithmetical term reaches the target, if it
-/// never falls.
-pub fn threshold(term: &Term, target: &Ordinal, context: &mut Context<'_>) -> Option<Ordinal> {
+/// Estimates the least value of its one variable at which an arithmetical term reaches the target. It
+/// takes the term to be monotone.
+pub fn threshold(term: &Term, target: &Ordinal, budget: &Budget) -> Option<Ordinal> {
     const MOST_TRIALS: u32 = 2_000;
-    let is_game = |part: &Term| {
-        matches!(part.shape(), Shape::Apply(Symbol::Ask(..) | Symbol::Height { .. }, _))
-    };
     let variables =
         term.subterms().filter(|part| matches!(part.shape(), Shape::Bound(_) | Shape::Chosen(_)));
     let variable = variables.unique().exactly_one().ok()?;
     if variable == term
         || term.is_property()
-        || term.subterms().any(is_game)
+        || term.subterms().filter_map(Term::symbol).any(Symbol::is_about_the_game)
         || target.length() > 1_000
     {
         return None;
     }
-    let (trials, context) = (Cell::new(0), std::cell::RefCell::new(context));
+    let trials = Cell::new(0);
     let is_short = |at: &Ordinal| {
-        let mut context = context.borrow_mut();
-        trials.set(trials.get() + 1);
-        if trials.get() > MOST_TRIALS || context.budget().spend(4e-7 * term.size() as f64).is_err()
-        {
+        trials.update(|trials| trials + 1);
+        if trials.get() > MOST_TRIALS || budget.spend(4e-7 * term.size() as f64).is_err() {
             return false;
         }
         // Small values may be errors, and large ones may be too large.
-        let value = evaluate(&with(term, variable, at), &mut context, &mut Evidence::default());
-        value.map_or(*at < 2, |value| value < *target)
+        term.value(&|_| Some(at.clone())).map_or(*at < 2, |value| value < *target)
     };
     let fixed = epsilons(target).into_iter().sorted().dedup().collect_vec();
     let least = least_beyond(&is_short, target.height(), &fixed);
@@ -53,16 +46,6 @@ fn epsilons(ordinal: &Ordinal) -> Vec<Ordinal> {
             [epsilons(index), vec![ordinal.clone()]].concat()
         }
         None => ordinal.terms().iter().flat_map(|term| epsilons(&term.exponent)).collect(),
-    }
-}
-
-fn with(term: &Term, variable: &Term, value: &Ordinal) -> Term {
-    match term.shape() {
-        Shape::Apply(symbol, arguments) => {
-            symbol.of(arguments.iter().map(|part| with(part, variable, value)))
-        }
-        _ if term == variable => value.clone().into(),
-        _ => term.clone(),
     }
 }
 

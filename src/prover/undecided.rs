@@ -5,14 +5,13 @@ use itertools::Itertools;
 use super::goal::{establish, read_claim};
 use super::samples::Summary;
 use super::search::Effort;
-use crate::language::builtins::Builtin;
 use crate::language::context::InContext;
 use crate::language::evaluator::{Evaluator, SHORT_RANGE};
 use crate::language::syntax::{Binder, Domain, Expr, Form, Quantified};
 use crate::language::value::Value;
-use crate::logic::{Proposition, Shape, Symbol, Term, Variable};
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Argument, Message, message};
+use crate::term::{Function, Proposition, Shape, Term, Variable};
 
 /// The classes of ordinals for which a claim is tried one by one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,7 +35,7 @@ impl OrdinalClass {
     }
 
     fn holds(self, term: &Term) -> Proposition {
-        let is_limit = Symbol::Call(Builtin::IsLimit).of([term.clone()]).holds();
+        let is_limit = Function::IsLimit.of([term.clone()]).holds();
         match self {
             Self::Zero => term.equals(&0.into()),
             Self::One => term.equals(&1.into()),
@@ -52,8 +51,8 @@ impl OrdinalClass {
     fn describe(self, binder: &Binder, least: &Ordinal) -> Message {
         let name = Argument::name(&binder.name);
         let class = match self {
-            Self::Zero | Self::One => return message!("{} = {}", name, least),
-            Self::Finite => message!("finite {} ≥ {}", name, least),
+            Self::Zero | Self::One => return message!("${} = {}$", name, least),
+            Self::Finite => message!("finite ${} ≥ {}$", name, least),
             Self::Limit => message!("limits {}", name),
             Self::InfiniteSuccessor => message!("infinite successors {}", name),
         };

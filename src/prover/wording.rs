@@ -5,21 +5,21 @@ use std::fmt;
 use itertools::Itertools;
 
 use crate::formula::{Printer, Spell};
-use crate::language::builtins::Builtin;
-use crate::logic::{Proposition, Shape, Symbol, Term, calculate};
 use crate::ordinal::Relation;
+use crate::term::{Function, Proposition, Shape, Symbol, Term};
 
 /// The term with its sums, products and powers of constants worked out.
 fn worked_out(term: &Term) -> Term {
     let Shape::Apply(symbol, parts) = term.shape() else { return term.clone() };
     let parts = parts.iter().map(worked_out).collect_vec();
     let values: Option<Vec<_>> = parts.iter().map(|part| part.as_constant().cloned()).collect();
-    let value =
-        values.and_then(|values| calculate(*symbol, &values)).filter(|value| value.length() < 40);
+    let operands = values.filter(|_| !matches!(symbol, Symbol::Call(_)));
+    let value = operands.and_then(|it| symbol.apply(&it)).filter(|value| value.length() < 40);
     value.map_or_else(|| symbol.of(parts), Term::from)
 }
 
-/// The proposition with its constants worked out, and without the comparisons that `known` settles.
+/// The proposition with its constants worked out and put on the right, and without the comparisons
+/// that `known` settles.
 pub fn plainly(proposition: &Proposition, known: &[Proposition]) -> Proposition {
     let part = |part: &Proposition| match part {
         _ if known.contains(part) => Proposition::truth(true),
@@ -30,9 +30,12 @@ pub fn plainly(proposition: &Proposition, known: &[Proposition]) -> Proposition 
         Proposition::Compare(a, Relation::LESS, b) if *b == 1.into() => {
             Proposition::Compare(worked_out(a), Relation::EQUAL, 0.into())
         }
-        Proposition::Compare(a, relation, b) => {
-            Proposition::Compare(worked_out(a), *relation, worked_out(b))
-        }
+        Proposition::Compare(a, relation, b) => match [a, b].map(worked_out) {
+            [a, b] if a.as_constant().is_some() && b.as_constant().is_none() => {
+                Proposition::Compare(b, relation.reverse(), a)
+            }
+            [a, b] => Proposition::Compare(a, *relation, b),
+        },
         Proposition::And(parts) => Proposition::all(parts.iter().map(part)),
         Proposition::Or(parts) => Proposition::any(parts.iter().map(part)),
         Proposition::Forall(own, body) => {
@@ -69,7 +72,7 @@ pub fn is_finite_by_form(term: &Term, known: &[Proposition]) -> bool {
                 | Symbol::Difference
                 | Symbol::Product
                 | Symbol::Power
-                | Symbol::Call(Builtin::Pred | Builtin::LeftSub | Builtin::Div | Builtin::Mod),
+                | Symbol::Call(Function::Pred | Function::LeftSub | Function::Div | Function::Mod),
                 parts,
             ) => parts.iter().all(|part| is_finite_by_form(part, known)),
             _ => false,

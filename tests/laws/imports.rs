@@ -1,5 +1,5 @@
-//! Modules depend one way: among the children of any module, no imports go round in a circle. And a
-//! type can be told by its name alone.
+//! Modules depend one way: among the children of any module, no imports go round in a circle. And
+//! the checker of proofs depends on no search and on no part of the language.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -76,23 +76,43 @@ fn graph(modules: &BTreeMap<Module, String>) -> Graph {
     graph
 }
 
+/// The modules that one imports from, directly or through others.
+fn dependencies<'a>(graph: &'a Graph, start: &'a Module) -> BTreeSet<&'a Module> {
+    let (mut seen, mut waiting) = (BTreeSet::new(), vec![start]);
+    while let Some(module) = waiting.pop() {
+        waiting.extend(graph.get(module).into_iter().flatten().filter(|&to| seen.insert(to)));
+    }
+    seen
+}
+
 /// The modules that are on a circle.
 fn circular(graph: &Graph) -> Vec<String> {
-    let reaches_itself = |start: &&Module| {
-        let (mut seen, mut waiting) = (BTreeSet::new(), vec![*start]);
-        while let Some(module) = waiting.pop() {
-            waiting.extend(graph.get(module).into_iter().flatten().filter(|&to| seen.insert(to)));
-        }
-        seen.contains(start)
-    };
+    let reaches_itself = |start: &&Module| dependencies(graph, start).contains(start);
     graph.keys().filter(reaches_itself).map(|module| module.join("::")).collect()
+}
+
+fn source() -> BTreeMap<Module, String> {
+    let mut modules = BTreeMap::new();
+    read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], &mut modules);
+    modules
 }
 
 #[test]
 fn modules_depend_one_way() {
-    let mut modules = BTreeMap::new();
-    read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], &mut modules);
-    assert_eq!(circular(&graph(&modules)), [""; 0]);
+    assert_eq!(circular(&graph(&source())), [""; 0]);
+}
+
+#[test]
+fn the_checker_depends_on_values_and_terms_alone() {
+    let (modules, checker) = (source(), vec!["logic".to_owned()]);
+    let graph = graph(&modules);
+    let beneath = dependencies(&graph, &checker);
+    let names = beneath.iter().map(|module| module.join("::")).collect_vec();
+    assert_eq!(names, ["budget", "formula", "ordinal", "position", "proof", "term"]);
+    // The graph shows only imports, so no path in the code may go round them.
+    let paths = modules.iter().filter(|(module, _)| module.starts_with(&checker));
+    let mut lines = paths.flat_map(|(_, code)| code.lines());
+    assert_eq!(lines.find(|line| line.contains("crate::") && !line.starts_with("use ")), None);
 }
 
 #[test]

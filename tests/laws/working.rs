@@ -2,6 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
+use crate::run;
+
 fn expression(random: &mut fastrand::Rng, depth: usize) -> String {
     const LEAVES: [&str; 18] = [
         "0",
@@ -42,6 +46,7 @@ fn expression(random: &mut fastrand::Rng, depth: usize) -> String {
 fn every_step_parses_back_to_the_same_value() {
     let (mut random, mut calculator) = (fastrand::Rng::with_seed(1), super::calculator(60));
     calculator.run("let a = ω·2+1");
+    let known = calculator.run("help laws")[0].to_string().split_whitespace().join(" ");
     let mut laws = BTreeSet::new();
     for round in 0..600 {
         let mut text = expression(&mut random, 1 + round % 2);
@@ -59,6 +64,10 @@ fn every_step_parses_back_to_the_same_value() {
             if let Some(since) = step["since"].as_str() {
                 assert_eq!(value_of(since), value_of("true"), "{step} of {text}");
             }
+            if let Some(statement) = step["statement"].as_str() {
+                let law = format!("{} {statement}", step["law"].as_str().unwrap());
+                assert!(known.contains(&law), "`help laws` lacks {law}");
+            }
             laws.extend(step["law"].as_str().map(str::to_owned));
         }
         assert_eq!(steps[steps.len() - 1]["value"], object["value"], "for {text}");
@@ -68,4 +77,19 @@ fn every_step_parses_back_to_the_same_value() {
     }
     assert!(laws.len() >= 33, "only these laws were used: {laws:?}");
     assert!(!laws.contains("Cantor normal form"), "reading a normal form is no step");
+}
+
+#[test]
+fn large_ordinals_are_ordered_by_the_law_of_their_own_kind() {
+    for (text, law, since) in [
+        ("ω₂ < ω_ω", "Initial ordinals rise", None),
+        ("ω_ω ≥ ω₃", "Initial ordinals rise", None),
+        ("ε₂ < ε_ω", "ε-numbers rise", None),
+        ("ε₂ < ω₁", "ε-numbers rise", Some("epsilon(ω₁) = ω₁")),
+        ("ω₂ > ε_ω", "ε-numbers rise", Some("epsilon(ω₂) = ω₂")),
+        ("ω^(ω₁)", "ε-numbers are fixed points", Some("epsilon(ω₁) = ω₁")),
+    ] {
+        let step = &run(&mut crate::calculator(60), &format!("explain {text}"))[0]["working"][1];
+        assert_eq!((step["law"].as_str(), step["since"].as_str()), (Some(law), since), "{text}");
+    }
 }

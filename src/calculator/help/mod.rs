@@ -8,8 +8,7 @@ pub use topics::{LANGUAGE, STATEMENTS, Topic};
 pub use crate::language::builtins::{Builtin, GROUPS, all as functions};
 use crate::language::rules::{EVALUATION, INSTANCES};
 use crate::language::{Error, Span, nearest};
-pub use crate::logic::CHAPTERS;
-use crate::logic::{Law, laws};
+use crate::laws::{chapters, game_rules};
 use crate::proof::{Argument, Message, OMISSION, Rule, message};
 use crate::prover::RULES;
 
@@ -62,15 +61,14 @@ impl Entry {
 
 /// Every theorem and method that a derivation can name.
 pub fn theorems() -> Vec<&'static Rule> {
-    let of_families = laws().iter().filter(|law| !law.is_arithmetic()).map(Law::rule);
     let methods = RULES.into_iter().chain([&INSTANCES, &EVALUATION, &OMISSION]);
-    let all = crate::solver::rules().into_iter().chain(of_families).chain(methods);
+    let all = crate::solver::rules().into_iter().chain(game_rules()).chain(methods);
     all.unique_by(|rule| std::ptr::from_ref(*rule)).collect()
 }
 
 /// Every rule that a derivation can name.
 pub fn rules() -> Vec<&'static Rule> {
-    let arithmetic = laws().iter().filter(|law| law.is_arithmetic()).map(Law::rule);
+    let arithmetic = chapters().flat_map(|chapter| chapter.laws).copied();
     theorems().into_iter().chain(arithmetic).collect()
 }
 

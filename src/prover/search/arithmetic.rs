@@ -12,11 +12,12 @@ use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 
 use super::fact::{Contradiction, Fact, Premise};
-use super::graph::{Graph, Id};
+use super::graph::{EGraph, Id};
 use super::limits::within_limits;
 use crate::budget::poll;
-use crate::logic::{Monomial, Polynomial, Proposition, Reason, Symbol, Term};
+use crate::logic::{Monomial, Polynomial, Reason};
 use crate::ordinal::{Ordinal, Relation};
+use crate::term::{Proposition, Symbol, Term};
 
 const MOST_ROWS: usize = 150;
 const MOST_COMPARED: usize = 40;
@@ -61,7 +62,7 @@ impl Constraint {
 }
 
 pub struct System<'a> {
-    graph: &'a Graph,
+    graph: &'a EGraph,
     unknowns: Vec<Term>,
     premises: Vec<Premise>,
     /// Unknowns, each with an equation in which it has the coefficient 1 and stands only once.
@@ -71,12 +72,12 @@ pub struct System<'a> {
 }
 
 impl<'a> System<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
+    pub fn new(graph: &'a EGraph) -> Self {
         let (unknowns, premises, solved, inequalities) = Default::default();
         Self { graph, unknowns, premises, solved, inequalities, work: 0 }
     }
 
-    /// The comparisons that the equations add to the graph; or else, if there are none, a contradiction
+    /// The comparisons that the equations add to the e-graph; or else, if there are none, a contradiction
     /// among the inequalities.
     pub fn consequences(&mut self) -> Result<Vec<Rc<Fact>>, Contradiction> {
         let graph = self.graph;
@@ -190,11 +191,11 @@ impl<'a> System<'a> {
         Ok(())
     }
 
-    /// What the coefficients of the solved forms say of the classes, and the graph lacks.
+    /// What the coefficients of the solved forms say of the classes, and the e-graph lacks.
     fn compare(&mut self, classes: impl Iterator<Item = Id>) -> Vec<Rc<Fact>> {
         let graph = self.graph;
         let mut forms = Vec::new();
-        for id in classes.sorted_by_key(|&id| graph[id].age).take(MOST_COMPARED) {
+        for id in classes.sorted_by_key(|&id| graph[id].generation).take(MOST_COMPARED) {
             let form = Polynomial::of(&graph[id].term, &self.unknowns)
                 .map(|it| self.reduced(Constraint::plain(it)));
             let Some(form) = form else { continue };

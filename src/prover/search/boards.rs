@@ -2,16 +2,17 @@
 
 use itertools::Itertools;
 
-use super::graph::{Age, Graph, Id};
-use crate::logic::{Boxes, Family, GameTheorem, Proposition, Question, Shape, Symbol, Term, arms};
+use super::graph::{EGraph, Generation, Id};
+use crate::logic::{Boxes, GameTheorem, arms};
 use crate::ordinal::{Ordinal, Relation};
+use crate::term::{Family, Proposition, Question, Shape, Symbol, Term};
 
-/// The theorems that may bear on a vertex, each with how much older its new terms are.
-pub fn theorems(graph: &Graph, id: Id) -> Vec<(GameTheorem, Age)> {
+/// The theorems that may bear on a node, each with how many generations its new terms add.
+pub fn theorems(graph: &EGraph, id: Id) -> Vec<(GameTheorem, Generation)> {
     let (term, mut found) = (&graph[id].term, Vec::new());
     match *term.shape() {
         Shape::Apply(Symbol::Ask(question, family), ref arguments) => {
-            // A complex has no theorem of its own on who wins, and its value has.
+            // The laws about complexes give Grundy values, from which the winner follows.
             let valued = if question == Question::IsP { Question::Grundy } else { question };
             if question != Question::IsP || matches!(family, Family::Complexes(_)) {
                 found.push((
@@ -47,8 +48,8 @@ fn board_of(term: &Term) -> Option<Boxes> {
     Boxes::from_sides(*dimension, sides)
 }
 
-/// The comparisons that would show a box of this vertex's board to be empty, thin or inside another.
-pub fn doubts(graph: &Graph, id: Id) -> Vec<Proposition> {
+/// The comparisons that would show a box of this node's board to be empty, thin or inside another.
+pub fn shape_questions(graph: &EGraph, id: Id) -> Vec<Proposition> {
     let Some(board) = board_of(&graph[id].term).and_then(|board| reduced(graph, &board)) else {
         return Vec::new();
     };
@@ -96,7 +97,7 @@ fn project<'a>(boxes: impl IntoIterator<Item = &'a [Term]>, axes: &[usize]) -> O
 }
 
 /// The board with its simplest sides, and without the boxes that are known to add nothing.
-fn reduced(graph: &Graph, board: &Boxes) -> Option<Boxes> {
+fn reduced(graph: &EGraph, board: &Boxes) -> Option<Boxes> {
     let is_within = |inner: &[Term], outer: &[Term]| {
         inner.iter().zip(outer).all(|(a, b)| graph.truth(&a.is_at_most(b)) == Some(true))
     };
@@ -115,13 +116,13 @@ fn reduced(graph: &Graph, board: &Boxes) -> Option<Boxes> {
 }
 
 struct BoardTheorems<'a> {
-    graph: &'a Graph,
+    graph: &'a EGraph,
     question: Question,
-    found: &'a mut Vec<(GameTheorem, Age)>,
+    found: &'a mut Vec<(GameTheorem, Generation)>,
 }
 
 impl BoardTheorems<'_> {
-    /// A board is first brought to a standard form, which then has a vertex of its own.
+    /// A board is first brought to a standard form, which then has a node of its own.
     fn consider(&mut self, asked: &Boxes) -> Option<()> {
         let board = reduced(self.graph, asked)?;
         if asked.dimension() == 1 {
@@ -285,7 +286,7 @@ impl BoardTheorems<'_> {
                 .raised(&rest, side)
                 .filter(|_| side.as_constant().is_none() || board.iter().len() == 1)
             {
-                let cost = Age::from(!is_known);
+                let cost = Generation::from(!is_known);
                 let question = self.question;
                 self.found.extend((raised != *board).then(|| {
                     (

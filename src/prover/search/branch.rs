@@ -1,4 +1,4 @@
-//! One branch of a refutation: all that is known under its assumptions.
+//! One branch of the tableau: all that is known under its assumptions.
 
 use std::cell::Cell;
 use std::hash::{BuildHasher, Hash};
@@ -8,9 +8,10 @@ use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::fact::{Contradiction, Fact, Premise};
-use super::graph::{Age, Graph, Id};
+use super::graph::{EGraph, Generation, Id};
 use super::limits::within_limits;
-use crate::logic::{Proposition, Reason, Shape, Term, Variable, least_witness};
+use crate::logic::{Reason, least_witness};
+use crate::term::{Proposition, Shape, Term, Variable};
 
 /// Where a fact comes from, which decides how much attention it gets.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,9 +19,9 @@ pub enum Provenance {
     Claim,
     /// A case, a theorem, a definition by cases or an instance of a quantifier.
     Argument,
-    /// A law that brought new terms.
+    /// A law whose instance brought in new terms.
     Law,
-    /// A law about terms that were there.
+    /// A law whose terms were all in the e-graph already.
     Routine,
 }
 
@@ -28,12 +29,12 @@ pub enum Provenance {
 pub struct Pending {
     pub fact: Rc<Fact>,
     pub origin: Provenance,
-    pub age: Age,
+    pub generation: Generation,
 }
 
 #[derive(Clone, Default)]
 pub struct Branch {
-    pub graph: Graph,
+    pub graph: EGraph,
     /// The disjunctions that are not settled yet.
     pub disjunctions: Vec<Pending>,
     pub universals: Vec<Pending>,
@@ -41,10 +42,10 @@ pub struct Branch {
     pub hypotheses: Vec<(Id, Pending)>,
     /// The one of those that this branch uses.
     pub induction: Option<(Id, Pending)>,
-    /// The ordinals that were chosen and named.
+    /// The Skolem constants: the ordinals that were chosen and named.
     pub variables: Vec<Id>,
     /// The pairs that a fact other than a routine one has compared.
-    pub compared: Vec<(Id, Id, Age)>,
+    pub compared: Vec<(Id, Id, Generation)>,
     tried: FxHashSet<u64>,
     /// All branches share it, since no name may be chosen twice.
     names: Rc<Cell<usize>>,
@@ -71,52 +72,54 @@ impl Branch {
         proposition: Proposition,
         reason: Reason,
         origin: Provenance,
-        age: Age,
+        generation: Generation,
     ) -> Result<(), Contradiction> {
-        self.learn(self.graph.fact(proposition, reason, Vec::new()), origin, age)
+        self.learn(self.graph.fact(proposition, reason, Vec::new()), origin, generation)
     }
 
     pub fn learn(
         &mut self,
         fact: Rc<Fact>,
         origin: Provenance,
-        age: Age,
+        generation: Generation,
     ) -> Result<(), Contradiction> {
         match &fact.proposition {
             Proposition::Compare(..) => {
-                let sides = self.graph.assert(&fact, age)?;
+                let sides = self.graph.assert(&fact, generation)?;
                 self.compared.extend(
-                    sides.filter(|_| origin < Provenance::Routine).map(|(a, b)| (a, b, age)),
+                    sides.filter(|_| origin < Provenance::Routine).map(|(a, b)| (a, b, generation)),
                 );
             }
             Proposition::And(parts) => {
                 for part in within_limits(parts.iter()) {
-                    self.learn(self.part(&fact, part), origin, age)?;
+                    self.learn(self.part(&fact, part), origin, generation)?;
                 }
             }
             Proposition::Or(_) => {
-                self.insert_terms(&fact.proposition, age);
-                self.weigh(Pending { fact, origin, age })?;
+                self.insert_terms(&fact.proposition, generation);
+                self.propagate_unit(Pending { fact, origin, generation })?;
             }
             Proposition::Forall(_, body) => {
                 for term in within_limits(body.subterms().filter(|term| term.is_ground())) {
-                    self.graph.insert(term, age);
+                    self.graph.insert(term, generation);
                 }
-                self.universals.push(Pending { fact, origin, age });
+                self.universals.push(Pending { fact, origin, generation });
             }
             Proposition::Exists(variable, body) => {
                 let name = self.name_after(variable);
-                let id = self.graph.insert(&Term::new(Shape::Chosen(name.clone())), age);
+                let id = self.graph.insert(&Term::new(Shape::Chosen(name.clone())), generation);
                 self.variables.push(id);
                 let least = least_witness(variable, body, &name);
                 let choice = self.graph.fact(least, Reason::Choice(name), vec![(&fact).into()]);
                 let [holds, is_least] =
                     [0, 1].map(|at| self.part(&choice, &choice.proposition.conjuncts()[at]));
                 if origin == Provenance::Claim {
-                    self.hypotheses
-                        .push((id, Pending { fact: is_least, origin: Provenance::Argument, age }));
+                    self.hypotheses.push((
+                        id,
+                        Pending { fact: is_least, origin: Provenance::Argument, generation },
+                    ));
                 }
-                self.learn(holds, origin, age)?;
+                self.learn(holds, origin, generation)?;
             }
         }
         Ok(())
@@ -134,11 +137,14 @@ impl Branch {
         Variable { index: self.names.replace(self.names.get() + 1), ..variable.primed(is_taken) }
     }
 
-    fn insert_terms(&mut self, proposition: &Proposition, age: Age) {
+    fn insert_terms(&mut self, proposition: &Proposition, generation: Generation) {
         match proposition {
-            Proposition::Compare(a, _, b) => drop([a, b].map(|side| self.graph.insert(side, age))),
+            Proposition::Compare(a, _, b) => {
+                self.graph.insert(a, generation);
+                self.graph.insert(b, generation);
+            }
             Proposition::And(parts) | Proposition::Or(parts) => {
-                within_limits(parts.iter()).for_each(|part| self.insert_terms(part, age));
+                within_limits(parts.iter()).for_each(|part| self.insert_terms(part, generation));
             }
             Proposition::Forall(..) | Proposition::Exists(..) => {}
         }
@@ -150,7 +156,7 @@ impl Branch {
             self.graph.close()?;
             let time = self.graph.links().len();
             for disjunction in within_limits(std::mem::take(&mut self.disjunctions)) {
-                self.weigh(disjunction)?;
+                self.propagate_unit(disjunction)?;
             }
             if self.graph.links().len() == time {
                 return Ok(());
@@ -158,9 +164,9 @@ impl Branch {
         }
     }
 
-    /// Drops a disjunction that holds, learns its one possible side, or else keeps it.
-    fn weigh(&mut self, disjunction: Pending) -> Result<(), Contradiction> {
-        let Pending { fact, origin, age } = &disjunction;
+    /// Unit propagation: drops a disjunction that holds, learns its one possible side, or else keeps it.
+    fn propagate_unit(&mut self, disjunction: Pending) -> Result<(), Contradiction> {
+        let Pending { fact, origin, generation } = &disjunction;
         let sides = fact.proposition.disjuncts();
         let truths = sides.iter().map(|side| self.graph.truth(side)).collect_vec();
         if truths.contains(&Some(true)) {
@@ -171,10 +177,14 @@ impl Branch {
             return Ok(());
         };
         let rest = self.narrowed(fact, possible.map(|at| sides[at].clone()));
-        if possible.is_none() { Err(Contradiction(rest)) } else { self.learn(rest, *origin, *age) }
+        if possible.is_none() {
+            Err(Contradiction(rest))
+        } else {
+            self.learn(rest, *origin, *generation)
+        }
     }
 
-    /// A disjunction with just these of its sides, where the graph denies the others.
+    /// A disjunction with just these of its sides, where the e-graph denies the others.
     pub fn narrowed(
         &self,
         disjunction: &Rc<Fact>,

@@ -1,17 +1,18 @@
-//! The laws as clauses, each with the order in which to find its instances.
+//! The laws in conjunctive normal form, with a plan of triggers for E-matching each clause.
 
 use std::sync::LazyLock;
 
 use itertools::Itertools;
 
-use super::graph::Age;
-use super::hints::{HINTS, Manner};
-use crate::language::builtins::Builtin;
-use crate::logic::{Law, Proposition, Shape, Symbol, Term, Variable, laws};
+use super::graph::Generation;
+use super::hints::{HINTS, Policy};
+use crate::laws::axioms;
+use crate::logic::Law;
+use crate::term::{Function, Proposition, Shape, Symbol, Term, Variable};
 
 /// The functions whose laws help only with claims that mention them.
-const TOPICS: [Builtin; 7] = {
-    use Builtin::{Aleph, Coefficient, Epsilon, Fundamental, NaturalProduct, NaturalSum, NimSum};
+const TOPICS: [Function; 7] = {
+    use Function::{Aleph, Coefficient, Epsilon, Fundamental, NaturalProduct, NaturalSum, NimSum};
     [NaturalSum, NaturalProduct, NimSum, Coefficient, Epsilon, Aleph, Fundamental]
 };
 
@@ -20,9 +21,10 @@ pub struct Clause {
     pub law: &'static Law,
     pub literals: Vec<Proposition>,
     pub steps: Vec<Step>,
-    /// `None` if it is used only on terms that are all there.
-    pub invention: Option<(Age, Manner)>,
-    /// A function that the graph must have for the clause to be of any interest.
+    /// The cost in generations of an instance that brings in new terms, and what to do about its
+    /// hypotheses. `None` if all its terms must be in the e-graph already.
+    pub cost: Option<(Generation, Policy)>,
+    /// A function that the e-graph must have for the clause to be of any interest.
     pub topic: Option<Symbol>,
     /// Whether it speaks of nothing but sums and products.
     pub is_polynomial: bool,
@@ -36,7 +38,7 @@ pub struct Step {
 
 /// Where the values of some variables come from.
 pub enum Trigger {
-    /// A vertex that matches the term.
+    /// A node that matches the term.
     Term(Term),
     /// A compared pair that matches the two terms.
     Pair(Term, Term),
@@ -49,7 +51,7 @@ pub fn clauses() -> &'static [Clause] {
         let clauses = |law: &'static Law| {
             conjunctive_form(law.body()).into_iter().flat_map(move |clause| uses(law, &clause))
         };
-        laws().iter().flat_map(clauses).collect()
+        axioms().iter().flat_map(clauses).collect()
     });
     &CLAUSES
 }
@@ -76,18 +78,18 @@ fn uses(law: &'static Law, clause: &Proposition) -> Vec<Clause> {
     let literals = clause.disjuncts();
     let applications = || clause.subterms().filter(|term| !term.arguments().is_empty());
     let longest_first = applications().sorted_by_key(|term| !term.size()).unique().collect_vec();
-    let planned = |sources, invention| plan(law, literals, sources, invention);
+    let planned = |sources, cost| plan(law, literals, sources, cost);
     if let Some(&question) = longest_first.iter().find(|term| is_question(term)) {
         let first = applications().find(|term| is_question(term)).unwrap_or(question);
-        return vec![planned(vec![Trigger::Term(first.clone())], Some((0, Manner::Split)))];
+        return vec![planned(vec![Trigger::Term(first.clone())], Some((0, Policy::Split)))];
     }
-    let hints = HINTS.iter().filter(|(name, ..)| *name == law.rule().name);
-    let hinted = hints.filter_map(|&(_, trigger, cost, manner)| {
+    let hints = HINTS.iter().filter(|(rule, ..)| law.is(rule));
+    let hinted = hints.filter_map(|&(_, trigger, cost, policy)| {
         let find = || law.body().subterms().find(|term| term.to_string() == trigger);
         let term = (!trigger.is_empty()).then(|| find().expect("a hint names a term of its law"));
         let is_relevant = term.is_none_or(|term| applications().contains(term));
         is_relevant.then(|| {
-            planned(term.cloned().map(Trigger::Term).into_iter().collect(), Some((cost, manner)))
+            planned(term.cloned().map(Trigger::Term).into_iter().collect(), Some((cost, policy)))
         })
     });
     let is_maximal = |term: &&Term| {
@@ -107,7 +109,7 @@ fn plan(
     law: &'static Law,
     literals: &[Proposition],
     given: Vec<Trigger>,
-    invention: Option<(Age, Manner)>,
+    cost: Option<(Generation, Policy)>,
 ) -> Clause {
     let variable = |term: &Term| match term.shape() {
         Shape::Bound(variable) if law.variables().contains(variable) => Some(variable.clone()),
@@ -128,7 +130,7 @@ fn plan(
             };
             let (literal, open) = open.min_by_key(rank)?;
             Some(match literal {
-                Proposition::Compare(a, _, b) if invention.is_some() => {
+                Proposition::Compare(a, _, b) if cost.is_some() => {
                     Trigger::Pair(a.clone(), b.clone())
                 }
                 _ => Trigger::Any(open.clone()),
@@ -149,12 +151,12 @@ fn plan(
     }
     let compared = literals.iter().filter(|literal| matches!(literal, Proposition::Compare(..)));
     let topic = compared.flat_map(Proposition::subterms).find_map(|term| match term.shape() {
-        Shape::Apply(symbol @ Symbol::Call(builtin), _) if TOPICS.contains(builtin) => {
+        Shape::Apply(symbol @ Symbol::Call(function), _) if TOPICS.contains(function) => {
             Some(*symbol)
         }
         _ => None,
     });
     let is_other = |term: &Term| matches!(term.shape(), Shape::Apply(symbol, _) if ![Symbol::Sum, Symbol::Product].contains(symbol));
     let is_polynomial = !literals.iter().flat_map(Proposition::subterms).any(is_other);
-    Clause { law, literals: literals.to_vec(), steps, invention, topic, is_polynomial }
+    Clause { law, literals: literals.to_vec(), steps, cost, topic, is_polynomial }
 }

@@ -7,33 +7,35 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 
 use super::branch::{Branch, Provenance};
-use super::graph::{Age, Graph, Id};
+use super::graph::{EGraph, Generation, Id};
+use super::ground::{BranchEnd, GroundSolver};
 use super::limits::within_limits;
-use super::oracle::{BranchEnd, GroundSolver};
-use crate::language::builtins::Builtin;
-use crate::logic::{Proposition, Reason, Symbol, Term, calculate};
+use crate::logic::Reason;
 use crate::ordinal::{Epsilon, Ordinal, Relation};
+use crate::term::{Function, Proposition, Symbol, Term};
 
-/// The age of the terms that only carry a bound, which are seldom worth building on.
-const BOUNDING: Age = 4;
+/// The generation of the terms that only carry a bound. It is high, since they seldom lead further.
+const BOUNDING: Generation = 4;
 
 /// Works out each function whose arguments are known.
 pub fn evaluate(branch: &mut Branch, oracle: &mut GroundSolver<'_, '_>) -> Result<(), BranchEnd> {
     for id in branch.graph.ids() {
-        let (graph, vertex) = (&branch.graph, &branch.graph[id]);
+        let (graph, node) = (&branch.graph, &branch.graph[id]);
         let is_ready =
-            !vertex.is_duplicate && vertex.arguments.iter().all(|&it| graph.value(it).is_some());
+            !node.is_duplicate && node.arguments.iter().all(|&it| graph.value(it).is_some());
         let Some(symbol) =
-            vertex.symbol().filter(|_| is_ready && !branch.has_tried(("evaluate", id)))
+            node.symbol().filter(|_| is_ready && !branch.has_tried(("evaluate", id)))
         else {
             continue;
         };
-        let (term, age) =
-            (symbol.of(vertex.arguments.iter().map(|&it| graph.simplest(it).clone())), vertex.age);
+        let (term, generation) = (
+            symbol.of(node.arguments.iter().map(|&it| graph.simplest(it).clone())),
+            node.generation,
+        );
         branch.first_try(("evaluate", id));
         if let Some(value) = oracle.value(&term)? {
             let equation = Proposition::Compare(term, Relation::EQUAL, value.into());
-            branch.cite(equation, Reason::Evaluation, Provenance::Routine, age)?;
+            branch.cite(equation, Reason::Evaluation, Provenance::Routine, generation)?;
             branch.graph.close()?;
         }
     }
@@ -43,22 +45,22 @@ pub fn evaluate(branch: &mut Branch, oracle: &mut GroundSolver<'_, '_>) -> Resul
 /// Writes the claim's constants as sums, products and powers, so that the laws can match them.
 pub fn take_apart(branch: &mut Branch) {
     for id in within_limits(branch.graph.constants().to_vec()) {
-        let (age, term) = (branch.graph[id].age, branch.graph[id].term.clone());
+        let (generation, term) = (branch.graph[id].generation, branch.graph[id].term.clone());
         let Some(constant) =
-            term.as_constant().filter(|_| branch.first_try(("take apart", id, age)))
+            term.as_constant().filter(|_| branch.first_try(("take apart", id, generation)))
         else {
             continue;
         };
         if constant.is_limit() {
-            branch.graph.insert(&Symbol::Call(Builtin::IsLimit).of([term.clone()]), age);
+            branch.graph.insert(&Function::IsLimit.of([term.clone()]), generation);
         }
-        if age <= 1 && branch.graph.constants().len() < 60 {
-            let age = if *constant == Ordinal::omega() { 2 } else { 1 };
+        if generation <= 1 && branch.graph.constants().len() < 60 {
+            let generation = if *constant == Ordinal::omega() { 2 } else { 1 };
             for (symbol, a, b) in parts(constant) {
-                branch.graph.insert(&symbol.of([a.into(), b.into()]), age);
+                branch.graph.insert(&symbol.of([a.into(), b.into()]), generation);
             }
             for (function, index) in indices(constant) {
-                branch.graph.insert(&Symbol::Call(function).of([index.into()]), age);
+                branch.graph.insert(&function.of([index.into()]), generation);
             }
         }
     }
@@ -83,16 +85,16 @@ fn parts(constant: &Ordinal) -> Vec<(Symbol, Ordinal, Ordinal)> {
 }
 
 /// The ε-numbers that say where a constant lies, each as a function of its index.
-fn indices(constant: &Ordinal) -> impl Iterator<Item = (Builtin, Ordinal)> {
+fn indices(constant: &Ordinal) -> impl Iterator<Item = (Function, Ordinal)> {
     let last = constant.last_epsilon().and_then(Ordinal::as_epsilon).map(|last| match last {
-        Epsilon::Indexed(index) => (Builtin::Epsilon, index.clone()),
-        Epsilon::Initial(index) => (Builtin::Aleph, index.clone()),
+        Epsilon::Indexed(index) => (Function::Epsilon, index.clone()),
+        Epsilon::Initial(index) => (Function::Aleph, index.clone()),
     });
-    last.into_iter().chain((!constant.is_countable()).then(|| (Builtin::Aleph, Ordinal::one())))
+    last.into_iter().chain((!constant.is_countable()).then(|| (Function::Aleph, Ordinal::one())))
 }
 
-/// The greatest constant that is known to be at most this vertex, and the least that is at least it.
-pub fn bounds(graph: &Graph, id: Id) -> [Option<Id>; 2] {
+/// The greatest constant that is known to be at most this node, and the least that is at least it.
+pub fn bounds(graph: &EGraph, id: Id) -> [Option<Id>; 2] {
     let constants = graph.constants();
     let below = constants
         .partition_point(|&constant| graph.relation(constant, id).implies(Relation::AT_MOST));
@@ -101,7 +103,7 @@ pub fn bounds(graph: &Graph, id: Id) -> [Option<Id>; 2] {
     [below.checked_sub(1).map(|at| constants[at]), constants.get(above).copied()]
 }
 
-/// Adds the constants that tighten the bounds on the young terms, from the inside out.
+/// Adds the constants that tighten the bounds on terms of low generation, from the inside out.
 pub fn tighten(branch: &mut Branch) {
     const MOST_CONSTANTS: usize = 100;
     let graph = &branch.graph;
@@ -110,7 +112,7 @@ pub fn tighten(branch: &mut Branch) {
         let known = bounds(graph, id);
         let mut best = known.map(|bound| graph.value(bound?).cloned());
         let is_worth_it =
-            graph[id].age <= 1 && graph.value(id).is_none() && !graph[id].term.is_property();
+            graph[id].generation <= 1 && graph.value(id).is_none() && !graph[id].term.is_property();
         for (end, inward) in
             [Ordering::Greater, Ordering::Less].into_iter().enumerate().filter(|_| is_worth_it)
         {
@@ -139,7 +141,7 @@ pub fn tighten(branch: &mut Branch) {
                     .as_ref()
                     .is_none_or(|best| value.cmp(best) == inward || value == best && !is_strict)
             };
-            if let Some(value) = calculate(symbol, &corner).filter(is_better) {
+            if let Some(value) = symbol.apply(&corner).filter(is_better) {
                 terms.push(symbol.of(corner.into_iter().map_into::<Term>()));
                 best[end] = Some(value);
             }

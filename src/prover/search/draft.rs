@@ -1,4 +1,4 @@
-//! Writing facts out as the lines of a proof, and tracing the comparisons that the graph showed.
+//! Writing facts out as the lines of a proof, and tracing the comparisons that the e-graph showed.
 
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
@@ -10,8 +10,9 @@ use super::fact::{Fact, Premise};
 use super::limits::within_limits;
 use crate::budget::poll;
 use crate::language::with_stack;
-use crate::logic::{Line, Proposition, Reason, Term};
+use crate::logic::{Line, Reason};
 use crate::ordinal::Relation;
+use crate::term::{Proposition, Term};
 
 /// The lines of every attempt so far, each with the assumptions that it depends on.
 #[derive(Default)]
@@ -32,7 +33,7 @@ impl Draft {
         let line = Tracer { draft: self, links, neighbours }.write(fact);
         debug_assert!(
             line.is_some() || poll(0).is_err(),
-            "the graph showed a comparison that its links do not"
+            "the e-graph showed a comparison that its links do not"
         );
         line
     }

@@ -3,13 +3,14 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use crate::logic::{Proposition, Reason};
+use crate::logic::Reason;
+use crate::term::Proposition;
 
 pub struct Fact {
     pub proposition: Proposition,
     pub reason: Reason,
     pub premises: Vec<Premise>,
-    /// How many comparisons the graph had taken in by then. Only those may show a premise.
+    /// How many links the e-graph had when this was derived. A premise may be traced through those only.
     pub time: usize,
     /// Its place in the proof, once that has needed it.
     pub line: OnceCell<usize>,
@@ -18,7 +19,7 @@ pub struct Fact {
 #[derive(Clone)]
 pub enum Premise {
     Fact(Rc<Fact>),
-    /// A comparison that the graph shows. Most are never needed, so none is traced until it is.
+    /// A comparison that the e-graph implies. Its derivation is traced only if the proof needs it.
     Shown(Proposition),
 }
 

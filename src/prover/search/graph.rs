@@ -1,4 +1,4 @@
-//! The terms of a branch, closed under congruence and under the laws of a linear order.
+//! The e-graph of a branch: its terms, closed under congruence and under the laws of a linear order.
 
 use std::cell::OnceCell;
 use std::hash::{Hash, Hasher};
@@ -10,37 +10,39 @@ use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 use super::fact::{Contradiction, Fact, Premise};
 use super::limits::within_limits;
 use super::order::Order;
-use crate::logic::{Proposition, Reason, Shape, Symbol, Term};
+use crate::logic::Reason;
 use crate::ordinal::{Ordinal, Relation};
+use crate::term::{Proposition, Shape, Symbol, Term};
 
 pub type Id = usize;
 
-/// How much invention separates a term from those of the claim, which have age 0.
-pub type Age = u8;
+/// How far a term is from the claim, whose own terms have generation 0. A term that an instantiation
+/// brings in has the highest generation of those that it matched, plus the cost of the instantiation.
+pub type Generation = u8;
 
 #[derive(Clone)]
-pub struct TermNode {
+pub struct Node {
     pub term: Term,
     pub arguments: Rc<[Id]>,
-    pub age: Age,
-    /// The vertex with the simplest term that is known to equal this one.
+    pub generation: Generation,
+    /// The node with the simplest term that is known to equal this one.
     pub class: Id,
-    /// Whether an earlier vertex applies the same function to equal arguments.
+    /// Whether an earlier node applies the same function to equal arguments.
     pub is_duplicate: bool,
 }
 
-impl TermNode {
+impl Node {
     pub fn symbol(&self) -> Option<Symbol> {
-        if let Shape::Apply(symbol, _) = self.term.shape() { Some(*symbol) } else { None }
+        self.term.symbol()
     }
 }
 
 #[derive(Clone)]
-pub struct Graph {
-    vertices: Vec<TermNode>,
-    /// A term that is congruent to an earlier one shares its vertex.
+pub struct EGraph {
+    nodes: Vec<Node>,
+    /// A term that is congruent to an earlier one shares its node.
     ids: FxHashMap<Term, Id>,
-    /// The vertices that are no duplicates, by their function and the classes of their arguments.
+    /// The nodes that are no duplicates, by their function and the classes of their arguments.
     applications: HashTable<Id>,
     /// In rising order.
     constants: Vec<Id>,
@@ -48,18 +50,19 @@ pub struct Graph {
     /// The facts a ≠ b where neither is known to be the smaller, and their pairs of classes.
     disequations: Vec<(Id, Id, Rc<Fact>)>,
     unequal: FxHashSet<(Id, Id)>,
-    /// The comparisons that were news when they came, in that order.
+    /// The comparisons that added something when they were asserted, in that order. Proofs are traced
+    /// through them.
     links: Vec<Rc<Fact>>,
     has_merged: bool,
 }
 
 /// It starts with the constants that the laws speak of.
-impl Default for Graph {
+impl Default for EGraph {
     fn default() -> Self {
-        let (vertices, ids, applications, constants, order, disequations, unequal, links) =
+        let (nodes, ids, applications, constants, order, disequations, unequal, links) =
             Default::default();
         let mut graph = Self {
-            vertices,
+            nodes,
             ids,
             applications,
             constants,
@@ -76,20 +79,20 @@ impl Default for Graph {
     }
 }
 
-impl std::ops::Index<Id> for Graph {
-    type Output = TermNode;
+impl std::ops::Index<Id> for EGraph {
+    type Output = Node;
 
-    fn index(&self, id: Id) -> &TermNode {
-        &self.vertices[id]
+    fn index(&self, id: Id) -> &Node {
+        &self.nodes[id]
     }
 }
 
-impl Graph {
+impl EGraph {
     pub fn ids(&self) -> std::ops::Range<Id> {
-        0..self.vertices.len()
+        0..self.nodes.len()
     }
 
-    /// One vertex for each class of equal ones.
+    /// One node for each class of equal ones.
     pub fn classes(&self) -> impl Iterator<Item = Id> + Clone {
         self.ids().filter(|&id| self[id].class == id)
     }
@@ -117,19 +120,19 @@ impl Graph {
         self.order.relation(id, OMEGA) == Relation::LESS
     }
 
-    /// The vertex of just this term.
+    /// The node of exactly this term.
     pub fn id(&self, term: &Term) -> Option<Id> {
         self.ids.get(term).copied()
     }
 
-    /// A vertex that applies the function to arguments equal to these.
+    /// A node that applies the function to arguments equal to these.
     pub fn application(&self, symbol: Symbol, arguments: &[Id]) -> Option<Id> {
         let is_congruent = |&id: &Id| {
             self[id].symbol() == Some(symbol)
                 && self.classes_of(&self[id].arguments).eq(self.classes_of(arguments))
         };
         self.applications
-            .find(signature(&self.vertices, Some(symbol), arguments), is_congruent)
+            .find(signature(&self.nodes, Some(symbol), arguments), is_congruent)
             .copied()
     }
 
@@ -154,7 +157,7 @@ impl Graph {
             .then(|| possible.allows(relation))
     }
 
-    /// Whether a proposition holds, if its comparisons tell.
+    /// Whether a proposition holds, if the known comparisons decide that.
     pub fn truth(&self, proposition: &Proposition) -> Option<bool> {
         let settled_by = |decisive: bool, parts: &[Proposition]| {
             let mut truth = Some(!decisive);
@@ -191,20 +194,20 @@ impl Graph {
         })
     }
 
-    /// Adds a ground term with its subterms, or makes them as young as this.
-    pub fn insert(&mut self, term: &Term, age: Age) -> Id {
+    /// Adds a ground term with its subterms, or lowers their generations to this one.
+    pub fn insert(&mut self, term: &Term, generation: Generation) -> Id {
         let known = self.id(term);
-        if let Some(id) = known.filter(|&id| self[id].age <= age) {
+        if let Some(id) = known.filter(|&id| self[id].generation <= generation) {
             return id;
         }
         let arguments: Rc<[Id]> =
-            term.arguments().iter().map(|part| self.insert(part, age)).collect();
-        let id = known.unwrap_or_else(|| self.insert_new(term, arguments, age));
-        self.vertices[id].age = self[id].age.min(age);
+            term.arguments().iter().map(|part| self.insert(part, generation)).collect();
+        let id = known.unwrap_or_else(|| self.insert_new(term, arguments, generation));
+        self.nodes[id].generation = self[id].generation.min(generation);
         id
     }
 
-    fn insert_new(&mut self, term: &Term, arguments: Rc<[Id]>, age: Age) -> Id {
+    fn insert_new(&mut self, term: &Term, arguments: Rc<[Id]>, generation: Generation) -> Id {
         if let Shape::Apply(symbol, _) = term.shape()
             && let Some(id) = self.application(*symbol, &arguments)
         {
@@ -212,11 +215,11 @@ impl Graph {
             self.ids.insert(term.clone(), id);
             return id;
         }
-        let id = self.vertices.len();
-        self.vertices.push(TermNode {
+        let id = self.nodes.len();
+        self.nodes.push(Node {
             term: term.clone(),
             arguments,
-            age,
+            generation,
             class: id,
             is_duplicate: false,
         });
@@ -241,9 +244,9 @@ impl Graph {
     }
 
     fn register(&mut self, id: Id) {
-        let vertices = &self.vertices;
-        let hash = |&id: &Id| signature(vertices, vertices[id].symbol(), &vertices[id].arguments);
-        if vertices[id].symbol().is_some() {
+        let nodes = &self.nodes;
+        let hash = |&id: &Id| signature(nodes, nodes[id].symbol(), &nodes[id].arguments);
+        if nodes[id].symbol().is_some() {
             self.applications.insert_unique(hash(&id), id, hash);
         }
     }
@@ -260,13 +263,17 @@ impl Graph {
         )
     }
 
-    /// Takes in a comparison, and gives the vertices of its sides. [`close`](Self::close) draws the
+    /// Takes in a comparison, and gives the nodes of its sides. [`close`](Self::close) draws the
     /// consequences that go beyond transitivity.
-    pub fn assert(&mut self, fact: &Rc<Fact>, age: Age) -> Result<Option<(Id, Id)>, Contradiction> {
+    pub fn assert(
+        &mut self,
+        fact: &Rc<Fact>,
+        generation: Generation,
+    ) -> Result<Option<(Id, Id)>, Contradiction> {
         let Proposition::Compare(left, relation, right) = &fact.proposition else {
             return Ok(None);
         };
-        let (a, b) = (self.insert(left, age), self.insert(right, age));
+        let (a, b) = (self.insert(left, generation), self.insert(right, generation));
         let known = self.order.relation(a, b);
         if known.implies(*relation) {
             return Ok(Some((a, b)));
@@ -302,7 +309,7 @@ impl Graph {
             |&member: &Id| (self[member].term.size(), self[member].term.as_constant().is_none());
         let class = members.iter().copied().min_by_key(simplicity).unwrap_or(id);
         for member in members {
-            self.vertices[member].class = class;
+            self.nodes[member].class = class;
         }
         self.has_merged = true;
     }
@@ -313,7 +320,7 @@ impl Graph {
             let time = self.links.len();
             if std::mem::take(&mut self.has_merged) {
                 for fact in within_limits(self.congruences()) {
-                    self.assert(&fact, Age::MAX)?;
+                    self.assert(&fact, Generation::MAX)?;
                 }
             }
             for (a, b, fact) in within_limits(std::mem::take(&mut self.disequations)) {
@@ -339,8 +346,8 @@ impl Graph {
                 self.register(id);
                 continue;
             };
-            self.vertices[id].is_duplicate = true;
-            self.vertices[earlier].age = self[earlier].age.min(self[id].age);
+            self.nodes[id].is_duplicate = true;
+            self.nodes[earlier].generation = self[earlier].generation.min(self[id].generation);
             if self[id].class != self[earlier].class {
                 equations.push(self.congruence(&self[id].term, &self[earlier].term));
             }
@@ -354,23 +361,23 @@ impl Graph {
         match self.order.relation(a, b) {
             Relation::ANY => self.disequations.push((a, b, disequation)),
             Relation::LESS | Relation::GREATER => {}
-            Relation::EQUAL => drop(self.assert(&disequation, Age::MAX)?),
+            Relation::EQUAL => drop(self.assert(&disequation, Generation::MAX)?),
             weak => {
                 let premises = vec![Premise::Shown(compare(weak)), (&disequation).into()];
                 let strict =
                     self.fact(compare(weak & Relation::UNEQUAL), Reason::Trichotomy, premises);
-                self.assert(&strict, Age::MAX)?;
+                self.assert(&strict, Generation::MAX)?;
             }
         }
         Ok(())
     }
 }
 
-fn signature(vertices: &[TermNode], symbol: Option<Symbol>, arguments: &[Id]) -> u64 {
+fn signature(nodes: &[Node], symbol: Option<Symbol>, arguments: &[Id]) -> u64 {
     let mut hasher = FxHasher::default();
     symbol.hash(&mut hasher);
     for &id in arguments {
-        hasher.write_usize(vertices[id].class);
+        hasher.write_usize(nodes[id].class);
     }
     hasher.finish()
 }

@@ -1,4 +1,4 @@
-//! Matching patterns against the graph, up to the equalities that it knows.
+//! E-matching: finding the instances of a pattern in the e-graph, up to the known equalities.
 
 use std::cell::Cell;
 
@@ -6,16 +6,16 @@ use rustc_hash::FxHashMap;
 
 use super::branch::Branch;
 use super::clauses::{Clause, Trigger};
-use super::graph::{Age, Graph, Id};
+use super::graph::{EGraph, Generation, Id};
 use crate::budget::poll;
-use crate::logic::{Proposition, Shape, Symbol, Term, Variable};
+use crate::term::{Proposition, Shape, Symbol, Term, Variable};
 
-/// Vertices for the bound variables, by their indices.
+/// Nodes for the bound variables, by their indices.
 #[derive(Clone, Copy, Default)]
 pub struct Substitution {
     ids: [Option<u16>; 8],
-    /// That of the oldest vertex that was matched.
-    pub age: Age,
+    /// The highest among the nodes that were matched.
+    pub generation: Generation,
 }
 
 impl Substitution {
@@ -27,12 +27,12 @@ impl Substitution {
         self.ids.iter().flatten().map(|&id| id.into())
     }
 
-    fn aged(self, age: Age) -> Self {
-        Self { age: self.age.max(age), ..self }
+    fn raised_to(self, generation: Generation) -> Self {
+        Self { generation: self.generation.max(generation), ..self }
     }
 
-    /// A vertex that equals the pattern under this binding.
-    fn look_up(&self, pattern: &Term, graph: &Graph) -> Option<Id> {
+    /// A node that equals the pattern under this binding.
+    fn look_up(&self, pattern: &Term, graph: &EGraph) -> Option<Id> {
         match (pattern.shape(), pattern.arguments()) {
             (Shape::Bound(variable), _) => self.get(variable),
             (Shape::Apply(symbol, _), [a]) => {
@@ -50,7 +50,7 @@ impl Substitution {
         }
     }
 
-    pub fn status(&self, literal: &Proposition, graph: &Graph) -> LiteralState {
+    pub fn status(&self, literal: &Proposition, graph: &EGraph) -> LiteralState {
         let Proposition::Compare(a, relation, b) = literal else { return LiteralState::New };
         match self.look_up(a, graph).zip(self.look_up(b, graph)) {
             Some((a, b)) => {
@@ -65,7 +65,7 @@ impl Substitution {
 pub enum LiteralState {
     Known(bool),
     Open,
-    /// It has a term that the graph lacks, or a quantifier.
+    /// It has a term that the e-graph lacks, or a quantifier.
     New,
 }
 
@@ -83,8 +83,8 @@ pub struct Matcher<'a> {
     by_symbol: FxHashMap<Symbol, Vec<Id>>,
     /// The applications in each class.
     by_class: Vec<Vec<Id>>,
-    /// Older vertices are passed over.
-    oldest: Cell<Age>,
+    /// Nodes of a higher generation are skipped.
+    highest: Cell<Generation>,
     pub work: Cell<u64>,
     /// Whether the statement has to stop, so that nothing more matches.
     is_stopped: Cell<bool>,
@@ -95,8 +95,8 @@ impl<'a> Matcher<'a> {
         Self::over(branch, |_| true)
     }
 
-    /// A matcher that passes over terms such as α·1, on which it would only build others like them.
-    pub fn choosy(branch: &'a Branch) -> Self {
+    /// A matcher that skips trivial terms such as α·1, which would only lead to more like them.
+    pub fn skipping_trivial(branch: &'a Branch) -> Self {
         let graph = &branch.graph;
         let is_below = |id: Id, bound: u64| graph.value(id).is_some_and(|value| *value < bound);
         Self::over(branch, |id| match (graph[id].symbol(), &graph[id].arguments[..]) {
@@ -117,7 +117,7 @@ impl<'a> Matcher<'a> {
             }
         }
         let (work, is_stopped) = Default::default();
-        Self { branch, by_symbol, by_class, oldest: Cell::new(Age::MAX), work, is_stopped }
+        Self { branch, by_symbol, by_class, highest: Cell::new(Generation::MAX), work, is_stopped }
     }
 
     /// Counts a step, and says whether to go on.
@@ -129,20 +129,20 @@ impl<'a> Matcher<'a> {
         !self.is_stopped.get()
     }
 
-    /// Each instance, up to this age, with at most so many literals that are not known to fail.
+    /// Each instance, up to this generation, with at most so many literals that are not known to fail.
     pub fn instances(
         &self,
         clause: &Clause,
-        oldest: Age,
+        highest: Generation,
         most: usize,
         found: &mut dyn FnMut(Match),
     ) {
         if clause.topic.is_some_and(|topic| !self.by_symbol.contains_key(&topic)) {
             return;
         }
-        self.oldest.set(oldest);
+        self.highest.set(highest);
         self.extend(clause, 0, Match::default(), most, found);
-        self.oldest.set(Age::MAX);
+        self.highest.set(Generation::MAX);
     }
 
     fn extend(
@@ -174,15 +174,20 @@ impl<'a> Matcher<'a> {
             Trigger::Term(pattern) => self.anywhere(pattern, so_far.binding, &mut proceed),
             Trigger::Any(variable) => {
                 for id in graph.classes().filter(|&id| !graph[id].term.is_property()) {
-                    self.at(variable, id, so_far.binding.aged(graph[id].age), &mut proceed);
+                    self.at(
+                        variable,
+                        id,
+                        so_far.binding.raised_to(graph[id].generation),
+                        &mut proceed,
+                    );
                 }
             }
             Trigger::Pair(left, right) => {
-                for &(a, b, age) in
+                for &(a, b, generation) in
                     self.branch.compared.iter().filter(|&&(a, ..)| !graph[a].term.is_property())
                 {
                     // Most comparisons with a constant are only side conditions.
-                    let age = age.saturating_add(
+                    let generation = generation.saturating_add(
                         graph[a]
                             .term
                             .as_constant()
@@ -190,9 +195,10 @@ impl<'a> Matcher<'a> {
                             .is_some()
                             .into(),
                     );
-                    for (a, b) in [(a, b), (b, a)].into_iter().filter(|_| age <= self.oldest.get())
+                    for (a, b) in
+                        [(a, b), (b, a)].into_iter().filter(|_| generation <= self.highest.get())
                     {
-                        let binding = so_far.binding.aged(age);
+                        let binding = so_far.binding.raised_to(generation);
                         self.at(left, a, binding, &mut |binding| {
                             self.at(right, b, binding, &mut proceed);
                         });
@@ -202,7 +208,7 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// Each way in which an application matches a vertex.
+    /// Each way in which an application matches a node.
     pub fn anywhere(
         &self,
         pattern: &Term,
@@ -222,9 +228,16 @@ impl<'a> Matcher<'a> {
         binding: Substitution,
         found: &mut dyn FnMut(Substitution),
     ) {
-        let vertex = &self.branch.graph[id];
-        if vertex.age <= self.oldest.get() && vertex.arguments.len() == pattern.arguments().len() {
-            self.each(pattern.arguments(), &vertex.arguments, binding.aged(vertex.age), found);
+        let node = &self.branch.graph[id];
+        if node.generation <= self.highest.get()
+            && node.arguments.len() == pattern.arguments().len()
+        {
+            self.each(
+                pattern.arguments(),
+                &node.arguments,
+                binding.raised_to(node.generation),
+                found,
+            );
         }
     }
 
@@ -245,7 +258,7 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// Each way in which a pattern matches the class of a vertex.
+    /// Each way in which a pattern matches the class of a node.
     fn at(
         &self,
         pattern: &Term,

@@ -1,8 +1,13 @@
 //! The search for a proof. Nothing here is trusted: the checker judges what it finds.
 //!
-//! It assumes that the goal fails, and seeks a contradiction. A [`Branch`] holds terms up to the known
-//! equalities, with the order among them. The laws are matched against those terms; the uses that bring
-//! in new terms are rationed by age; and when nothing more follows, the branch is split into cases.
+//! It is a tableau that refutes the negation of the goal. Each [`Branch`] keeps its terms in an
+//! e-graph, with congruence closure and the transitive closure of the order (`graph`, `order`). Laws
+//! are instantiated by E-matching (`clauses`, `hints`, `matching`), and Fourier–Motzkin elimination
+//! handles the terms that are known to be finite (`arithmetic`). When nothing more follows
+//! (`saturate`), the branch is split into cases (`splits`).
+//!
+//! An instance may bring in new terms, which match further laws without end. So each term has a
+//! [`Generation`], and iterative deepening raises the highest generation that an attempt may use.
 
 mod arithmetic;
 mod boards;
@@ -12,10 +17,10 @@ mod constants;
 mod draft;
 mod fact;
 mod graph;
+mod ground;
 mod hints;
 mod limits;
 mod matching;
-mod oracle;
 mod order;
 mod saturate;
 mod splits;
@@ -28,25 +33,29 @@ use itertools::Itertools;
 use self::branch::{Branch, Provenance};
 use self::draft::Draft;
 use self::fact::{Contradiction, Fact};
-use self::graph::Age;
-use self::oracle::{BranchEnd, GroundSolver};
+use self::graph::Generation;
+use self::ground::{BranchEnd, GroundSolver};
 use self::saturate::{Reach, saturate};
-use crate::language::builtins::Builtin;
 use crate::language::context::Context;
 use crate::language::with_stack;
-use crate::logic::{Line, Proposition, Reason, Shape, Symbol};
+use crate::laws::is_arithmetic;
+use crate::logic::{Line, Reason};
 use crate::proof::Standing;
+use crate::term::{Function, Proposition, Shape, Symbol};
 
-/// What one attempt may do, beyond what the facts call for.
+/// What an attempt may do once the splits that its facts suggest are used up.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tactic {
+    /// Nothing.
     Plain,
+    /// Guess further splits.
     Cases,
+    /// Guess splits, and use the induction hypothesis of one variable.
     Induction,
 }
 
-/// The attempts in their order, each with the age of the oldest terms that it may bring in.
-const ATTEMPTS: [(Tactic, Age); 13] = [
+/// The attempts in their order, each with the highest generation of terms that it may bring in.
+const ATTEMPTS: [(Tactic, Generation); 13] = [
     (Tactic::Plain, 1),
     (Tactic::Plain, 2),
     (Tactic::Cases, 1),
@@ -62,8 +71,8 @@ const ATTEMPTS: [(Tactic, Age); 13] = [
     (Tactic::Induction, 6),
 ];
 
-/// The steps that an attempt may take. One that runs out has another turn after the others have had
-/// theirs, so one that goes astray does not starve them.
+/// The steps that an attempt may take in each pass. One that runs out starts again in the next pass,
+/// so a hopeless attempt cannot starve the others.
 const QUOTAS: [u64; 3] = [600_000, 4_000_000, u64::MAX];
 
 /// How many of the attempts to make.
@@ -88,12 +97,12 @@ pub fn find_proof(
     Search { oracle: GroundSolver::new(context), draft: Draft::default(), effort }.prove(goal)
 }
 
-/// A proof of the same goal that is no longer. The first one that the search comes upon takes detours
-/// through whatever it happened to derive, and without their laws it must take a straighter way.
+/// A proof of the same goal with at most as many lines. The first proof that is found often has detours,
+/// so this searches again with only the laws that it used, and then without each of them in turn.
 pub fn shorten(goal: &Proposition, mut lines: Vec<Line>, context: &mut Context<'_>) -> Vec<Line> {
     let used = |lines: &[Line]| {
         let laws = lines.iter().filter_map(|line| match line.reason {
-            Reason::Law(law, _) if law.is_arithmetic() => Some(law.rule().name),
+            Reason::Law(law, _) if is_arithmetic(law) => Some(law.rule().name),
             _ => None,
         });
         laws.unique().collect_vec()
@@ -124,9 +133,9 @@ struct Round {
     depth: usize,
 }
 
-/// A method on a branch gives the line at which it comes to a contradiction, or `None` if it stays open.
+/// Each method that takes a branch gives the line that closes it, or `None` if it stays open.
 impl Search<'_, '_> {
-    /// Of two proofs, the one that needs only elementary theorems is the better.
+    /// A proof from elementary theorems is sought first, since its verdict has the better standing.
     fn prove(mut self, goal: &Proposition) -> Option<Vec<Line>> {
         let root = Branch::default();
         let denial = root.graph.fact(goal.negation(), Reason::Assumption, Vec::new());
@@ -143,7 +152,8 @@ impl Search<'_, '_> {
     /// Splits as the claim's own connectives ask, and then makes the attempts on each case.
     fn by_the_claim(&mut self, mut branch: Branch) -> Option<usize> {
         let size = branch.graph.ids().len();
-        let reach = |age| Reach { age, vertices: 2 * size + 60 + 60 * usize::from(age) };
+        let reach =
+            |generation| Reach { generation, nodes: 2 * size + 60 + 60 * usize::from(generation) };
         if let Err(end) = saturate(&mut branch, &mut self.oracle, reach(0)) {
             return self.ended(end, &branch);
         }
@@ -151,8 +161,9 @@ impl Search<'_, '_> {
             return self.by_cases(&branch, &split, Provenance::Claim, Self::by_the_claim);
         }
         let mut waiting = Vec::new();
-        for &(tactic, age) in &ATTEMPTS[..self.effort as usize] {
-            let attempt = Round { reach: reach(age), guesses: tactic != Tactic::Plain, depth: 48 };
+        for &(tactic, generation) in &ATTEMPTS[..self.effort as usize] {
+            let attempt =
+                Round { reach: reach(generation), guesses: tactic != Tactic::Plain, depth: 48 };
             match tactic {
                 Tactic::Induction => {
                     waiting.extend(branch.hypotheses.iter().rev().map(|it| (attempt, Some(it))));
@@ -165,8 +176,8 @@ impl Search<'_, '_> {
                 let mut branch = branch.clone();
                 branch.induction = induction.cloned();
                 if let Some(&(variable, _)) = induction {
-                    let is_successor = Symbol::Call(Builtin::IsSuccessor)
-                        .of([branch.graph[variable].term.clone()]);
+                    let is_successor =
+                        Function::IsSuccessor.of([branch.graph[variable].term.clone()]);
                     branch.graph.insert(&is_successor, 0);
                 }
                 self.oracle.quota.set(quota);
@@ -183,7 +194,7 @@ impl Search<'_, '_> {
 
     fn attempt(&mut self, mut branch: Branch, attempt: Round) -> Option<usize> {
         let next = saturate(&mut branch, &mut self.oracle, attempt.reach).and_then(|()| {
-            match splits::for_induction(&branch).or_else(|| splits::called_for(&branch)) {
+            match splits::for_induction(&branch).or_else(|| splits::suggested(&branch)) {
                 None if attempt.guesses => splits::guessed(&branch, &mut self.oracle),
                 split => Ok(split),
             }
@@ -191,13 +202,13 @@ impl Search<'_, '_> {
         match next {
             Ok(split) => {
                 // A case brings new terms of its own, for which there must be room.
-                let vertices = attempt
+                let nodes = attempt
                     .reach
-                    .vertices
-                    .max(branch.graph.ids().len().min(2 * attempt.reach.vertices) + 6);
+                    .nodes
+                    .max(branch.graph.ids().len().min(2 * attempt.reach.nodes) + 6);
                 let inner = Round {
                     depth: attempt.depth.checked_sub(1)?,
-                    reach: Reach { vertices, ..attempt.reach },
+                    reach: Reach { nodes, ..attempt.reach },
                     ..attempt
                 };
                 self.by_cases(&branch, &split?, Provenance::Argument, |this, case| {
@@ -237,12 +248,13 @@ impl Search<'_, '_> {
     ) -> Option<usize> {
         self.oracle.spend(4 * branch.size().0 as u64).ok()?;
         let terms = assumption.proposition.subterms().filter(|term| term.as_constant().is_none());
-        let ages = terms.filter_map(|term| Some(branch.graph[branch.graph.id(term)?].age));
-        let age = ages.max().filter(|_| origin != Provenance::Claim).unwrap_or(0);
+        let generations =
+            terms.filter_map(|term| Some(branch.graph[branch.graph.id(term)?].generation));
+        let generation = generations.max().filter(|_| origin != Provenance::Claim).unwrap_or(0);
         branch
             .disjunctions
             .retain(|it| !it.fact.proposition.disjuncts().contains(&assumption.proposition));
-        match branch.learn(assumption.clone(), origin, age) {
+        match branch.learn(assumption.clone(), origin, generation) {
             Ok(()) => refute(self, branch),
             Err(contradiction) => self.ended(contradiction.into(), &branch),
         }

@@ -1,27 +1,28 @@
-//! Deriving all that a branch can without a split, the cheapest first.
+//! Saturation: deriving all that follows in a branch without a split, the lowest generations first.
 
 use itertools::Itertools;
 
 use super::arithmetic::System;
 use super::branch::{Branch, Pending, Provenance};
 use super::clauses::{Clause, Trigger, clauses};
-use super::graph::Age;
-use super::hints::Manner;
+use super::graph::Generation;
+use super::ground::{BranchEnd, GroundSolver};
+use super::hints::Policy;
 use super::limits::within_limits;
 use super::matching::{LiteralState, Match, Matcher, Substitution};
-use super::oracle::{BranchEnd, GroundSolver};
 use super::{boards, constants, witnesses};
-use crate::logic::{GameTheorem, Proposition, Reason, Shape, Symbol, Term};
+use crate::logic::{GameTheorem, Reason};
+use crate::term::{Proposition, Shape, Symbol, Term};
 
-/// How far the search may stray from the terms of the claim.
+/// The highest generation that may be brought in, and how large the e-graph may grow.
 #[derive(Clone, Copy)]
 pub struct Reach {
-    pub age: Age,
-    pub vertices: usize,
+    pub generation: Generation,
+    pub nodes: usize,
 }
 
-/// A step that brings in new terms.
-enum Invention {
+/// An instance of a law, of a "for all" or of a theorem, which may bring in new terms.
+enum Instantiation {
     Law(&'static Clause, Substitution),
     Instance(Pending, Term),
     Theorem(GameTheorem),
@@ -37,9 +38,9 @@ pub fn saturate(
     let (mut level, mut tightenings, mut calculated) = (0, 0, None);
     loop {
         exhaust_routine(branch, oracle)?;
-        let inventions = inventions(branch, oracle, reach)?;
-        let youngest = inventions.iter().map(|&(age, _)| age).min();
-        if youngest.is_none_or(|age| age > level) {
+        let instantiations = instantiations(branch, oracle, reach)?;
+        let lowest = instantiations.iter().map(|&(generation, _)| generation).min();
+        if lowest.is_none_or(|generation| generation > level) {
             let before = branch.size();
             if tightenings < MOST_TIGHTENINGS {
                 constants::tighten(branch);
@@ -52,12 +53,14 @@ pub fn saturate(
                 continue;
             }
         }
-        let Some(youngest) = youngest else { return Ok(()) };
-        level = level.max(youngest);
-        for (age, invention) in inventions.into_iter().filter(|&(age, _)| age == youngest) {
-            if age == 0 || branch.graph.ids().len() < reach.vertices {
+        let Some(lowest) = lowest else { return Ok(()) };
+        level = level.max(lowest);
+        for (generation, instantiation) in
+            instantiations.into_iter().filter(|&(generation, _)| generation == lowest)
+        {
+            if generation == 0 || branch.graph.ids().len() < reach.nodes {
                 oracle.spend(200)?;
-                invent(branch, oracle, invention, age)?;
+                add_instance(branch, oracle, instantiation, generation)?;
                 branch.graph.close()?;
             }
         }
@@ -78,11 +81,10 @@ fn exhaust_routine(
             continue;
         }
         let (matcher, mut found) = (Matcher::new(branch), Vec::new());
-        for clause in clauses()
-            .iter()
-            .filter(|clause| clause.invention.is_none() && oracle.admits(clause.law))
+        for clause in
+            clauses().iter().filter(|clause| clause.cost.is_none() && oracle.admits(clause.law))
         {
-            matcher.instances(clause, Age::MAX, 1, &mut |instance| {
+            matcher.instances(clause, Generation::MAX, 1, &mut |instance| {
                 found.push((clause, instance.binding));
             });
             oracle.spend(matcher.work.take() + 5)?;
@@ -90,7 +92,7 @@ fn exhaust_routine(
         for (clause, binding) in found {
             if !is_satisfied(clause, binding, branch) {
                 oracle.spend(100 + branch.graph.ids().len() as u64 / 4)?;
-                apply(branch, clause, binding, Provenance::Routine, Age::MAX)?;
+                apply(branch, clause, binding, Provenance::Routine, Generation::MAX)?;
             }
         }
         if branch.size() == before {
@@ -107,27 +109,31 @@ fn calculate(branch: &mut Branch, oracle: &mut GroundSolver<'_, '_>) -> Result<(
         .try_for_each(|fact| branch.learn(fact, Provenance::Routine, 2))?)
 }
 
-fn inventions(
+fn instantiations(
     branch: &Branch,
     oracle: &mut GroundSolver<'_, '_>,
     reach: Reach,
-) -> Result<Vec<(Age, Invention)>, BranchEnd> {
-    let (graph, matcher, mut found) = (&branch.graph, Matcher::choosy(branch), Vec::new());
-    let oldest = match graph.ids().len() {
-        size if size < reach.vertices => reach.age,
-        size if size < 2 * reach.vertices => 0,
+) -> Result<Vec<(Generation, Instantiation)>, BranchEnd> {
+    let (graph, matcher, mut found) =
+        (&branch.graph, Matcher::skipping_trivial(branch), Vec::new());
+    let highest = match graph.ids().len() {
+        size if size < reach.nodes => reach.generation,
+        size if size < 2 * reach.nodes => 0,
         _ => return Ok(found),
     };
     for clause in clauses().iter().filter(|clause| oracle.admits(clause.law)) {
-        let Some((cost, manner)) = clause.invention.filter(|&(cost, _)| cost <= oldest) else {
+        let Some((cost, policy)) = clause.cost.filter(|&(cost, _)| cost <= highest) else {
             continue;
         };
-        let most = if manner == Manner::Derive { 2 } else { usize::MAX };
-        matcher.instances(clause, oldest - cost, most, &mut |instance| {
+        let most = if policy == Policy::Derive { 2 } else { usize::MAX };
+        matcher.instances(clause, highest - cost, most, &mut |instance| {
             if is_promising(clause, instance, branch)
                 && !branch.has_tried(key(clause, instance.binding, branch))
             {
-                found.push((instance.binding.age + cost, Invention::Law(clause, instance.binding)));
+                found.push((
+                    instance.binding.generation + cost,
+                    Instantiation::Law(clause, instance.binding),
+                ));
             }
         });
     }
@@ -136,7 +142,9 @@ fn inventions(
     let hypothesis =
         branch.induction.iter().map(|(variable, it)| (it, witnesses::below(*variable, branch)));
     for (universal, candidates) in universals.chain(hypothesis) {
-        for (term, age) in within_limits(candidates).filter(|&(_, age)| age <= oldest) {
+        for (term, generation) in
+            within_limits(candidates).filter(|&(_, generation)| generation <= highest)
+        {
             let is_arithmetic = |part: &Term| {
                 !matches!(part.shape(), Shape::Chosen(_) | Shape::Apply(Symbol::Height { .. }, _))
             };
@@ -148,19 +156,23 @@ fn inventions(
             let Some(term) = term else { continue };
             let simplest = graph.id(&term).map_or(&term, |id| graph.simplest(id));
             if !branch.has_tried((&universal.fact.proposition, simplest)) {
-                found.push((age, Invention::Instance(universal.clone(), simplest.clone())));
+                found.push((
+                    generation,
+                    Instantiation::Instance(universal.clone(), simplest.clone()),
+                ));
             }
         }
         oracle.spend(1_000)?;
     }
-    let is_game =
-        |&id: &usize| matches!(graph[id].symbol(), Some(Symbol::Ask(..) | Symbol::Height { .. }));
+    let is_game = |&id: &usize| graph[id].symbol().is_some_and(Symbol::is_about_the_game);
     for id in graph.ids().filter(is_game).filter(|&id| !graph[id].is_duplicate) {
         let theorems = boards::theorems(graph, id)
             .into_iter()
-            .map(|(theorem, cost)| (graph[id].age.saturating_add(cost), theorem));
-        let new = theorems.filter(|(age, theorem)| *age <= oldest && !branch.has_tried(theorem));
-        found.extend(new.map(|(age, theorem)| (age, Invention::Theorem(theorem))));
+            .map(|(theorem, cost)| (graph[id].generation.saturating_add(cost), theorem));
+        let new = theorems
+            .filter(|(generation, theorem)| *generation <= highest && !branch.has_tried(theorem));
+        found
+            .extend(new.map(|(generation, theorem)| (generation, Instantiation::Theorem(theorem))));
         oracle.spend(500)?;
     }
     oracle.spend(matcher.work.get() + 500)?;
@@ -173,7 +185,7 @@ fn is_promising(
     branch: &Branch,
 ) -> bool {
     let graph = &branch.graph;
-    let Some((cost, manner)) = clause.invention else { return false };
+    let Some((cost, policy)) = clause.cost else { return false };
     let is_paired = clause.steps.iter().any(|step| matches!(step.source, Trigger::Pair(..)));
     if (cost > 1 || is_paired) && binding.ids().all(|id| graph.value(id).is_some()) {
         return false;
@@ -186,7 +198,7 @@ fn is_promising(
         matches!(literal, Proposition::Compare(a, ..) if a.is_property())
             && binding.status(literal, graph) == LiteralState::New
     };
-    manner != Manner::Derive
+    policy != Policy::Derive
         || new > 0 && (unsettled == 1 || clause.literals.iter().any(|it| is_property(&it)))
 }
 
@@ -209,42 +221,47 @@ fn is_satisfied(clause: &Clause, binding: Substitution, branch: &Branch) -> bool
         .any(|literal| binding.status(literal, &branch.graph) == LiteralState::Known(true))
 }
 
-fn invent(
+fn add_instance(
     branch: &mut Branch,
     oracle: &mut GroundSolver<'_, '_>,
-    invention: Invention,
-    age: Age,
+    instantiation: Instantiation,
+    generation: Generation,
 ) -> Result<(), BranchEnd> {
-    match invention {
-        Invention::Law(clause, binding) => {
+    match instantiation {
+        Instantiation::Law(clause, binding) => {
             if branch.first_try(key(clause, binding, branch))
                 && !is_satisfied(clause, binding, branch)
             {
-                let is_worth_a_split = matches!(clause.invention, Some((_, Manner::Split)));
+                let is_worth_a_split = matches!(clause.cost, Some((_, Policy::Split)));
                 apply(
                     branch,
                     clause,
                     binding,
                     if is_worth_a_split { Provenance::Argument } else { Provenance::Law },
-                    age,
+                    generation,
                 )?;
             }
         }
-        Invention::Instance(Pending { fact, .. }, term) => {
+        Instantiation::Instance(Pending { fact, .. }, term) => {
             if let Proposition::Forall(variable, body) = &fact.proposition
                 && branch.first_try((&fact.proposition, &term))
             {
                 let instance = body.substitute(variable, &term);
                 let instance =
                     branch.graph.fact(instance, Reason::Instance(term), vec![(&fact).into()]);
-                branch.learn(instance, Provenance::Argument, age)?;
+                branch.learn(instance, Provenance::Argument, generation)?;
             }
         }
-        Invention::Theorem(theorem) => {
+        Instantiation::Theorem(theorem) => {
             if branch.first_try(&theorem)
                 && let Some(statement) = oracle.statement(&theorem)?
             {
-                branch.cite(statement, Reason::Theorem(theorem), Provenance::Argument, age)?;
+                branch.cite(
+                    statement,
+                    Reason::Theorem(theorem),
+                    Provenance::Argument,
+                    generation,
+                )?;
             }
         }
     }
@@ -256,11 +273,11 @@ fn apply(
     clause: &'static Clause,
     binding: Substitution,
     origin: Provenance,
-    age: Age,
+    generation: Generation,
 ) -> Result<(), BranchEnd> {
     let terms = terms(clause, binding, branch);
     let instance = instantiate(Proposition::any(clause.literals.iter().cloned()), clause, &terms);
-    Ok(branch.cite(instance, Reason::Law(clause.law, terms), origin, age)?)
+    Ok(branch.cite(instance, Reason::Law(clause.law, terms), origin, generation)?)
 }
 
 fn terms(clause: &Clause, binding: Substitution, branch: &Branch) -> Vec<Term> {
@@ -279,7 +296,7 @@ fn instantiate(part: Proposition, clause: &Clause, terms: &[Term]) -> Propositio
         .fold(part, |part, (variable, term)| part.substitute(variable, term))
 }
 
-/// The hypotheses that alone keep a law from being used on the young terms, the simplest first.
+/// The hypotheses that alone keep a law from being used on terms of low generation, the simplest first.
 pub fn missing_hypotheses(
     branch: &Branch,
     oracle: &GroundSolver<'_, '_>,
@@ -288,8 +305,8 @@ pub fn missing_hypotheses(
     let is_plain =
         |clause: &&Clause| clause.steps.iter().all(|step| matches!(step.source, Trigger::Term(_)));
     for clause in clauses().iter().filter(is_plain).filter(|clause| oracle.admits(clause.law)) {
-        let oldest = if clause.invention.is_some_and(|(cost, _)| cost == 0) { 2 } else { 0 };
-        matcher.instances(clause, oldest, 3, &mut |Match { binding, .. }| {
+        let highest = if clause.cost.is_some_and(|(cost, _)| cost == 0) { 2 } else { 0 };
+        matcher.instances(clause, highest, 3, &mut |Match { binding, .. }| {
             let hypotheses = &clause.literals[..clause.literals.len() - 1];
             let open = hypotheses
                 .iter()

@@ -5,17 +5,17 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::boards::doubts;
+use super::boards::shape_questions;
 use super::branch::{Branch, Pending, Provenance};
 use super::constants::bounds;
 use super::fact::Fact;
-use super::graph::Graph;
+use super::graph::EGraph;
+use super::ground::{BranchEnd, GroundSolver};
 use super::limits::within_limits;
-use super::oracle::{BranchEnd, GroundSolver};
 use super::saturate::missing_hypotheses;
-use crate::language::builtins::Builtin;
-use crate::logic::{Proposition, Reason, Shape, Symbol, Term};
+use crate::logic::Reason;
 use crate::ordinal::{Ordinal, Relation};
+use crate::term::{Function, Proposition, Shape, Symbol, Term};
 
 /// A disjunction of the claim itself.
 pub fn of_the_claim(branch: &Branch) -> Option<Rc<Fact>> {
@@ -23,26 +23,26 @@ pub fn of_the_claim(branch: &Branch) -> Option<Rc<Fact>> {
     Some(of_disjunction(branch, disjunction))
 }
 
-/// A split that something already derived calls for.
-pub fn called_for(branch: &Branch) -> Option<Rc<Fact>> {
+/// A split that the facts suggest: an open disjunction, a ≠ b, or the unclear shape of a board.
+pub fn suggested(branch: &Branch) -> Option<Rc<Fact>> {
     let graph = &branch.graph;
-    let undirected = branch.compared.iter().filter(|&&(a, b, age)| {
-        age <= 1 && !graph[a].term.is_property() && graph.relation(a, b) == Relation::UNEQUAL
+    let undirected = branch.compared.iter().filter(|&&(a, b, generation)| {
+        generation <= 1 && !graph[a].term.is_property() && graph.relation(a, b) == Relation::UNEQUAL
     });
     let directions =
         undirected.map(|&(a, b, _)| graph[a].term.is(Relation::GREATER, &graph[b].term));
     let shapes = graph
         .ids()
-        .filter(|&id| graph[id].age == 0 && graph.value(id).is_none())
-        .flat_map(|id| doubts(graph, id));
-    let youngest = branch
+        .filter(|&id| graph[id].generation == 0 && graph.value(id).is_none())
+        .flat_map(|id| shape_questions(graph, id));
+    let lowest = branch
         .disjunctions
         .iter()
         .filter(|it| it.origin <= Provenance::Argument)
-        .min_by_key(|it| it.age);
-    (youngest.filter(|it| it.age == 0).map(|it| of_disjunction(branch, it)))
-        .or_else(|| first_open(graph, directions.chain(shapes).chain(halves(branch, 4))))
-        .or_else(|| youngest.map(|it| of_disjunction(branch, it)))
+        .min_by_key(|it| it.generation);
+    (lowest.filter(|it| it.generation == 0).map(|it| of_disjunction(branch, it)))
+        .or_else(|| first_open(graph, directions.chain(shapes).chain(bisections(branch, 4))))
+        .or_else(|| lowest.map(|it| of_disjunction(branch, it)))
 }
 
 /// The cases of an induction.
@@ -51,14 +51,14 @@ pub fn for_induction(branch: &Branch) -> Option<Rc<Fact>> {
     first_open(&branch.graph, [term.is_positive(), is_successor(term)])
 }
 
-/// A split at a place where arithmetic changes its ways.
+/// A split at a value where the laws of arithmetic change, such as 0, 1 or ω.
 pub fn guessed(
     branch: &Branch,
     oracle: &mut GroundSolver<'_, '_>,
 ) -> Result<Option<Rc<Fact>>, BranchEnd> {
     let graph = &branch.graph;
     let variables =
-        branch.variables.iter().filter(|&&id| graph[id].age == 0).map(|&id| &graph[id].term);
+        branch.variables.iter().filter(|&&id| graph[id].generation == 0).map(|&id| &graph[id].term);
     let thresholds = thresholds(branch, oracle);
     if let Some(split) = first_open(
         graph,
@@ -75,16 +75,17 @@ pub fn guessed(
         .chain(hypotheses)
         .chain(variables.map(is_successor))
         .chain(orders);
-    let waiting = branch.disjunctions.iter().filter(|it| it.age <= 2).min_by_key(|it| it.age);
-    Ok(first_open(graph, halves(branch, 16).chain(guesses).chain(halves(branch, 5_000)))
+    let waiting =
+        branch.disjunctions.iter().filter(|it| it.generation <= 2).min_by_key(|it| it.generation);
+    Ok(first_open(graph, bisections(branch, 16).chain(guesses).chain(bisections(branch, 5_000)))
         .or_else(|| waiting.map(|it| of_disjunction(branch, it))))
 }
 
 fn is_successor(term: &Term) -> Proposition {
-    Symbol::Call(Builtin::IsSuccessor).of([term.clone()]).holds()
+    Function::IsSuccessor.of([term.clone()]).holds()
 }
 
-/// A split on a comparison gives its second case more to go on than the disjunction would.
+/// Splits on one comparison if it can, so that the second case knows that the first fails.
 fn of_disjunction(branch: &Branch, Pending { fact, .. }: &Pending) -> Rc<Fact> {
     let possible =
         fact.proposition.disjuncts().iter().filter(|side| branch.graph.truth(side).is_none());
@@ -93,9 +94,9 @@ fn of_disjunction(branch: &Branch, Pending { fact, .. }: &Pending) -> Rc<Fact> {
         .unwrap_or_else(|| branch.narrowed(fact, possible.cloned()))
 }
 
-/// "φ or not φ" for the first φ that the graph does not decide.
+/// "φ or not φ" for the first φ that the e-graph does not decide.
 fn first_open(
-    graph: &Graph,
+    graph: &EGraph,
     candidates: impl IntoIterator<Item = Proposition>,
 ) -> Option<Rc<Fact>> {
     let open = within_limits(candidates).find(|it| graph.truth(it).is_none())?;
@@ -103,15 +104,15 @@ fn first_open(
     Some(graph.fact(cases, Reason::ExcludedMiddle, Vec::new()))
 }
 
-/// Cuts through the middle of the ranges with at most so many values.
-fn halves(branch: &Branch, most: u64) -> impl Iterator<Item = Proposition> {
+/// Bisects the terms that have at most so many possible values.
+fn bisections(branch: &Branch, most: u64) -> impl Iterator<Item = Proposition> {
     let graph = &branch.graph;
-    let remainders = graph
-        .ids()
-        .filter(|&id| graph[id].symbol() == Some(Symbol::Call(Builtin::Mod)) && graph[id].age <= 2);
-    let boards = graph
-        .ids()
-        .filter(|&id| matches!(graph[id].symbol(), Some(Symbol::Ask(..))) && graph[id].age == 0);
+    let remainders = graph.ids().filter(|&id| {
+        graph[id].symbol() == Some(Symbol::Call(Function::Mod)) && graph[id].generation <= 2
+    });
+    let boards = graph.ids().filter(|&id| {
+        matches!(graph[id].symbol(), Some(Symbol::Ask(..))) && graph[id].generation == 0
+    });
     let sides = boards.flat_map(|id| graph[id].arguments.iter().copied());
     branch.variables.iter().copied().chain(remainders).chain(sides).filter_map(move |id| {
         let [low, high] = bounds(graph, id).map(|bound| graph.value(bound?));
@@ -122,9 +123,10 @@ fn halves(branch: &Branch, most: u64) -> impl Iterator<Item = Proposition> {
 
 /// Whether the variables inside a remainder are multiples of its small divisor.
 fn residues(branch: &Branch) -> impl Iterator<Item = Proposition> {
-    let (graph, remainder) = (&branch.graph, Symbol::Call(Builtin::Mod));
-    let remainders =
-        graph.ids().filter(move |&id| graph[id].symbol() == Some(remainder) && graph[id].age == 0);
+    let (graph, remainder) = (&branch.graph, Symbol::Call(Function::Mod));
+    let remainders = graph
+        .ids()
+        .filter(move |&id| graph[id].symbol() == Some(remainder) && graph[id].generation == 0);
     remainders.flat_map(move |id| {
         let divisor = graph.value(graph[id].arguments[1]).filter(|divisor| **divisor <= 16);
         let variables =
@@ -141,7 +143,7 @@ fn thresholds(branch: &Branch, oracle: &mut GroundSolver<'_, '_>) -> Vec<Proposi
     let pairs = branch
         .compared
         .iter()
-        .filter(|&&(.., age)| age == 0)
+        .filter(|&&(.., generation)| generation == 0)
         .flat_map(|&(a, b, _)| [(a, b), (b, a)]);
     let crossings = pairs.unique().filter_map(|(id, constant)| {
         let term = &graph[id].term;

@@ -1,19 +1,23 @@
-//! The terms at which to use a "for all". For a claim that something exists, they are its witnesses.
+//! The terms at which to instantiate a "for all". If the claim is that something exists, they are the
+//! candidates for its witness.
 
 use itertools::Itertools;
 
 use super::boards::height_at;
 use super::branch::{Branch, Pending};
-use super::graph::{Age, Id};
+use super::graph::{Generation, Id};
 use super::limits::within_limits;
 use super::matching::{Matcher, Substitution};
 use crate::budget::poll;
-use crate::language::builtins::Builtin;
-use crate::logic::{Proposition, Shape, Symbol, Term, Variable};
 use crate::ordinal::{Ordinal, Relation};
+use crate::term::{Function, Proposition, Shape, Symbol, Term, Variable};
 
-/// Terms for the variable, each with its age.
-pub fn candidates(universal: &Pending, branch: &Branch, matcher: &Matcher<'_>) -> Vec<(Term, Age)> {
+/// Terms for the variable, each with its generation.
+pub fn candidates(
+    universal: &Pending,
+    branch: &Branch,
+    matcher: &Matcher<'_>,
+) -> Vec<(Term, Generation)> {
     let Proposition::Forall(variable, body) = &universal.fact.proposition else {
         return Vec::new();
     };
@@ -24,11 +28,9 @@ pub fn candidates(universal: &Pending, branch: &Branch, matcher: &Matcher<'_>) -
     for pattern in within_limits(patterns.unique()) {
         matcher.anywhere(pattern, Substitution::default(), &mut |binding| {
             let value = binding.get(variable).map(|id| graph.simplest(id).clone());
-            found.extend(
-                value.map(|value| {
-                    (value, binding.age.saturating_sub(universal.age).saturating_add(1))
-                }),
-            );
+            found.extend(value.map(|value| {
+                (value, binding.generation.saturating_sub(universal.generation).saturating_add(1))
+            }));
         });
     }
     let mut targets = Vec::new();
@@ -39,18 +41,18 @@ pub fn candidates(universal: &Pending, branch: &Branch, matcher: &Matcher<'_>) -
             let grounds = if target.is_ground() { vec![target] } else { ground_parts(target) };
             targets.extend(grounds.iter().copied().chain(ground_parts(side)));
             for solution in grounds.into_iter().flat_map(|target| solve(side, variable, target)) {
-                let before = call(Builtin::Pred, [&solution]);
+                let before = call(Function::Pred, [&solution]);
                 found.extend([(successor(&solution), 2), (before, 3), (solution, 1)]);
             }
         }
     }
-    for &(a, b, age) in within_limits(&branch.compared) {
+    for &(a, b, generation) in within_limits(&branch.compared) {
         let is_target = |id: Id| {
             graph.value(id).is_none() && targets.iter().any(|&it| graph.id(it) == Some(id))
         };
         let neighbours = [(a, b), (b, a)].into_iter().filter(|&(own, _)| is_target(own));
         found.extend(
-            neighbours.map(|(_, other)| (graph[other].term.clone(), age.saturating_add(1))),
+            neighbours.map(|(_, other)| (graph[other].term.clone(), generation.saturating_add(1))),
         );
     }
     for &id in &branch.variables {
@@ -58,7 +60,7 @@ pub fn candidates(universal: &Pending, branch: &Branch, matcher: &Matcher<'_>) -
             matches!(graph[id].term.shape(), Shape::Chosen(own) if own.name == variable.name);
         found.push((
             graph[id].term.clone(),
-            graph[id].age.saturating_add(if is_namesake { 1 } else { 2 }),
+            graph[id].generation.saturating_add(if is_namesake { 1 } else { 2 }),
         ));
     }
     found.extend([
@@ -78,13 +80,13 @@ pub fn candidates(universal: &Pending, branch: &Branch, matcher: &Matcher<'_>) -
     if body.comparisons().into_iter().any(|(a, _, b)| seeks_fixed_point(a, b, variable)) {
         found.extend(fixed_points(&targets));
     }
-    let youngest_first =
+    let lowest_first =
         found.into_iter().sorted_by_key(|&(_, cost)| cost).unique_by(|(term, _)| term.clone());
-    youngest_first.map(|(term, cost)| (term, universal.age.saturating_add(cost))).collect()
+    lowest_first.map(|(term, cost)| (term, universal.generation.saturating_add(cost))).collect()
 }
 
 /// The terms below a variable at which to use the hypothesis of an induction on it.
-pub fn below(variable: Id, branch: &Branch) -> Vec<(Term, Age)> {
+pub fn below(variable: Id, branch: &Branch) -> Vec<(Term, Generation)> {
     let graph = &branch.graph;
     let is_named = |&id: &Id| {
         branch.variables.contains(&id) || matches!(graph[id].symbol(), Some(Symbol::Call(_)))
@@ -92,15 +94,15 @@ pub fn below(variable: Id, branch: &Branch) -> Vec<(Term, Age)> {
     let smaller = graph.ids().filter(is_named).filter(|&id| {
         !graph[id].term.is_property() && graph.relation(id, variable) == Relation::LESS
     });
-    smaller.map(|id| (graph[id].term.clone(), graph[id].age)).collect()
+    smaller.map(|id| (graph[id].term.clone(), graph[id].generation)).collect()
 }
 
 /// Terms that exceed or absorb the given ones.
-fn beyond(terms: &[&Term]) -> Vec<(Term, Age)> {
+fn beyond(terms: &[&Term]) -> Vec<(Term, Generation)> {
     let omega = Term::from(Ordinal::omega());
-    let pairs = terms.iter().array_combinations().map(|[&a, &b]| call(Builtin::Max, [a, b]));
+    let pairs = terms.iter().array_combinations().map(|[&a, &b]| call(Function::Max, [a, b]));
     let bases = terms.iter().map(|&term| (term.clone(), 0)).chain(pairs.map(|term| (term, 1)));
-    let larger = |(base, cost): (Term, Age)| {
+    let larger = |(base, cost): (Term, Generation)| {
         let [sum, product, power] = [Symbol::Sum, Symbol::Product, Symbol::Power]
             .map(|it| it.of([base.clone(), omega.clone()]));
         let tower = Symbol::Power.of([omega.clone(), successor(&base)]);
@@ -122,7 +124,7 @@ fn beyond(terms: &[&Term]) -> Vec<(Term, Age)> {
 fn seeks_fixed_point(a: &Term, b: &Term, variable: &Variable) -> bool {
     let climbs = |term: &Term| match term.shape() {
         Shape::Apply(Symbol::Power, parts) => mentions(&parts[1], variable),
-        Shape::Apply(Symbol::Call(Builtin::Epsilon | Builtin::Degree), _) => {
+        Shape::Apply(Symbol::Call(Function::Epsilon | Function::Degree), _) => {
             mentions(term, variable)
         }
         _ => false,
@@ -133,13 +135,13 @@ fn seeks_fixed_point(a: &Term, b: &Term, variable: &Variable) -> bool {
 }
 
 /// The least ε-number and the least uncountable ordinal, and one of each kind above each term.
-fn fixed_points(terms: &[&Term]) -> Vec<(Term, Age)> {
+fn fixed_points(terms: &[&Term]) -> Vec<(Term, Generation)> {
     let indices = terms.iter().map(|term| successor(term)).chain([0.into(), 1.into()]);
-    let both = |index: Term| [Builtin::Epsilon, Builtin::Aleph].map(|it| (call(it, [&index]), 2));
+    let both = |index: Term| [Function::Epsilon, Function::Aleph].map(|it| (call(it, [&index]), 2));
     indices.flat_map(both).collect()
 }
 
-/// Values of the variable that bring a term to about the target.
+/// Inverts the term: values of the variable at which it is likely to be near the target.
 fn solve(term: &Term, variable: &Variable, target: &Term) -> Vec<Term> {
     let Shape::Apply(symbol, arguments) = term.shape() else { return vec![target.clone()] };
     // Each level may double the work.
@@ -154,15 +156,15 @@ fn solve(term: &Term, variable: &Variable, target: &Term) -> Vec<Term> {
     let solutions = arguments.iter().positions(|part| mentions(part, variable)).flat_map(|place| {
         let other = arguments.get(1 - place.min(1)).filter(|other| other.is_ground());
         let inverses = match (*symbol, place, other) {
-            (Symbol::Sum, 1, Some(a)) => vec![call(Builtin::LeftSub, [a, target])],
-            (Symbol::Difference, 1, Some(a)) => vec![call(Builtin::LeftSub, [target, a])],
+            (Symbol::Sum, 1, Some(a)) => vec![call(Function::LeftSub, [a, target])],
+            (Symbol::Difference, 1, Some(a)) => vec![call(Function::LeftSub, [target, a])],
             (Symbol::Sum, 0, Some(b)) if *b == 1.into() => {
-                vec![call(Builtin::Pred, [target]), target.clone()]
+                vec![call(Function::Pred, [target]), target.clone()]
             }
-            (Symbol::Sum, 0, Some(b)) => vec![call(Builtin::LeftSub, [b, target]), target.clone()],
+            (Symbol::Sum, 0, Some(b)) => vec![call(Function::LeftSub, [b, target]), target.clone()],
             (Symbol::Sum, 0, None) if arguments[0].arguments().is_empty() => {
                 vec![
-                    Symbol::Product.of([omega.clone(), call(Builtin::Div, [target, &omega])]),
+                    Symbol::Product.of([omega.clone(), call(Function::Div, [target, &omega])]),
                     target.clone(),
                 ]
             }
@@ -172,39 +174,39 @@ fn solve(term: &Term, variable: &Variable, target: &Term) -> Vec<Term> {
                 {
                     vec![
                         Symbol::Power
-                            .of([less[0].clone(), call(Builtin::LeftSub, [&less[1], &more[1]])]),
+                            .of([less[0].clone(), call(Function::LeftSub, [&less[1], &more[1]])]),
                     ]
                 }
-                _ => vec![call(Builtin::Div, [target, factor])],
+                _ => vec![call(Function::Div, [target, factor])],
             },
             (Symbol::Power, 1, Some(base)) if *base == omega => {
-                vec![call(Builtin::Degree, [target])]
+                vec![call(Function::Degree, [target])]
             }
-            (Symbol::Power, 1, Some(base)) => vec![call(Builtin::Log, [base, target])],
-            (Symbol::Call(Builtin::Pred), ..) => vec![successor(target)],
-            (Symbol::Difference, 0, Some(b)) | (Symbol::Call(Builtin::LeftSub), 1, Some(b)) => {
+            (Symbol::Power, 1, Some(base)) => vec![call(Function::Log, [base, target])],
+            (Symbol::Call(Function::Pred), ..) => vec![successor(target)],
+            (Symbol::Difference, 0, Some(b)) | (Symbol::Call(Function::LeftSub), 1, Some(b)) => {
                 vec![Symbol::Sum.of([b.clone(), target.clone()])]
             }
-            (Symbol::Call(Builtin::Div), 0, Some(divisor)) => {
+            (Symbol::Call(Function::Div), 0, Some(divisor)) => {
                 vec![Symbol::Product.of([divisor.clone(), target.clone()])]
             }
-            (Symbol::Call(Builtin::Degree), ..) => {
+            (Symbol::Call(Function::Degree), ..) => {
                 vec![Symbol::Power.of([omega.clone(), target.clone()])]
             }
-            (Symbol::Call(Builtin::Coefficient), 0, Some(exponent)) => {
+            (Symbol::Call(Function::Coefficient), 0, Some(exponent)) => {
                 let power = Symbol::Power.of([omega.clone(), exponent.clone()]);
                 vec![Symbol::Product.of([power, target.clone()])]
             }
-            (Symbol::Call(Builtin::Coefficient), 1, Some(whole)) => {
-                vec![call(Builtin::Degree, [whole]), successor(whole)]
+            (Symbol::Call(Function::Coefficient), 1, Some(whole)) => {
+                vec![call(Function::Degree, [whole]), successor(whole)]
             }
-            (Symbol::Call(Builtin::Log), 1, Some(base)) => {
+            (Symbol::Call(Function::Log), 1, Some(base)) => {
                 vec![Symbol::Power.of([base.clone(), target.clone()])]
             }
-            (Symbol::Call(Builtin::NimSum), _, Some(other)) => {
-                vec![call(Builtin::NimSum, [other, target])]
+            (Symbol::Call(Function::NimSum), _, Some(other)) => {
+                vec![call(Function::NimSum, [other, target])]
             }
-            (Symbol::Call(Builtin::IsLimit | Builtin::IsSuccessor), ..) => Vec::new(),
+            (Symbol::Call(Function::IsLimit | Function::IsSuccessor), ..) => Vec::new(),
             // If B×x×h is a P-position, then x is in turn the height over B×h.
             (Symbol::Height { .. }, ..) => {
                 let swapped = arguments
@@ -240,6 +242,6 @@ fn successor(term: &Term) -> Term {
     )
 }
 
-fn call<const N: usize>(builtin: Builtin, arguments: [&Term; N]) -> Term {
-    Symbol::Call(builtin).of(arguments.into_iter().cloned())
+fn call<const N: usize>(function: Function, arguments: [&Term; N]) -> Term {
+    function.of(arguments.into_iter().cloned())
 }

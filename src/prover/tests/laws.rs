@@ -3,9 +3,12 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{GRID, holds, with_context};
-use crate::logic::{Boxes, Family, GameTheorem, Proposition, Question, Term, arms, laws};
+use super::{GRID, holds, reading, with_context};
+use crate::laws::{axioms, corollaries};
+use crate::logic::{Boxes, GameTheorem, arms, check};
 use crate::proof::Evidence;
+use crate::prover::search::{Effort, find_proof};
+use crate::term::{Family, Proposition, Question, Term};
 
 const INSTANCES: usize = 800;
 
@@ -25,7 +28,7 @@ fn instances(variables: usize, rng: &mut Rng) -> Vec<Vec<Term>> {
 #[test]
 fn every_law_holds_on_the_grid_and_fails_there_once_it_is_spoilt() {
     with_context(|context| {
-        for law in laws() {
+        for law in axioms() {
             let instances = instances(law.variables().len(), &mut Rng::with_seed(1));
             let name = format!("{}: {}", law.rule().name, crate::proof::message!("{}", law.body()));
             for terms in &instances {
@@ -42,6 +45,21 @@ fn every_law_holds_on_the_grid_and_fails_there_once_it_is_spoilt() {
                 ) == Some(false)
             });
             assert!(is_caught, "the grid never reaches the conclusion of {name}");
+        }
+    });
+}
+
+#[test]
+fn every_corollary_is_proved_from_the_axioms() {
+    with_context(|context| {
+        for rule in corollaries::CHAPTERS.iter().flat_map(|chapter| chapter.laws) {
+            let goal = reading(rule.statement).showing(true).clone();
+            let lines = find_proof(&goal, Effort::Full, context).expect(rule.name);
+            assert!(check(&goal, lines.clone(), axioms(), context).is_ok(), "{}", rule.name);
+            assert!(
+                check(&goal, lines, &[], context).is_err(),
+                "it cites laws that were not given"
+            );
         }
     });
 }
@@ -127,9 +145,7 @@ fn every_theorem_holds_of_the_boards_that_meet_its_hypotheses() {
             let (mut maker, mut met) = (Maker(Rng::with_seed(kind as u64)), 0);
             for _ in 0..300 {
                 let theorem = maker.theorem(kind);
-                let Some(statement) =
-                    theorem.statement(&mut context.inquiry, &mut Evidence::default())
-                else {
+                let Some(statement) = theorem.statement(context, &mut Evidence::default()) else {
                     continue;
                 };
                 let truth = holds(&statement, context);

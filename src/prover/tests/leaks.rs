@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{reading, with_context};
-use crate::logic::{
-    Boxes, GameTheorem, Line, Proposition, Question, Reason, Shape, Term, Variable, check, laws,
-};
+use crate::laws::axioms;
+use crate::logic::{Boxes, GameTheorem, Line, Reason, check};
+use crate::term::{Proposition, Question, Shape, Term, Variable};
 
 /// A comparison in n and x, without the conditions for its terms to be defined.
 fn says(text: &str) -> Proposition {
@@ -21,7 +21,7 @@ fn term(text: &str) -> Term {
 }
 
 fn law(name: &str, terms: &[&str]) -> Reason {
-    let law = laws().iter().find(|law| law.rule().name == name).unwrap();
+    let law = axioms().iter().find(|law| law.rule().name == name).unwrap();
     Reason::Law(law, terms.iter().map(|text| term(text)).collect())
 }
 
@@ -47,7 +47,7 @@ fn needs(condition: &str, conclusion: &Proposition, steps: &[Line]) {
         let lines =
             [&[denial, denied, line(&[condition], reason, premises)], steps, ending].concat();
         with_context(|context| {
-            check(goal, lines, context).map(drop).map_err(|rejection| rejection.0)
+            check(goal, lines, axioms(), context).map(drop).map_err(|rejection| rejection.0)
         })
     };
     let (last, otherwise) = (steps.len() + 2, format!("not {condition}"));
@@ -165,7 +165,7 @@ fn a_name_is_chosen_only_once() {
         line(&[], Reason::Connectives, &[3, 2]),
     ];
     assert_eq!(
-        with_context(|context| check(&goal, lines, context).err().map(|it| it.0))
+        with_context(|context| check(&goal, lines, axioms(), context).err().map(|it| it.0))
             .into_iter()
             .collect_vec(),
         [3]

@@ -1,9 +1,10 @@
 //! The trusted part of the prover, held against evaluation and against proofs that are false.
 
-mod enemy;
 mod laws;
 mod leaks;
+mod mutations;
 mod reading;
+mod terms;
 
 use std::sync::LazyLock;
 
@@ -11,10 +12,12 @@ use itertools::Itertools;
 
 use crate::language::context::Context;
 use crate::language::syntax::{Form, parse_expression};
-use crate::logic::{Proposition, Reading, Shape, Term, evaluate, read};
+use crate::logic::evaluate;
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::Evidence;
+use crate::reading::{Reading, read};
 use crate::solver::Solver;
+use crate::term::{Proposition, Shape, Term};
 
 /// 0, small numbers, successors, limits, powers that absorb one another, ε-numbers and initial ordinals.
 static GRID: LazyLock<Vec<Ordinal>> = LazyLock::new(|| {

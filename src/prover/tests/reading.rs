@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{GRID, holds, reading, with_context};
 use crate::Calculator;
-use crate::logic::Proposition;
+use crate::term::Proposition;
 
 /// Every operator and function that the reading knows, where each can be an error.
 const BODIES: &[&str] = &[

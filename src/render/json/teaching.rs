@@ -1,12 +1,12 @@
 //! Strategies and worked arithmetic as JSON.
 
 use super::tree::{Json, coordinates};
-use crate::ordinal::working::Working;
 use crate::proof::Derivation;
 use crate::proof::glossary::terms_of;
 use crate::render::Prose;
 use crate::solver::strategy::rules::{Pattern, ReplyRule};
 use crate::solver::strategy::{Defence, Exchange, Extent};
+use crate::working::Working;
 
 pub fn terms(steps: &[Derivation]) -> Json<'_> {
     Json::object(terms_of(steps).into_iter().map(|gloss| (gloss.term, gloss.meaning.into())))
@@ -15,11 +15,10 @@ pub fn terms(steps: &[Derivation]) -> Json<'_> {
 pub fn working(working: &Working) -> Json<'_> {
     let start = Json::object([("value", Json::Math(&working.start)), ("law", Json::NULL)]);
     let steps = working.steps.iter().map(|step| {
-        let statement = Some(step.law.statement).filter(|it| !it.is_empty());
         Json::object([
             ("value", Json::Math(&step.result)),
-            ("law", step.law.name.into()),
-            ("statement", statement.into()),
+            ("law", step.justification.name().into()),
+            ("statement", step.justification.statement().into()),
             ("since", step.since.as_ref().map(|since| Json::Math(since)).into()),
         ])
     });

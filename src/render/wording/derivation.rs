@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use super::{Audience, Composer};
 use crate::calculator::report::{Analysis, Outcome};
-use crate::ordinal::working::Working;
 use crate::proof::glossary::terms_of;
 use crate::proof::{Argument, Derivation, Message, OMISSION, Player, Rule, Standing, message};
 use crate::render::document::{Block, Inline, Node, Style, strong, toned};
 use crate::render::prose::{Prose, Tone};
+use crate::working::Working;
 
 /// How much of a tree is shown. The rest is only counted.
 #[derive(Clone, Copy)]

@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::Composer;
 use crate::calculator::help::{
-    Builtin, CHAPTERS, Entry, GROUPS, LANGUAGE, Page, STATEMENTS, Topic, theorems,
+    Builtin, Entry, GROUPS, LANGUAGE, Page, STATEMENTS, Topic, theorems,
 };
+use crate::laws::{Chapter, chapters};
 use crate::proof::glossary::terms_in;
 use crate::proof::{Message, Rule, message};
 use crate::render::document::{Block, Inline, Level, Style, code, words};
@@ -31,11 +32,9 @@ impl Composer<'_> {
                 self.index("Theorems and methods, with what each rests on", rows.unique());
             }
             Entry::Laws => {
-                for (heading, _, laws) in CHAPTERS {
+                for Chapter { heading, laws } in chapters() {
                     self.heading(Level::Subsection, *heading);
-                    self.definitions(
-                        laws.iter().map(|&(name, law)| (words(name), message!("${}$", law))),
-                    );
+                    self.definitions(laws.iter().map(|law| (words(law.name), law.wording())));
                 }
             }
             Entry::Topic(topic) => self.topic(topic),

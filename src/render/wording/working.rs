@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::Composer;
-use crate::ordinal::working::Working;
 use crate::proof::message;
 use crate::render::document::{Block, Step, math, whole};
+use crate::working::Working;
 
 impl<'a> Composer<'a> {
     /// Each step with its reason. A law is stated where it is first used.
@@ -14,9 +14,10 @@ impl<'a> Composer<'a> {
         let mut steps = vec![Step { sign: "", formula: math(&working.start), reason: None }];
         let mut stated = HashSet::new();
         for step in &working.steps {
-            let mut reason = message!("{}", step.law.name);
-            if !step.law.statement.is_empty() && stated.insert(step.law.name) {
-                reason = message!("{}: ${}$", reason, step.law.statement);
+            let (name, law) = (step.justification.name(), step.justification.statement());
+            let mut reason = message!("{}", name);
+            if let Some(law) = law.filter(|_| stated.insert(name)) {
+                reason = message!("{}: ${}$", reason, law);
             }
             if let Some(since) = &step.since {
                 reason = message!("{}; here {}", reason, since);

@@ -4,9 +4,10 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::formula::{Element, Printer, Spell, separated};
+use crate::formula::{Printer, Spell, separated};
 use crate::ordinal::{Ordinal, Relation};
 use crate::position::{Board, Cell};
+use crate::term::{Function, Proposition, Shape, Symbol, Term, Variable};
 use crate::theorems::arms::heaps;
 use crate::theorems::pairing::{self, PairedLine};
 
@@ -18,26 +19,12 @@ const LETTERS: [&str; 14] = ["i", "j", "k", "l", "m", "p", "q", "r", "s", "t", "
 pub struct ReplyRule {
     pub bite: Pattern,
     pub reply: Pattern,
-    pub condition: Option<Condition>,
+    pub condition: Option<Proposition>,
 }
 
 /// A cell with variables.
 #[derive(Clone, Debug)]
-pub struct Pattern(pub Vec<Coordinate>);
-
-#[derive(Clone, Debug)]
-pub enum Coordinate {
-    Number(u64),
-    Variable(&'static str),
-    /// n+1, for a natural number n.
-    Successor(&'static str),
-    /// 1+h, which cuts an arm down to a heap of h.
-    BeyondPoison(Box<Self>),
-    NimSum(&'static str, Ordinal),
-}
-
-#[derive(Clone, Debug)]
-pub struct Condition(Coordinate, Relation, Ordinal);
+pub struct Pattern(pub Vec<Term>);
 
 /// The rules for a P-position, and what they leave open.
 pub struct RuleSet {
@@ -67,22 +54,21 @@ impl RuleSet {
 /// Each of two paired lines answers the other, in the same section.
 fn partners(board: &Board, lines: [PairedLine; 2]) -> [ReplyRule; 2] {
     let are_arms = lines.iter().all(|line| line.axis == line.start);
-    let n = if board.extent(lines[0].axis) > Ordinal::omega() { "a" } else { "n" };
+    let n = variable(if board.extent(lines[0].axis) > Ordinal::omega() { "a" } else { "n" });
     let [near, far] = lines.map(|PairedLine { axis, start }| {
-        let mut letters = LETTERS.into_iter().map(Coordinate::Variable);
+        let mut letters = LETTERS.into_iter().map(variable);
         let coordinate = |other| match other {
-            _ if other == axis && axis == start && !are_arms => Coordinate::Successor(n),
-            _ if other == axis => Coordinate::Variable(n),
-            _ if other == start => Coordinate::Number(1),
+            _ if other == axis && axis == start && !are_arms => Term::sum([n.clone(), 1.into()]),
+            _ if other == axis => n.clone(),
+            _ if other == start => 1.into(),
             _ if lines.iter().any(|line| line.start == other) || board.extent(other) == 1 => {
-                Coordinate::Number(0)
+                0.into()
             }
             _ => letters.next().expect("there are letters enough"),
         };
         Pattern((0..board.dimension()).map(coordinate).collect())
     });
-    let condition =
-        are_arms.then(|| Condition(Coordinate::Variable(n), Relation::AT_LEAST, Ordinal::one()));
+    let condition = are_arms.then(|| n.is_positive());
     [(far.clone(), near.clone()), (near, far)].map(|(bite, reply)| ReplyRule {
         bite,
         reply,
@@ -93,91 +79,70 @@ fn partners(board: &Board, lines: [PairedLine; 2]) -> [ReplyRule; 2] {
 /// When one heap falls to a, another falls to the nim-sum of a and the rest, if that is less.
 fn nim(heaps: &[Ordinal]) -> Vec<ReplyRule> {
     let cut = |axis, heap| {
-        let mut cell = vec![Coordinate::Number(0); heaps.len()];
-        cell[axis] = Coordinate::BeyondPoison(Box::new(heap));
+        let mut cell = vec![Term::from(0); heaps.len()];
+        // An arm is one longer than its heap, since it begins with the poison.
+        cell[axis] = Term::sum([1.into(), heap]);
         Pattern(cell)
     };
     let rule = |(bitten, other): (usize, usize)| {
         // All the heaps cancel, so the rest have the nim-sum of these two.
         let rest = heaps[bitten].nim_sum(&heaps[other]);
         let share_a_digit = rest != heaps[bitten].natural_sum(&heaps[other]);
-        let wanted = Coordinate::NimSum("a", rest);
+        let wanted = Function::NimSum.of([variable("a"), rest.into()]);
         (bitten != other && share_a_digit).then(|| ReplyRule {
-            bite: cut(bitten, Coordinate::Variable("a")),
+            bite: cut(bitten, variable("a")),
             reply: cut(other, wanted.clone()),
-            condition: Some(Condition(wanted, Relation::LESS, heaps[other].clone())),
+            condition: Some(wanted.is(Relation::LESS, &heaps[other].clone().into())),
         })
     };
     (0..heaps.len()).cartesian_product(0..heaps.len()).filter_map(rule).collect()
 }
 
-type Assignment = Vec<(&'static str, Ordinal)>;
+fn variable(name: &str) -> Term {
+    Term::new(Shape::Bound(Variable::named(name)))
+}
 
 impl ReplyRule {
     fn reply(&self, bite: &Cell) -> Option<Cell> {
-        let mut values = Assignment::new();
-        for (form, value) in self.bite.0.iter().zip(bite.iter()) {
-            form.solve(value, &mut values)?;
+        let mut values = Vec::new();
+        for (pattern, value) in self.bite.0.iter().zip(bite.iter()) {
+            solve(pattern, value, &mut values)?;
         }
-        if let Some(Condition(side, relation, bound)) = &self.condition {
-            relation.allows(Relation::of(side.value(&values)?.cmp(bound))).then_some(())?;
+        let known = |variable: &Variable| {
+            values.iter().find(|(own, _)| *own == variable).map(|(_, value)| value.clone())
+        };
+        for (a, relation, b) in self.condition.iter().flat_map(Proposition::comparisons) {
+            relation.allows(Relation::of(a.value(&known)?.cmp(&b.value(&known)?))).then_some(())?;
         }
         self.reply
             .0
             .iter()
-            .map(|form| form.value(&values))
+            .map(|term| term.value(&known))
             .collect::<Option<Vec<_>>>()
             .map(Cell::new)
     }
 }
 
-impl Coordinate {
-    /// Gives its variable the value for which it is `value`, if there is one.
-    fn solve(&self, value: &Ordinal, values: &mut Assignment) -> Option<()> {
-        match self {
-            Self::Number(number) => (value == number).then_some(())?,
-            Self::Variable(name) => values.push((name, value.clone())),
-            Self::Successor(name) => values.push((name, value.predecessor()?)),
-            Self::BeyondPoison(heap) => heap.solve(&Ordinal::one().left_sub(value)?, values)?,
-            Self::NimSum(name, rest) => values.push((name, value.nim_sum(rest))),
-        }
-        Some(())
+/// Solves `pattern = value` for a coordinate of a bite: a constant, x, x+1 or 1+x.
+fn solve<'a>(
+    pattern: &'a Term,
+    value: &Ordinal,
+    values: &mut Vec<(&'a Variable, Ordinal)>,
+) -> Option<()> {
+    match (pattern.shape(), pattern.arguments()) {
+        (Shape::Constant(constant), _) => (constant == value).then_some(())?,
+        (Shape::Bound(variable), _) => values.push((variable, value.clone())),
+        (Shape::Apply(Symbol::Sum, _), [left, right]) => match left.as_constant() {
+            Some(constant) => solve(right, &constant.left_sub(value)?, values)?,
+            None => solve(left, &value.predecessor()?, values)?,
+        },
+        _ => return None,
     }
-
-    fn value(&self, values: &Assignment) -> Option<Ordinal> {
-        let of = |name| values.iter().find(|(known, _)| known == name).map(|(_, value)| value);
-        Some(match self {
-            Self::Number(number) => (*number).into(),
-            Self::Variable(name) => of(name)?.clone(),
-            Self::Successor(name) => of(name)?.successor(),
-            Self::BeyondPoison(heap) => Ordinal::one() + heap.value(values)?,
-            Self::NimSum(name, rest) => of(name)?.nim_sum(rest),
-        })
-    }
-}
-
-impl Spell for Coordinate {
-    fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
-        match self {
-            Self::Number(number) => printer.plain(number),
-            Self::Variable(name) => printer.write(Element::Variable(name)),
-            Self::Successor(name) => printer.row(&[&Element::Variable(name), &"+1"]),
-            Self::BeyondPoison(heap) => printer.row(&[&"1+", &**heap]),
-            Self::NimSum(name, rest) => {
-                printer.row(&[&"nim_sum(", &Element::Variable(name), &", ", rest, &")"])
-            }
-        }
-    }
+    Some(())
 }
 
 impl Spell for Pattern {
     fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
         printer.row(&[&"(", &separated(", ", || &self.0), &")"])
-    }
-}
-
-impl Spell for Condition {
-    fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
-        printer.row(&[&self.0, &" ", &self.1, &" ", &self.2])
     }
 }

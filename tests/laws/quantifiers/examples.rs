@@ -44,7 +44,7 @@ fn a_verdict_rests_on_the_range_of_every_binder() {
 
 #[test]
 fn a_name_whose_range_is_cited_is_withheld_when_citing_is_off() {
-    let script = "let p = exists a < ω, n ≤ grundy(subsets(7)): n = a+1";
+    let script = "let p = exists a < ω, n ≤ (if winner(subsets(7)) = first then 1 else 0): n = a+1";
     assert_eq!(last(&format!("{script}; claim p"))["rests_on"], "cited");
     assert_eq!(last(&format!("{script}; set cited off; claim p"))["verdict"], "undecided");
 }
@@ -98,7 +98,8 @@ fn the_case_that_remains_is_in_the_range_and_is_not_the_whole() {
 fn a_step_gives_its_premises() {
     assert_has_step("explain forall a: a+1 ≠ ω", "a+1 < ω, since a < ω");
     assert_has_step("explain forall a: a+1 ≠ ω", "a < ω, since a+1 ≤ ω");
-    assert_has_step("explain forall a: a+1 ≠ ω²", "a < ω², since a+1 ≤ ω²");
+    assert_has_step("explain forall a: a+1 ≠ ω²", "a+1 < ω², since a < ω²");
+    assert_has_step("explain forall a: a+2 ≠ ω", "a+2 < ω, since a < ω");
 }
 
 #[test]
@@ -106,6 +107,10 @@ fn a_supposition_keeps_its_brackets() {
     assert_has_step(
         "explain forall a, b: (a = 0 or b = 0) and a = b implies a+b = 0",
         "with (a = 0 or b = 0) and a = b,",
+    );
+    assert_has_step(
+        "explain forall a, b, c: (a < b or a < c) and b = c implies a+1 ≤ c",
+        "with (a < b or a < c) and b = c",
     );
     assert_has_step(
         "explain forall a, b: (forall c < ω: c < a) and a < b implies ω < b",

@@ -12,7 +12,6 @@ use std::sync::Arc;
 
 use self::meaning::{Meaning, Values};
 pub use self::truth::Reading;
-use super::kernel::{Proposition, Shape, Term, Variable};
 use crate::budget::poll;
 use crate::language::builtins::Builtin;
 use crate::language::scope::Scope;
@@ -21,6 +20,9 @@ use crate::language::syntax::{
 };
 use crate::language::value::Value;
 use crate::language::with_stack;
+use crate::logic::Boxes;
+use crate::ordinal::Relation;
+use crate::term::{Proposition, Shape, Term, Variable};
 
 /// Gives the value of an expression that has none of the claim's variables, if it can. Inside a
 /// function it is given the scope of the call.
@@ -88,7 +90,14 @@ impl ClaimReader<'_> {
             let range = match &binder.domain {
                 Domain::Ordinals(bounds) => {
                     let bound = |(relation, bound): &(_, _)| {
-                        Some(own.is(*relation, this.operand(bound, defined)?.ordinal()?))
+                        let bound = this.operand(bound, defined)?.ordinal()?.clone();
+                        // `α ≥ 0` is how one writes that a name has no bound.
+                        let is_vacuous = *relation == Relation::AT_LEAST && bound == 0.into();
+                        Some(if is_vacuous {
+                            Proposition::truth(true)
+                        } else {
+                            own.is(*relation, &bound)
+                        })
                     };
                     Proposition::all(bounds.iter().map(bound).collect::<Option<Vec<_>>>()?)
                 }
@@ -245,7 +254,7 @@ impl ClaimReader<'_> {
     }
 
     /// A list inside a list may be all zeros, and so may a length.
-    fn list(&mut self, entries: &[Expr], values: &mut Values) -> Option<super::Boxes> {
+    fn list(&mut self, entries: &[Expr], values: &mut Values) -> Option<Boxes> {
         let layer = |entry: &Expr| match &entry.form {
             Form::List(inner) => with_stack(|| self.list(inner, values)),
             _ => self.operand(entry, values)?.layer(),
@@ -254,6 +263,6 @@ impl ClaimReader<'_> {
         for pair in layers.windows(2) {
             values.conditions.push(pair[0].covers(&pair[1])?);
         }
-        super::Boxes::stack(layers)
+        Boxes::stack(layers)
     }
 }

@@ -1,15 +1,17 @@
 //! The theorems about the game that the calculator's language can state.
 
+use crate::logic::GameTheorem;
 use crate::proof::{Rule, Standing, rule};
 use crate::theorems::sources::GIVEN_HERE;
 use crate::theorems::takeaway::{bipartite, complete_graph, cycle, involution};
 use crate::theorems::{
-    arms, infinite_arms, square, staircase, stealing, three_rows, two_lines, two_rows, uncountable,
+    arms, infinite_arms, one_bite, product, square, staircase, stealing, symmetry, three_rows,
+    two_lines, two_rows, uncountable, unique_height,
 };
 
 static TWO_LINES_LEFT: Rule = rule! {
     name: "Cutting down to 2×ω",
-    statement: "For α > 2, the first player wins α×ω by biting (2, 0), which leaves the P-position 2×ω.",
+    statement: "For $α > 2$, the first player wins $α×ω$ by biting $(2, 0)$, which leaves the P-position $2×ω$.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,
     example: "forall α > 2: winner(α×ω) = first",
@@ -17,12 +19,13 @@ static TWO_LINES_LEFT: Rule = rule! {
 
 static ONE_MOVE: Rule = rule! {
     name: "One winning move on three rows",
-    statement: "For finite n, the board 3×n has exactly one winning move.",
+    statement: "For finite $n$, the board $3×n$ has exactly one winning move.",
     source: "Sheiner's preprint arXiv:2605.23837, which has proofs in Lean",
     standing: Standing::Notes,
     example: "forall 1 ≤ n < ω: count(moves(3×n)) = 1",
 };
 
+/// Each theorem with a case of it.
 #[rustfmt::skip]
 pub static LAWS: &[(&Rule, &str)] = &[
     (&arms::RULE, "forall α ≥ 1, β ≥ 1: winner(1×α ∪ β×1) = second iff α = β"),
@@ -47,3 +50,18 @@ pub static LAWS: &[(&Rule, &str)] = &[
     (&involution::RULE, "forall 4 ≤ n < ω: mod(n, 2) = 0 implies grundy(wheel(n)) = 1"),
     (&stealing::ON_A_SIMPLEX, "forall 1 ≤ n < ω, n ≤ k < ω: winner(subsets(n, k)) = first"),
 ];
+
+/// The name, source and standing of a theorem that the checker states itself.
+pub fn rule_of(theorem: &GameTheorem) -> &'static Rule {
+    match theorem {
+        GameTheorem::Vanishing { .. } => &one_bite::RULE,
+        GameTheorem::Symmetry { .. } => &symmetry::RULE,
+        GameTheorem::Square { .. } => &square::RULE,
+        GameTheorem::Stealing { .. } => &stealing::ON_A_BOX,
+        GameTheorem::Arms { .. } => &arms::RULE,
+        GameTheorem::InfiniteArms { .. } => &infinite_arms::RULE,
+        GameTheorem::Product { .. } => &product::RULE,
+        GameTheorem::UniqueHeight { .. } => &unique_height::RULE,
+        GameTheorem::Periodicity { .. } => &two_lines::PERIODICITY,
+    }
+}

@@ -1,14 +1,14 @@
 //! Terms. Each denotes an ordinal, whatever ordinals its variables denote.
 //!
-//! To keep that so, a property counts as 1 where it holds and 0 elsewhere, and a function counts as
-//! 0 where the language has no value for it. No law speaks of it there.
+//! A property therefore counts as 1 where it holds and 0 elsewhere. A function counts as 0 where it is
+//! undefined, and no law speaks of it there.
 
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
 
-use crate::language::builtins::Builtin;
+use super::symbol::{Function, Question, Symbol};
 use crate::ordinal::Ordinal;
 
 /// A term, as it is written: nothing is ever simplified. Terms sort shortest first.
@@ -25,9 +25,9 @@ struct Node {
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Shape {
     Constant(Ordinal),
-    /// The variable of a quantifier.
+    /// The variable of a quantifier or of a pattern.
     Bound(Variable),
-    /// An ordinal that a proof has chosen and named.
+    /// A name for one particular ordinal, such as the Skolem constant that a proof chooses.
     Chosen(Variable),
     Apply(Symbol, Vec<Term>),
 }
@@ -38,49 +38,26 @@ pub struct Variable {
     pub name: Arc<str>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Symbol {
-    Sum,
-    Difference,
-    Product,
-    Power,
-    /// A built-in function or property of ordinals.
-    Call(Builtin),
-    /// A question about the position that the arguments describe.
-    Ask(Question, Family),
-    /// The unique height. Its arguments are the sides of so many boxes of the base, and then those of
-    /// the boxes of the rest, which have this dimension.
-    Height {
-        dimension: usize,
-        base: usize,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Question {
-    /// Whether the second player wins.
-    IsP,
-    Grundy,
-    /// How many moves win. They are an antichain, so they are finitely many.
-    MoveCount,
-}
-
-/// How ordinals describe a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Family {
-    /// As the sides of boxes of this dimension, one box after another. If they hold no cell, they
-    /// count as the poison alone.
-    Boards(usize),
-    /// As the arguments of a function such as `cycle`. If it has no value for them, they count as the
-    /// empty complex.
-    Complexes(Builtin),
-}
-
 impl Term {
     pub fn new(shape: Shape) -> Self {
         let arguments = if let Shape::Apply(_, arguments) = &shape { &arguments[..] } else { &[] };
         let size = arguments.iter().map(Self::size).fold(1, usize::saturating_add);
         Self(Arc::new(Node { size, hash: FxBuildHasher.hash_one(&shape), shape }))
+    }
+
+    /// The sum of any number of terms. A lone summand stands for itself.
+    pub fn sum(summands: impl IntoIterator<Item: Into<Self>>) -> Self {
+        Self::chain(Symbol::Sum, summands, 0)
+    }
+
+    /// The product of any number of terms. A lone factor stands for itself.
+    pub fn product(factors: impl IntoIterator<Item: Into<Self>>) -> Self {
+        Self::chain(Symbol::Product, factors, 1)
+    }
+
+    fn chain(symbol: Symbol, parts: impl IntoIterator<Item: Into<Self>>, neutral: u64) -> Self {
+        let mut parts: Vec<_> = parts.into_iter().map(Into::into).collect();
+        if parts.len() > 1 { symbol.of(parts) } else { parts.pop().unwrap_or(neutral.into()) }
     }
 
     pub fn shape(&self) -> &Shape {
@@ -94,6 +71,10 @@ impl Term {
 
     pub fn as_constant(&self) -> Option<&Ordinal> {
         if let Shape::Constant(constant) = self.shape() { Some(constant) } else { None }
+    }
+
+    pub fn symbol(&self) -> Option<Symbol> {
+        if let Shape::Apply(symbol, _) = self.shape() { Some(*symbol) } else { None }
     }
 
     pub fn arguments(&self) -> &[Self] {
@@ -110,7 +91,7 @@ impl Term {
 
     /// Whether it stands for a truth value.
     pub fn is_property(&self) -> bool {
-        use Builtin::{IsLimit, IsSuccessor};
+        use Function::{IsLimit, IsSuccessor};
         matches!(
             self.shape(),
             Shape::Apply(Symbol::Call(IsLimit | IsSuccessor) | Symbol::Ask(Question::IsP, _), _)
@@ -120,6 +101,18 @@ impl Term {
     /// Whether it has no bound variable, so that no quantifier can capture a part of it.
     pub fn is_ground(&self) -> bool {
         !self.subterms().any(|part| matches!(part.shape(), Shape::Bound(_)))
+    }
+
+    /// Its value, given those of its variables. `None` where [`Symbol::apply`] has none.
+    pub fn value(&self, of: &impl Fn(&Variable) -> Option<Ordinal>) -> Option<Ordinal> {
+        match self.shape() {
+            Shape::Constant(constant) => Some(constant.clone()),
+            Shape::Bound(variable) | Shape::Chosen(variable) => of(variable),
+            Shape::Apply(symbol, arguments) => {
+                let values: Option<Vec<_>> = arguments.iter().map(|part| part.value(of)).collect();
+                symbol.apply(&values?)
+            }
+        }
     }
 
     #[must_use]
@@ -135,6 +128,11 @@ impl Term {
 }
 
 impl Variable {
+    /// A variable for a setting without quantifiers, in which its name identifies it.
+    pub fn named(name: &str) -> Self {
+        Self { index: 0, name: name.into() }
+    }
+
     /// The same variable, with as few primes after its name as make that a new one.
     #[must_use]
     pub fn primed(&self, is_taken: impl Fn(&str) -> bool) -> Self {
@@ -152,6 +150,12 @@ impl Symbol {
     }
 }
 
+impl Function {
+    pub fn of(self, arguments: impl IntoIterator<Item = Term>) -> Term {
+        Symbol::Call(self).of(arguments)
+    }
+}
+
 impl Hash for Term {
     fn hash<H: Hasher>(&self, state: &mut H) {
         state.write_u64(self.0.hash);
@@ -161,6 +165,12 @@ impl Hash for Term {
 impl From<Ordinal> for Term {
     fn from(constant: Ordinal) -> Self {
         Self::new(Shape::Constant(constant))
+    }
+}
+
+impl From<&Ordinal> for Term {
+    fn from(constant: &Ordinal) -> Self {
+        constant.clone().into()
     }
 }
 

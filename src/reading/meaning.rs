@@ -6,13 +6,12 @@ use super::truth::Reading;
 use crate::language::builtins::Builtin;
 use crate::language::syntax::Operator;
 use crate::language::value::Value;
-use crate::logic::boxes::Boxes;
-use crate::logic::evaluate::calculate;
-use crate::logic::kernel::{Family, Proposition, Question, Symbol, Term};
+use crate::logic::Boxes;
 use crate::ordinal::{Ordinal, Relation};
 use crate::position::Position;
 use crate::position::board::MAX_DIMENSION;
 use crate::proof::Player;
+use crate::term::{ComplexFamily, Family, Function, Proposition, Question, Symbol, Term};
 
 /// The largest set that is read member by member.
 const MOST_MEMBERS: u64 = 500;
@@ -22,19 +21,19 @@ const MOST_MEMBERS: u64 = 500;
 pub enum Meaning {
     Ordinal(Term),
     Truth(Reading),
-    /// With what it takes for this to be the second player.
+    /// A player, who is the second if the proposition holds and otherwise the first.
     Player(Proposition),
     Cell(Vec<Term>),
     NoMove,
     Board(Boxes),
-    Complex(Builtin, Vec<Term>),
+    Complex(ComplexFamily, Vec<Term>),
     /// Some winning move of this position, or none if it has none.
     Move(Box<Self>),
     /// All winning moves of this position.
     Moves(Box<Self>),
     /// Its members are of one kind.
     Set(Vec<Self>),
-    /// With both its ends.
+    /// The natural numbers from one end to the other, inclusive.
     Range(Term, Term),
 }
 
@@ -42,7 +41,7 @@ impl Meaning {
     pub fn of(value: &Value) -> Option<Self> {
         Some(match value {
             Value::Ordinal(ordinal) => Self::Ordinal(ordinal.clone().into()),
-            Value::Truth(truth) => Self::Truth(Reading::of(Proposition::truth(*truth))),
+            Value::Truth(truth) => Self::truth(Proposition::truth(*truth)),
             Value::Player(player) => Self::Player(Proposition::truth(*player == Player::Second)),
             Value::NoMove => Self::NoMove,
             Value::Cell(cell) => Self::Cell(cell.iter().cloned().map_into().collect()),
@@ -64,6 +63,10 @@ impl Meaning {
             },
             _ => return None,
         })
+    }
+
+    fn truth(proposition: Proposition) -> Self {
+        Self::Truth(Reading::of(proposition))
     }
 
     pub fn cell(coordinates: &[Self]) -> Option<Self> {
@@ -102,8 +105,8 @@ impl Meaning {
     fn ask(&self, question: Question) -> Option<Term> {
         match self {
             Self::Board(board) => Some(board.ask(question)),
-            Self::Complex(builtin, sizes) => {
-                Some(Symbol::Ask(question, Family::Complexes(*builtin)).of(sizes.clone()))
+            Self::Complex(family, sizes) => {
+                Some(Symbol::Ask(question, Family::Complexes(*family)).of(sizes.clone()))
             }
             _ => None,
         }
@@ -298,73 +301,63 @@ impl Values {
                     board.bite(cell)
                 })?)
             }
-            _ => self.call_on_ordinals(builtin, ordinals(arguments)?)?,
+            (Builtin::IsFinite, [a]) => Meaning::truth(a.ordinal()?.is_finite()),
+            (Builtin::IsCountable, [a]) => Meaning::truth(is_countable(a.ordinal()?)),
+            _ => match ComplexFamily::named(builtin.name()) {
+                Some(family) => self.complex(family, ordinals(arguments)?),
+                None => self.function(Function::named(builtin.name())?, ordinals(arguments)?)?,
+            },
         })
     }
 
-    fn call_on_ordinals(&mut self, builtin: Builtin, terms: Vec<Term>) -> Option<Meaning> {
-        let call = |terms: &[Term]| Symbol::Call(builtin).of(terms.to_vec());
-        let at_least = |term: &Term, least: u64| term.is(Relation::AT_LEAST, &least.into());
-        let is_countable = |term: &Term| term.is(Relation::LESS, &Ordinal::omega_one().into());
-        let domain = match (builtin, &terms[..]) {
-            (Builtin::IsFinite, [a]) => return Some(Meaning::Truth(Reading::of(a.is_finite()))),
-            (Builtin::IsCountable, [a]) => {
-                return Some(Meaning::Truth(Reading::of(is_countable(a))));
+    fn complex(&mut self, family: ComplexFamily, sizes: Vec<Term>) -> Meaning {
+        self.conditions.extend(sizes.iter().map(Term::is_finite));
+        if matches!(family, ComplexFamily::Cycle | ComplexFamily::Wheel) {
+            self.conditions.push(sizes[0].is(Relation::AT_LEAST, &3.into()));
+        }
+        Meaning::Complex(family, sizes)
+    }
+
+    fn function(&mut self, function: Function, terms: Vec<Term>) -> Option<Meaning> {
+        use Function::{Max, Min, NaturalProduct, NaturalSum, NimSum};
+        let domain = match (function, &terms[..]) {
+            (Function::IsSuccessor | Function::IsLimit, _) => {
+                return Some(Meaning::truth(function.of(terms).holds()));
             }
-            (Builtin::Epsilon | Builtin::Aleph | Builtin::Coefficient, _) => {
-                return Some(Meaning::Ordinal(call(&terms)));
+            (NaturalSum | NaturalProduct | NimSum | Min | Max, _) if terms.len() <= 100 => {
+                return terms.into_iter().reduce(|a, b| function.of([a, b])).map(Meaning::Ordinal);
             }
-            (Builtin::IsSuccessor | Builtin::IsLimit, _) => {
-                return Some(Meaning::Truth(Reading::of(call(&terms).holds())));
+            (Function::Epsilon | Function::Aleph | Function::Coefficient, _) => {
+                Proposition::truth(true)
             }
-            (
-                Builtin::NaturalSum
-                | Builtin::NaturalProduct
-                | Builtin::NimSum
-                | Builtin::Min
-                | Builtin::Max,
-                _,
-            ) => {
-                let whole =
-                    (terms.len() <= 100).then(|| terms.into_iter().reduce(|a, b| call(&[a, b])));
-                return whole.flatten().map(Meaning::Ordinal);
-            }
-            (
-                Builtin::Subsets
-                | Builtin::Path
-                | Builtin::Cycle
-                | Builtin::Wheel
-                | Builtin::Complete,
-                [n, ..],
-            ) => {
-                self.conditions.extend(terms.iter().map(Term::is_finite));
-                self.conditions.extend(
-                    matches!(builtin, Builtin::Cycle | Builtin::Wheel).then(|| at_least(n, 3)),
-                );
-                return Some(Meaning::Complex(builtin, terms));
-            }
-            (Builtin::Pred, _) => Symbol::Call(Builtin::IsSuccessor).of(terms.clone()).holds(),
-            (Builtin::LeftSub, [less, more]) => less.is_at_most(more),
-            (Builtin::Div | Builtin::Mod, [_, divisor]) => divisor.is_positive(),
-            (Builtin::Degree, [a]) => a.is_positive(),
-            (Builtin::Tower, [base, copies]) => {
+            (Function::Pred, [a]) => Function::IsSuccessor.of([a.clone()]).holds(),
+            (Function::LeftSub, [less, more]) => less.is_at_most(more),
+            (Function::Div | Function::Mod, [_, divisor]) => divisor.is_positive(),
+            (Function::Degree, [a]) => a.is_positive(),
+            (Function::Tower, [base, copies]) => {
                 Proposition::any([base.is_positive(), copies.is_finite()])
             }
-            (Builtin::Fundamental, [limit, n]) => {
-                let is_limit = Symbol::Call(Builtin::IsLimit).of([limit.clone()]).holds();
+            (Function::Fundamental, [limit, n]) => {
+                let is_limit = Function::IsLimit.of([limit.clone()]).holds();
                 Proposition::all([is_limit, is_countable(limit), n.is_finite()])
             }
-            (Builtin::Log, [base, a]) => Proposition::all([at_least(base, 2), a.is_positive()]),
+            (Function::Log, [base, a]) => {
+                Proposition::all([base.is(Relation::AT_LEAST, &2.into()), a.is_positive()])
+            }
             _ => return None,
         };
         self.conditions.push(domain);
-        Some(Meaning::Ordinal(call(&terms)))
+        Some(Meaning::Ordinal(function.of(terms)))
     }
+}
+
+fn is_countable(term: &Term) -> Proposition {
+    term.is(Relation::LESS, &Ordinal::omega_one().into())
 }
 
 fn operation(symbol: Symbol, a: &Term, b: &Term) -> Meaning {
     let constants = a.as_constant().zip(b.as_constant());
-    let value = constants.and_then(|(a, b)| calculate(symbol, &[a.clone(), b.clone()]));
+    let value = constants.and_then(|(a, b)| symbol.apply(&[a.clone(), b.clone()]));
     Meaning::Ordinal(value.map_or_else(|| symbol.of([a.clone(), b.clone()]), Term::from))
 }
 

@@ -4,11 +4,13 @@ use std::fmt::{self, Display, Formatter};
 
 use itertools::Itertools;
 
-use super::kernel::{Family, Proposition, Question, Shape, Symbol, Term};
+use super::proposition::Proposition;
+use super::symbol::{Family, Function, Question, Symbol};
+use super::tree::{Shape, Term};
 use crate::formula::{
     Element, Inline, Notation, Printer, Sign, Spell, Tier, bracketed_if, formula, separated,
 };
-use crate::ordinal::{Ordinal, Relation};
+use crate::ordinal::{Ordinal, Relation, script};
 use crate::position::board::print_boxes;
 
 /// How tightly a term holds together, loosest first.
@@ -23,7 +25,7 @@ enum Precedence {
 fn precedence(term: &Term) -> Precedence {
     match term.shape() {
         Shape::Apply(Symbol::Sum | Symbol::Difference, _) => Precedence::Sum,
-        Shape::Apply(Symbol::Power, _) => Precedence::Power,
+        Shape::Apply(Symbol::Power | Symbol::Call(Function::Tower), _) => Precedence::Power,
         Shape::Constant(constant) if constant.terms().len() > 1 => Precedence::Sum,
         Shape::Constant(constant)
             if constant.is_finite()
@@ -61,7 +63,16 @@ fn board(dimension: usize, sides: &[Term]) -> impl Spell {
     })
 }
 
-/// The brackets that the laws of association move are always written.
+fn exponent(term: &Term) -> Element<'_> {
+    match (term.as_constant(), precedence(term)) {
+        (Some(constant), _) => script(Tier::UPPER, constant),
+        (None, Precedence::Atom) => Element::Script(Tier::UPPER, term, Inline::Bare),
+        (None, _) => Element::Script(Tier::UPPER, term, Inline::Bracketed),
+    }
+}
+
+/// A sum inside a sum keeps its brackets, as does a product inside a product, so that a step of
+/// association can be seen.
 impl Spell for Term {
     fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
         let (symbol, arguments) = match self.shape() {
@@ -77,22 +88,13 @@ impl Spell for Term {
             Symbol::Sum => separated("+", operands).print(printer),
             Symbol::Difference => separated("-", operands).print(printer),
             Symbol::Product => separated(Sign::DOT, operands).print(printer),
-            Symbol::Power => {
-                let inline = if precedence(&arguments[1]) == Precedence::Atom {
-                    Inline::Bare
-                } else {
-                    Inline::Bracketed
-                };
-                printer.row(&[
-                    &operand(&arguments[0]),
-                    &Element::Script(Tier::UPPER, &arguments[1], inline),
-                ])
-            }
-            Symbol::Call(builtin) => call(builtin.name(), listed).print(printer),
+            Symbol::Power => printer.row(&[&operand(&arguments[0]), &exponent(&arguments[1])]),
+            Symbol::Call(Function::Tower) => separated(Sign::TOWER, operands).print(printer),
+            Symbol::Call(function) => call(function.name(), listed).print(printer),
             Symbol::Ask(question, family) => {
                 let position = formula(|printer| match family {
                     Family::Boards(dimension) => board(dimension, arguments).print(printer),
-                    Family::Complexes(builtin) => call(builtin.name(), &listed).print(printer),
+                    Family::Complexes(family) => call(family.name(), &listed).print(printer),
                 });
                 match question {
                     Question::IsP => call("winner", position).print(printer),
@@ -121,15 +123,16 @@ impl Display for Term {
     }
 }
 
+impl fmt::Debug for Term {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
+
 impl Spell for Proposition {
     fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
         let words = |words: &'static &'static str| Element::Words(words);
         match self {
-            Self::Compare(a, relation, b)
-                if a.as_constant().is_some() && b.as_constant().is_none() =>
-            {
-                Self::Compare(b.clone(), relation.reverse(), a.clone()).print(printer)
-            }
             Self::Compare(a, relation, b)
                 if a.is_property()
                     && let Some(value) = b.as_constant() =>

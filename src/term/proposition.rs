@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::term::{Term, Variable};
+use super::tree::{Term, Variable};
 use crate::ordinal::{Ordinal, Relation};
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Proposition {
     Compare(Term, Relation, Term),
     And(Arc<[Self]>),

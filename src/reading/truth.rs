@@ -1,6 +1,6 @@
 //! The connectives of a logic in which a proposition may be an error.
 
-use crate::logic::kernel::{Proposition, Variable};
+use crate::term::{Proposition, Variable};
 
 /// What implies that a claim is true, and what implies that it is false.
 #[derive(Clone)]

@@ -6,9 +6,8 @@ use itertools::Itertools;
 use num_bigint::BigInt;
 use num_traits::{Signed, Zero};
 
-use super::proposition::Proposition;
-use super::term::{Shape, Symbol, Term};
 use crate::ordinal::Relation;
+use crate::term::{Proposition, Shape, Symbol, Term};
 
 /// A product of unknowns, as their indices in rising order.
 pub type Monomial = Vec<usize>;

@@ -1,4 +1,4 @@
-//! The values and theorems that the search asks for, kept across its branches.
+//! The values of ground terms and the statements of theorems, cached across branches.
 
 use std::cell::Cell;
 
@@ -7,10 +7,12 @@ use rustc_hash::FxHashMap;
 use super::fact::Contradiction;
 use crate::budget::Stop;
 use crate::language::context::Context;
-use crate::logic::{GameTheorem, Law, Proposition, Shape, Symbol, Term, evaluate};
+use crate::laws::{is_arithmetic, rule_of};
+use crate::logic::{GameTheorem, Law, evaluate};
 use crate::ordinal::Ordinal;
 use crate::proof::{Evidence, Standing};
 use crate::prover::threshold::threshold;
+use crate::term::{Proposition, Symbol, Term};
 
 /// Why the work on a branch ends early.
 pub enum BranchEnd {
@@ -64,10 +66,10 @@ impl<'o, 'a> GroundSolver<'o, 'a> {
     pub fn admits(&self, law: &Law) -> bool {
         let rule = law.rule();
         let is_listed = self.laws.as_ref().is_none_or(|names| names.contains(&rule.name));
-        rule.standing <= self.weakest && (is_listed || !law.is_arithmetic())
+        rule.standing <= self.weakest && (is_listed || !is_arithmetic(law))
     }
 
-    /// Charges for so many steps of about the cost of comparing two vertices.
+    /// Charges for so many steps of about the cost of comparing two nodes.
     pub fn spend(&self, steps: u64) -> Result<(), Stop> {
         self.quota.update(|left| left.saturating_sub(steps));
         if self.quota.get() == 0 {
@@ -80,8 +82,7 @@ impl<'o, 'a> GroundSolver<'o, 'a> {
     pub fn value(&mut self, term: &Term) -> Result<Option<Ordinal>, Stop> {
         const LONGEST: u64 = 5_000;
         if !self.values.contains_key(term) {
-            let is_game =
-                matches!(term.shape(), Shape::Apply(Symbol::Ask(..) | Symbol::Height { .. }, _));
+            let is_game = term.symbol().is_some_and(Symbol::is_about_the_game);
             let found = self.attempt(|context, evidence| evaluate(term, context, evidence));
             let length = found.as_ref().map_or(LONGEST, |(value, _)| value.length());
             self.spend(if is_game { 1_000 } else { 30 + 4 * length })?;
@@ -91,12 +92,11 @@ impl<'o, 'a> GroundSolver<'o, 'a> {
     }
 
     pub fn statement(&mut self, theorem: &GameTheorem) -> Result<Option<Proposition>, Stop> {
-        if theorem.rule().standing > self.weakest {
+        if rule_of(theorem).standing > self.weakest {
             return Ok(None);
         }
         if !self.statements.contains_key(theorem) {
-            let found =
-                self.attempt(|context, evidence| theorem.statement(&mut context.inquiry, evidence));
+            let found = self.attempt(|context, evidence| theorem.statement(context, evidence));
             self.spend(1_000)?;
             self.statements.insert(theorem.clone(), found);
         }
@@ -105,11 +105,11 @@ impl<'o, 'a> GroundSolver<'o, 'a> {
 
     /// See [`threshold`].
     pub fn threshold(&mut self, term: &Term, target: &Ordinal) -> Option<Ordinal> {
-        let find = || threshold(term, target, self.context);
+        let find = || threshold(term, target, self.context.budget());
         self.thresholds.entry((term.clone(), target.clone())).or_insert_with(find).clone()
     }
 
-    /// One hard question must leave some of the allowance for the others.
+    /// One hard question must leave some of the step budget for the others.
     fn attempt<T>(
         &mut self,
         ask: impl FnOnce(&mut Context<'a>, &mut Evidence) -> Option<T>,
