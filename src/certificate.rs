@@ -5,12 +5,14 @@
 //! P-positions. This module shares no code with the positions, the theorems or the searches.
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
+use std::ops::Range;
 
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 use serde_json::Value;
 
-use crate::budget::{Budget, Progress, Stop};
+use crate::budget::{Budget, Progress, StepCounter, Stop};
 
 /// What a sound certificate shows.
 #[derive(Debug)]
@@ -21,15 +23,15 @@ pub struct Certified {
     pub members: usize,
 }
 
-/// Each line counts from 1.
+/// Why a file was not accepted. Lines count from 1.
 #[derive(Debug, PartialEq)]
 pub enum Flaw {
-    /// It is no certificate.
+    /// The file is not in the format of a certificate.
     Malformed {
         line: usize,
         cause: String,
     },
-    /// It is one, and does not prove what it says.
+    /// The certificate does not prove what its header says.
     Unsound {
         line: usize,
         cause: String,
@@ -43,22 +45,28 @@ impl From<Stop> for Flaw {
     }
 }
 
-/// The place of a stack of cells, such as a row: its indices in the nested list.
-type StackIndex = Vec<usize>;
+/// A stack of at most this height is quicker to try cell by cell than to look up.
+const SHORT: u64 = 16;
 
-/// A board, as the height of its stack at each foot that any board has.
-type StackHeights = Vec<u64>;
+/// The place of a stack of cells, such as a row: its coordinates on all the other axes.
+type Foot = Vec<usize>;
+
+/// A board, as the height of each stack that is not empty.
+type Stacks = BTreeMap<Foot, u64>;
 
 /// Takes a certificate line by line.
 #[derive(Default)]
 pub struct Checker {
     lines: usize,
     claim: Option<Certified>,
+    /// How deep the list of every board is nested.
     depth: usize,
-    /// The index of each foot in [`StackHeights`], in the order in which they were met.
-    feet: BTreeMap<StackIndex, usize>,
-    /// Each with its line. The first is the position of the header.
-    boards: Vec<(usize, StackHeights)>,
+    /// The axis that trades places with the last, so that the stacks are few and long.
+    long_axis: Option<usize>,
+    /// A number for each foot that any board has, in the order in which they were met.
+    feet: BTreeMap<Foot, usize>,
+    /// The line of each board, and its height at each foot. The first is the header's position.
+    boards: Vec<(usize, Vec<u64>)>,
 }
 
 impl Checker {
@@ -69,15 +77,29 @@ impl Checker {
         }
         budget.reserve(100 * text.len() as u64 + 8 * self.feet.len() as u64)?;
         let json = serde_json::from_str(text).map_err(|_| "it is not JSON");
-        let read = match self.claim {
+        let stacks = match self.claim {
             None => json.and_then(|json| self.header(&json)).map_err(|it| ("a header", it)),
             Some(_) => json.and_then(|json| self.board(&json)).map_err(|it| ("a board", it)),
         };
         let cause = |(wanted, why)| format!("this is not {wanted}: {why}");
-        read.map_err(|fault| Flaw::Malformed { line: self.lines, cause: cause(fault) })
+        let stacks =
+            stacks.map_err(|fault| Flaw::Malformed { line: self.lines, cause: cause(fault) })?;
+        let stacks = match self.long_axis {
+            Some(axis) => restack(&stacks, axis, budget)?,
+            None => stacks,
+        };
+        let mut heights = vec![0; self.feet.len()];
+        for (foot, height) in stacks {
+            let new = self.feet.len();
+            let index = *self.feet.entry(foot).or_insert(new);
+            heights.resize(self.feet.len(), 0);
+            heights[index] = height;
+        }
+        self.boards.push((self.lines, heights));
+        Ok(())
     }
 
-    fn header(&mut self, json: &Value) -> Result<(), &'static str> {
+    fn header(&mut self, json: &Value) -> Result<Stacks, &'static str> {
         if json["certificate"].as_u64() != Some(1) {
             return Err(r#"it must have "certificate":1, which is the only version"#);
         }
@@ -91,13 +113,16 @@ impl Checker {
         if self.depth == 0 {
             return Err(r#"its "position" must be a list of lengths"#);
         }
-        self.board(&position)?;
+        let stacks = self.board(&position)?;
+        let extent = |&axis: &usize| stacks.keys().map(|foot| foot[axis] as u64 + 1).max();
+        let height = stacks.values().copied().max();
+        self.long_axis = (0..self.depth).max_by_key(extent).filter(|axis| extent(axis) > height);
         self.claim = Some(Certified { position, first_player_wins, members: 0 });
-        Ok(())
+        Ok(stacks)
     }
 
-    fn board(&mut self, json: &Value) -> Result<(), &'static str> {
-        let mut stacks = BTreeMap::new();
+    fn board(&self, json: &Value) -> Result<Stacks, &'static str> {
+        let mut stacks = Stacks::new();
         gather(json, &mut Vec::new(), self.depth, &mut stacks)?;
         if stacks.is_empty() {
             return Err("it is empty");
@@ -109,15 +134,7 @@ impl Checker {
                 return Err("its lengths rise");
             }
         }
-        let mut heights = vec![0; self.feet.len()];
-        for (foot, height) in stacks {
-            let new = self.feet.len();
-            let index = *self.feet.entry(foot).or_insert(new);
-            heights.resize(self.feet.len(), 0);
-            heights[index] = height;
-        }
-        self.boards.push((self.lines, heights));
-        Ok(())
+        Ok(stacks)
     }
 
     /// Judges all that it has read. The header's fault comes first, and then those of the lines in order.
@@ -130,17 +147,19 @@ impl Checker {
         }
         let ((header, position), lines) = self.boards.split_first().expect("a header has a board");
         let feet = self.feet.iter().sorted_by_key(|&(_, index)| index).map(|(foot, _)| foot);
+        let feet = feet.collect_vec();
         let members = lines.iter().map(|(_, heights)| &heights[..]).collect();
-        let mut game = Referee { feet: feet.collect(), members, budget, steps: 0 };
+        let steps = &mut StepCounter::prepaid(budget);
+        let (referee, scratch) = (Referee::new(&feet, members, steps)?, &mut position.clone());
 
         let (is_reached, cause) = if claim.first_player_wins {
             (
-                game.has_reply(position)?,
+                referee.reply(position, 0, scratch, steps)?.is_some(),
                 "the header has the first player win, but no move leads to a member",
             )
         } else {
             (
-                game.members.contains(&position[..]),
+                referee.members.contains(&position[..]),
                 "the header has the second player win, but its position is no member",
             )
         };
@@ -148,24 +167,25 @@ impl Checker {
             return Err(Flaw::Unsound { line: *header, cause: cause.to_owned() });
         }
         for ((line, member), done) in lines.iter().zip(1..) {
-            let is_unanswered = |game: &mut Referee, option: &[u64]| Ok(!game.has_reply(option)?);
-            if let Some(cell) = game.find_move(member, is_unanswered)? {
+            if let Some((stack, level)) = referee.unanswered_bite(member, steps)? {
+                let mut cell = feet[stack].iter().map(|&at| at as u64).chain([level]).collect_vec();
+                cell.swap(self.long_axis.unwrap_or(self.depth), self.depth);
                 let cell = cell.iter().format(", ");
                 let cause = format!("after the bite ({cell}), no reply leads to a member");
                 return Err(Flaw::Unsound { line: *line, cause });
             }
             budget.report(Progress { unit: "boards", done, total: Some(lines.len() as u64) });
         }
-        Ok(Certified { members: game.members.len(), ..claim })
+        Ok(Certified { members: referee.members.len(), ..claim })
     }
 }
 
 /// Collects the stacks that are not empty, from a list that is `depth` deep.
 fn gather(
     json: &Value,
-    foot: &mut StackIndex,
+    foot: &mut Foot,
     depth: usize,
-    stacks: &mut BTreeMap<StackIndex, u64>,
+    stacks: &mut Stacks,
 ) -> Result<(), &'static str> {
     match json {
         Value::Array(entries) if foot.len() < depth => {
@@ -185,48 +205,139 @@ fn gather(
     Ok(())
 }
 
-/// The rules of the game, and the set K.
-struct Referee<'a> {
-    feet: Vec<&'a StackIndex>,
-    members: FxHashSet<&'a [u64]>,
-    budget: &'a Budget,
-    /// Since the last look at the budget.
-    steps: usize,
+/// The mirror image of a board, in which `axis` and the last axis have traded places.
+fn restack(stacks: &Stacks, axis: usize, budget: &Budget) -> Result<Stacks, Stop> {
+    let mut mirrored = Stacks::new();
+    for (foot, &height) in stacks {
+        // The cells that end a line along the axis are those with no cell beyond them.
+        let mut foot = foot.clone();
+        foot[axis] += 1;
+        let (length, beyond) = (foot[axis] as u64, stacks.get(&foot).copied().unwrap_or(0));
+        for level in beyond..height {
+            budget.reserve(0)?;
+            foot[axis] = level as usize;
+            mirrored.insert(foot.clone(), length);
+        }
+    }
+    Ok(mirrored)
 }
 
-impl Referee<'_> {
-    fn has_reply(&mut self, board: &[u64]) -> Result<bool, Stop> {
-        Ok(self.find_move(board, |game, option| Ok(game.members.contains(option)))?.is_some())
+/// The rules of the game, and the set K. A stack is given by the number of its foot, and the poison
+/// is at the bottom of stack 0.
+struct Referee<'a> {
+    /// For each stack, those that a bite of it cuts.
+    cut_with: Vec<Vec<usize>>,
+    members: FxHashSet<&'a [u64]>,
+    /// For each stack that is too long to try cell by cell, the heights that the members have there,
+    /// by their [`fingerprint`]. This only suggests replies, so it cannot make a wrong one pass.
+    hints: Vec<Option<FxHashMap<u64, Vec<u64>>>>,
+}
+
+impl<'a> Referee<'a> {
+    fn new(
+        feet: &[&Foot],
+        members: FxHashSet<&'a [u64]>,
+        steps: &mut StepCounter,
+    ) -> Result<Self, Stop> {
+        let mut referee = Self { cut_with: Vec::new(), members, hints: Vec::new() };
+        for (stack, foot) in feet.iter().enumerate() {
+            let is_beyond = |other: &&Foot| foot.iter().zip(*other).all(|(a, b)| a <= b);
+            let cut = feet.iter().positions(is_beyond).collect_vec();
+            steps.tick(feet.len() + referee.members.len())?;
+            let is_long = referee.members.iter().any(|it| it[stack] > SHORT);
+            let mut hints = is_long.then(FxHashMap::<_, Vec<_>>::default);
+            if let Some(hints) = &mut hints {
+                steps.budget.reserve(100 * referee.members.len() as u64)?;
+                for member in &referee.members {
+                    steps.tick(feet.len())?;
+                    let level = member[stack];
+                    hints.entry(fingerprint(member, &cut, level)).or_default().push(level);
+                }
+            }
+            referee.cut_with.push(cut);
+            referee.hints.push(hints);
+        }
+        Ok(referee)
     }
 
-    /// The first cell whose bite leaves a board that is wanted.
-    fn find_move(
-        &mut self,
+    /// The levels at which a stack may be bitten.
+    fn levels(board: &[u64], stack: usize) -> Range<u64> {
+        u64::from(stack == 0)..board[stack]
+    }
+
+    /// Makes `rest` what a bite leaves of `board`. They must agree where the bite does not reach.
+    fn bite(&self, board: &[u64], stack: usize, level: u64, rest: &mut [u64]) {
+        for &other in &self.cut_with[stack] {
+            rest[other] = board[other].min(level);
+        }
+    }
+
+    /// The stack and the level of the first bite that has no reply.
+    fn unanswered_bite(
+        &self,
         board: &[u64],
-        mut is_wanted: impl FnMut(&mut Self, &[u64]) -> Result<bool, Stop>,
-    ) -> Result<Option<Vec<u64>>, Stop> {
-        let (mut option, mut bitten) = (board.to_vec(), Vec::new());
+        steps: &mut StepCounter,
+    ) -> Result<Option<(usize, u64)>, Stop> {
+        let (mut rest, mut scratch, mut likely) = (board.to_vec(), board.to_vec(), 0);
         for stack in (0..board.len()).filter(|&stack| board[stack] > 0) {
-            let foot = self.feet[stack];
-            let is_beyond = |&other: &usize| foot.iter().zip(self.feet[other]).all(|(a, b)| a <= b);
-            bitten.clear();
-            bitten.extend((0..board.len()).filter(is_beyond));
-            let poison = u64::from(foot.iter().all(|&at| at == 0));
-            option.copy_from_slice(board);
-            for level in poison..board[stack] {
-                for &other in &bitten {
-                    option[other] = board[other].min(level);
-                }
-                if is_wanted(self, &option)? {
-                    return Ok(Some(foot.iter().map(|&at| at as u64).chain([level]).collect()));
-                }
-                self.steps += board.len();
-                if self.steps > 1 << 18 {
-                    self.steps = 0;
-                    self.budget.check()?;
+            rest.copy_from_slice(board);
+            for level in Self::levels(board, stack) {
+                self.bite(board, stack, level, &mut rest);
+                // Neighbouring bites tend to have neighbouring replies.
+                match self.reply(&rest, likely, &mut scratch, steps)? {
+                    Some(stack) => likely = stack,
+                    None => return Ok(Some((stack, level))),
                 }
             }
         }
         Ok(None)
     }
+
+    /// A stack in which some bite leads to a member. It looks from the stack `first` on.
+    fn reply(
+        &self,
+        board: &[u64],
+        first: usize,
+        scratch: &mut [u64],
+        steps: &mut StepCounter,
+    ) -> Result<Option<usize>, Stop> {
+        for stack in (first..board.len()).chain(0..first).filter(|&stack| board[stack] > 0) {
+            let (legal, cut) = (Self::levels(board, stack), &self.cut_with[stack]);
+            steps.tick(board.len() * SHORT as usize)?;
+            scratch.copy_from_slice(board);
+            let mut wins = |level: u64| {
+                self.bite(board, stack, level, scratch);
+                self.members.contains(&*scratch)
+            };
+            let Some(hints) = &self.hints[stack] else {
+                // No member is long here, so no higher bite can lead to one.
+                if legal.take(SHORT as usize + 1).any(wins) {
+                    return Ok(Some(stack));
+                }
+                continue;
+            };
+            let heights = cut.iter().map(|&other| board[other]).dedup();
+            for height in heights {
+                let levels = hints.get(&fingerprint(board, cut, height)).map_or(&[][..], |it| it);
+                steps.tick(board.len() * (1 + levels.len()))?;
+                if levels.iter().any(|level| legal.contains(level) && wins(*level)) {
+                    return Ok(Some(stack));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// A hash of the board that ignores how high the `cut` stacks are, if they reach `level`.
+///
+/// A bite at that level does not change it, and it is the same for all levels between the heights of
+/// two such stacks. So one look-up stands for all the bites between those heights.
+fn fingerprint(board: &[u64], cut: &[usize], level: u64) -> u64 {
+    let (mut hasher, mut cut) = (FxHasher::default(), cut.iter().peekable());
+    for (stack, &height) in board.iter().enumerate() {
+        let is_ignored = cut.next_if_eq(&&stack).is_some() && height >= level;
+        if is_ignored { u64::MAX } else { height }.hash(&mut hasher);
+    }
+    hasher.finish()
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use fastrand::Rng;
 use itertools::Itertools;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::harness::{Run, chomp, json};
 
@@ -46,6 +46,69 @@ fn what_is_certified_is_valid_and_no_other_member_is() {
 }
 
 #[test]
+fn a_long_thin_certificate_is_valid_whichever_way_it_lies() {
+    let two_rows: fn(usize) -> Value = |n| json!([n + 1, n]);
+    let two_columns = |n| json!([vec![2; n], vec![1]].concat());
+    let two_arms = |n| json!([vec![n + 1], vec![1; n]].concat());
+    for member in [two_rows, two_columns, two_arms] {
+        let members = (0..=60).map(member).join("\n");
+        let text = header(&member(60).to_string(), "second") + "\n" + &members;
+        let run = check(&text);
+        assert!(run.status == 0 && run.stdout.contains("61"), "{run}");
+    }
+}
+
+/// The first line with a bite that has no reply, by trying every bite and every reply on the rows.
+fn first_unsound(members: &[Vec<u64>]) -> Option<usize> {
+    let options = |rows: &Vec<u64>| {
+        let cells = (0..rows.len()).flat_map(|row| (0..rows[row]).map(move |at| (row, at)));
+        let bite = |(row, at)| {
+            let cut =
+                |(other, &length): (usize, &u64)| if other < row { length } else { length.min(at) };
+            rows.iter().enumerate().map(cut).collect_vec()
+        };
+        cells.skip(1).map(bite).collect_vec()
+    };
+    let has_reply = |option: &Vec<u64>| options(option).iter().any(|reply| members.contains(reply));
+    members.iter().position(|member| !options(member).iter().all(has_reply))
+}
+
+/// The boards are short, long and tall, since the checker treats those differently.
+#[test]
+fn a_spoiled_certificate_fails_at_the_line_that_brute_force_finds() {
+    let (mut rng, mut faults) = (Rng::with_seed(2), Vec::new());
+    for (rows, columns) in [(5, 6), (3, 22), (20, 3)] {
+        let certificate = chomp(&["-e", &format!("certify {rows}×{columns}")], "").stdout;
+        let sound = certificate.lines().skip(1).map(|line| {
+            let lengths: Vec<u64> = serde_json::from_str(line).unwrap();
+            lengths.into_iter().pad_using(rows, |_| 0).collect_vec()
+        });
+        let sound = sound.collect_vec();
+        for spoiled in 0..20 {
+            let mut members = sound.clone();
+            if spoiled > 0 {
+                members.remove(rng.usize(1..sound.len() - 1));
+            }
+            rng.shuffle(&mut members);
+            let lines = members.iter().map(|rows| json!(rows)).join("\n");
+            let text = header(&json!(sound[0]).to_string(), "second") + "\n" + &lines;
+            let verdict = &chomp(&["--check", "-", "--format", "json"], text).objects()[0];
+            let fault = first_unsound(&members);
+            assert_eq!(verdict["line"], json!(fault.map(|index| index + 2)), "{lines}");
+            faults.push(fault);
+        }
+    }
+    assert!(faults.contains(&None) && faults.iter().unique().count() > 5, "{faults:?}");
+}
+
+#[test]
+fn the_bite_without_a_reply_is_given_as_the_board_lies() {
+    let wide = check(&(header("[3,2]", "second") + "\n[3,2]\n[1]"));
+    let tall = check(&(header("[2,2,1]", "second") + "\n[2,2,1]\n[1]"));
+    assert!(wide.stdout.contains("(0, 2)") && tall.stdout.contains("(2, 0)"), "{wide}{tall}");
+}
+
+#[test]
 fn a_run_that_cannot_finish_its_certificate_does_not_succeed() {
     let run = chomp(&["--time-limit", "0.001", "-e", "certify 12×13"], "");
     assert!(run.status == 3 && run.stdout.starts_with("unknown"), "{run}");
@@ -65,8 +128,9 @@ fn a_certificate_may_come_from_elsewhere() {
 
     let endless = header("[1]", "second") + "\n[1]\n[1000000000001,1000000000000]";
     assert_eq!(check(&endless).status, 1, "its second bite has no reply");
-    let endless = header("[1000000000000,1]", "first");
-    let verdict = chomp(&["--check", "-", "--time-limit", "0.1", "--format", "json"], endless);
+    assert_eq!(check(&header("[1000000000000,1]", "first")).status, 1, "it has no member");
+    let endless = header("[1]", "second") + "\n[1000000000000,1]\n[2,1]\n[2]\n[1]";
+    let verdict = chomp(&["--check", "-", "--time-limit", "0.002", "--format", "json"], endless);
     assert_eq!((verdict.status, &verdict.objects()[0]["verdict"]), (3, &json!("undecided")));
 }
 
