@@ -8,6 +8,8 @@ pub mod takeaway;
 pub mod third_row;
 mod threads;
 
+use itertools::Itertools;
+
 use crate::budget::{Budget, Estimate, Stop};
 use crate::position::Board;
 
@@ -52,6 +54,14 @@ pub fn idle_cache_bytes(budget: &Budget) -> u64 {
 /// A finite board in the terms of the search.
 pub fn ideal(board: &Board, budget: &Budget) -> Result<finite::Ideal, Stop> {
     board.finite_boxes().map(finite::Ideal::new).ok_or_else(|| hopeless(budget))
+}
+
+/// A lower bound on the positions inside some parallel lines of these lengths: the k longest lines
+/// can take any falling lengths.
+fn fewest_fillings(lengths: impl Iterator<Item = f64>) -> f64 {
+    let choose = |n: f64, k: usize| (1..=k).map(|i| (n + i as f64) / i as f64).product::<f64>();
+    let lengths = lengths.sorted_by(|a, b| b.total_cmp(a));
+    lengths.zip(1..).map(|(length, k)| choose(length, k)).fold(1.0, f64::max)
 }
 
 /// The refusal of a search whose size does not even fit a machine number.

@@ -1,76 +1,154 @@
 //! How long a finite game lasts when the winner hurries and the loser delays.
 
+use std::iter::zip;
+
 use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::Zero;
 use rustc_hash::FxHashMap;
 
-use crate::budget::{Budget, Estimate, Progress, Stop};
+use super::finite::{Ideal, Lattice};
+use crate::budget::{Budget, Estimate, Meter, Progress, Stop};
 
 /// The remoteness of a position, from those of its options so far. The even ones are P-positions.
-#[derive(Clone, Copy, Default)]
+///
+/// The player to move wants the shortest win, or else the longest loss. A loss is kept as its length
+/// and a win as the complement of its length, so that the better of two is the greater.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Remoteness(u32);
 
 impl Remoteness {
-    /// With one more option. The player to move wants the shortest win, or else the longest loss.
-    fn with(self, option: Self) -> Self {
-        let (so_far, new) = (self.0, option.0 + 1);
-        Self(match (so_far % 2, new % 2) {
-            (1, 1) => so_far.min(new),
-            (1, _) => so_far,
-            (_, 1) => new,
-            _ => so_far.max(new),
-        })
+    /// No game is this long, so the wins lie above all the losses.
+    const LIMIT: u32 = 1 << 31;
+
+    /// What a move to this position is worth to the player who makes it.
+    fn before(self) -> Self {
+        Self(if self.0 < Self::LIMIT { !(self.0 + 1) } else { !self.0 + 1 })
+    }
+
+    fn moves(self) -> u64 {
+        self.0.min(!self.0).into()
     }
 }
 
 /// That of a plane board with these rows, which hold so many `positions`.
+///
+/// It goes through the positions in lexicographic order. The cuts of one row are the cuts that it had
+/// when it was one cell shorter, and one more. So each row keeps its best cut for every *tail*, a
+/// filling of the rows after it, and a position takes one step for each row instead of each cell.
 pub fn of_rows(rows: &[u64], positions: f64, budget: &Budget) -> Result<u64, Stop> {
-    let cells: f64 = rows.iter().map(|&row| row as f64).sum();
-    let seconds = positions * cells * 2e-9;
-    budget.admit(Estimate { seconds, bytes: 4.0 * positions + 8.0 * cells })?;
-    // The rank of a position is the sum, over its rows, of the ways to fill that row shorter and
-    // the rows after it at will.
-    let mut shorter = vec![Vec::new(); rows.len()];
-    for row in (0..rows.len()).rev() {
-        let after = shorter.get(row + 1);
-        let fillings = (0..=rows[row] as usize)
-            .map(|length| after.map_or(1, |it: &Vec<usize>| it[(length + 1).min(it.len() - 1)]));
-        let sums = fillings.scan(0, |sum, more| {
-            *sum += more;
+    let seconds = positions * (rows.len() + 2) as f64 * 1.5e-9;
+    let counters: f64 = rows[1..].iter().map(|&row| 8.0 * (row as f64 + 1.0)).sum();
+    // The first row has at least this many tails.
+    budget.foresee(Estimate {
+        seconds,
+        bytes: counters + 4.0 * positions / (rows[0] as f64 + 1.0),
+    })?;
+    let fillings = count_fillings(&rows[1..]);
+    let tails = fillings.iter().map(|counts| counts.iter().sum::<f64>()).chain([1.0]).collect_vec();
+    budget.admit(Estimate { seconds, bytes: counters + 4.0 * tails.iter().sum::<f64>() })?;
+
+    let mut state = tails.iter().map(|&tails| Row::with_room(tails as usize)).collect_vec();
+    // The rows that are not empty, and the remoteness of the position before.
+    let (mut depth, mut last) = (0, Remoteness::default());
+    let (meter, mut unreported) = (Meter::new(budget, 1, 0), 0);
+    meter.expect(positions as u64, "positions");
+    let can_grow = |state: &[Row], row: usize| {
+        state[row].length < rows[row] && (row == 0 || state[row].length < state[row - 1].length)
+    };
+    while let Some(grown) = (0..rows.len().min(depth + 1)).rfind(|&row| can_grow(&state, row)) {
+        state[grown + 1..depth.max(grown + 1)].iter_mut().for_each(|row| row.length = 0);
+        depth = grown + 1;
+        // Cutting a row to nothing leaves the position before, but the poison cannot be taken.
+        let emptied = if grown == 0 { Remoteness::default() } else { last.before() };
+        state[grown].grow(emptied, &fillings[grown..]);
+
+        last = state[..depth].iter().map(|row| row.best_cuts[row.tail]).max().unwrap_or_default();
+        for row in &mut state[..depth] {
+            row.best_cuts[row.tail] = row.best_cuts[row.tail].max(last.before());
+            row.tail += 1;
+        }
+        unreported += 1;
+        if unreported == 1 << 12 {
+            meter.advance(std::mem::take(&mut unreported))?;
+        }
+    }
+    Ok(last.moves())
+}
+
+/// For each row and each of its lengths, the ways to fill the rows after it.
+fn count_fillings(rows: &[u64]) -> Vec<Vec<f64>> {
+    let mut counts: Vec<Vec<f64>> = Vec::new();
+    for &row in rows.iter().rev() {
+        let next = counts.last().map_or(&[1.0][..], Vec::as_slice);
+        let sums = (0..=row as usize).scan(0.0, |sum, length| {
+            *sum += next.get(length).unwrap_or(&0.0);
             Some(*sum)
         });
-        shorter[row] = [0].into_iter().chain(sums).collect();
+        counts.push(sums.collect());
     }
-    let total = shorter[0][rows[0] as usize + 1];
-    let (mut found, mut lengths) = (vec![Remoteness::default(); total], vec![0; rows.len()]);
-    let mut work = 0;
-    for rank in 1..total {
-        let can_grow = |&row: &usize| {
-            lengths[row] < rows[row] as usize && (row == 0 || lengths[row] < lengths[row - 1])
-        };
-        let grown = (0..rows.len()).rfind(can_grow).expect("there are this many positions");
-        lengths[grown] += 1;
-        lengths[grown + 1..].fill(0);
-        let (mut best, mut depth) = (Remoteness::default(), grown + 1);
-        for column in 0..lengths[0] {
-            depth = lengths[..depth].partition_point(|&length| length > column);
-            let mut option = rank;
-            for row in (usize::from(column == 0)..depth).rev() {
-                option -= shorter[row][lengths[row]] - shorter[row][column];
-                best = best.with(found[option]);
-            }
-            work += depth;
+    counts.reverse();
+    counts
+}
+
+/// One row, while the rows before it stay as they are.
+struct Row {
+    length: u64,
+    /// For each tail that fits under it, in lexicographic order, the best that a cut of it achieves.
+    best_cuts: Vec<Remoteness>,
+    /// The index of the present tail.
+    tail: usize,
+}
+
+impl Row {
+    fn with_room(tails: usize) -> Self {
+        Self { length: 0, best_cuts: Vec::with_capacity(tails), tail: 0 }
+    }
+
+    /// Adds a cell. `emptied` is the worth of a cut to nothing, and `fillings` are those of the later rows.
+    fn grow(&mut self, emptied: Remoteness, fillings: &[Vec<f64>]) {
+        if self.length == 0 {
+            self.best_cuts.clear();
+            self.best_cuts.push(emptied);
         }
-        found[rank] = best;
-        if work > 1 << 18 {
-            work = 0;
-            budget.check()?;
-            let (done, total) = (rank as u64, Some(total as u64));
-            budget.report(Progress { unit: "positions", done, total });
+        (self.length, self.tail) = (self.length + 1, 0);
+        // Now the tails fit whose first 1, 2, … rows are as long as this one. A cut treats each
+        // like the tail in which the last of those rows is a cell shorter.
+        let length = self.length as usize;
+        for counts in fillings.iter().take_while(|counts| length < counts.len()) {
+            self.best_cuts.extend_from_within(self.best_cuts.len() - counts[length - 1] as usize..);
         }
     }
-    Ok(found[total - 1].0.into())
+}
+
+/// That of a board in any dimension. Like [`of_rows`] it keeps the best cut of each line, but it must
+/// do so for every position.
+pub fn of_lines(ideal: &Ideal, budget: &Budget) -> Result<u64, Stop> {
+    let meter = Meter::new(budget, 1, 0);
+    let lattice = Lattice::of(ideal, &meter)?;
+    let (positions, lines) = (lattice.len() as f64, lattice.lines());
+    let seconds = positions * (lines * (lines + 10)) as f64 * 1.5e-9;
+    let bytes = 4.0 * positions * lines as f64 + lattice.bytes() as f64;
+    budget.admit(Estimate { seconds, bytes })?;
+
+    // For each position and line, the best of the cuts that the line has when it is a cell longer.
+    let mut best_cuts = Vec::with_capacity(lattice.len() * lines);
+    let (mut cuts, mut last) = (vec![Remoteness::default(); lines], Remoteness::default());
+    lattice.try_for_each(&meter, |rank, lengths| {
+        for (line, cut) in cuts.iter_mut().enumerate() {
+            let shorter =
+                zip(lengths, 0..).map(|(length, other)| length - u32::from(other == line));
+            *cut = match lengths[line] {
+                0 => Remoteness::default(),
+                _ => best_cuts[lattice.rank(shorter) * lines + line],
+            };
+        }
+        last = cuts.iter().copied().max().unwrap_or_default();
+        // No move leads to the first position, which lacks the poison.
+        let to_here = if rank == 0 { Remoteness::default() } else { last.before() };
+        best_cuts.extend(cuts.iter().map(|&cut| cut.max(to_here)));
+    })?;
+    Ok(last.moves())
 }
 
 /// The most moves that [`of_poset`] takes, since it goes as deep as a game is long.
@@ -89,7 +167,7 @@ pub fn of_poset(
     };
     let spared = (0..moves).map(|bite| set(&|other| !removes(bite, other))).collect_vec();
     let mut search = PosetSearch { spared, found: FxHashMap::default(), budget };
-    Ok(search.remoteness(set(&|_| true))?.0.into())
+    Ok(search.remoteness(set(&|_| true))?.moves())
 }
 
 struct PosetSearch<'a> {
@@ -112,9 +190,9 @@ impl PosetSearch<'_> {
         for bite in (0..self.spared.len()).filter(|&bite| position.bit(bite as u64)) {
             let option = &position & &self.spared[bite];
             if option.is_zero() {
-                return Ok(Remoteness(1));
+                return Ok(Remoteness::default().before());
             }
-            best = best.with(self.remoteness(option)?);
+            best = best.max(self.remoteness(option)?.before());
         }
         self.found.insert(position, best);
         Ok(best)

@@ -4,7 +4,7 @@ use num_traits::ToPrimitive;
 
 use super::inquiry::Inquiry;
 use crate::position::board::Interior;
-use crate::position::{Board, Move, Position};
+use crate::position::{Board, Position};
 use crate::proof::{Answer, Proved, Unknown, message};
 use crate::search::sorted::Sorter;
 use crate::search::{hopeless, ideal, remoteness};
@@ -35,7 +35,7 @@ impl Inquiry<'_> {
         Ok(Proved { value, derivation })
     }
 
-    /// That of a finite board or a complex.
+    /// How many moves a finite board or a complex lasts, if the winner hurries and the loser delays.
     pub fn remoteness(&mut self, position: &Position) -> Answer<u64> {
         self.caches.make_room(&self.budget);
         let moves = match position {
@@ -46,12 +46,17 @@ impl Inquiry<'_> {
                 let positions = positions.unwrap_or(f64::INFINITY);
                 remoteness::of_rows(&interior.lengths(), positions, &self.budget)?
             }
-            _ => {
-                let limit = "too large: beyond the plane, the limit for remoteness is 1,000 moves";
-                let moves = position.try_legal_moves(remoteness::MAX_MOVES)?;
-                let moves = moves.ok_or_else(|| Unknown::too_large(&limit))?;
-                let removes = |bite: usize, other: usize| removes(&moves[bite], &moves[other]);
-                remoteness::of_poset(moves.len(), removes, &self.budget)?
+            Position::Board(board) => {
+                remoteness::of_lines(&ideal(board, &self.budget)?, &self.budget)?
+            }
+            Position::Complex(complex) => {
+                let limit = "too large: the limit for the remoteness of a complex is 1,000 faces";
+                let faces = complex.faces(remoteness::MAX_MOVES);
+                let faces = faces.ok_or_else(|| Unknown::too_large(&limit))?;
+                let removes = |bite: usize, other: usize| {
+                    faces[bite].vertices().iter().all(|it| faces[other].vertices().contains(it))
+                };
+                remoteness::of_poset(faces.len(), removes, &self.budget)?
             }
         };
         let about = message!(
@@ -61,15 +66,5 @@ impl Inquiry<'_> {
             moves
         );
         Ok(RULE.proves(moves, about))
-    }
-}
-
-fn removes(bite: &Move, other: &Move) -> bool {
-    match (bite, other) {
-        (Move::Cell(bite), Move::Cell(cell)) => bite.iter().zip(cell.iter()).all(|(a, b)| a <= b),
-        (Move::Face(bite), Move::Face(face)) => {
-            bite.vertices().iter().all(|vertex| face.vertices().contains(vertex))
-        }
-        _ => false,
     }
 }

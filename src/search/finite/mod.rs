@@ -22,6 +22,7 @@ mod waves;
 
 pub use cache::TableCache;
 pub use ideal::Ideal;
+pub use space::lattice::Lattice;
 
 use fearless_simd::Level;
 

@@ -8,8 +8,10 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::budget::{Meter, Stop};
-use crate::search::finite::shape::FiniteLine;
+use crate::budget::{Estimate, Meter, StepCounter, Stop};
+use crate::search::finite::Ideal;
+use crate::search::finite::shape::{FiniteLine, LineLayout};
+use crate::search::{fewest_fillings, hopeless};
 
 #[derive(Clone, Copy, Default)]
 struct State {
@@ -34,25 +36,37 @@ pub struct Lattice {
 }
 
 impl Lattice {
+    /// The positions inside `ideal`, and the empty one, by their lines along its longest axis.
+    pub fn of(ideal: &Ideal, meter: &Meter) -> Result<Self, Stop> {
+        let shape = LineLayout::new(ideal, &ideal.axes()).filter(|it| it.cells() < u32::MAX.into());
+        let lines = shape.ok_or_else(|| hopeless(meter.budget))?.lines;
+        // Any use of the ranks keeps something for each, so too many are declined before any work.
+        let fewest = fewest_fillings(lines.iter().map(|line| line.length as f64));
+        meter
+            .budget
+            .foresee(Estimate { seconds: 0.0, bytes: 4.0 * fewest * lines.len() as f64 })?;
+        Self::new(&lines, meter)
+    }
+
     pub fn new(lines: &[FiniteLine], meter: &Meter) -> Result<Self, Stop> {
         // Forwards, line by line: the states, each as the states that its steps lead to.
         let mut layers: Vec<Vec<Vec<usize>>> = Vec::new();
         let mut states = vec![lines.iter().map(|line| line.length as u32).collect_vec()];
-        let mut widest = 0;
+        let (mut widest, mut counter) = (0, StepCounter::prepaid(meter.budget));
         for (k, line) in lines.iter().enumerate() {
             let carried = lines[k + 1..].iter().map(|later| line.carries(later)).collect_vec();
             let mut numbers = HashMap::new();
             let mut layer = Vec::new();
             for caps in &states {
                 meter.hold::<(Edge, usize)>(caps[0] as usize + 2)?;
-                meter.check()?;
                 let step = |length: u32| {
+                    counter.tick(20 + caps.len())?;
                     let cut = |(&cap, &carried)| if carried { length.min(cap) } else { cap };
                     let next = numbers.len();
                     let caps = caps[1..].iter().zip(&carried).map(cut).collect_vec();
-                    *numbers.entry(caps).or_insert(next)
+                    Ok(*numbers.entry(caps).or_insert(next))
                 };
-                layer.push((0..=caps[0]).map(step).collect());
+                layer.push((0..=caps[0]).map(step).collect::<Result<_, Stop>>()?);
                 let width = numbers.len() * (carried.len() + 24);
                 meter.hold::<u32>(2 * width.saturating_sub(widest))?;
                 widest = widest.max(width);

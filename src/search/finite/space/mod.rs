@@ -2,7 +2,7 @@
 
 mod block;
 mod heads;
-mod lattice;
+pub mod lattice;
 pub mod sieve;
 mod tail;
 pub mod values;
