@@ -8,17 +8,17 @@ use std::collections::BTreeSet;
 use super::candidates::candidates;
 use super::inquiry::Inquiry;
 use super::proposals::Proposals;
+use super::trials::Trials;
 use crate::budget::{Budget, Stop};
 use crate::position::board::{Cuboid, Region};
 use crate::position::{Board, Cell};
-use crate::proof::{Derivation, Evidence, Message, Moves, Proved, Unknown, Verdict, message};
+use crate::proof::{Moves, Proved, Unknown, Verdict, message};
 use crate::theorems::attempt::{Attempt, Miss};
 use crate::theorems::{THEOREMS, antichain, exhaustion, one_bite};
 
 /// So many cells of finite ranges are tried, whether they look likely or not.
 const FEW: u64 = 400;
 const MOST_CANDIDATES: usize = 20_000;
-const MOST_STEPS: usize = 200;
 
 pub(super) struct BoardHunt<'a> {
     board: &'a Board,
@@ -27,14 +27,13 @@ pub(super) struct BoardHunt<'a> {
     /// Those of them that were tried, and those whose trial showed that they lose.
     tried: BTreeSet<Cell>,
     lost: BTreeSet<Cell>,
-    found: Vec<Proved<Cell>>,
-    evidence: Evidence,
+    trials: Trials<Cell>,
 }
 
 impl<'a> BoardHunt<'a> {
     pub fn new(board: &'a Board) -> Result<Self, Stop> {
-        let (tried, lost, evidence) = Default::default();
-        Ok(Self { board, open: Region::moves_of(board)?, tried, lost, found: Vec::new(), evidence })
+        let (tried, lost) = Default::default();
+        Ok(Self { board, open: Region::moves_of(board)?, tried, lost, trials: Trials::new() })
     }
 
     /// `allow` gives the allowance for the trials.
@@ -48,11 +47,11 @@ impl<'a> BoardHunt<'a> {
         }
         inquiry.under(inquiry.budget.hunting().attempting(0.25), |inquiry| self.narrow(inquiry))?;
         self.run(inquiry, 1, allow)?;
-        if let Some(bite) = self.found.pop() {
+        if let Some(bite) = self.trials.found.pop() {
             return Ok(bite.map(Verdict::by));
         }
         let about = message!("every bite of {} loses", self.board);
-        let proof = self.is_complete().then(|| self.conclude(Verdict::Second, about));
+        let proof = self.is_complete().then(|| self.trials.conclude(Verdict::Second, about));
         proof.ok_or(Miss::Inapplicable)
     }
 
@@ -64,7 +63,7 @@ impl<'a> BoardHunt<'a> {
                 return Ok(verdict.map(|_| Moves::all(Vec::new())));
             }
             Ok(_) => match inquiry.consult(|theorem, oracle| theorem.winning_move(board, oracle)) {
-                Ok(bite) => self.record(bite),
+                Ok(bite) => self.record(bite)?,
                 Err(miss) => obstacle = reason(miss),
             },
             Err(Miss::Unknown(unknown)) if unknown.is_open_problem() => return Err(unknown.into()),
@@ -81,23 +80,22 @@ impl<'a> BoardHunt<'a> {
             // What was found before the time ran out still stands.
             obstacle = self.run(inquiry, usize::MAX, Budget::hunting).err().or(obstacle);
         }
-        let moves = Moves::all(self.found.iter().map(|bite| bite.value.clone()).collect());
+        let moves = Moves::all(self.trials.bites().cloned().collect());
         if self.is_complete() {
-            return Ok(self.conclude(moves, message!("every bite of {} is accounted for", board)));
+            return Ok(self
+                .trials
+                .conclude(moves, message!("every bite of {} is accounted for", board)));
         }
         if moves.found.is_empty() {
             return Err(obstacle.map_or(Miss::Inapplicable, Miss::Unknown));
         }
         let why =
             || Unknown::no_theorem(message!("no theorem decides all the other bites of {}", board));
-        self.evidence = Evidence::default();
-        self.found.iter().for_each(|bite| self.evidence.add(bite.derivation.clone()));
+        self.trials.keep_only_successes();
         let moves = Moves { incomplete: Some(obstacle.unwrap_or_else(why)), ..moves };
-        Ok(self.conclude(moves, message!("these bites of {} win, and there may be others", board)))
-    }
-
-    fn conclude<T>(&self, value: T, about: Message) -> Proved<T> {
-        Proved { value, derivation: one_bite::RULE.step(about).resting_on(&self.evidence) }
+        Ok(self
+            .trials
+            .conclude(moves, message!("these bites of {} win, and there may be others", board)))
     }
 
     fn is_complete(&self) -> bool {
@@ -105,23 +103,17 @@ impl<'a> BoardHunt<'a> {
         whole && cells.iter().all(|cell| self.lost.contains(cell))
     }
 
-    fn note(&mut self, step: Derivation) {
-        self.evidence.add(step);
-        self.evidence.truncate(MOST_STEPS);
+    fn rule_out(&mut self, losing: Proved<Vec<Cuboid>>) -> Result<(), Stop> {
+        if losing.value.iter().any(|cuboid| self.open.meets(cuboid)) {
+            self.trials.note(losing.derivation);
+        }
+        losing.value.iter().try_for_each(|cuboid| self.open.remove(cuboid))
     }
 
-    fn rule_out(&mut self, Proved { value: cuboids, derivation }: Proved<Vec<Cuboid>>) {
-        if cuboids.iter().any(|cuboid| self.open.meets(cuboid)) {
-            self.note(derivation);
-        }
-        for cuboid in &cuboids {
-            self.open.remove(cuboid);
-        }
-    }
-
-    fn record(&mut self, bite: Proved<Cell>) {
-        self.rule_out(antichain::comparable(self.board, &bite.value, bite.derivation.clone()));
-        self.found.push(bite);
+    fn record(&mut self, bite: Proved<Cell>) -> Result<(), Stop> {
+        let comparable = antichain::comparable(self.board, &bite.value, bite.derivation.clone());
+        self.trials.found.push(bite);
+        self.rule_out(comparable)
     }
 
     fn narrow(&mut self, inquiry: &mut Inquiry<'_>) -> Result<(), Unknown> {
@@ -131,7 +123,7 @@ impl<'a> BoardHunt<'a> {
             }
             inquiry.budget.check()?;
             match theorem.losing(self.board, inquiry) {
-                Ok(losing) => self.rule_out(losing),
+                Ok(losing) => self.rule_out(losing)?,
                 Err(Miss::Unknown(unknown)) if unknown.is_final() => return Err(unknown),
                 Err(_) => {}
             }
@@ -159,9 +151,9 @@ impl<'a> BoardHunt<'a> {
             // The proposals cover the bites that are costly to try.
             budget = budget.attempting(0.25);
         }
-        while self.found.len() < wanted && !proposals.is_exhausted() {
+        while self.trials.found.len() < wanted && !proposals.is_exhausted() {
             for bite in proposals.next(&self.open, inquiry)? {
-                if self.found.len() < wanted && self.is_new(&bite) {
+                if self.trials.found.len() < wanted && self.is_new(&bite) {
                     let brief = inquiry.budget.hunting().attempting(0.25);
                     if !inquiry.under(brief, |inquiry| self.try_bite(&bite, inquiry))? {
                         uncertified.push(bite);
@@ -173,7 +165,7 @@ impl<'a> BoardHunt<'a> {
         inquiry.under(budget, |inquiry| self.try_likely(inquiry, wanted))?;
         // These are so likely to win that each may have all the time that is left.
         for bite in uncertified.into_iter().filter(|bite| proposals.still_proposes(bite)) {
-            if self.found.len() < wanted && self.open.contains(&bite) {
+            if self.trials.found.len() < wanted && self.open.contains(&bite) {
                 self.try_bite(&bite, inquiry)?;
             }
         }
@@ -183,7 +175,7 @@ impl<'a> BoardHunt<'a> {
     /// Goes through the open cells if they are few, and otherwise the likely ones.
     fn try_likely(&mut self, inquiry: &mut Inquiry<'_>, wanted: usize) -> Result<(), Unknown> {
         let mut likely = candidates(self.board).take(MOST_CANDIDATES);
-        while self.found.len() < wanted {
+        while self.trials.found.len() < wanted {
             let (listed, whole) = self.open.listable_cells(FEW);
             let cells = listed.into_iter().chain(likely.by_ref().take_while(|_| !whole));
             if !self.find_winner(cells, inquiry)? {
@@ -199,7 +191,7 @@ impl<'a> BoardHunt<'a> {
         cells: impl Iterator<Item = Cell>,
         inquiry: &mut Inquiry<'_>,
     ) -> Result<bool, Unknown> {
-        let before = self.found.len();
+        let before = self.trials.found.len();
         for cell in cells {
             match inquiry.budget.spend(1e-7 * (self.open.pieces() + 10) as f64) {
                 Err(Stop::OutOfAllowance) => break,
@@ -210,7 +202,7 @@ impl<'a> BoardHunt<'a> {
                     self.try_bite(&cell, inquiry)
                 })?;
             }
-            if self.found.len() > before {
+            if self.trials.found.len() > before {
                 return Ok(true);
             }
         }
@@ -230,9 +222,9 @@ impl<'a> BoardHunt<'a> {
         };
         let step = one_bite::judge(&bite.clone().into(), &rest.into(), value.winner(), derivation);
         if step.value {
-            self.record(step.map(|_| bite.clone()));
+            self.record(step.map(|_| bite.clone()))?;
         } else {
-            self.note(step.derivation);
+            self.trials.note(step.derivation);
             self.lost.insert(bite.clone());
         }
         Ok(true)

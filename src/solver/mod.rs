@@ -14,6 +14,7 @@ mod standing;
 pub mod strategy;
 #[cfg(test)]
 mod tests;
+mod trials;
 
 pub(crate) use inquiry::Inquiry;
 pub use questions::Analysis;

@@ -6,6 +6,7 @@ use super::attempt::{Attempt, Miss, named_move, require};
 use super::board::{BoardOracle, BoardTheorem};
 use super::sources::GIVEN_HERE;
 use super::theorem::Theorem;
+use crate::budget::poll;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
 use crate::proof::{Proved, Rule, Standing, Verdict, message, rule};
@@ -150,7 +151,10 @@ fn by_any_pairs(
     mut judge: impl FnMut(&Board) -> Attempt<Verdict<Cell>>,
 ) -> Attempt<Verdict<Cell>> {
     require(board.dimension() > 2 && board.boxes().len() <= MOST_BOXES)?;
-    let mut attempts = Pairs::of(board).map(|pairs| pairs.verdict(board, &mut judge));
+    let mut attempts = Pairs::of(board).map(|pairs| {
+        poll(0)?;
+        pairs.verdict(board, &mut judge)
+    });
     attempts
         .find(|attempt| !matches!(attempt, Err(Miss::Inapplicable)))
         .unwrap_or(Err(Miss::Inapplicable))

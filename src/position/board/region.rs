@@ -9,7 +9,7 @@ use crate::budget::{Stop, poll};
 use crate::ordinal::Ordinal;
 
 /// A smaller region always has room, even beside a search that has taken its whole share.
-const BYTES_UNPOLLED: u64 = 1 << 20;
+const BYTES_UNPOLLED: usize = 1 << 20;
 
 /// The cells whose coordinates each lie in a range.
 #[derive(Clone, Debug)]
@@ -84,17 +84,11 @@ pub(crate) struct Region(Vec<Cuboid>);
 impl Region {
     /// The legal moves of a board, if there is room for them.
     pub fn moves_of(board: &Board) -> Result<Self, Stop> {
-        // Without the poison, a box falls into a piece for each axis.
-        let piece = size_of::<Cuboid>() + board.dimension() * size_of::<Range<Ordinal>>();
-        let bytes = (2 * board.boxes.len() * board.dimension() * piece) as u64;
-        if bytes > BYTES_UNPOLLED {
-            poll(bytes)?;
-        }
         let cuboid = |sides: &Vec<Ordinal>| {
             Cuboid(sides.iter().map(|side| Ordinal::ZERO..side.clone()).collect())
         };
         let mut region = Self(board.boxes.iter().map(cuboid).collect());
-        region.remove(&Cuboid::below(&Cell::finite(&vec![0; board.dimension()])));
+        region.remove(&Cuboid::below(&Cell::finite(&vec![0; board.dimension()])))?;
         Ok(region)
     }
 
@@ -116,8 +110,17 @@ impl Region {
         self.0.iter().any(holds)
     }
 
-    pub fn remove(&mut self, hole: &Cuboid) {
+    /// Fails, and changes nothing, if there is no room for the pieces that it would leave.
+    pub fn remove(&mut self, hole: &Cuboid) -> Result<(), Stop> {
+        // A cuboid falls into at most two pieces for each axis.
+        let dimension = hole.0.len();
+        let pieces = 2 * dimension * self.0.iter().filter(|piece| piece.meets(hole)).count();
+        let bytes = pieces * (size_of::<Cuboid>() + dimension * size_of::<Range<Ordinal>>());
+        if bytes > BYTES_UNPOLLED {
+            poll(bytes as u64)?;
+        }
         self.0 = self.0.drain(..).flat_map(|piece| piece.without(hole)).collect();
+        Ok(())
     }
 
     /// The cells of its finite pieces, as long as they come to at most `most`; and whether that is

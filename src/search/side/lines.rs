@@ -24,6 +24,13 @@ pub(super) struct SideLine {
     pub length: u16,
 }
 
+impl SideLine {
+    /// Whether a bite of this line cuts `other` too.
+    pub fn carries(&self, other: &Self) -> bool {
+        self.foot.iter().zip(&other.foot).all(|(own, other)| own <= other)
+    }
+}
+
 impl Side {
     const MAX_LINES: usize = 2_000;
 
@@ -73,6 +80,16 @@ impl Side {
 
     pub fn cells(&self) -> u64 {
         self.lines.iter().map(|line| u64::from(line.length - line.start)).sum()
+    }
+
+    /// The indices of the lines that are one step nearer to the poison than `line`.
+    pub(super) fn neighbours_below(&self, line: &SideLine) -> Vec<usize> {
+        let step_back = |axis: usize| {
+            let mut foot = line.foot.clone();
+            foot[axis] = foot[axis].checked_sub(1)?;
+            self.lines.binary_search_by_key(&&foot, |line| &line.foot).ok()
+        };
+        (0..line.foot.len()).filter_map(step_back).collect()
     }
 
     /// Its cells, in the order of its options.

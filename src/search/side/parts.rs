@@ -4,8 +4,9 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::graph::OptionGraph;
-use super::lines::Side;
+use super::lines::{Side, SideLine};
 use crate::budget::{StepCounter, Stop};
+use crate::search::fewest_fillings;
 
 /// The parts, numbered so that options come first: 0 is empty, and the last is the whole side.
 pub struct Parts {
@@ -42,25 +43,29 @@ impl LongestLine {
 /// A cell, as its line and its place in that.
 type LineCell = (usize, u16);
 
+/// The index of a line. It is narrow, since there is one for each pair of lines.
+type LineNumber = u16;
+
 impl Parts {
     pub fn of(side: &Side, meter: &mut StepCounter<'_>) -> Result<Self, Stop> {
+        // Even the chains take time and memory for each cell, so a hopeless side must not get that far.
+        foresee(side, fewest_parts(side), 1, meter)?;
         let lines = &side.lines;
-        let is_above =
-            |a: usize, b: usize| lines[a].foot.iter().zip(&lines[b].foot).all(|(a, b)| a >= b);
-        let all = (0..lines.len()).collect_vec();
-        let those =
-            |test: &dyn Fn(usize) -> bool| all.iter().copied().filter(|&i| test(i)).collect_vec();
-        let above = all.iter().map(|&line| those(&|other| is_above(other, line))).collect_vec();
-        let behind_second = those(&|line| lines[line].foot.last() > Some(&0));
+        let all = (0..lines.len() as LineNumber).collect_vec();
+        let those = |test: &dyn Fn(&SideLine) -> bool| {
+            lines.iter().positions(test).map(|line| line as LineNumber).collect_vec()
+        };
+        let above = lines.iter().map(|line| those(&|other| line.carries(other))).collect_vec();
+        let behind_second = those(&|line| line.foot.last() > Some(&0));
 
         let chains = chains(side);
-        let lengths = list(side, &above, chains.len(), meter)?;
+        let lengths = list(side, chains.len(), meter)?;
         let numbers: FxHashMap<&[u16], usize> =
             lengths.iter().map(Vec::as_slice).zip(0..).collect();
         let mut scratch = Vec::new();
-        let mut cut = |part: &[u16], lines: &[usize], at: u16| {
+        let mut cut = |part: &[u16], lines: &[LineNumber], at: u16| {
             part.clone_into(&mut scratch);
-            for &line in lines {
+            for line in lines.iter().copied().map(usize::from) {
                 scratch[line] = at.clamp(side.lines[line].start, part[line]);
             }
             numbers[&scratch[..]]
@@ -72,14 +77,14 @@ impl Parts {
                 held.last().map(|&(line, at)| cut(part, &above[line], at))
             }));
             let [longest, behind_second] = [&all, &behind_second].map(|lines| {
-                let length = lines.iter().map(|&line| part[line]).max().unwrap_or(0);
+                let length = lines.iter().map(|&line| part[usize::from(line)]).max().unwrap_or(0);
                 LongestLine { length, shortened: cut(part, lines, length.saturating_sub(1)) as u32 }
             });
             list.push(Part { longest, behind_second });
             meter.tick((chains.len() + 2) * look_up_steps(side))?;
         }
         let whole = &lengths[lengths.len() - 1];
-        let bitten = spots(side).map(|(line, at)| cut(whole, &above[line], at)).collect();
+        let bitten = cells(side).map(|(line, at)| cut(whole, &above[line], at)).collect();
         Ok(Self { graph, list, bitten })
     }
 
@@ -119,7 +124,7 @@ impl Parts {
     }
 }
 
-fn spots(side: &Side) -> impl Iterator<Item = LineCell> {
+fn cells(side: &Side) -> impl Iterator<Item = LineCell> {
     let lines = side.lines.iter().enumerate();
     lines.flat_map(|(number, line)| (line.start..line.length).map(move |at| (number, at)))
 }
@@ -128,7 +133,7 @@ fn spots(side: &Side) -> impl Iterator<Item = LineCell> {
 fn chains(side: &Side) -> Vec<Vec<LineCell>> {
     let along = |axis: usize| {
         let (mut numbers, mut chains) = (FxHashMap::default(), vec![Vec::new()]);
-        for (line, at) in spots(side) {
+        for (line, at) in cells(side) {
             let (mut cell, next) =
                 ([&side.lines[line].foot[..], &[at.into()]].concat(), numbers.len());
             cell.remove(axis);
@@ -147,26 +152,22 @@ fn look_up_steps(side: &Side) -> usize {
     30 + side.lines.len()
 }
 
-/// The line lengths of every part, in lexicographic order.
-fn list(
-    side: &Side,
-    above: &[Vec<usize>],
-    chains: usize,
-    meter: &mut StepCounter<'_>,
-) -> Result<Vec<Vec<u16>>, Stop> {
-    let lines = side.lines.len();
-    let just_below = (0..lines).map(|line| {
-        let step = |other: usize| side.lines[other].foot.iter().sum::<u64>();
-        let is_below =
-            |&other: &usize| step(other) + 1 == step(line) && above[other].contains(&line);
-        (0..line).filter(is_below).collect_vec()
-    });
-    let just_below = just_below.collect_vec();
-    let steps = ((chains + 4) * look_up_steps(side)) as f64;
-    let bytes = (4 * chains + 2 * lines + 130) as f64;
-    let least = fewest_parts(side);
-    meter.foresee(least * steps, least * bytes)?;
+fn fewest_parts(side: &Side) -> f64 {
+    fewest_fillings(side.lines.iter().map(|line| f64::from(line.length - line.start)))
+}
 
+/// Declines a side with at least so many parts and chains, if those cannot fit.
+fn foresee(side: &Side, parts: f64, chains: usize, meter: &StepCounter<'_>) -> Result<(), Stop> {
+    let steps = (chains + 4) * look_up_steps(side);
+    let bytes = 4 * chains + 2 * side.lines.len() + 130;
+    meter.foresee(parts * steps as f64, parts * bytes as f64)
+}
+
+/// The line lengths of every part, in lexicographic order.
+fn list(side: &Side, chains: usize, meter: &mut StepCounter<'_>) -> Result<Vec<Vec<u16>>, Stop> {
+    foresee(side, fewest_parts(side), chains, meter)?;
+    let lines = side.lines.len();
+    let just_below = side.lines.iter().map(|line| side.neighbours_below(line)).collect_vec();
     let empty = side.lines.iter().map(|line| line.start).collect_vec();
     let mut part = empty.clone();
     let mut parts = vec![part.clone()];
@@ -179,20 +180,9 @@ fn list(
         part[line + 1..].copy_from_slice(&empty[line + 1..]);
         parts.push(part.clone());
         meter.tick(2 * look_up_steps(side))?;
-        if parts.len() % 4096 == 0 {
-            meter.foresee(parts.len() as f64 * steps, parts.len() as f64 * bytes)?;
+        if parts.len() % 256 == 0 {
+            foresee(side, parts.len() as f64, chains, meter)?;
         }
     }
     Ok(parts)
-}
-
-/// A lower bound on the number of parts: the k longest lines can take any falling lengths.
-fn fewest_parts(side: &Side) -> f64 {
-    let lengths = side
-        .lines
-        .iter()
-        .map(|line| f64::from(line.length - line.start))
-        .sorted_by(|a, b| b.total_cmp(a));
-    let choose = |n: f64, k: usize| (1..=k).map(|i| (n + i as f64) / i as f64).product::<f64>();
-    lengths.enumerate().map(|(before, length)| choose(length, before + 1)).fold(1.0, f64::max)
 }

@@ -8,8 +8,9 @@ use itertools::{Either, Itertools};
 use super::attack::{Attack, Stage, overhead};
 use crate::budget::Stop;
 use crate::position::{Complex, Face};
-use crate::proof::{Answer, Derivation, Evidence, Message, Moves, Proved, Unknown, message};
+use crate::proof::{Answer, Derivation, Message, Moves, Proved, Unknown, message};
 use crate::search::takeaway::Grundy;
+use crate::solver::trials::Trials;
 use crate::theorems::attempt::{Attempt, Miss};
 use crate::theorems::complex::{Aim, ComplexOracle, Goal, gather};
 use crate::theorems::one_bite;
@@ -18,7 +19,6 @@ use crate::theorems::words::{face, leaving, name};
 /// A complex with fewer vertices is searched sooner than its options are looked at.
 const FEWEST_VERTICES: usize = 7;
 const MOST_CANDIDATES: usize = 5_000;
-const MOST_STEPS: usize = 100;
 
 /// Bites that stand or fall together. In a skeleton, those are all the faces of one size.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -33,26 +33,18 @@ pub(super) struct ComplexHunt<'a> {
     value: Grundy,
     is_skeleton: bool,
     decided: BTreeSet<Orbit>,
-    found: Vec<Proved<Face>>,
-    evidence: Evidence,
+    trials: Trials<Face>,
 }
 
 impl<'a> ComplexHunt<'a> {
     pub fn new(complex: &'a Complex, value: Grundy) -> Self {
-        let (decided, found, evidence) = Default::default();
-        Self {
-            complex,
-            value,
-            is_skeleton: complex.as_skeleton().is_some(),
-            decided,
-            found,
-            evidence,
-        }
+        let is_skeleton = complex.as_skeleton().is_some();
+        Self { complex, value, is_skeleton, decided: BTreeSet::new(), trials: Trials::new() }
     }
 
     pub fn aim(&mut self, attack: &mut Attack, stage: Stage) -> Attempt<Aim> {
         self.run(attack, stage, 1)?;
-        if let Some(bite) = self.found.pop() {
+        if let Some(bite) = self.trials.found.pop() {
             return Ok(bite.map(|bite| Aim::Bite(Some(bite))));
         }
         let about = || message!("every bite of {} loses", name(self.complex));
@@ -85,14 +77,10 @@ impl<'a> ComplexHunt<'a> {
 
     /// The bites found, as a set that `obstacle` kept from being complete.
     pub fn so_far(mut self, obstacle: Unknown) -> Answer<Moves<Face>> {
-        if self.found.is_empty() {
+        if self.trials.found.is_empty() {
             return Err(obstacle);
         }
-        self.evidence = Evidence::default();
-        for bite in &self.found {
-            self.evidence.add(bite.derivation.clone());
-        }
-        self.evidence.truncate(MOST_STEPS);
+        self.trials.keep_only_successes();
         let about = message!(
             "these bites of {} leave {}, and there may be others",
             name(self.complex),
@@ -103,14 +91,12 @@ impl<'a> ComplexHunt<'a> {
 
     fn conclude<T>(&self, value: T, about: Message) -> Proved<T> {
         let alike = if self.is_skeleton { ", as faces of one size are alike" } else { "" };
-        let derivation =
-            one_bite::RULE.step(message!("{}{}", about, alike)).resting_on(&self.evidence);
-        Proved { value, derivation }
+        self.trials.conclude(value, message!("{}{}", about, alike))
     }
 
     fn moves(&self) -> Moves<Face> {
         let vertices = self.complex.vertices();
-        gather(self.found.iter().map(|bite| &bite.value).flat_map(|bite| {
+        gather(self.trials.bites().flat_map(|bite| {
             if self.is_skeleton {
                 Either::Left(
                     vertices.iter().copied().combinations(bite.vertices().len()).map(Face::of),
@@ -154,10 +140,9 @@ impl<'a> ComplexHunt<'a> {
     }
 
     fn record(&mut self, bite: Face, succeeds: bool, derivation: Derivation) {
-        self.evidence.add(derivation.clone());
-        self.evidence.truncate(MOST_STEPS);
+        self.trials.note(derivation.clone());
         self.decided.insert(self.orbit(&bite));
-        self.found.extend(succeeds.then_some(Proved { value: bite, derivation }));
+        self.trials.found.extend(succeeds.then_some(Proved { value: bite, derivation }));
     }
 
     /// Attacks options with this reach, until `wanted` bites are found or an allowance is spent.
@@ -176,7 +161,7 @@ impl<'a> ComplexHunt<'a> {
                     Err(Stop::OutOfAllowance) => break,
                     spent => spent?,
                 }
-                if self.found.len() >= wanted {
+                if self.trials.found.len() >= wanted {
                     break;
                 }
                 // A search may have only a share of the allowance, so that later bites get their turn.

@@ -92,7 +92,7 @@ fn each_theorem_by_itself_agrees_with_brute_force() {
             if let Ok(found) = theorem.losing(&board, oracle) {
                 let mut open = Region::moves_of(&board).unwrap();
                 for cuboid in &found.value {
-                    open.remove(cuboid);
+                    open.remove(cuboid).unwrap();
                 }
                 assert!(moves.iter().all(|bite| open.contains(bite)), "{board}: {found:?}");
             }

@@ -170,7 +170,7 @@ fn theorems_that_overlap_agree() {
                     for cuboid in
                         theorem.losing(&board, oracle).into_iter().flat_map(|found| found.value)
                     {
-                        open.remove(&cuboid);
+                        open.remove(&cuboid).unwrap();
                     }
                 }
                 overlaps += usize::from(verdicts.len() > 1);
