@@ -25,8 +25,6 @@ pub static RULE: Rule = rule! {
     example: "[[ω, ω, 1], [ω, ω, 1], [2]]",
 };
 
-pub const ALIASES: &[&str] = &["A sporadic P-position"];
-
 /// Up to this height the strategy has exceptions, and a search is instant.
 const LOW: u64 = 8;
 

@@ -27,9 +27,6 @@ pub static RULE: Rule = rule! {
     example: "3×3 ∪ 1×ω ∪ (ω+5)×1",
 };
 
-/// The names of its special cases.
-pub const ALIASES: &[&str] = &["Beanstalk", "Value of a beanstalk", "Two infinite arms"];
-
 pub struct InfiniteArms;
 
 /// A board whose infinite lines are arms, of which the one along the last axis is one.

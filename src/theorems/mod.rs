@@ -75,10 +75,3 @@ pub fn rules() -> Vec<&'static Rule> {
         .chain(takeaway::rules())
         .collect()
 }
-
-/// Other names by which the help finds a rule.
-pub fn aliases(rule: &Rule) -> &'static [&'static str] {
-    let all =
-        [(&infinite_arms::RULE, infinite_arms::ALIASES), (&four_lines::RULE, four_lines::ALIASES)];
-    all.into_iter().find(|(known, _)| known.name == rule.name).map_or(&[], |(_, names)| names)
-}
