@@ -1,9 +1,10 @@
 //! Named rules, and the trees of their applications.
 
 use std::fmt::Display;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{Basis, Message, Proved, Standing, message};
+use crate::position::board::Orientation;
 
 /// A theorem or a method, as a reader would look it up.
 ///
@@ -52,8 +53,8 @@ impl Rule {
 
     /// A step that applies this rule. `about` says how, in a clause without its full stop.
     pub(crate) fn step(&'static self, about: Message) -> Derivation {
-        let basis = Basis::of(self.standing);
-        Derivation(Arc::new(Inference { rule: self, about, premises: Vec::new(), basis, size: 1 }))
+        let (premises, basis) = (Vec::new(), Basis::of(self.standing));
+        Derivation(Arc::new(Inference { rule: self, about, premises, turn: None, basis, size: 1 }))
     }
 
     pub(crate) fn proves<T>(&'static self, value: T, about: Message) -> Proved<T> {
@@ -86,9 +87,18 @@ struct Inference {
     rule: &'static Rule,
     about: Message,
     premises: Vec<Derivation>,
+    /// Present if the premises are about a turned board.
+    turn: Option<Box<Turn>>,
     basis: Basis,
     /// The steps in the whole tree, counting shared ones each time.
     size: u64,
+}
+
+/// Most derivations are never read, so their premises are turned back only on demand.
+#[derive(Clone, Debug)]
+struct Turn {
+    orientation: Orientation,
+    restored: OnceLock<Vec<Derivation>>,
 }
 
 impl Derivation {
@@ -107,7 +117,9 @@ impl Derivation {
     /// The derivations that this step uses.
     #[must_use]
     pub fn premises(&self) -> &[Self] {
-        &self.0.premises
+        let Some(turn) = &self.0.turn else { return &self.0.premises };
+        let restore = |premise: &Self| premise.restored(&turn.orientation);
+        turn.restored.get_or_init(|| self.0.premises.iter().map(restore).collect())
     }
 
     /// The weakest standing of any rule in the tree.
@@ -139,6 +151,10 @@ impl Derivation {
 
     #[must_use]
     pub(crate) fn using(mut self, premises: impl IntoIterator<Item = Self>) -> Self {
+        if self.0.turn.is_some() {
+            let premises = self.premises().to_vec();
+            self.0 = Arc::new(Inference { premises, turn: None, ..Inference::clone(&self.0) });
+        }
         let step = Arc::make_mut(&mut self.0);
         for premise in premises {
             step.basis = step.basis.and(premise.basis());
@@ -146,6 +162,22 @@ impl Derivation {
             step.premises.push(premise);
         }
         self
+    }
+
+    /// This step, whose premises are about a board that was turned to this orientation.
+    #[must_use]
+    pub(crate) fn with_turned_premises(mut self, orientation: Orientation) -> Self {
+        let turn = Turn { orientation, restored: OnceLock::new() };
+        Arc::make_mut(&mut self.0).turn = Some(Box::new(turn));
+        self
+    }
+
+    /// This derivation about a turned board, as it reads for the original.
+    #[must_use]
+    pub(crate) fn restored(&self, orientation: &Orientation) -> Self {
+        let (about, premises) = (self.0.about.restored(orientation), self.premises().to_vec());
+        Self(Arc::new(Inference { about, premises, turn: None, ..*self.0 }))
+            .with_turned_premises(orientation.clone())
     }
 
     /// This step, resting also on something that it does not keep as a premise.

@@ -5,6 +5,7 @@ mod derivation;
 mod evidence;
 pub(crate) mod glossary;
 mod message;
+mod restore;
 mod unknown;
 
 use std::fmt::{self, Display, Formatter};
@@ -14,6 +15,7 @@ pub use basis::Standing;
 pub use derivation::{Derivation, Rule};
 pub(crate) use evidence::{Evidence, OMISSION};
 pub(crate) use message::{Argument, Math, Message, Piece, Run, message, rule};
+pub(crate) use restore::{Factor, SymbolicCell, Unturned};
 pub(crate) use unknown::Cause;
 pub use unknown::Unknown;
 

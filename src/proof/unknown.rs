@@ -5,6 +5,7 @@ use bytesize::ByteSize;
 use super::{Message, message};
 use crate::budget::{Stop, search_share};
 use crate::ordinal::TooLarge;
+use crate::position::board::Orientation;
 use crate::position::{BoardError, ComplexError, IllegalMove};
 
 /// Why there is no answer. It prints as a clause.
@@ -48,6 +49,12 @@ impl Unknown {
     #[must_use]
     pub(crate) fn reworded(self, reword: impl FnOnce(Message) -> Message) -> Self {
         Self { cause: self.cause, reason: reword(self.reason) }
+    }
+
+    /// This reason about a turned board, as it reads for the original.
+    #[must_use]
+    pub(crate) fn restored(self, orientation: &Orientation) -> Self {
+        self.reworded(|reason| reason.restored(orientation))
     }
 
     /// Whether this is a known open problem.

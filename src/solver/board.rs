@@ -31,12 +31,12 @@ impl Inquiry<'_> {
         })
     }
 
-    /// Asks about the turned board, and carries the answer back.
+    /// Asks about the board in standard orientation, and turns the answer or the reason back.
     fn turned<T>(
         &mut self,
         board: &Board,
         ask: impl FnOnce(&mut Self, &Board) -> Answer<T>,
-        restore: impl FnOnce(T, &dyn Fn(Cell) -> Cell) -> T,
+        restore: impl FnOnce(T, &Orientation) -> T,
     ) -> Answer<T> {
         self.budget.check()?;
         let orientation = Orientation::of(board);
@@ -44,9 +44,9 @@ impl Inquiry<'_> {
         if turned == *board {
             return ask(self, board);
         }
-        let answer =
-            ask(self, &turned)?.map(|value| restore(value, &|cell| orientation.restore(&cell)));
-        Ok(symmetry::carry(board.into(), (&turned).into(), answer))
+        let answer = ask(self, &turned).map_err(|unknown| unknown.restored(&orientation))?;
+        let answer = answer.map(|value| restore(value, &orientation));
+        Ok(symmetry::carry(board, turned, orientation, answer))
     }
 
     /// The winner, with a move only if that takes no further work.
@@ -70,7 +70,7 @@ impl Inquiry<'_> {
                 .otherwise(|| BoardHunt::new(board)?.verdict(inquiry, Budget::hunting))
                 .or_unknown(|| message!("no theorem covers {}, and {}", board, FRUITLESS))
         };
-        self.turned(board, ask, |verdict, restore| verdict.map(restore))
+        self.turned(board, ask, |verdict, turn| verdict.map(|bite| turn.restore(&bite)))
     }
 
     /// How the P-positions go on as two lines grow beside the rest of this board, which must be
@@ -131,7 +131,7 @@ impl Inquiry<'_> {
                 })
                 .or_unknown(|| message!("no theorem names one, and {}", FRUITLESS))
         };
-        self.turned(board, ask, |bite, restore| restore(bite))
+        self.turned(board, ask, |bite, turn| turn.restore(&bite))
     }
 
     pub(super) fn board_moves(&mut self, board: &Board) -> Answer<Moves<Cell>> {
@@ -143,7 +143,10 @@ impl Inquiry<'_> {
                     message!("no theorem lists the winning moves of {}, and none was found", board)
                 })
         };
-        self.turned(board, ask, |moves, restore| moves.map(restore))
+        self.turned(board, ask, |moves, turn| {
+            let incomplete = moves.incomplete.map(|unknown| unknown.restored(turn));
+            Moves { incomplete, ..moves }.map(|bite| turn.restore(&bite))
+        })
     }
 
     pub(super) fn board_grundy(&mut self, board: &Board) -> Answer<Ordinal> {

@@ -7,7 +7,7 @@ use super::inquiry::Inquiry;
 use crate::ordinal::Ordinal;
 use crate::position::Board;
 use crate::position::board::Orientation;
-use crate::proof::{Answer, message};
+use crate::proof::{Answer, Proved, message};
 use crate::theorems::antichain;
 use crate::theorems::attempt::{Attempt, Fallback, Miss};
 
@@ -27,8 +27,16 @@ impl Inquiry<'_> {
     }
 
     fn height_by_theorem(&mut self, board: &Board) -> Attempt<Ordinal> {
-        let turned = Orientation::along(board, board.last_axis()).turn(board);
-        self.consult(|theorem, oracle| theorem.height(&turned, oracle))
+        let orientation = Orientation::along(board, board.last_axis());
+        let turned = orientation.turn(board);
+        match self.consult(|theorem, oracle| theorem.height(&turned, oracle)) {
+            attempt if turned == *board => attempt,
+            Ok(Proved { value, derivation }) => {
+                Ok(Proved { value, derivation: derivation.restored(&orientation) })
+            }
+            Err(Miss::Unknown(unknown)) => Err(unknown.restored(&orientation).into()),
+            Err(Miss::Inapplicable) => Err(Miss::Inapplicable),
+        }
     }
 
     /// Since only one height gives a P-position, any that does is the answer.

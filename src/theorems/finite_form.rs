@@ -15,9 +15,10 @@ use crate::search::side::Side;
 
 pub static RULE: Rule = rule! {
     name: "Finite height",
-    statement: "Beside a finite rest of n cells, exactly one length of the poison's line gives a \
-        P-position, and it is at most n+1. By induction each of the n bites of the rest rules out \
-        one length, which is at most n, and the least length that is not ruled out is the one.",
+    statement: "Beside a finite rest of $n$ cells, exactly one length of the poison's line gives \
+        a P-position, and it is at most $n+1$. By induction each of the $n$ bites of the rest \
+        rules out one length, which is at most $n$, and the least length that is not ruled out is \
+        the one.",
     source: hs!("the finite form of Theorem 5.1; the statement gives the reason"),
     standing: Standing::Elementary,
     example: "height(1, [4, 4, 2])",

@@ -9,18 +9,19 @@ use super::theorem::Theorem;
 use super::{exhaustion, one_bite, square_base};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Argument, Message, Rule, Standing, Verdict, message, rule};
+use crate::proof::{Message, Rule, Standing, Verdict, message, rule};
 
 pub static RULE: Rule = rule! {
     name: "Four infinite lines",
-    statement: "The second player wins the heights [[ω, ω, 1], [ω, ω, 1], [2]], and answers a cut of a \
-        long line with one that leaves a block. A block is [[a, b], [c, d]] where (a, b, c) is d plus \
-        (1, 1, 0), (1, 0, 1), (2, 2, 2) or (2, 1, 1). For finite heights with d ≥ 2, these are \
-        P-positions: [[a, b, 1], [c, d, 1], [2]] and [[a, b, 1], [c, d], [1]] for a block; \
-        [[d+2, 1, 1], [d, 1], [1]]; [[d+2, d, 1], [1, 1], [1]]; [[d+3, d, 1], [1, 1, 1], [1]]; and the \
-        rows [d+2, d, 2]. So is [[c+2, d+2, 1], [c, d, 1]] for c ≥ d ≥ 1. The first player wins \
-        [[d+1, d, 1], [d+1, d, 1]], by an argument that names no move.",
-    source: notes!("note 25, with the infinite position proved in Lean"),
+    statement: "The second player wins the heights $[[ω, ω, 1], [ω, ω, 1], [2]]$, and answers a \
+        cut of a long line with one that leaves a block. A block is $[[a, b], [c, d]]$ where \
+        $(a, b, c)$ is $d$ plus $(1, 1, 0)$, $(1, 0, 1)$, $(2, 2, 2)$ or $(2, 1, 1)$. For finite \
+        heights with $d ≥ 2$, these are P-positions: $[[a, b, 1], [c, d, 1], [2]]$ and \
+        $[[a, b, 1], [c, d], [1]]$ for a block; $[[d+2, 1, 1], [d, 1], [1]]$; \
+        $[[d+2, d, 1], [1, 1], [1]]$; $[[d+3, d, 1], [1, 1, 1], [1]]$; and the rows \
+        $[d+2, d, 2]$. So is $[[c+2, d+2, 1], [c, d, 1]]$ for $c ≥ d ≥ 1$. The first player wins \
+        $[[d+1, d, 1], [d+1, d, 1]]$, by an argument that names no move.",
+    source: concat!("note 25 of ", notes!(), ", with the infinite position proved in Lean"),
     standing: Standing::Notes,
     example: "[[ω, ω, 1], [ω, ω, 1], [2]]",
 };
@@ -79,22 +80,22 @@ impl SevenLines {
         let is_block =
             *d >= 2 && matches!(self.gaps(), Some([1, 1, 0] | [1, 0, 1] | [2, 2, 2] | [2, 1, 1]));
         let form = match self.short {
-            [1, 1, 2] if is_block => "[[a, b, 1], [c, d, 1], [2]] for a block",
-            [1, 0, 1] if is_block => "[[a, b, 1], [c, d], [1]] for a block",
+            [1, 1, 2] if is_block => "$[[a, b, 1], [c, d, 1], [2]]$ for a block",
+            [1, 0, 1] if is_block => "$[[a, b, 1], [c, d], [1]]$ for a block",
             [1, 0, 1] if *b == 1 && *d == 1 && *c >= 2 && is(a, c, 2) => {
-                "[[d+2, 1, 1], [d, 1], [1]]"
+                "$[[d+2, 1, 1], [d, 1], [1]]$"
             }
             [1, 0, 1] if *c == 1 && *d == 1 && *b >= 2 && is(a, b, 2) => {
-                "[[d+2, d, 1], [1, 1], [1]]"
+                "$[[d+2, d, 1], [1, 1], [1]]$"
             }
-            [1, 1, 1] if *c == 1 && *b >= 2 && is(a, b, 3) => "[[d+3, d, 1], [1, 1, 1], [1]]",
-            [1, 1, 0] if is(a, c, 2) && is(b, d, 2) => "[[c+2, d+2, 1], [c, d, 1]]",
-            [0, 0, 2] if b.is_zero() && is(a, c, 2) => "[d+2, d, 2]",
+            [1, 1, 1] if *c == 1 && *b >= 2 && is(a, b, 3) => "$[[d+3, d, 1], [1, 1, 1], [1]]$",
+            [1, 1, 0] if is(a, c, 2) && is(b, d, 2) => "$[[c+2, d+2, 1], [c, d, 1]]$",
+            [0, 0, 2] if b.is_zero() && is(a, c, 2) => "$[d+2, d, 2]$",
             _ => return None,
         };
         Some(message!(
-            "has the form {}, where the letters are natural numbers",
-            Argument::code(form)
+            "has the form {} in some orientation, where the letters are natural numbers",
+            Message::marked(form)
         ))
     }
 
@@ -155,11 +156,12 @@ impl Theorem<Board> for FourLines {
                 readings
                     .any(|(lines, _)| lines.short == [1, 1, 0] && lines.gaps() == Some([1, 0, 1])),
             )?;
-            let form = Argument::code("[[d+1, d, 1], [d+1, d, 1]]");
-            Ok(RULE.proves(
-                Verdict::First(None),
-                message!("{} has the form {} for a natural number d", board, form),
-            ))
+            let about = message!(
+                "{} has the form $[[d+1, d, 1], [d+1, d, 1]]$ in some orientation, for a natural \
+                 number $d$",
+                board
+            );
+            Ok(RULE.proves(Verdict::First(None), about))
         })
     }
 }

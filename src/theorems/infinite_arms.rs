@@ -170,7 +170,7 @@ impl<'a> ArmsAndCore<'a> {
             [(_, arm)] => message!("the one infinite arm has the length {}", arm),
             arms => {
                 let lengths = Message::list(" ⊕ ", arms.iter().map(|(_, arm)| arm));
-                message!("the infinite arms give {} = {}", lengths, &self.sum)
+                message!("the infinite arms give ${} = {}$", lengths, &self.sum)
             }
         }
     }

@@ -10,18 +10,18 @@ use crate::position::board::Orientation;
 use crate::position::{Board, Cell};
 use crate::proof::{Rule, Unknown, Verdict, message};
 
-const GALE: &str = "Gale asked who wins ω×ω×ω, and it is known only that (0, 0, 1), (0, 0, 2), \
-    (0, 1, 1) and their permutations lose";
-const FIRST_MOVE: &str = "this is what a first move of ω×ω×ω leaves, and of those it is known only \
-    that (0, 0, 1), (0, 0, 2), (0, 1, 1) and their permutations lose";
-const OVER_THE_PLANE: &str = "the height over ω×ω is ω exactly if the second player wins ω×ω×ω, \
-    which is Gale's question";
-const THREE_BY_THREE: &str = "of the 60 bites of 3×3×ω at heights 1 to 12, up to symmetry, 38 are \
+const GALE: &str = "Gale asked who wins $ω×ω×ω$, and it is known only that $(0, 0, 1)$, \
+    $(0, 0, 2)$, $(0, 1, 1)$ and their permutations lose";
+const FIRST_MOVE: &str = "this is what a first move of $ω×ω×ω$ leaves, and of those it is known only \
+    that $(0, 0, 1)$, $(0, 0, 2)$, $(0, 1, 1)$ and their permutations lose";
+const OVER_THE_PLANE: &str = "the height over $ω×ω$ is $ω$ exactly if the second player wins \
+    $ω×ω×ω$, which is Gale's question";
+const THREE_BY_THREE: &str = "of the 60 bites of $3×3×ω$ at heights 1 to 12, up to symmetry, 38 are \
     known to lose and none to win";
-const HOOK: &str = "the height over [3, 3, 1] is known only to exceed 72";
-const HUDDLESTON: &str = "Gale reports that Huddleston believed that the second player wins 4×ω²";
-const FOUR_ROWS: &str = "the height of four rows is at least ω·6, and Gale reports that Huddleston \
-    believed it to be ω²";
+const HOOK: &str = "the height over $[3, 3, 1]$ is known only to exceed 72";
+const HUDDLESTON: &str = "Gale reports that Huddleston believed that the second player wins $4×ω²$";
+const FOUR_ROWS: &str = "the height of four rows is at least $ω·6$, and Gale reports that Huddleston \
+    believed it to be $ω²$";
 
 pub struct OpenProblems;
 
@@ -73,12 +73,12 @@ impl Theorem<Board> for OpenProblems {
         look_up(
             board,
             &[
-                ("3 w", "the value of 3×ω is at least 236, and unrefereed notes guess ω+1"),
+                ("3 w", "the value of $3×ω$ is at least 236, and the unrefereed notes guess $ω+1$"),
                 (
                     "4 w",
-                    "the value of 4×ω is at least 45, and is believed to be ω·2 if it is infinite",
+                    "the value of $4×ω$ is at least 45, and is believed to be $ω·2$ if it is infinite",
                 ),
-                ("w w", "the value of ω×ω is not 0, and no source gives it"),
+                ("w w", "the value of $ω×ω$ is not 0, and no source gives it"),
             ],
         )
     }
@@ -93,7 +93,7 @@ impl BoardTheorem for OpenProblems {
             &[
                 ("4", FOUR_ROWS),
                 ("3 3", THREE_BY_THREE),
-                ("3 w", "the height over 3×ω is not known, nor who wins 3×ω×ω"),
+                ("3 w", "the height over $3×ω$ is not known, nor who wins $3×ω×ω$"),
                 ("w w", OVER_THE_PLANE),
                 ("2 3, 3 1", HOOK),
                 ("1 3, 3 2", HOOK),

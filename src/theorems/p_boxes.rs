@@ -8,30 +8,34 @@ use super::attempt::{Attempt, Miss, require};
 use super::board::{BoardOracle, BoardTheorem};
 use super::sources::{hs, notes};
 use super::theorem::Theorem;
-use super::{antichain, one_bite, staircase, unique_height};
+use super::{antichain, one_bite, square_base, staircase, unique_height};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Derivation, Message, Proved, Rule, Standing, Verdict, message, rule};
+use crate::proof::{Derivation, Proved, Rule, Standing, Verdict, message, rule};
 
 pub static RULE: Rule = rule! {
     name: "P boxes",
-    statement: "The second player wins 2×ω, 3×ω^ω, 2×2×ω³, 2×2×ω×ω and 2×2×2×ω×ω×ω. The \
-        notes fill a gap in the published proof for 3×ω^ω, and repair a step in the one for 2×2×ω³.",
-    source: notes!(concat!(hs!(), ", with two proofs repaired in the notes")),
+    statement: "The second player wins $2×ω$, $3×ω^ω$, $2×2×ω×ω$ and $2×2×2×ω×ω×ω$. The published \
+        proof for $3×ω^ω$ has a gap, which the unrefereed notes fill. For $2×2×ω³$, see the rule \
+        for the $2×2$ base.",
+    source: concat!(hs!(), ", with a gap filled in ", notes!()),
     standing: Standing::HuddlestonShurman,
     example: "3×ω^ω",
 };
 
-/// In the order of their standing.
-pub static BOXES: LazyLock<[Vec<Ordinal>; 5]> = LazyLock::new(|| {
+const FAULTY_PROOF: &str = ". The published proof has a wrong step, whose conclusion the unrefereed \
+    notes check only on samples";
+
+/// From the strongest standing to the weakest.
+static BOXES: LazyLock<[Vec<Ordinal>; 5]> = LazyLock::new(|| {
     let (two, omega) = (Ordinal::from(2), Ordinal::omega());
     let pairs = |count| [vec![two.clone(); count], vec![omega.clone(); count]].concat();
     [
         pairs(1),
         vec![3.into(), Ordinal::omega_to(omega.clone())],
-        vec![two.clone(), two.clone(), Ordinal::omega_to(3.into())],
         pairs(2),
         pairs(3),
+        vec![two.clone(), two.clone(), Ordinal::omega_to(3.into())],
     ]
 });
 
@@ -67,20 +71,25 @@ fn difference(sides: &[Ordinal], p_box: &[Ordinal]) -> Difference {
     }
 }
 
-pub fn name(p_box: &[Ordinal]) -> Message {
-    Message::list("×", p_box)
+/// Why the second player wins `board`, which is `p_box` in some orientation.
+fn cite(p_box: &[Ordinal], board: &Board) -> Derivation {
+    let (rule, proof) = match BOXES.iter().position(|known| known == p_box) {
+        Some(0) => return staircase::cite(board),
+        Some(1) => (&RULE, ", by a proof whose gap the unrefereed notes fill"),
+        Some(4) => (&square_base::RULE, FAULTY_PROOF),
+        _ => (&RULE, ""),
+    };
+    rule.step(message!("{} is one of the boxes that the second player wins{}", board, proof))
 }
 
-/// Why the second player wins one of the [`BOXES`].
-pub fn cite(p_box: &[Ordinal]) -> Derivation {
-    const KNOWN: &str = "is one of the boxes that the second player is known to win";
-    let repair = match BOXES.iter().position(|known| known == p_box) {
-        Some(0) => return staircase::cite(),
-        Some(1) => ", by a proof whose gap the notes fill",
-        Some(2) => ", by a proof that the notes repair",
-        _ => "",
-    };
-    RULE.step(message!("{} {}{}", name(p_box), KNOWN, repair))
+/// The box with another `side` on this axis, or else on a flat axis or a new one.
+fn with_side(sides: &[Ordinal], axis: Option<usize>, side: Ordinal) -> Option<Board> {
+    let mut sides = sides.to_vec();
+    match axis.or_else(|| sides.iter().position(|side| *side == 1)) {
+        Some(axis) => sides[axis] = side,
+        None => sides.push(side),
+    }
+    Board::from_sides(sides).ok()
 }
 
 /// The cuts across the whole of a board, in any orientation, that leave a P box.
@@ -88,14 +97,12 @@ pub fn winning_cuts(board: &Board) -> Vec<Proved<Cell>> {
     let extents = board.extents();
     let cut = |p_box: &Vec<Ordinal>| {
         let Difference::One(Some(axis), side) = difference(&extents, p_box) else { return None };
-        let mut rest = extents.clone();
-        rest[axis] = side.clone();
-        let holds_rest = |sides: &Vec<Ordinal>| sides.iter().zip(&rest).all(|(a, b)| a >= b);
-        (side < extents[axis] && board.boxes().iter().any(holds_rest)).then_some(())?;
+        (side < extents[axis]).then_some(())?;
+        let rest = with_side(&extents, Some(axis), side.clone()).filter(|it| it.is_inside(board))?;
         let about =
-            message!("cutting the side {} to {} leaves {}", &extents[axis], &side, name(p_box));
+            message!("cutting the side {} to {} leaves {}", &extents[axis], &side, &rest);
         let bite = Cell::on_axis(board.dimension(), axis, side);
-        Some(one_bite::RULE.proves(bite, about).using(cite(p_box)))
+        Some(one_bite::RULE.proves(bite, about).using(cite(p_box, &rest)))
     };
     BOXES.iter().filter_map(cut).collect()
 }
@@ -112,12 +119,13 @@ impl Theorem<Board> for PBoxes {
         }
 
         let compare = |p_box: &Vec<Ordinal>| match difference(sides, p_box) {
-            Difference::None => Some(Proved { value: Verdict::Second, derivation: cite(p_box) }),
-            Difference::One(..) => {
+            Difference::None => Some(Proved { value: Verdict::Second, derivation: cite(p_box, board) }),
+            Difference::One(axis, side) => {
                 const ONLY: &str = "only one length of that side gives a P-position";
+                let other = with_side(sides, axis, side)?;
                 let about =
-                    message!("{} differs from {} in one side, and {}", board, name(p_box), ONLY);
-                Some(unique_height::RULE.proves(Verdict::First(None), about).using(cite(p_box)))
+                    message!("{} differs from {} in one side, and {}", board, &other, ONLY);
+                Some(unique_height::RULE.proves(Verdict::First(None), about).using(cite(p_box, &other)))
             }
             Difference::More => None,
         };
@@ -135,12 +143,13 @@ impl BoardTheorem for PBoxes {
                 Difference::One(None, side) => side,
                 _ => continue,
             };
+            let raised = board.raised(&board.top(), &height)?;
             let about = message!(
                 "a height of {} over this base gives {}, and no other can give a P-position",
                 &height,
-                name(p_box)
+                &raised
             );
-            return Ok(antichain::RULE.proves(height, about).using(cite(p_box)));
+            return Ok(antichain::RULE.proves(height, about).using(cite(p_box, &raised)));
         }
         Err(Miss::Inapplicable)
     }

@@ -14,10 +14,10 @@ use crate::proof::{Proved, Rule, Standing, Verdict, message, rule};
 pub static RULE: Rule = rule! {
     name: "Pairing",
     statement: "Choose two axes, and slice the board into plane sections along them. Let every \
-        section be 2×ω or [n+1, n] for a finite n, or let every one \
-        be two equal arms. Then the board has the winner of its floor, where both coordinates are 0. \
-        For (1, n) pairs with (0, n+1), or (n, 0) with (0, n), and a bite off the floor is answered \
-        by its partner, which keeps the floor and leaves sections of the same kind.",
+        section be $2×ω$ or $[n+1, n]$ for a finite $n$, or let every one be two equal arms. Then \
+        the board has the winner of its floor, where both coordinates are 0. For $(1, n)$ pairs \
+        with $(0, n+1)$, or $(n, 0)$ with $(0, n)$, and a bite off the floor is answered by its \
+        partner, which keeps the floor and leaves sections of the same kind.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,
     example: "bite(2×ω×3×3, (0, 0, 1, 1), (1, 4, 1, 0))",

@@ -10,14 +10,15 @@ use super::staircase::is_staircase;
 use super::theorem::Theorem;
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
+use crate::position::board::Orientation;
 use crate::position::{Board, Cell};
-use crate::proof::{Message, Proved, Rule, Standing, Unknown, Verdict, message, rule};
+use crate::proof::{Factor, Message, Proved, Rule, Standing, Unknown, Verdict, message, rule};
 
 pub static RULE: Rule = rule! {
     name: "Product",
-    statement: "The product X×Y of two boards has a cell for each cell of X followed by one of Y. \
-        It has the Grundy value of X when Y is 2×ω, [n+1, n] for a finite n, or two equal \
-        arms. A winning move of X, with the coordinates of Y at 0, wins in X×Y.",
+    statement: "The product $X×Y$ of two boards has a cell for each cell of $X$ followed by one \
+        of $Y$. It has the Grundy value of $X$ when $Y$ is $2×ω$, $[n+1, n]$ for a finite $n$, or \
+        two equal arms. A winning move of $X$, with the coordinates of $Y$ at 0, wins in $X×Y$.",
     source: hs!("Theorem 7.1"),
     standing: Standing::HuddlestonShurman,
     example: "2×ω×3×3",
@@ -61,11 +62,11 @@ impl Factors {
         // Each corner of the board pairs one of X with one of Y, so here every pair occurs.
         (flat.len() * count == board.boxes().len()).then_some(())?;
         let x = Board::from_boxes(flat).ok()?;
-        let others = (0..board.dimension()).filter(|axis| !axes.contains(axis)).collect_vec();
+        let y = Orientation::new(axes.into(), board.dimension()).restore_board(&y)?;
         let about = message!(
             "the factor {} changes nothing, which leaves the factor {}",
-            &y,
-            &x.project(&others)
+            &Factor(y),
+            &Factor(x.clone())
         );
         Some(Self { x, about })
     }

@@ -11,10 +11,10 @@ macro_rules! hs {
 }
 pub(super) use hs;
 
-/// Cites the unrefereed notes, after whatever they build on.
+/// Names the research notes, for use in `concat!`.
 macro_rules! notes {
-    ($($before:expr)?) => {
-        concat!($($before, "; ",)? "unrefereed notes at github.com/calr3/transfinite-chomp-wxwxw")
+    () => {
+        "the unrefereed notes at github.com/calr3/transfinite-chomp-wxwxw"
     };
 }
 pub(super) use notes;

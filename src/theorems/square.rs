@@ -9,9 +9,9 @@ use crate::proof::{Rule, Standing, Verdict, message, rule};
 
 pub static RULE: Rule = rule! {
     name: "Square",
-    statement: "If a plane position holds (1, 1) and its first row and first column are equally \
-        long, as in α×α with α ≥ 2, then biting (1, 1) wins. It leaves two equal arms, and from \
-        then on every bite is mirrored.",
+    statement: "If a plane position holds $(1, 1)$ and its first row and first column are equally \
+        long, as in $α×α$ with $α ≥ 2$, then biting $(1, 1)$ wins. It leaves two equal arms, and \
+        from then on every bite is mirrored.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,
     example: "ω²×ω²",
@@ -28,7 +28,8 @@ impl Theorem<Board> for Square {
         let (row, bite) = (board.extent(1), Cell::finite(&[1, 1]));
         require(board.contains(&bite) && board.extent(0) == row)?;
         let about = message!(
-            "biting (1, 1) leaves two arms of length {}, and then every bite can be mirrored",
+            "biting {} leaves two arms of length {}, and then every bite can be mirrored",
+            &bite,
             &row
         );
         Ok(RULE.proves(Verdict::by(bite), about))

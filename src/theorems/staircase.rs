@@ -8,14 +8,15 @@ use super::one_bite;
 use super::sources::GIVEN_HERE;
 use super::theorem::Theorem;
 use crate::ordinal::Ordinal;
+use crate::position::board::Orientation;
 use crate::position::{Board, Cell};
-use crate::proof::{Derivation, Proved, Rule, Standing, Verdict, message, rule};
+use crate::proof::{Derivation, Proved, Rule, Standing, SymbolicCell, Verdict, message, rule};
 
 pub static RULE: Rule = rule! {
     name: "Staircase",
-    statement: "With two rows, the P-positions are 2×ω and the staircases [n+1, n] for finite n, \
-        whose first row is one cell longer than the second. No bite leads from one of these to \
-        another, and from any other two rows one bite leads to one of them.",
+    statement: "With two rows, the P-positions are $2×ω$ and the staircases $[n+1, n]$ for finite \
+        $n$, whose first row is one cell longer than the second. No bite leads from one of these \
+        to another, and from any other two rows one bite leads to one of them.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,
     example: "2×ω",
@@ -37,10 +38,14 @@ pub fn is_staircase(board: &Board) -> bool {
     two_rows(board).is_ok_and(|[first, second]| first == first_row(&second))
 }
 
-/// The step for a board that is a staircase.
-pub fn cite() -> Derivation {
+/// The step for a board that is a staircase, in any orientation.
+pub fn cite(board: &Board) -> Derivation {
+    let orientation = Orientation::of(board);
+    let cell = |coordinates: [_; 2]| SymbolicCell(orientation.scatter(&coordinates, "0"));
     RULE.step(message!(
-        "for any n, the bites (1, n) and (0, n+1) answer each other, and leave rows [n+1, n]"
+        "for any $n$, the bites {} and {} answer each other, and leave a staircase $[n+1, n]$",
+        &cell(["1", "n"]),
+        &cell(["0", "n+1"])
     ))
 }
 
@@ -53,29 +58,35 @@ impl Theorem<Board> for Staircase {
         let [first, second] = two_rows(board)?;
         let wanted = first_row(&second);
         Ok(match first.cmp(&wanted) {
-            Ordering::Equal => Proved { value: Verdict::Second, derivation: cite() },
+            Ordering::Equal => Proved { value: Verdict::Second, derivation: cite(board) },
             Ordering::Less => {
                 let bite = second.predecessor().map(|column| Cell::in_row(1, column));
-                let about = message!("biting the last cell of {} leaves rows [n+1, n]", board);
+                let about = message!("biting the last cell of {} leaves a staircase $[n+1, n]$", board);
                 RULE.proves(Verdict::First(bite), about)
             }
             Ordering::Greater => {
-                let rest = if second.is_finite() { "rows [n+1, n]" } else { "2×ω" };
-                let about = message!("biting (0, {}) leaves {}, a P-position", &wanted, rest);
-                RULE.proves(Verdict::by(Cell::in_row(0, wanted)), about)
+                let bite = Cell::in_row(0, wanted);
+                let rest = if second.is_finite() {
+                    message!("a staircase $[n+1, n]$")
+                } else {
+                    message!("{}", &board.bite(&bite)?)
+                };
+                let about = message!("biting {} leaves {}, a P-position", &bite, rest);
+                RULE.proves(Verdict::by(bite), about)
             }
         })
     }
 
     fn grundy(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Ordinal> {
         require(is_staircase(board))?;
-        Ok(one_bite::value_zero(board, cite()))
+        // This names no cell, since the board may be a part of another, away from its poison.
+        Ok(one_bite::value_zero(board, RULE.step(message!("{} is a staircase", board))))
     }
 
     fn moves(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Vec<Cell>> {
         // The first row can be cut only if it is too long, and the second only if it is not.
         let verdict = self.winner(board, oracle)?;
-        let about = message!("no other bite of {} leaves [n+1, n] or 2×ω", board);
+        let about = message!("no other bite of {} leaves a staircase, finite or infinite", board);
         let moves = verdict.value.into_move().into_iter().collect();
         Ok(RULE.proves(moves, about).using(verdict.derivation))
     }
@@ -86,10 +97,11 @@ impl BoardTheorem for Staircase {
         let [first, second] = two_rows(board)?;
         Ok(if first > second && second.is_finite() {
             let height = second.successor();
-            let about = message!("[{}, {}] is of the form [n+1, n]", &height, &second);
+            let about = message!("lines of {} and {} make a staircase $[n+1, n]$", &height, &second);
             RULE.proves(height, about)
         } else {
-            RULE.proves(Ordinal::omega(), message!("the second player wins 2×ω"))
+            let p_box = Board::from_sides([2.into(), Ordinal::omega()])?;
+            RULE.proves(Ordinal::omega(), message!("the second player wins {}", &p_box))
         })
     }
 }

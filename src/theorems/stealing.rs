@@ -24,9 +24,9 @@ pub static ON_A_BOX: Rule = rule! {
 
 pub static ON_A_SIMPLEX: Rule = rule! {
     name: "Strategy stealing on a simplex",
-    statement: "The first player wins a full simplex, such as subsets(n, n) for n ≥ 1. Either biting \
-        its top face wins, or some reply refutes that bite; and that reply, which erases the top \
-        face too, could have been played first. The proof names no move.",
+    statement: "The first player wins a full simplex, such as $subsets(n, n)$ for $n ≥ 1$. Either \
+        biting its top face wins, or some reply refutes that bite; and that reply, which erases \
+        the top face too, could have been played first. The proof names no move.",
     source: GIVEN_HERE,
     standing: Standing::Elementary,
     example: "subsets(20, 20)",

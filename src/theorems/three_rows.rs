@@ -15,12 +15,12 @@ use crate::proof::{Derivation, Message, Proved, Rule, Standing, Unknown, Verdict
 
 pub static RULE: Rule = rule! {
     name: "Three rows",
-    statement: "Take three rows of the infinite lengths u ≥ v ≥ x. If x ≥ ω^ω, only 3×ω^ω is a \
-        P-position. Otherwise let ω^i be the leading power of x. If that of v is higher, the \
-        P-positions are those with G(u, v) = x. If not, write v = ω^i·q + b and x = ω^i·r + c with \
-        b, c < ω^i. They are then those with u = ω^i·(q+r) + a, where a is G(b, c) if q = r and b ⊕ c \
-        if not.",
-    source: notes!(hs!("section 10, with the proof completed in the notes")),
+    statement: "Take three rows of the infinite lengths $u ≥ v ≥ x$. If $x ≥ ω^ω$, only $3×ω^ω$ \
+        is a P-position. Otherwise let $ω^i$ be the leading power of $x$. If that of $v$ is \
+        higher, the P-positions are those with $G(u, v) = x$. If not, write $v = ω^i·q + b$ and \
+        $x = ω^i·r + c$ with $b, c < ω^i$. They are then those with $u = ω^i·(q+r) + a$, where \
+        $a$ is $G(b, c)$ if $q = r$ and $b ⊕ c$ if not.",
+    source: concat!(hs!("section 10"), ", with the proof completed in ", notes!()),
     standing: Standing::Notes,
     example: "[ω·2, ω, ω]",
 };
@@ -51,7 +51,7 @@ fn first_row(v: &Ordinal, x: &Ordinal) -> Result<Ordinal, Unknown> {
 
 /// What the theorem asks of the first row.
 fn demand(v: &Ordinal, x: &Ordinal, height: &Ordinal) -> Message {
-    message!("over the rows {} and {}, the first row must be cut at {}", v, x, height)
+    message!("beside lines of {} and {}, the first line must be cut at {}", v, x, height)
 }
 
 /// The winning move of a position whose first row is too short, unless it makes the third finite.
@@ -128,7 +128,7 @@ fn finite_cut([u, v, _]: &[Ordinal; 3], oracle: &mut dyn BoardOracle) -> Attempt
     let row = two_lines::balancing_row(u, v, oracle)?;
     let bite = Cell::in_row(2, row.value);
     let about = message!(
-        "biting {} leaves a finite third row with the value that the other two need",
+        "biting {} leaves a finite third line with the value that the other two need",
         &bite
     );
     Ok(RULE.proves(bite, about).using(row.derivation))
@@ -140,9 +140,9 @@ fn other_bites(cuts: &[Cell]) -> Derivation {
         [] => message!("no cut"),
         _ => message!("only {}", Message::list(" and ", cuts)),
     };
-    let beanstalk = message!("a finite cut of the second row leaves one infinite line, and loses");
+    let beanstalk = message!("a finite cut of the second line leaves one infinite line, and loses");
     let about = message!(
-        "solved for each row in turn, the equations give {} to three infinite rows",
+        "solved for each line in turn, the equations give {} to three infinite lines",
         found
     );
     RULE.step(about).using([infinite_arms::RULE.step(beanstalk)])
@@ -195,7 +195,7 @@ impl Theorem<Board> for ThreeRows {
             cut.derivation
         } else {
             let about = message!(
-                "the first two rows have an infinite value, which no finite third row matches"
+                "the first two lines have an infinite value, which no finite third line matches"
             );
             two_lines::IN_THE_PLANE.step(about)
         };

@@ -17,10 +17,10 @@ use crate::proof::{
 use crate::search::Caches;
 use crate::search::side::{Confirmation, Ending, Eventually, Fate, Periodicity, Side, Stability};
 
-const STATEMENT: &str = "Take two neighbouring lines ω+s ≥ ω+t, the first from the poison, and a \
+const STATEMENT: &str = "Take two neighbouring lines $ω+s ≥ ω+t$, the first from the poison, and a \
     finite side. If cutting everything at some finite length gives a P-position, that cut wins. \
     Otherwise the side is stable, and its value is the mex of the values of its stable options. The \
-    position is then a P-position exactly when that value is G(s, t).";
+    position is then a P-position exactly when that value is $G(s, t)$.";
 
 pub static IN_THE_PLANE: Rule = rule! {
     name: "Two infinite rows",
@@ -33,7 +33,7 @@ pub static IN_THE_PLANE: Rule = rule! {
 pub static IN_SPACE: Rule = rule! {
     name: "Two infinite lines",
     statement: STATEMENT,
-    source: notes!(hs!("Theorems 8.1 and 11.1, extended to any dimension in the notes")),
+    source: concat!(hs!("Theorems 8.1 and 11.1"), ", extended to any dimension in ", notes!()),
     standing: Standing::Notes,
     example: "[[ω, ω, 5], [4]]",
 };
@@ -53,9 +53,10 @@ pub static PERIODICITY: Rule = rule! {
 
 pub static THIRD_ROW: Rule = rule! {
     name: "Stable rows",
-    statement: "A third row x that is not stable has its cut at (5x+3)/3 at the latest, so a search that \
-        far decides it. The value of a stable row is the number of shorter stable rows.",
-    source: notes!("proved in Lean, on lemmas of Sheiner, arXiv:2605.23837"),
+    statement: "A third row $x$ that is not stable has its cut at $(5x+3)/3$ at the latest, so a \
+        search that far decides it. The value of a stable row is the number of shorter stable \
+        rows.",
+    source: concat!(notes!(), ", which prove it in Lean from lemmas of Sheiner's preprint arXiv:2605.23837"),
     standing: Standing::Notes,
     example: "[ω+100, ω, 241]",
 };
@@ -104,7 +105,7 @@ pub fn period(Proved { value, derivation }: Proved<Eventually>) -> Proved<u64> {
         all => message!("runs through {} values again and again, which begin {}", all, shown),
     };
     let about =
-        message!("in the P-positions with this side, from q = {} on, p − q {}", start, values);
+        message!("in the P-positions with this side, from $q = {}$ on, $p − q$ {}", start, values);
     PERIODICITY.proves(offsets.len() as u64, about).using(derivation)
 }
 
@@ -142,11 +143,11 @@ fn fate(board: &Board, caches: &mut Caches, budget: &Budget) -> Answer<FoundFate
     let fate = caches.third_rows(budget).fates(length, budget)?[length as usize];
     let about = match fate {
         Fate::Cut(cut) => {
-            message!("a search finds that a third row of {} has its cut at {}", length, cut)
+            message!("a search finds that a third line of {} has its cut at {}", length, cut)
         }
         Fate::Stable(value) => {
             message!(
-                "a search finds that a third row of {} is stable, with value {}",
+                "a search finds that a third line of {} is stable, with value {}",
                 length,
                 value
             )
@@ -160,11 +161,11 @@ fn stable_row(value: &Ordinal, oracle: &mut dyn BoardOracle) -> Answer<Ordinal> 
     let row = caches.third_rows(budget).stable_row(value.to_u64().unwrap_or(u64::MAX), budget);
     let row = row.map_err(|stop| {
         let reword = |reason| {
-            message!("the move needs the stable third row of value {}, and {}", value, reason)
+            message!("the move needs the stable third line of value {}, and {}", value, reason)
         };
         Unknown::from(stop).reworded(reword)
     })?;
-    let about = message!("a search finds that the stable third row of value {} is {}", value, row);
+    let about = message!("a search finds that the stable third line of value {} is {}", value, row);
     Ok(THIRD_ROW.finds(row.into(), about))
 }
 
@@ -173,7 +174,7 @@ pub fn balancing_row(u: &Ordinal, v: &Ordinal, oracle: &mut dyn BoardOracle) -> 
     let [s, t] = [u, v].map(|row| Ordinal::omega().left_sub(row).unwrap_or_default());
     let value = two_rows::value(&s, &t)?;
     let Proved { value: row, derivation } = stable_row(&value, oracle)?;
-    let about = message!("the rows ω+{} and ω+{} need a stable side of value {}", &s, &t, &value);
+    let about = message!("the lines $ω+{}$ and $ω+{}$ need a stable side of value {}", &s, &t, &value);
     Ok(IN_THE_PLANE.proves(row, about).using(two_rows::cite(&s, &t)).using(derivation))
 }
 
@@ -214,7 +215,8 @@ fn compare(
     };
     let why = |relation| {
         message!(
-            "the finite side is stable, and its value {} {} the value G({}, {}) of what the two infinite lines have beyond ω",
+            "the finite side is stable, and its value {} {} the value $G({}, {})$ of what the two \
+             infinite lines have beyond $ω$",
             value,
             relation,
             &s,
@@ -247,7 +249,7 @@ fn shorter_row(board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Verdict<C
     require(x > LONG_ROW && x > two_rows::value(&s, &t)?.checked_mul(&3.into())?)?;
     let Proved { value: row, derivation } = balancing_row(&u, &v, oracle)?;
     require(row < x)?;
-    let why = message!("a third row of {} balances the other two", &row);
+    let why = message!("a third line of {} balances the other two", &row);
     Ok(wins(&IN_THE_PLANE, board, Cell::in_row(2, row), why)?.using(derivation))
 }
 
@@ -266,7 +268,7 @@ impl Theorem<Board> for TwoLines {
         let fate = fate(board, caches, &budget.allowing(SECONDS_FOR_A_MOVE)).map_err(Miss::from);
         fate.and_then(|fate| compare(board, fate, oracle)).otherwise(|| {
             let about =
-                message!("G({}, {}) is infinite, and no finite side has that value", &s, &t);
+                message!("$G({}, {})$ is infinite, and no finite side has that value", &s, &t);
             Ok(rule(board).proves(Verdict::First(None), about).using(two_rows::cite(&s, &t)))
         })
     }
@@ -281,7 +283,7 @@ impl Theorem<Board> for TwoLines {
         let g = two_rows::value(&s, &t)?;
         if !g.is_finite() {
             let reason = message!(
-                "G({}, {}) is infinite, so the value is too, and no search reaches it",
+                "$G({}, {})$ is infinite, so the value is too, and no search reaches it",
                 &s,
                 &t
             );
@@ -321,7 +323,7 @@ impl BoardTheorem for TwoLines {
                     .as_ref()
                     .map_or_else(|| two_rows::diag(&g), |t| two_rows::first_row(t, &g))?;
                 let about =
-                    message!("the side is stable, and s = {} matches its value {}", &s, value);
+                    message!("the side is stable, and $s = {}$ matches its value {}", &s, value);
                 let formula = two_rows::cite(&s, t.as_ref().map_or(&s, |t| t.min(&s)));
                 rule(board).proves(Ordinal::omega() + s, about).using(formula)
             }

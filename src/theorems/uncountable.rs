@@ -10,10 +10,10 @@ use crate::proof::{Rule, Standing, Verdict, message, rule};
 
 pub static RULE: Rule = rule! {
     name: "Countable height",
-    statement: "For finite n, the length α at which the second player wins n×α is countable. So the \
-        first player wins n×α for every uncountable α. No smaller bound is known for all n, so the \
-        proof names no move.",
-    source: notes!("Bergman, in Gale's \"Tracking the Automatic Ant\", as the notes report it"),
+    statement: "For finite $n$, the length $α$ at which the second player wins $n×α$ is \
+        countable. So the first player wins $n×α$ for every uncountable $α$. No smaller bound is \
+        known for all $n$, so the proof names no move.",
+    source: concat!("Bergman, in Gale's \"Tracking the Automatic Ant\", as reported in ", notes!()),
     standing: Standing::Published,
     example: "winner(4×ω₁)",
 };
@@ -28,7 +28,7 @@ impl Theorem<Board> for CountableHeight {
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         let Some([rows, length]) = board.as_box() else { return Err(Miss::Inapplicable) };
         require(rows.is_finite() && !length.is_countable())?;
-        let bound = RULE.step(message!("the height over {} rows is countable", rows));
+        let bound = RULE.step(message!("the height over {} lines is countable", rows));
         let about = message!("{} is uncountable, so it is above the height and a cut wins", length);
         Ok(unique_height::RULE.proves(Verdict::First(None), about).using(bound))
     }

@@ -11,10 +11,11 @@ use crate::proof::{Rule, Standing, message, rule};
 
 pub static RULE: Rule = rule! {
     name: "Unique height",
-    statement: "Take a position p, and a non-empty board B with one dimension fewer as a base. Then there is exactly \
-        one h ≥ 1 for which B×h, together with p cut at h along the last axis, is a P-position. \
-        Above h, cutting at h wins. Below h the first player wins too, since the position is then an \
-        option of a P-position; that argument names no move.",
+    statement: "Take a position $p$, and a non-empty board $B$ with one dimension fewer as a \
+        base. Then there is exactly one $h ≥ 1$ for which $B×h$, together with $p$ cut at $h$ \
+        along the last axis, is a P-position. Above $h$, cutting at $h$ wins. Below $h$ the first \
+        player wins too, since the position is then an option of a P-position; that argument \
+        names no move.",
     source: hs!("Theorem 5.1"),
     standing: Standing::HuddlestonShurman,
     example: "3×ω²",

@@ -1,4 +1,4 @@
-//! The standard way up, in which every theorem is stated.
+//! The standard orientation, in which every theorem is stated.
 //!
 //! Permuting the axes and dropping sides of 1 changes nothing in the game. In standard orientation
 //! no side is 1, unless to fill up the plane; the longest line from the poison runs along the last
@@ -80,6 +80,13 @@ impl Orientation {
         Cell::new(self.scatter(cell, Ordinal::ZERO))
     }
 
+    /// The original of a board that lies as the turned one does. `None` if its dimension is another.
+    pub fn restore_board(&self, board: &Board) -> Option<Board> {
+        let restore = |sides: &Sides| self.scatter(sides, Ordinal::one());
+        (board.dimension() == self.axes.len())
+            .then(|| Board::unchecked(board.boxes.iter().map(restore).collect()))
+    }
+
     /// Puts what belongs to each new axis back on the original one, and `flat` on the dropped ones.
     pub fn scatter<T: Clone>(&self, parts: &[T], flat: T) -> Vec<T> {
         let mut original = vec![flat; self.dimension];
@@ -91,7 +98,7 @@ impl Orientation {
 }
 
 /// How a board looks along an axis, whatever the order of the others. It breaks ties, so that the
-/// permutations of a board turn the same way up.
+/// permutations of a board have one standard orientation.
 struct Profiles<'a> {
     board: &'a Board,
     /// The rank of each box, by its sides in rising order.

@@ -97,8 +97,7 @@ impl<'a> Composer<'a> {
     /// Why the winner wins, why by that move, and what both rest on.
     pub(super) fn reasons(&mut self, analysis: &Analysis, evidence: &Evidence) {
         for (derivation, label) in analysis.derivations().into_iter().zip(["Why", "The move"]) {
-            let steps = [derivation, leading_step(derivation)].into_iter().dedup_by(|a, b| a.is(b));
-            let reason = Message::list(", where ", steps.map(|it| it.message().clone()));
+            let reason = leading_step(derivation).message().clone();
             self.add(Style::Detail, message!("{}: {}.", label, reason));
         }
         self.missing_move(analysis);

@@ -17,7 +17,7 @@ use crate::theorems::{THEOREMS, exhaustion};
 
 /// Memoised search, straight from the definition.
 #[derive(Default)]
-struct PlainSolver(HashMap<Board, u64>);
+pub struct PlainSolver(HashMap<Board, u64>);
 
 fn legal(board: &Board) -> Vec<Cell> {
     board.cells(usize::MAX).unwrap().split_off(1)
@@ -35,7 +35,7 @@ impl PlainSolver {
         value
     }
 
-    fn moves(&mut self, board: &Board) -> Vec<Cell> {
+    pub fn moves(&mut self, board: &Board) -> Vec<Cell> {
         legal(board)
             .into_iter()
             .filter(|bite| self.grundy(&board.bite(bite).unwrap()) == 0)
@@ -304,6 +304,9 @@ fn an_answer_takes_its_strongest_standing() {
         ("[[3, 1], [1, 1]]", Standing::Computed),
         ("[ω^ω+1, ω^ω, ω^ω]", Standing::HuddlestonShurman),
         ("[[ω², ω²], [ω, ω]]", Standing::Notes),
+        ("2×2×ω³", Standing::Notes),
+        ("2×2×ω²", Standing::Notes),
+        ("2×2×ω×ω³", Standing::HuddlestonShurman),
     ] {
         let winner = solver.winner(&text.parse().unwrap()).unwrap();
         assert_eq!(winner.derivation.rests_on(), standing, "{text}");

@@ -2,6 +2,7 @@
 
 mod finite;
 mod frontier;
+mod orientation;
 mod samples;
 mod transfinite;
 

@@ -48,13 +48,13 @@ impl Heights {
 
     fn describe_pair(
         exponent: u64,
-        names: &str,
+        names: &'static str,
         first: &Ordinal,
         second: &Ordinal,
     ) -> Option<Message> {
         let (first, second) = (past(exponent, first)?, past(exponent, second)?);
-        let rows = message!("the two rows that {} have beyond {}", names, &power(exponent));
-        Some(message!("the value G({}, {}) of {}", &first, &second, rows))
+        let rows = message!("the two lines that {} have beyond {}", Message::marked(names), &power(exponent));
+        Some(message!("the value $G({}, {})$ of {}", &first, &second, rows))
     }
 
     /// Whether only the rule for tops can judge them.
@@ -74,7 +74,7 @@ impl Heights {
     pub fn judge(&self, budget: &Budget) -> Result<Option<(bool, Message)>, Unknown> {
         let Self { u, v, y, z } = &self.upright();
         Ok(self.test(budget)?.map(|(is_p, test)| {
-            let names = message!("u = {} on the poison, v = {}, y = {} and z = {}", u, v, y, z);
+            let names = message!("$u = {}$ on the poison, $v = {}$, $y = {}$ and $z = {}$", u, v, y, z);
             let verdict = if is_p { "holds" } else { "fails" };
             (
                 is_p,
@@ -94,10 +94,10 @@ impl Heights {
         }
         let limit = self.upright().top().and_then(|top| top.limit_of_u());
         if let Some(limit) = limit.filter(|limit| *limit != self.u.limit_part()) {
-            return Ok(Some((false, message!("u must be {} plus a finite number", &limit))));
+            return Ok(Some((false, message!("$u$ must be {} plus a finite number", &limit))));
         }
         let wanted = self.balancing_u(budget)?;
-        Ok(wanted.map(|u| (u == self.u, message!("u must be {}", &u))))
+        Ok(wanted.map(|u| (u == self.u, message!("$u$ must be {}", &u))))
     }
 
     /// The length that the top of these heights asks of u, if they have one.
@@ -113,27 +113,27 @@ impl Heights {
             let wanted = z.successor();
             (
                 *u == wanted && *y == wanted,
-                message!("the other three heights must be z+1 = {}", &wanted),
+                message!("the other three heights must be $z+1 = {}$", &wanted),
             )
         } else if z.is_finite() && v.is_finite() {
             let wanted = (v + z).successor();
-            (*u == wanted, message!("u must be v+z+1 = {}", &wanted))
+            (*u == wanted, message!("$u$ must be $v+z+1 = {}$", &wanted))
         } else if z.is_finite() {
             let is_p = first_row(&past(1, v)?, z).ok()? == past(1, u)?;
-            (is_p, message!("z must be {}", Self::describe_pair(1, "u and v", u, v)?))
+            (is_p, message!("$z$ must be {}", Self::describe_pair(1, "$u$ and $v$", u, v)?))
         } else if *z >= power(3) {
-            (*u == power(3), message!("all four heights must be ω³"))
+            (*u == power(3), message!("all four heights must be $ω³$"))
         } else if high(z) == high(v) {
             let is_n = high(u) > high(v) || u.limit_part() == v.limit_part();
-            is_n.then(|| (false, message!("u must exceed v by at least ω and by less than ω²")))?
+            is_n.then(|| (false, message!("$u$ must exceed $v$ by at least $ω$ and by less than $ω²$")))?
         } else {
             y.degree().is_finite().then_some(())?;
             let (lower, upper) = (Self::pair(1, y, z)?, Self::pair(2, u, v)?);
             let test = message!(
                 "{}, which is {}, must equal {}, which is {}",
-                Self::describe_pair(1, "y and z", y, z)?,
+                Self::describe_pair(1, "$y$ and $z$", y, z)?,
                 &lower,
-                Self::describe_pair(2, "u and v", u, v)?,
+                Self::describe_pair(2, "$u$ and $v$", u, v)?,
                 &upper
             );
             (lower == upper, test)

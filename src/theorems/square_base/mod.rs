@@ -16,31 +16,36 @@ use crate::proof::{Message, Rule, Standing, Unknown, Verdict, message, rule};
 
 pub static RULE: Rule = rule! {
     name: "The 2×2 base",
-    statement: "Take four stacks on a 2×2 base, with the heights [[u, v], [y, z]]: u stands on the \
-        poison, z opposite it, and v ≥ y. Write b\\c for what c has beyond b, which is the t with \
-        b+t = c. For finite z, the P-positions are y = z with \
-        u = v+z+1 finite, y = z with G(ω\\u, ω\\v) = z, and u = v = y = z+1. For z ≥ ω³, the only one \
-        is 2×2×ω³. In between, if v exceeds z in its terms from ω² on and y < ω^ω, they are those with \
-        G(ω\\y, ω\\z) = G(ω²\\u, ω²\\v). If v and z agree in those terms, there is none where u \
-        exceeds v in them, or where u and v differ only finitely.",
-    source: notes!(hs!("section 11, as repaired in the notes")),
+    statement: "Take four stacks on a $2×2$ base, with the heights $[[u, v], [y, z]]$: $u$ stands \
+        on the poison, $z$ opposite it, and $v ≥ y$. Write $b\\c$ for what $c$ has beyond $b$, \
+        which is the $t$ with $b+t = c$. For finite $z$, the P-positions are $y = z$ with \
+        $u = v+z+1$ finite, $y = z$ with $G(ω\\u, ω\\v) = z$, and $u = v = y = z+1$. For \
+        $z ≥ ω³$, the only one is $2×2×ω³$. In between, if $v$ exceeds $z$ in its terms from $ω²$ \
+        on and $y < ω^ω$, they are those with $G(ω\\y, ω\\z) = G(ω²\\u, ω²\\v)$. If $v$ and $z$ \
+        agree in those terms, there is none where $u$ exceeds $v$ in them, or where $u$ and $v$ \
+        differ only finitely.",
+    source: concat!(
+        hs!("section 11"),
+        ". Its proofs have faults, and its rules are checked on samples but not proved in ",
+        notes!()
+    ),
     standing: Standing::Notes,
     example: "[[ω², ω²], [ω, ω]]",
 };
 
 pub static TOP: Rule = rule! {
     name: "Tops of four heights",
-    statement: "Take four stacks on a 2×2 base, with the heights [[u, v], [y, z]]: u stands on the \
-        poison, z opposite it, and v ≥ y. Let ω ≤ z < ω³, where v and z have the same \
-        terms from ω² on. Let h be the sum of those terms, or ω if there are none, and write \
-        v = h+ω·p+b, y = h+ω·q+c and z = h+ω·r+d, in natural numbers. \
-        One height u = h+ω·k+a gives a P-position. For \
-        r = 0, k is p+q+1, and a is b ⊕ c ⊕ d if q ≥ 1; b ⊕ G(c, d) if p > q = 0; \
-        and the mex of a over the steps if p = q = 0. A step lowers b, c or d, and keeps d \
-        at most b and c. For p = q = r = 1, k is 4 if b ⊕ c is a power of 2, and otherwise 2; a is the \
-        least number that no step with the same k has, among those with a ⊕ b and a ⊕ c both 1 mod 3 \
-        if k is 2.",
-    source: notes!(hs!("section 11, as the notes make it precise and check it on samples")),
+    statement: "Take four stacks on a $2×2$ base, with the heights $[[u, v], [y, z]]$: $u$ stands \
+        on the poison, $z$ opposite it, and $v ≥ y$. Let $ω ≤ z < ω³$, where $v$ and $z$ have the \
+        same terms from $ω²$ on. Let $h$ be the sum of those terms, or $ω$ if there are none, and \
+        write $v = h+ω·p+b$, $y = h+ω·q+c$ and $z = h+ω·r+d$, in natural numbers. One height \
+        $u = h+ω·k+a$ gives a P-position. For $r = 0$, $k$ is $p+q+1$, and $a$ is $b ⊕ c ⊕ d$ if \
+        $q ≥ 1$; $b ⊕ G(c, d)$ if $p > q = 0$; and the mex of $a$ over the steps if $p = q = 0$. \
+        A step lowers $b$, $c$ or $d$, and keeps $d$ at most $b$ and $c$. For $p = q = r = 1$, \
+        $k$ is 4 if $b ⊕ c$ is a power of 2, and otherwise 2; $a$ is the least number that no \
+        step with the same $k$ has, among those with $a ⊕ b$ and $a ⊕ c$ both $1 mod 3$ if $k$ is \
+        2.",
+    source: concat!(hs!("section 11"), ", made precise and checked on samples in ", notes!()),
     standing: Standing::Notes,
     example: "[[ω·2, ω], [ω, ω]]",
 };

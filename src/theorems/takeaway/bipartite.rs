@@ -8,8 +8,9 @@ use crate::theorems::words::{counted, name};
 
 pub static RULE: Rule = rule! {
     name: "Bipartite graph",
-    statement: "A graph with no odd cycle has the Grundy value (vertices mod 2) + 2·(edges mod 2). \
-        So the second player wins exactly when both counts are even.",
+    statement: "A graph with no odd cycle has the Grundy value \
+        $(vertices mod 2) + 2·(edges mod 2)$. So the second player wins exactly when both counts \
+        are even.",
     source: "Khandhawit and Ye, \"Chomp on Graphs and Subsets\", arXiv:1101.2718",
     standing: Standing::Published,
     example: "complete(3, 4)",

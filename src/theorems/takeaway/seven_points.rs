@@ -12,8 +12,8 @@ const SOURCE: &str = "Brouwer and Christensen (2017), arXiv:1702.03018";
 
 pub static SUBSETS: Rule = rule! {
     name: "Seven points",
-    statement: "The first player wins subsets(7) by biting any set of four. This refutes Gale's \
-        conjecture that the second player wins subsets(n) for every n.",
+    statement: "The first player wins $subsets(7)$ by biting any set of four. This refutes Gale's \
+        conjecture that the second player wins $subsets(n)$ for every $n$.",
     source: SOURCE,
     standing: Standing::Cited,
     example: "subsets(7)",
@@ -21,8 +21,8 @@ pub static SUBSETS: Rule = rule! {
 
 pub static TRIPLES: Rule = rule! {
     name: "Triples on seven points",
-    statement: "The second player wins subsets(7, 3). This refutes Gale and Neyman's conjecture \
-        that the second player wins subsets(n, k) exactly when k + 1 divides n.",
+    statement: "The second player wins $subsets(7, 3)$. This refutes Gale and Neyman's conjecture \
+        that the second player wins $subsets(n, k)$ exactly when $k + 1$ divides $n$.",
     source: SOURCE,
     standing: Standing::Cited,
     example: "subsets(7, 3)",

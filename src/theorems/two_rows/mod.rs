@@ -14,14 +14,15 @@ use crate::theorems::theorem::Theorem;
 
 pub static RULE: Rule = rule! {
     name: "Two rows",
-    statement: "This gives G(h, k) for any two rows h ≥ k. For finite rows with d = h − k, it is \
-        d + ⌊(3k+1)/2⌋ if d is even, and else the lesser of d + ⌊k/2⌋ and (3d−1)/2. For h = ω^i·u + a \
-        and k = ω^i·v + b, where ω^i is the leading power of h and a, b < ω^i, \
-        it is ω^i·(u−v) + (a ⊕ b) if u > v; if u = v, it is \
-        3^u·G(a, b) + (3^u−1)/2 for i = 1, and ω^(i−1)·u + G(a, b) for larger finite i. If i is a limit λ plus a number, \
-        then u, v, a and b come from dividing by ω^λ instead, and it is ω^λ·G(u, v) + G(a, b) if u = v, and ω^λ·G(u, v) + (a ⊕ b) \
+    statement: "This gives $G(h, k)$ for any two rows $h ≥ k$. For finite rows with $d = h − k$, \
+        it is $d + ⌊(3k+1)/2⌋$ if $d$ is even, and else the lesser of $d + ⌊k/2⌋$ and $(3d−1)/2$. \
+        For $h = ω^i·u + a$ and $k = ω^i·v + b$, where $ω^i$ is the leading power of $h$ and \
+        $a, b < ω^i$, it is $ω^i·(u−v) + (a ⊕ b)$ if $u > v$; if $u = v$, it is \
+        $3^u·G(a, b) + (3^u−1)/2$ for $i = 1$, and $ω^(i−1)·u + G(a, b)$ for larger finite $i$. \
+        If $i$ is a limit $λ$ plus a number, then $u$, $v$, $a$ and $b$ come from dividing by \
+        $ω^λ$ instead, and it is $ω^λ·G(u, v) + G(a, b)$ if $u = v$, and $ω^λ·G(u, v) + (a ⊕ b)$ \
         if not.",
-    source: notes!(hs!("section 9, with the proofs in the notes")),
+    source: concat!(hs!("section 9"), ", with the proofs in ", notes!()),
     standing: Standing::Notes,
     example: "grundy(2×ω·3)",
 };
@@ -38,7 +39,7 @@ impl Theorem<Board> for TwoRows {
         let g = value(&h, &k)?;
         let grundy = Ordinal::one().left_sub(&g).unwrap_or_default();
         let about = message!(
-            "the formula for two rows gives G({}, {}) = {}, which is 1 + the Grundy value {}",
+            "the formula for two rows gives $G({}, {}) = {}$, which is 1 + the Grundy value {}",
             &h,
             &k,
             &g,
@@ -53,11 +54,11 @@ impl BoardTheorem for TwoRows {}
 /// The step that states G(h, k), for the theorems that build on it.
 pub fn cite(h: &Ordinal, k: &Ordinal) -> Derivation {
     if k.is_zero() {
-        return arms::RULE.step(message!("one row is a Nim heap, so G({}, 0) = {}", h, h));
+        return arms::RULE.step(message!("one line is a Nim heap, so $G({}, 0) = {}$", h, h));
     }
     RULE.step(match value(h, k) {
-        Ok(g) => message!("G({}, {}) = {}", h, k, &g),
-        Err(_) => message!("G({}, {}) is too large to write down", h, k),
+        Ok(g) => message!("$G({}, {}) = {}$", h, k, &g),
+        Err(_) => message!("$G({}, {})$ is too large to write down", h, k),
     })
 }
 
