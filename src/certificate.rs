@@ -25,7 +25,7 @@ pub struct Certified {
 
 /// Why a file was not accepted. Lines count from 1.
 #[derive(Debug, PartialEq)]
-pub enum Flaw {
+pub enum CheckError {
     /// The file is not in the format of a certificate.
     Malformed {
         line: usize,
@@ -39,7 +39,7 @@ pub enum Flaw {
     Stopped(Stop),
 }
 
-impl From<Stop> for Flaw {
+impl From<Stop> for CheckError {
     fn from(stop: Stop) -> Self {
         Self::Stopped(stop)
     }
@@ -70,7 +70,7 @@ pub struct Checker {
 }
 
 impl Checker {
-    pub fn read(&mut self, text: &str, budget: &Budget) -> Result<(), Flaw> {
+    pub fn read(&mut self, text: &str, budget: &Budget) -> Result<(), CheckError> {
         self.lines += 1;
         if text.trim().is_empty() {
             return Ok(());
@@ -82,8 +82,8 @@ impl Checker {
             Some(_) => json.and_then(|json| self.board(&json)).map_err(|it| ("a board", it)),
         };
         let cause = |(wanted, why)| format!("this is not {wanted}: {why}");
-        let stacks =
-            stacks.map_err(|fault| Flaw::Malformed { line: self.lines, cause: cause(fault) })?;
+        let stacks = stacks
+            .map_err(|fault| CheckError::Malformed { line: self.lines, cause: cause(fault) })?;
         let stacks = match self.long_axis {
             Some(axis) => restack(&stacks, axis, budget)?,
             None => stacks,
@@ -138,8 +138,8 @@ impl Checker {
     }
 
     /// Judges all that it has read. The header's fault comes first, and then those of the lines in order.
-    pub fn finish(mut self, budget: &Budget) -> Result<Certified, Flaw> {
-        let empty = || Flaw::Malformed { line: 1, cause: "there is no header".to_owned() };
+    pub fn finish(mut self, budget: &Budget) -> Result<Certified, CheckError> {
+        let empty = || CheckError::Malformed { line: 1, cause: "there is no header".to_owned() };
         let claim = self.claim.ok_or_else(empty)?;
         budget.reserve((self.boards.len() * (8 * self.feet.len() + 40)) as u64)?;
         for (_, heights) in &mut self.boards {
@@ -164,7 +164,7 @@ impl Checker {
             )
         };
         if !is_reached {
-            return Err(Flaw::Unsound { line: *header, cause: cause.to_owned() });
+            return Err(CheckError::Unsound { line: *header, cause: cause.to_owned() });
         }
         for ((line, member), done) in lines.iter().zip(1..) {
             if let Some((stack, level)) = referee.unanswered_bite(member, steps)? {
@@ -172,7 +172,7 @@ impl Checker {
                 cell.swap(self.long_axis.unwrap_or(self.depth), self.depth);
                 let cell = cell.iter().format(", ");
                 let cause = format!("after the bite ({cell}), no reply leads to a member");
-                return Err(Flaw::Unsound { line: *line, cause });
+                return Err(CheckError::Unsound { line: *line, cause });
             }
             budget.report(Progress { unit: "boards", done, total: Some(lines.len() as u64) });
         }

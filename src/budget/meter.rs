@@ -51,10 +51,10 @@ impl<'a> StepCounter<'a> {
         self.budget.foresee(Estimate { seconds: steps * self.seconds_per_step, bytes })
     }
 
-    /// Under an allowance, charges what a finished search cost, so that its being cached changes
+    /// Under a step budget, charges what a finished search cost, so that its being cached changes
     /// no answer.
     pub fn charge_again(mut self, quanta: u64) -> Result<(), Stop> {
-        if self.budget.is_rationed() {
+        if self.budget.has_step_budget() {
             self.tick((quanta * Self::QUANTUM) as usize)
         } else {
             Ok(())

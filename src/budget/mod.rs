@@ -1,4 +1,8 @@
 //! Time, memory, interruption and progress. Running out is a value, [`Stop`].
+//!
+//! Optional work also runs under a *step budget*, which counts estimated work and never reads the
+//! clock. So it ends at the same place on every machine, and output is repeatable. Steps of different
+//! searches cost differently, so a step budget is measured in estimated seconds.
 
 mod clock;
 mod heap;
@@ -56,8 +60,8 @@ pub enum Stop {
     /// Declined, since it would need about `bytes`, which is infinite if beyond counting. A search
     /// may have only the [`search_share`] of the limit.
     TooBig { bytes: f64, limit: u64 },
-    /// The allowance for optional work is spent: see [`Budget::allowing`].
-    OutOfAllowance,
+    /// The step budget for optional work is spent: see [`Budget::with_step_budget`].
+    OutOfSteps,
 }
 
 /// No estimate is NaN.
@@ -89,7 +93,7 @@ pub struct Progress {
     pub total: Option<u64>,
 }
 
-/// The caller's hold on running work: a flag that stops it and a callback that hears from it.
+/// A flag with which the caller stops running work, and a callback for its progress.
 #[derive(Clone, Default)]
 pub struct Monitor {
     pub interrupt: Arc<AtomicBool>,
@@ -105,15 +109,15 @@ impl fmt::Debug for Monitor {
 /// The limits of one question, with its clock running. Threads share it by reference.
 #[derive(Clone, Debug)]
 pub struct Budget {
-    ledger: Arc<Ledger>,
-    /// Estimated nanoseconds left in each enclosing allowance.
-    allowances: Vec<Arc<AtomicU64>>,
-    may_hunt: bool,
+    shared: Arc<Shared>,
+    /// Estimated nanoseconds left in each enclosing step budget.
+    step_budgets: Vec<Arc<AtomicU64>>,
+    may_search: bool,
 }
 
 /// What all the budgets of one question have in common.
 #[derive(Debug)]
-struct Ledger {
+struct Shared {
     limits: Limits,
     started: Instant,
     monitor: Monitor,
@@ -125,15 +129,15 @@ struct Ledger {
 }
 
 thread_local! {
-    static CURRENT: RefCell<Weak<Ledger>> = const { RefCell::new(Weak::new()) };
+    static CURRENT: RefCell<Weak<Shared>> = const { RefCell::new(Weak::new()) };
 }
 
 /// [`Budget::reserve`] for the question that this thread is working on, if there is one.
 ///
 /// It serves the long operations on values, whose public signatures have no place for a budget.
 pub fn poll(bytes: u64) -> Result<(), Stop> {
-    let budget = |ledger| Budget { ledger, allowances: Vec::new(), may_hunt: true };
-    CURRENT.with_borrow(Weak::upgrade).map_or(Ok(()), |ledger| budget(ledger).reserve(bytes))
+    let budget = |shared| Budget { shared, step_budgets: Vec::new(), may_search: true };
+    CURRENT.with_borrow(Weak::upgrade).map_or(Ok(()), |shared| budget(shared).reserve(bytes))
 }
 
 /// Runs `work` with nothing to [`poll`], for a caller that has no way to fail.
@@ -160,7 +164,7 @@ impl Budget {
     /// Starts the clock. While the budget lives, it is the one that this thread [`poll`]s.
     pub fn new(limits: Limits, monitor: Monitor) -> Self {
         let taken = heap::allocated().unwrap_or(0);
-        let ledger = Arc::new(Ledger {
+        let shared = Arc::new(Shared {
             limits,
             started: Instant::now(),
             monitor,
@@ -168,94 +172,92 @@ impl Budget {
             is_crowded: taken > limits.memory / 16,
             has_lacked_room: AtomicBool::new(false),
         });
-        CURRENT.set(Arc::downgrade(&ledger));
-        Self { ledger, allowances: Vec::new(), may_hunt: true }
+        CURRENT.set(Arc::downgrade(&shared));
+        Self { shared, step_budgets: Vec::new(), may_search: true }
     }
 
-    /// This budget, for optional work that should end after about `seconds`.
-    ///
-    /// An allowance counts estimated work instead of time, so where it ends is repeatable.
-    pub fn allowing(&self, seconds: f64) -> Self {
+    /// This budget, with a step budget of `seconds` inside any that apply already.
+    pub fn with_step_budget(&self, seconds: f64) -> Self {
         let mut budget = self.clone();
-        budget.allowances.push(Arc::new(AtomicU64::new(nanoseconds(seconds))));
+        budget.step_budgets.push(Arc::new(AtomicU64::new(nanoseconds(seconds))));
         budget
     }
 
-    /// This budget, for a hunt that may well find nothing. It gets a small share of the time limit,
-    /// so that it ends promptly and yet goes further for those who raise the limit.
-    pub fn hunting(&self) -> Self {
-        self.sharing(1.0 / 30.0)
+    /// This budget, for a search that may well find nothing, such as one for a move or a proof. Its
+    /// step budget is a small share of the time limit, so it goes further when that is raised.
+    pub fn for_short_search(&self) -> Self {
+        self.with_share_of_time(1.0 / 30.0)
     }
 
-    /// This budget, for a hunt for something that is known to exist.
-    pub fn hunting_longer(&self) -> Self {
-        self.sharing(1.0 / 6.0)
+    /// This budget, for a search for something that is known to exist.
+    pub fn for_long_search(&self) -> Self {
+        self.with_share_of_time(1.0 / 6.0)
     }
 
-    fn sharing(&self, share: f64) -> Self {
+    fn with_share_of_time(&self, share: f64) -> Self {
         const WITHOUT_LIMIT: Duration = Duration::from_mins(30);
-        let seconds = self.ledger.limits.time.unwrap_or(WITHOUT_LIMIT).as_secs_f64() * share;
-        self.allowing(if self.may_hunt { seconds.max(0.25) } else { 0.0 })
+        let seconds = self.shared.limits.time.unwrap_or(WITHOUT_LIMIT).as_secs_f64() * share;
+        self.with_step_budget(if self.may_search { seconds.max(0.25) } else { 0.0 })
     }
 
-    /// This budget, with nothing to spare for hunts.
-    pub fn without_hunts(self) -> Self {
-        Self { may_hunt: false, ..self }
+    /// This budget, in which a [short](Self::for_short_search) or long search gets no steps.
+    pub fn without_optional_searches(self) -> Self {
+        Self { may_search: false, ..self }
     }
 
-    /// This budget, for one of several attempts: it may use this share of the innermost allowance.
-    pub fn attempting(&self, share: f64) -> Self {
-        match self.allowances.last() {
-            Some(left) => self.allowing(left.load(Relaxed) as f64 * 1e-9 * share),
+    /// This budget, for one of several attempts: it may use this share of the innermost step budget.
+    pub fn portion(&self, share: f64) -> Self {
+        match self.step_budgets.last() {
+            Some(left) => self.with_step_budget(left.load(Relaxed) as f64 * 1e-9 * share),
             None => self.clone(),
         }
     }
 
-    /// Whether an allowance applies. A search must then charge the same work on every run,
+    /// Whether a step budget applies. A search must then charge the same work on every run,
     /// whatever its cache holds and however many threads there are.
-    pub fn is_rationed(&self) -> bool {
-        !self.allowances.is_empty()
+    pub fn has_step_budget(&self) -> bool {
+        !self.step_budgets.is_empty()
     }
 
     /// The bytes that a search and its own cache may hold.
     pub fn memory(&self) -> u64 {
-        search_share(self.ledger.limits.memory)
+        search_share(self.shared.limits.memory)
     }
 
     /// The threads that a search may run if each needs `bytes` of working memory. It accounts for
     /// the first alone, so that whether it fits does not depend on the threads.
     pub fn threads_needing(&self, bytes: u64) -> usize {
-        let further = (self.ledger.limits.memory - self.memory()) / bytes.max(1);
+        let further = (self.shared.limits.memory - self.memory()) / bytes.max(1);
         further.saturating_add(1).min(self.threads() as u64) as usize
     }
 
-    /// By the clock, so nothing that shows in an answer may depend on it.
+    /// It reads the clock, so nothing that shows in an answer may depend on it.
     pub fn seconds_left(&self) -> f64 {
         let left = self
-            .ledger
+            .shared
             .limits
             .time
-            .map(|limit| limit.saturating_sub(self.ledger.started.elapsed()));
+            .map(|limit| limit.saturating_sub(self.shared.started.elapsed()));
         left.map_or(f64::INFINITY, |left| left.as_secs_f64())
     }
 
     pub fn threads(&self) -> usize {
-        self.ledger.limits.threads.get()
+        self.shared.limits.threads.get()
     }
 
     /// Fails once time is up, the heap is full or the user has interrupted. It reads the clock, so
     /// hot loops call it about once a millisecond.
     pub fn check(&self) -> Result<(), Stop> {
-        if self.ledger.monitor.interrupt.load(Relaxed) {
+        if self.shared.monitor.interrupt.load(Relaxed) {
             return Err(Stop::Interrupted);
         }
         if let Some(limit) =
-            self.ledger.limits.time.filter(|&limit| self.ledger.started.elapsed() > limit)
+            self.shared.limits.time.filter(|&limit| self.shared.started.elapsed() > limit)
         {
             return Err(Stop::OutOfTime { limit });
         }
         // The margin lets a search use all its share beside some names and idle caches.
-        self.fit(heap::allocated().unwrap_or(0).saturating_sub(self.ledger.limits.memory / 8))
+        self.fit(heap::allocated().unwrap_or(0).saturating_sub(self.shared.limits.memory / 8))
     }
 
     /// Fails unless `bytes` more can be allocated for values, and [checks](Self::check).
@@ -271,37 +273,37 @@ impl Budget {
     }
 
     fn fit_values(&self, bytes: u64) -> Result<(), Stop> {
-        self.fit(bytes).inspect_err(|_| self.ledger.has_lacked_room.store(true, Relaxed))
+        self.fit(bytes).inspect_err(|_| self.shared.has_lacked_room.store(true, Relaxed))
     }
 
     fn fit(&self, bytes: u64) -> Result<(), Stop> {
-        if bytes > self.ledger.heap_limit {
-            return Err(Stop::OutOfMemory { limit: self.ledger.limits.memory });
+        if bytes > self.shared.heap_limit {
+            return Err(Stop::OutOfMemory { limit: self.shared.limits.memory });
         }
         Ok(())
     }
 
-    /// Whether values lacked room that the caches of earlier questions may have taken. A search
-    /// makes its own room.
+    /// Whether values ran out of memory that the caches of earlier questions may have taken. Searches
+    /// do not count, since they evict those caches themselves.
     pub fn was_crowded_out(&self) -> bool {
-        self.ledger.is_crowded && self.ledger.has_lacked_room.load(Relaxed)
+        self.shared.is_crowded && self.shared.has_lacked_room.load(Relaxed)
     }
 
     /// [Checks](Self::check), and then charges `seconds` of estimated work, all or nothing.
     pub fn spend(&self, seconds: f64) -> Result<(), Stop> {
-        // Callers go on after a spent allowance, so that must not hide the end of the time.
+        // Callers go on after a spent step budget, so that must not hide the end of the time.
         self.check()?;
         let work = nanoseconds(seconds);
         self.afford(work)?;
-        for left in &self.allowances {
+        for left in &self.step_budgets {
             left.store(left.load(Relaxed).saturating_sub(work), Relaxed);
         }
         Ok(())
     }
 
     fn afford(&self, work: u64) -> Result<(), Stop> {
-        if self.allowances.iter().any(|left| left.load(Relaxed) < work) {
-            return Err(Stop::OutOfAllowance);
+        if self.step_budgets.iter().any(|left| left.load(Relaxed) < work) {
+            return Err(Stop::OutOfSteps);
         }
         Ok(())
     }
@@ -316,9 +318,9 @@ impl Budget {
     pub fn foresee(&self, estimate: Estimate) -> Result<(), Stop> {
         let seconds = estimate.seconds / self.threads() as f64;
         if estimate.bytes > self.memory() as f64 {
-            return Err(Stop::TooBig { bytes: estimate.bytes, limit: self.ledger.limits.memory });
+            return Err(Stop::TooBig { bytes: estimate.bytes, limit: self.shared.limits.memory });
         }
-        match self.ledger.limits.time {
+        match self.shared.limits.time {
             Some(limit) if seconds > Self::BENEFIT_OF_THE_DOUBT * limit.as_secs_f64() => {
                 Err(Stop::TooSlow { seconds, limit })
             }
@@ -329,13 +331,13 @@ impl Budget {
     /// Fails if a growing search may not hold `bytes` in all.
     pub fn hold(&self, bytes: u64) -> Result<(), Stop> {
         if bytes > self.memory() {
-            return Err(Stop::OutOfMemory { limit: self.ledger.limits.memory });
+            return Err(Stop::OutOfMemory { limit: self.shared.limits.memory });
         }
         Ok(())
     }
 
     pub fn report(&self, progress: Progress) {
-        if let Some(listener) = &self.ledger.monitor.progress {
+        if let Some(listener) = &self.shared.monitor.progress {
             listener(progress);
         }
     }
@@ -356,10 +358,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_inner_allowance_draws_on_the_outer_one() {
-        let outer = Budget::default().allowing(1.0);
-        assert_eq!(outer.allowing(0.75).spend(0.5), Ok(()));
-        assert_eq!(outer.allowing(0.75).spend(0.75), Err(Stop::OutOfAllowance));
+    fn an_inner_step_budget_draws_on_the_outer_one() {
+        let outer = Budget::default().with_step_budget(1.0);
+        assert_eq!(outer.with_step_budget(0.75).spend(0.5), Ok(()));
+        assert_eq!(outer.with_step_budget(0.75).spend(0.75), Err(Stop::OutOfSteps));
         assert_eq!(outer.spend(0.5), Ok(()));
     }
 
@@ -372,10 +374,10 @@ mod tests {
     }
 
     #[test]
-    fn a_spent_allowance_does_not_hide_an_interrupt() {
+    fn a_spent_step_budget_does_not_hide_an_interrupt() {
         let monitor = Monitor::default();
         monitor.interrupt.store(true, Relaxed);
-        let budget = Budget::new(Limits::default(), monitor).allowing(0.0);
+        let budget = Budget::new(Limits::default(), monitor).with_step_budget(0.0);
         assert_eq!(budget.spend(1.0), Err(Stop::Interrupted));
     }
 

@@ -95,7 +95,7 @@ pub(super) fn command(
     if command == Command::Strategy {
         return Ok(Outcome::Strategy(Box::new(inquiry.strategy(&position))));
     }
-    let moves = inquiry.under(inquiry.budget.allowing(1.0), |inquiry| {
+    let moves = inquiry.under(inquiry.budget.with_step_budget(1.0), |inquiry| {
         inquiry.moves(&position).map_err(|unknown| match inquiry.winner(&position) {
             Ok(winner) => unknown
                 .reworded(|reason| message!("the {} player wins, but {}", winner.value, reason)),

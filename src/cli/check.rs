@@ -8,7 +8,7 @@ use super::input;
 use super::session::Session;
 use crate::budget::Budget;
 use crate::calculator::tally::Status;
-use crate::certificate::{Certified, Checker, Flaw};
+use crate::certificate::{Certified, CheckError, Checker};
 use crate::render::Format;
 use crate::runner::lines::Lines;
 
@@ -24,13 +24,13 @@ pub fn run(session: &mut Session, arguments: &Arguments) {
         match verdict {
             _ if session.signals.is_ending() => break,
             Err(error) => session.fail(&format!("cannot read {name}: {error}"), Some(&name)),
-            Ok(Err(Flaw::Malformed { line, cause })) => {
+            Ok(Err(CheckError::Malformed { line, cause })) => {
                 session.fail(&format!("{name}, line {line}: {cause}"), Some(&name));
             }
             Ok(verdict) => {
                 session.raise_status(match verdict {
                     Ok(_) => Status::Success,
-                    Err(Flaw::Stopped(_)) => Status::Unfinished,
+                    Err(CheckError::Stopped(_)) => Status::Unfinished,
                     Err(_) => Status::Contradicted,
                 });
                 if arguments.check.len() > 1 && session.renderer.format == Format::Text {
@@ -42,7 +42,11 @@ pub fn run(session: &mut Session, arguments: &Arguments) {
     }
 }
 
-fn judge(session: &Session, path: &Path, budget: &Budget) -> io::Result<Result<Certified, Flaw>> {
+fn judge(
+    session: &Session,
+    path: &Path,
+    budget: &Budget,
+) -> io::Result<Result<Certified, CheckError>> {
     let mut file = input::stream(path, &session.signals)?;
     let (mut lines, mut checker) = (Lines::default(), Checker::default());
     while let Some(line) = lines.next(&mut file)? {

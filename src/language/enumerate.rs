@@ -66,7 +66,7 @@ pub fn members(
 pub fn quick_count(context: &mut Context<'_>, set: &Enumeration) -> Option<u64> {
     let is_quick = match set {
         Enumeration::Positions(board) => board.dimension() == 2 && board.extent(0) <= 64,
-        Enumeration::PPositions(_) => !context.budget().is_rationed(),
+        Enumeration::PPositions(_) => !context.budget().has_step_budget(),
         Enumeration::Partitions(cells) => *cells <= 500,
     };
     is_quick.then(|| count(context, set).ok()?.to_u64())?

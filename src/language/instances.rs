@@ -115,7 +115,7 @@ pub fn decisive_or<'a, E: InContext<'a>>(
     values: impl Iterator<Item = Value>,
     judge: impl Fn(&mut E, Value) -> Result<Judgement, Halt>,
 ) -> Result<Judgement, Halt> {
-    let budget = this.context().budget().hunting();
+    let budget = this.context().budget().for_short_search();
     this.under(budget.clone(), |this| {
         for value in values.take_while(|_| budget.spend(1e-5).is_ok()) {
             if let (Ok(found), evidence) = this.with_evidence(|this| judge(this, value.clone()))

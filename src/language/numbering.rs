@@ -20,7 +20,7 @@ pub fn note_if_counted_from_one(evaluator: &mut Evaluator<'_>, proposition: &Exp
         Form::Chain(Operator::And, parts) => parts,
         _ => std::slice::from_ref(proposition),
     };
-    let budget = evaluator.budget().allowing(ALLOWANCE);
+    let budget = evaluator.budget().with_step_budget(ALLOWANCE);
     let note = evaluator.under(budget, |this| {
         this.silently(|this| parts.iter().find_map(|part| counted_from_one(this, part)))
     });

@@ -32,7 +32,7 @@ impl<T: Clone> Prefetch<T> {
         run: impl Fn(&mut E, T) -> Option<Halt>,
     ) {
         if self.values.is_empty()
-            || evaluator.context().budget().is_rationed()
+            || evaluator.context().budget().has_step_budget()
             || self.started.elapsed() < self.due
         {
             return;
@@ -40,12 +40,14 @@ impl<T: Clone> Prefetch<T> {
         let seconds = self.started.elapsed().as_secs_f64() * Self::MAX_COST_RATIO;
         let budget = evaluator.context().budget();
         // If a full search is not yet affordable, a move search would only waste the step budget.
-        let budget = budget.allowing(seconds.min(budget.seconds_left() / 2.0)).without_hunts();
+        let budget = budget
+            .with_step_budget(seconds.min(budget.seconds_left() / 2.0))
+            .without_optional_searches();
         evaluator.context().is_prefetching = true;
         self.values.retain(|value| {
             let halt = evaluator
                 .silently(|this| this.under(budget.clone(), |this| run(this, value.clone())));
-            matches!(halt, Some(Halt::Unknown(unknown)) if unknown.is_for_want_of_effort())
+            matches!(halt, Some(Halt::Unknown(unknown)) if unknown.is_out_of_steps())
         });
         evaluator.context().is_prefetching = false;
         self.due = self.started.elapsed() * 2;

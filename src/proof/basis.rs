@@ -69,14 +69,14 @@ pub(crate) struct Basis {
 }
 
 impl Basis {
-    /// That of one step of this standing.
+    /// The basis of one step of this standing.
     pub const fn of(standing: Standing) -> Self {
         let (searched, cited) =
             (matches!(standing, Standing::Computed), matches!(standing, Standing::Cited));
         Self { standing, searched, cited }
     }
 
-    /// That of a result which needs both.
+    /// The basis of a result which needs both.
     #[must_use]
     pub fn and(self, other: Self) -> Self {
         Self {
@@ -86,7 +86,7 @@ impl Basis {
         }
     }
 
-    /// That of a result which needs all of these parts, where `None` rests on nothing.
+    /// The basis of a result which needs all of these parts, where `None` rests on nothing.
     pub fn all(parts: impl IntoIterator<Item = Option<Self>>) -> Option<Self> {
         parts.into_iter().flatten().reduce(Self::and)
     }

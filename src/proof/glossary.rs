@@ -1,80 +1,88 @@
 //! The words and signs that the rules use, for a reader who has not met them.
 
 use super::derivation::Derivation;
-use super::message::Piece;
+use super::message::{Message, Piece};
 
 #[derive(Debug)]
 pub struct Gloss {
     pub term: &'static str,
     /// A clause without its full stop.
     pub meaning: &'static str,
+    /// The term and the meaning, with their mathematics marked.
+    marked: [&'static str; 2],
     /// A text uses the term if it holds one of these.
     signs: &'static [&'static str],
 }
 
+impl Gloss {
+    /// The term and the meaning, for a format that sets mathematics apart.
+    pub fn wording(&self) -> [Message; 2] {
+        self.marked.map(Message::marked)
+    }
+}
+
+macro_rules! gloss {
+    ($term:expr, $meaning:expr, $signs:expr) => {
+        Gloss {
+            term: const_str::replace!($term, "$", ""),
+            meaning: const_str::replace!($meaning, "$", ""),
+            marked: [$term, $meaning],
+            signs: &$signs,
+        }
+    };
+}
+
 /// A meaning uses only the terms before it.
 static GLOSSARY: [Gloss; 13] = [
-    Gloss {
-        term: "P-position",
-        meaning: "a position that the second player wins, so one that you want to leave",
-        signs: &["P-position"],
-    },
-    Gloss { term: "option", meaning: "what one move can leave", signs: &["option"] },
-    Gloss {
-        term: "mex",
-        meaning: "the least ordinal that is not among those given",
-        signs: &["mex"],
-    },
-    Gloss {
-        term: "Grundy value",
-        meaning: "the least ordinal that is not the value of what some move leaves. It is 0 exactly \
+    gloss!(
+        "P-position",
+        "a position that the second player wins, so one that you want to leave",
+        ["P-position"]
+    ),
+    gloss!("option", "what one move can leave", ["option"]),
+    gloss!("mex", "the least ordinal that is not among those given", ["mex"]),
+    gloss!(
+        "Grundy value",
+        "the least ordinal that is not the value of what some move leaves. It is 0 exactly \
             when the second player wins",
-        signs: &["Grundy value", "the value"],
-    },
-    Gloss {
-        term: "Nim heap",
-        meaning: "a game in which a move replaces an ordinal by any smaller one",
-        signs: &["Nim"],
-    },
-    Gloss {
-        term: "nim-sum a ⊕ b",
-        meaning: "the sum in binary without carries, taken for each power of ω apart. It is the \
-            value of two games side by side that have the values a and b",
-        signs: &["⊕", "nim-sum"],
-    },
-    Gloss {
-        term: "G(h, k)",
-        meaning: "1 + the Grundy value of two rows of lengths h ≥ k, and 0 if both are empty",
-        signs: &["G("],
-    },
-    Gloss { term: "⌊x⌋", meaning: "x rounded down", signs: &["⌊"] },
-    Gloss {
-        term: "line",
-        meaning: "the cells that differ in just one coordinate, such as a row",
-        signs: &[" line", "Lines"],
-    },
-    Gloss {
-        term: "cut at h",
-        meaning: "a bite that leaves a line, or the whole board, with the length h",
-        signs: &[" cut", "cutting"],
-    },
-    Gloss {
-        term: "height",
-        meaning: "the one length at which a cut leaves a P-position. In three dimensions, also the \
+        ["Grundy value", "the value"]
+    ),
+    gloss!("Nim heap", "a game in which a move replaces an ordinal by any smaller one", ["Nim"]),
+    gloss!(
+        "nim-sum $a ⊕ b$",
+        "the sum in binary without carries, taken for each power of $ω$ apart. It is the \
+            value of two games side by side that have the values $a$ and $b$",
+        ["⊕", "nim-sum"]
+    ),
+    gloss!(
+        "$G(h, k)$",
+        "1 + the Grundy value of two rows of lengths $h ≥ k$, and 0 if both are empty",
+        ["G("]
+    ),
+    gloss!("$⌊x⌋$", "$x$ rounded down", ["⌊"]),
+    gloss!(
+        "line",
+        "the cells that differ in just one coordinate, such as a row",
+        [" line", "Lines"]
+    ),
+    gloss!(
+        "cut at $h$",
+        "a bite that leaves a line, or the whole board, with the length $h$",
+        [" cut", "cutting"]
+    ),
+    gloss!(
+        "height",
+        "the one length at which a cut leaves a P-position. In three dimensions, also the \
             number of cells in a stack",
-        signs: &[" height"],
-    },
-    Gloss {
-        term: "side",
-        meaning: "beside two long lines, all the other cells",
-        signs: &["finite side", "stable"],
-    },
-    Gloss {
-        term: "stable",
-        meaning: "said of a side if, beside two infinite lines, no cut of the whole board at a \
+        [" height"]
+    ),
+    gloss!("side", "beside two long lines, all the other cells", ["finite side", "stable"]),
+    gloss!(
+        "stable",
+        "said of a side if, beside two infinite lines, no cut of the whole board at a \
             finite length leaves a P-position",
-        signs: &["stable"],
-    },
+        ["stable"]
+    ),
 ];
 
 /// The terms that these texts use, and those that their meanings use.

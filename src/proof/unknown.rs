@@ -1,4 +1,4 @@
-//! The honest lack of an answer.
+//! Why a question has no answer.
 
 use bytesize::ByteSize;
 
@@ -69,9 +69,9 @@ impl Unknown {
         matches!(self.cause, Cause::Stopped(stop) if stop != Stop::Interrupted)
     }
 
-    /// Whether it was only the allowance for optional work that ran out.
-    pub(crate) fn is_for_want_of_effort(&self) -> bool {
-        self.cause == Cause::Stopped(Stop::OutOfAllowance)
+    /// Whether it was only the step budget for optional work that ran out.
+    pub(crate) fn is_out_of_steps(&self) -> bool {
+        self.cause == Cause::Stopped(Stop::OutOfSteps)
     }
 
     /// Whether the whole question must be given up, and not just one way to answer it.
@@ -119,7 +119,7 @@ impl From<Stop> for Unknown {
             Stop::TooBig { .. } => {
                 message!("a search would need more than any memory limit allows")
             }
-            Stop::OutOfAllowance => message!("a short search was not enough"),
+            Stop::OutOfSteps => message!("a short search was not enough"),
         };
         Self { cause: Cause::Stopped(stop), reason }
     }

@@ -18,7 +18,7 @@ pub fn read_claim(
     whole: &Quantified,
     binders: &[Binder],
 ) -> (Reading, Evidence) {
-    evaluator.under(evaluator.budget().hunting(), |this| {
+    evaluator.under(evaluator.budget().for_short_search(), |this| {
         this.with_evidence(|this| {
             read(whole, binders, &mut |expr, call| match call {
                 Some(call) => this.inside(call.clone(), |this| this.evaluate(expr).ok()),
@@ -38,7 +38,7 @@ pub fn establish(
     let lines = evaluator.under(budget, |this| find_proof(goal, effort, &mut this.context))?;
     let checked = check(goal, lines, axioms(), &mut evaluator.context);
     // The checker's evaluations may run out of budget. Any other rejection is a bug in the search.
-    debug_assert!(checked.is_ok() || evaluator.budget().is_rationed() || poll(0).is_err());
+    debug_assert!(checked.is_ok() || evaluator.budget().has_step_budget() || poll(0).is_err());
     checked.ok()
 }
 

@@ -70,8 +70,8 @@ impl Conjecture<'_> {
     fn judge(&mut self, evaluator: &mut Evaluator<'_>) -> Result<Judgement, Halt> {
         let (whole, binders) = (self.whole, self.binders);
         let (general, budget) = (!whole.decisive, evaluator.budget().clone());
-        let share = |share| budget.hunting().attempting(share);
-        let quick = || share(0.2).allowing(0.03);
+        let share = |share| budget.for_short_search().portion(share);
+        let quick = || share(0.2).with_step_budget(0.03);
         let is_nested =
             whole.body.descendants().any(|part| matches!(part.form, Form::Quantified(_)));
 
@@ -79,7 +79,7 @@ impl Conjecture<'_> {
         // its first few instances contradict.
         if evaluator.context.spot_check
             && let Ok(Sampled::Decisive(judgement)) =
-                sample(evaluator, whole, binders, &[], quick().allowing(1e-3))
+                sample(evaluator, whole, binders, &[], quick().with_step_budget(1e-3))
         {
             return Ok(judgement);
         }
@@ -87,7 +87,7 @@ impl Conjecture<'_> {
             return Ok(judgement);
         }
         let hints = evaluator.under(quick(), |this| self.thresholds(this));
-        let few = share(0.3).allowing(if is_nested { 0.2 } else { 0.01 });
+        let few = share(0.3).with_step_budget(if is_nested { 0.2 } else { 0.01 });
         self.error = match sample(evaluator, whole, binders, &hints, few)? {
             Sampled::Decisive(judgement) => return Ok(judgement),
             Sampled::Inconclusive(summary) => summary.first_error,
@@ -107,8 +107,8 @@ impl Conjecture<'_> {
             return Ok(judgement);
         }
         // The details are not shown beside an error, nor for a claim that is itself only a sample.
-        if self.error.is_some() || budget.is_rationed() {
-            return Err(Stop::OutOfAllowance.into());
+        if self.error.is_some() || budget.has_step_budget() {
+            return Err(Stop::OutOfSteps.into());
         }
         let goal = self.reading.showing(general);
         let reason = undecided::reason(evaluator, whole, binders, goal, &summary);
@@ -180,7 +180,8 @@ impl Conjecture<'_> {
             });
             let term = terms.unique().exactly_one().ok()?;
             term.subterms().all(|part| !matches!(part.shape(), Shape::Chosen(_))).then_some(())?;
-            let (budget, mut evidence) = (evaluator.budget().allowing(0.01), Evidence::default());
+            let (budget, mut evidence) =
+                (evaluator.budget().with_step_budget(0.01), Evidence::default());
             let value =
                 evaluator.under(budget, |it| evaluate(term, &mut it.context, &mut evidence));
             // The term stays as it is if its value rests on more than the verdict does.
@@ -203,7 +204,7 @@ fn shortened(evaluator: &mut Evaluator<'_>, goal: &Proposition, proof: Establish
     if !evaluator.is_outermost() {
         return proof;
     }
-    let budget = evaluator.budget().hunting().attempting(0.3);
+    let budget = evaluator.budget().for_short_search().portion(0.3);
     let lines =
         evaluator.under(budget, |this| shorten(goal, proof.lines().to_vec(), &mut this.context));
     check(goal, lines, axioms(), &mut evaluator.context)

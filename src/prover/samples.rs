@@ -283,7 +283,7 @@ impl Sampler<'_> {
         }
         let judge =
             |this: &mut Evaluator<'_>| this.with_evidence(|this| this.judge(&self.whole.body));
-        match evaluator.under(evaluator.budget().attempting(share), judge) {
+        match evaluator.under(evaluator.budget().portion(share), judge) {
             (Ok(found), evidence) if found.holds == self.whole.decisive => Break(Ok(Some(
                 decided(&mut evaluator.context, self.whole, self.instance(), found, evidence),
             ))),

@@ -104,7 +104,7 @@ pub fn reason(
     proved.retain(|value| {
         let (index, class) = class(value);
         let goal = restricted(goal, &variable(binders, index), class);
-        let budget = evaluator.budget().hunting().attempting(0.2).allowing(0.03);
+        let budget = evaluator.budget().for_short_search().portion(0.2).with_step_budget(0.03);
         establish(evaluator, &goal, Effort::Brief, budget).is_some()
     });
     let (verb, sought) =
@@ -167,7 +167,8 @@ fn is_open(
         let classes = classes(varying).into_iter().enumerate();
         let goal =
             classes.fold(goal, |goal, (at, own)| restricted(&goal, &variable(rest, at), own));
-        establish(this, &goal, Effort::Full, this.budget().hunting().attempting(0.1)).is_none()
+        establish(this, &goal, Effort::Full, this.budget().for_short_search().portion(0.1))
+            .is_none()
     })
 }
 

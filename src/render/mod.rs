@@ -36,7 +36,7 @@ use crate::calculator::game::Response;
 use crate::calculator::report::{Evaluation, Outcome, Report};
 use crate::calculator::table::Table;
 use crate::calculator::tally::Tally;
-use crate::certificate::{Certified, Flaw};
+use crate::certificate::{Certified, CheckError};
 use crate::language::syntax::Statement;
 use crate::proof::Unknown;
 use crate::solver::game::Game;
@@ -221,7 +221,7 @@ impl Renderer {
     }
 
     /// The result of `--check`, in JSON or else as text.
-    pub fn check(&self, file: &str, verdict: &Result<Certified, Flaw>) -> String {
+    pub fn check(&self, file: &str, verdict: &Result<Certified, CheckError>) -> String {
         match self.format {
             Format::Json => json::line(self.results, json::check(file, verdict)),
             _ => text::to_string(self.results, &compose(Audience::Prompt, |it| it.check(verdict))),

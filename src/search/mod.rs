@@ -1,6 +1,8 @@
 //! Exact computation. A search builds no derivation: it returns what it found.
 
 pub mod finite;
+#[cfg(test)]
+mod plain;
 pub mod remoteness;
 pub mod side;
 pub mod sorted;
@@ -64,7 +66,7 @@ fn fewest_fillings(lengths: impl Iterator<Item = f64>) -> f64 {
     lengths.zip(1..).map(|(length, k)| choose(length, k)).fold(1.0, f64::max)
 }
 
-/// The refusal of a search whose size does not even fit a machine number.
+/// Why a search is declined whose size does not even fit a machine number.
 pub fn hopeless(budget: &Budget) -> Stop {
     budget.admit(Estimate::HOPELESS).expect_err("no budget admits an infinite search")
 }

@@ -31,7 +31,7 @@ impl Remoteness {
     }
 }
 
-/// That of a plane board with these rows, which hold so many `positions`.
+/// The remoteness of a plane board with these rows, which hold so many `positions`.
 ///
 /// It goes through the positions in lexicographic order. The cuts of one row are the cuts that it had
 /// when it was one cell shorter, and one more. So each row keeps its best cut for every *tail*, a
@@ -112,7 +112,7 @@ impl Row {
             self.best_cuts.push(emptied);
         }
         (self.length, self.tail) = (self.length + 1, 0);
-        // Now the tails fit whose first 1, 2, … rows are as long as this one. A cut treats each
+        // The tails newly fit whose first 1, 2, … rows are as long as this one. A cut treats each
         // like the tail in which the last of those rows is a cell shorter.
         let length = self.length as usize;
         for counts in fillings.iter().take_while(|counts| length < counts.len()) {
@@ -121,8 +121,8 @@ impl Row {
     }
 }
 
-/// That of a board in any dimension. Like [`of_rows`] it keeps the best cut of each line, but it must
-/// do so for every position.
+/// The remoteness of a board in any dimension. Like [`of_rows`] it keeps the best cut of each line,
+/// but it must do so for every position.
 pub fn of_lines(ideal: &Ideal, budget: &Budget) -> Result<u64, Stop> {
     let meter = Meter::new(budget, 1, 0);
     let lattice = Lattice::of(ideal, &meter)?;
@@ -154,7 +154,7 @@ pub fn of_lines(ideal: &Ideal, budget: &Budget) -> Result<u64, Stop> {
 /// The most moves that [`of_poset`] takes, since it goes as deep as a game is long.
 pub const MAX_MOVES: usize = 1_000;
 
-/// That of any game with so many moves, in which a move `removes` itself and some others.
+/// The remoteness of any game with so many moves, in which a move `removes` itself and some others.
 pub fn of_poset(
     moves: usize,
     removes: impl Fn(usize, usize) -> bool,

@@ -14,7 +14,7 @@ impl ThirdRows {
     /// The fates of the third rows from 0 to `longest`.
     pub fn fates(&mut self, longest: u64, budget: &Budget) -> Result<&[Fate], Stop> {
         let known = longest < self.0.len() as u64;
-        if !known || budget.is_rationed() {
+        if !known || budget.has_step_budget() {
             budget.admit(estimate(longest))?;
         }
         if !known {

@@ -1,7 +1,7 @@
 //! The order of attack on a board. It is turned to the standard orientation once, for all theorems.
 
-use super::hunt::BoardHunt;
 use super::inquiry::Inquiry;
+use super::move_search::MoveSearch;
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::board::Orientation;
@@ -9,7 +9,7 @@ use crate::position::{Board, Cell};
 use crate::proof::{Answer, Moves, Player, Proved, Unknown, Verdict, message};
 use crate::search::side::{Eventually, Side};
 use crate::search::{Caches, idle_cache_bytes};
-use crate::theorems::attempt::{Attempt, Fallback, Miss, named_move, require};
+use crate::theorems::attempt::{Attempt, Fallback, NoAnswer, named_move, require};
 use crate::theorems::board::{BoardOracle, BoardTheorem};
 use crate::theorems::theorem::Oracle;
 use crate::theorems::{THEOREMS, exhaustion, one_bite, symmetry, two_lines};
@@ -23,7 +23,7 @@ impl Inquiry<'_> {
         &mut self,
         ask: impl Fn(&dyn BoardTheorem, &mut dyn BoardOracle) -> Attempt<T>,
     ) -> Attempt<T> {
-        THEOREMS.iter().fold(Err(Miss::Inapplicable), |attempt, &theorem| {
+        THEOREMS.iter().fold(Err(NoAnswer::Inapplicable), |attempt, &theorem| {
             attempt.otherwise(|| {
                 self.budget.check()?;
                 ask(theorem, self)
@@ -67,7 +67,7 @@ impl Inquiry<'_> {
                     let verdict = inquiry.as_bite_of_p_position(board)?;
                     Ok(inquiry.strongest_verdict(board, verdict, shows_move))
                 })
-                .otherwise(|| BoardHunt::new(board)?.verdict(inquiry, Budget::hunting))
+                .otherwise(|| MoveSearch::new(board)?.verdict(inquiry, Budget::for_short_search))
                 .or_unknown(|| message!("no theorem covers {}, and {}", board, FRUITLESS))
         };
         self.turned(board, ask, |verdict, turn| verdict.map(|bite| turn.restore(&bite)))
@@ -96,8 +96,8 @@ impl Inquiry<'_> {
     }
 
     fn as_bite_of_p_position(&mut self, board: &Board) -> Attempt<Verdict<Cell>> {
-        require(self.hunts)?;
-        self.under(self.budget.allowing(0.1), |inquiry| {
+        require(self.may_search_moves)?;
+        self.under(self.budget.with_step_budget(0.1), |inquiry| {
             for (parent, bite) in one_bite::parents(board) {
                 if let Some(verdict) = inquiry.try_briefly(&parent)?
                     && verdict.value.is_p()
@@ -107,13 +107,13 @@ impl Inquiry<'_> {
                     return Ok(Proved { value: Verdict::First(None), derivation });
                 }
             }
-            Err(Miss::Inapplicable)
+            Err(NoAnswer::Inapplicable)
         })
     }
 
-    /// A search that has found the winner has the move at hand, but a hunt has no use for it.
+    /// An exhaustive search. It names the move too, except within a move search, which needs none.
     fn search(&mut self, board: &Board) -> Attempt<Verdict<Cell>> {
-        if !self.hunts {
+        if !self.may_search_moves {
             return exhaustion::winner(board, self);
         }
         let first =
@@ -127,7 +127,7 @@ impl Inquiry<'_> {
             (inquiry.consult(|theorem, oracle| theorem.winning_move(board, oracle)))
                 .otherwise(|| named_move(inquiry.search(board)?))
                 .otherwise(|| {
-                    named_move(BoardHunt::new(board)?.verdict(inquiry, Budget::hunting_longer)?)
+                    named_move(MoveSearch::new(board)?.verdict(inquiry, Budget::for_long_search)?)
                 })
                 .or_unknown(|| message!("no theorem names one, and {}", FRUITLESS))
         };
@@ -138,7 +138,7 @@ impl Inquiry<'_> {
         let ask = |inquiry: &mut Self, board: &Board| {
             let by_formula = inquiry.consult(|theorem, oracle| theorem.moves(board, oracle));
             (by_formula.map(|moves| moves.map(Moves::all)))
-                .otherwise(|| BoardHunt::new(board)?.moves(inquiry))
+                .otherwise(|| MoveSearch::new(board)?.moves(inquiry))
                 .or_unknown(|| {
                     message!("no theorem lists the winning moves of {}, and none was found", board)
                 })
@@ -156,7 +156,7 @@ impl Inquiry<'_> {
                     Proved { value: Verdict::Second, derivation } => {
                         Ok(one_bite::value_zero(board, derivation))
                     }
-                    _ => Err(Miss::Inapplicable),
+                    _ => Err(NoAnswer::Inapplicable),
                 };
             (inquiry.consult(|theorem, oracle| theorem.grundy(board, oracle)))
                 .otherwise(|| zero(inquiry))

@@ -9,7 +9,7 @@ use crate::position::Board;
 use crate::position::board::Orientation;
 use crate::proof::{Answer, Proved, message};
 use crate::theorems::antichain;
-use crate::theorems::attempt::{Attempt, Fallback, Miss};
+use crate::theorems::attempt::{Attempt, Fallback, NoAnswer};
 
 impl Inquiry<'_> {
     /// The h for which the second player wins `base×h` together with `rest` cut at h.
@@ -34,8 +34,8 @@ impl Inquiry<'_> {
             Ok(Proved { value, derivation }) => {
                 Ok(Proved { value, derivation: derivation.restored(&orientation) })
             }
-            Err(Miss::Unknown(unknown)) => Err(unknown.restored(&orientation).into()),
-            Err(Miss::Inapplicable) => Err(Miss::Inapplicable),
+            Err(NoAnswer::Unknown(unknown)) => Err(unknown.restored(&orientation).into()),
+            Err(NoAnswer::Inapplicable) => Err(NoAnswer::Inapplicable),
         }
     }
 
@@ -43,7 +43,7 @@ impl Inquiry<'_> {
     fn height_by_trial(&mut self, tall: &Board) -> Attempt<Ordinal> {
         const MOST: usize = 2_000;
         let base = tall.top();
-        self.under(self.budget.hunting(), |inquiry| {
+        self.under(self.budget.for_short_search(), |inquiry| {
             for height in lengths(tall).take(MOST).collect_vec() {
                 let board = tall.raised(&base, &height)?;
                 let Some(verdict) = inquiry.try_briefly(&board)? else { continue };
@@ -53,7 +53,7 @@ impl Inquiry<'_> {
                     return Ok(antichain::RULE.proves(height, about).using(verdict.derivation));
                 }
             }
-            Err(Miss::Inapplicable)
+            Err(NoAnswer::Inapplicable)
         })
     }
 }

@@ -8,8 +8,8 @@ use crate::search::takeaway::Searcher;
 pub(crate) struct Inquiry<'a> {
     pub budget: Budget,
     pub cited: bool,
-    /// Off inside a hunt, which would otherwise never end.
-    pub(super) hunts: bool,
+    /// Off inside a move search, which would otherwise start another for each bite that it tries.
+    pub(super) may_search_moves: bool,
     pub(super) caches: &'a mut Caches,
     pub(super) complexes: &'a mut Searcher,
 }
@@ -20,6 +20,14 @@ impl Inquiry<'_> {
         let outer = std::mem::replace(&mut self.budget, budget);
         let result = work(self);
         self.budget = outer;
+        result
+    }
+
+    /// Runs `work` with theorems and exhaustive search alone.
+    pub(super) fn without_move_search<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.may_search_moves, false);
+        let result = work(self);
+        self.may_search_moves = outer;
         result
     }
 }

@@ -1,4 +1,5 @@
-//! The order of attack: theorems, then search, then a hunt for a winning bite.
+//! The order of attack: theorems, then exhaustive search, then a move search, which tries
+//! likely bites one by one.
 
 mod board;
 mod candidates;
@@ -6,8 +7,8 @@ mod census;
 mod complex;
 pub mod game;
 mod height;
-mod hunt;
 mod inquiry;
+mod move_search;
 mod proposals;
 mod questions;
 mod standing;
@@ -99,7 +100,7 @@ impl Solver {
         Inquiry {
             budget,
             cited: self.cited,
-            hunts: true,
+            may_search_moves: true,
             caches: &mut self.caches,
             complexes: &mut self.complexes,
         }

@@ -12,7 +12,7 @@ use crate::position::board::{Cuboid, Orientation, Region};
 use crate::position::{Board, Cell};
 use crate::proof::Unknown;
 use crate::search::side::Side;
-use crate::theorems::attempt::{Miss, require};
+use crate::theorems::attempt::{NoAnswer, require};
 use crate::theorems::board::BoardOracle;
 use crate::theorems::{exhaustion, two_lines, two_rows};
 
@@ -21,7 +21,7 @@ const DEPTHS: [u64; 2] = [4, 128];
 
 pub(super) struct Proposals<'a> {
     board: &'a Board,
-    /// The searches that can go on, each with its own allowance.
+    /// The searches that can go on, each with its own step budget.
     sources: Vec<(LineSearch, Budget)>,
     height: u64,
     tables: Vec<TableHint>,
@@ -41,7 +41,7 @@ struct TableHint {
 }
 
 impl<'a> Proposals<'a> {
-    /// The board is in standard orientation, and the searches share the allowance of `budget`.
+    /// The board is in standard orientation, and the searches share the step budget of `budget`.
     pub fn new(board: &'a Board, budget: &Budget) -> Self {
         let (dimension, last) = (board.dimension(), board.last_axis());
         let mut sources = Vec::new();
@@ -57,8 +57,7 @@ impl<'a> Proposals<'a> {
             }
         }
         let share = 1.0 / sources.len() as f64;
-        let sources =
-            sources.into_iter().map(|source| (source, budget.attempting(share))).collect();
+        let sources = sources.into_iter().map(|source| (source, budget.portion(share))).collect();
         Self { board, sources, height: 4, tables: Vec::new() }
     }
 
@@ -85,7 +84,7 @@ impl<'a> Proposals<'a> {
                     self.tables.push(TableHint { top, levels, bite });
                     self.sources.push((source, budget));
                 }
-                Err(Miss::Unknown(unknown)) if unknown.is_final() => return Err(unknown),
+                Err(NoAnswer::Unknown(unknown)) if unknown.is_final() => return Err(unknown),
                 Err(_) => {}
             }
         }
@@ -108,7 +107,7 @@ impl<'a> Proposals<'a> {
         top: &Cell,
         levels: u64,
         inquiry: &mut Inquiry<'_>,
-    ) -> Result<Option<Cell>, Miss> {
+    ) -> Result<Option<Cell>, NoAnswer> {
         let bites = if top[..self.board.last_axis()].iter().all(Ordinal::is_zero) {
             exhaustion::moves(&self.board.bite(top)?, inquiry)?.value
         } else {
@@ -131,7 +130,7 @@ fn is_under(cell: &Cell, top: &Cell) -> bool {
 
 /// What a cut of an infinite line leaves if that has two infinite lines, turned to its standard
 /// orientation, and the finite value that those ask of their side.
-fn two_lines_left(board: &Board, cut: &Cell) -> Result<(Board, Orientation, Ordinal), Miss> {
+fn two_lines_left(board: &Board, cut: &Cell) -> Result<(Board, Orientation, Ordinal), NoAnswer> {
     require(!board.line_through(cut).is_finite())?;
     let rest = board.bite(cut)?;
     let orientation = Orientation::of(&rest);

@@ -7,7 +7,7 @@ use crate::position::{Move, Position};
 use crate::proof::{Answer, Basis, Derivation, Moves, Player, Proved, Verdict, message};
 use crate::theorems::one_bite;
 
-/// The allowance for a second way to an answer.
+/// The step budget for looking for a second, better derivation of an answer.
 const QUICK_SECONDS: f64 = 0.02;
 
 /// Who wins a position, and how, as far as that is quick to find.
@@ -111,23 +111,22 @@ impl Inquiry<'_> {
         // No bite of a P-position wins, however hard it is to say why.
         let Some(is_p) = self.quick_p_proof(position) else { return judge(self) };
         let loses = one_bite::of_a_p_position(position, bite, is_p);
-        Ok(match self.under(self.budget.allowing(QUICK_SECONDS), judge) {
+        Ok(match self.under(self.budget.with_step_budget(QUICK_SECONDS), judge) {
             Ok(direct) if direct.derivation.rests_on() <= loses.rests_on() => direct,
             _ => Proved { value: false, derivation: loses },
         })
     }
 
     fn quick_p_proof(&mut self, position: &Position) -> Option<Derivation> {
-        let hunts = std::mem::replace(&mut self.hunts, false);
-        let verdict =
-            self.under(self.budget.allowing(QUICK_SECONDS), |inquiry| inquiry.verdict(position));
-        self.hunts = hunts;
+        let verdict = self.under(self.budget.with_step_budget(QUICK_SECONDS), |inquiry| {
+            inquiry.without_move_search(|inquiry| inquiry.verdict(position))
+        });
         verdict.ok().filter(|verdict| verdict.value.is_p()).map(|verdict| verdict.derivation)
     }
 
     /// The winner, and then a move if about a second of estimated work finds one.
     pub fn analyse(&mut self, position: &Position) -> Analysis {
-        self.analyse_under(position, self.budget.allowing(1.0))
+        self.analyse_under(position, self.budget.with_step_budget(1.0))
     }
 
     /// The winner, and then a move if one is found under this budget.

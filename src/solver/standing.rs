@@ -7,7 +7,7 @@ use crate::proof::{Proved, Standing, Verdict};
 use crate::theorems::attempt::Attempt;
 use crate::theorems::{exhaustion, p_boxes};
 
-/// What a search may take to replace a theorem of weaker standing.
+/// The size and the cost up to which a search replaces a theorem of weaker standing.
 const MOST_CELLS: u64 = 2_000;
 const MOST_SECONDS: f64 = 5e-3;
 
@@ -20,7 +20,7 @@ impl Inquiry<'_> {
         keeps_move: bool,
     ) -> Proved<Verdict<Cell>> {
         let standing = verdict.derivation.rests_on();
-        if !self.hunts || standing == Standing::Elementary {
+        if !self.may_search_moves || standing == Standing::Elementary {
             return verdict;
         }
         let named = verdict.value.clone().into_move().filter(|_| keeps_move);
@@ -61,6 +61,6 @@ impl Inquiry<'_> {
             .iter()
             .try_fold(1, |cells: u64, side| cells.checked_mul(side.to_u64()?))?;
         (to_beat > Standing::Computed && cells <= MOST_CELLS).then_some(())?;
-        self.under(self.budget.allowing(MOST_SECONDS), search).ok()
+        self.under(self.budget.with_step_budget(MOST_SECONDS), search).ok()
     }
 }

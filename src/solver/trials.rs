@@ -1,4 +1,4 @@
-//! The record of a hunt, on a board or on a complex: the bites that succeeded, and the steps taken.
+//! The record of a move search on a board or a complex: the bites that succeeded, and the steps taken.
 
 use crate::proof::{Derivation, Evidence, Message, Proved};
 use crate::theorems::one_bite;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::attempt::{Attempt, Miss, require};
+use super::attempt::{Attempt, NoAnswer, require};
 use super::board::{BoardOracle, BoardTheorem, wins};
 use super::sources::GIVEN_HERE;
 use super::theorem::Theorem;
@@ -31,7 +31,7 @@ pub fn is_arm(sides: &[Ordinal]) -> bool {
 struct Heaps(Vec<Ordinal>);
 
 impl Heaps {
-    fn of(board: &Board) -> Result<Self, Miss> {
+    fn of(board: &Board) -> Result<Self, NoAnswer> {
         require(board.boxes().iter().all(|sides| is_arm(sides)))?;
         Ok(Self(board.extents().iter().filter_map(|side| Ordinal::one().left_sub(side)).collect()))
     }

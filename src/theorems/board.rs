@@ -1,6 +1,6 @@
 //! What only a theorem about boards can be asked, and what it can ask in return.
 
-use super::attempt::{Attempt, Miss};
+use super::attempt::{Attempt, NoAnswer};
 use super::theorem::{Oracle, Poset, Theorem};
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
@@ -42,13 +42,13 @@ pub trait BoardOracle: Oracle<Board> {
 pub trait BoardTheorem: Theorem<Board> {
     /// Cells of which none is a winning move.
     fn losing(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Vec<Cuboid>> {
-        Err(Miss::Inapplicable)
+        Err(NoAnswer::Inapplicable)
     }
 
     /// The unique h at which the second player wins, when the longest lines along the last axis are
     /// set to length h and the others are cut there. How long those lines are now does not matter.
     fn height(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Ordinal> {
-        Err(Miss::Inapplicable)
+        Err(NoAnswer::Inapplicable)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Three finite rows that lack one or two cells at their corner.
 
-use super::attempt::{Attempt, Miss, require};
+use super::attempt::{Attempt, NoAnswer, require};
 use super::board::{BoardOracle, BoardTheorem};
 use super::sources::notes;
 use super::theorem::Theorem;
@@ -25,7 +25,7 @@ impl Theorem<Board> for Corner {
     }
 
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
-        let [k, second, third] = board.first_rows().ok_or(Miss::Inapplicable)?;
+        let [k, second, third] = board.first_rows().ok_or(NoAnswer::Inapplicable)?;
         let gap = third.left_sub(&k).unwrap_or_default();
         require(k.is_finite() && second == k && (gap == 1 && k >= 3 || gap == 2 && k >= 6))?;
         let about = message!("{} has three lines $[k, k, k−{}]$ for $k = {}$", board, &gap, &k);

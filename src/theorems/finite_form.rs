@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::attempt::{Attempt, Miss, require};
+use super::attempt::{Attempt, NoAnswer, require};
 use super::board::{BoardOracle, BoardTheorem, cut_at_height, other_cuts};
 use super::exhaustion;
 use super::sources::hs;
@@ -27,7 +27,7 @@ pub static RULE: Rule = rule! {
 pub struct FiniteForm;
 
 /// A length beyond which the poison's line is too long, if the rest is finite.
-fn bound(board: &Board) -> Result<Ordinal, Miss> {
+fn bound(board: &Board) -> Result<Ordinal, NoAnswer> {
     const QUICK_TO_MULTIPLY: u64 = 1 << 20;
     require(board.longest_lines() == Some(1) && Side::is_finite(board, 1))?;
     require(board.boxes().iter().flatten().map(Ordinal::length).sum::<u64>() < QUICK_TO_MULTIPLY)?;
@@ -41,7 +41,7 @@ fn bound(board: &Board) -> Result<Ordinal, Miss> {
     Ok(Ordinal::natural(cells + 1u8))
 }
 
-fn overlong(board: &Board) -> Result<Ordinal, Miss> {
+fn overlong(board: &Board) -> Result<Ordinal, NoAnswer> {
     let bound = bound(board)?;
     require(board.is_finite() && board.extent(board.last_axis()) > bound)?;
     Ok(bound)

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::attempt::{Attempt, Fallback, Miss, require};
+use super::attempt::{Attempt, Fallback, NoAnswer, require};
 use super::board::{BoardOracle, BoardTheorem};
 use super::sources::notes;
 use super::theorem::Theorem;
@@ -120,7 +120,8 @@ fn form(board: &Board) -> Option<Message> {
 }
 
 fn reply(board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Cell> {
-    let (lines, is_transposed) = SevenLines::readings(board).next().ok_or(Miss::Inapplicable)?;
+    let (lines, is_transposed) =
+        SevenLines::readings(board).next().ok_or(NoAnswer::Inapplicable)?;
     let mut bites = lines.replies(is_transposed);
     bites.retain(|bite| board.contains(bite));
     oracle.budget().spend(1e-5 * bites.len() as f64)?;
@@ -129,12 +130,12 @@ fn reply(board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Cell> {
         let about = message!("biting {} leaves {}, which {}", bite, &rest, form(&rest)?);
         Some(RULE.proves(bite.clone(), about))
     };
-    (bites.iter().find_map(to_a_form).ok_or(Miss::Inapplicable))
+    (bites.iter().find_map(to_a_form).ok_or(NoAnswer::Inapplicable))
         .otherwise(|| square_base::first_winner(board, bites, oracle.budget()))
         .otherwise(|| {
             let low = exhaustion::moves(&board.cut(&(LOW + 1).into())?, oracle)?;
             let is_cut = |bite: &&Cell| bite[0].is_zero() && bite[1].is_zero();
-            let cut = low.value.iter().find(is_cut).ok_or(Miss::Inapplicable)?;
+            let cut = low.value.iter().find(is_cut).ok_or(NoAnswer::Inapplicable)?;
             let about = message!("biting {} leaves the P-position {}", cut, &board.bite(cut)?);
             Ok(one_bite::RULE.proves(cut.clone(), about).using(low.derivation))
         })

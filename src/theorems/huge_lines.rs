@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::attempt::{Attempt, Miss, require};
+use super::attempt::{Attempt, NoAnswer, require};
 use super::board::{BoardOracle, BoardTheorem, other_cuts, wins};
 use super::theorem::Theorem;
 use super::two_lines::{PERIODICITY, periodicity};
@@ -17,11 +17,11 @@ use crate::search::side::Side;
 
 pub struct HugeLines;
 
-fn side(board: &Board, budget: &Budget) -> Result<Side, Miss> {
+fn side(board: &Board, budget: &Budget) -> Result<Side, NoAnswer> {
     const LONG: u64 = 200;
     let [_, second] = board.first_lines();
     require(second.is_finite() && second > LONG && Side::is_finite(board, 2))?;
-    let side = Side::of(board, 2, budget).or(Err(Miss::Inapplicable))?;
+    let side = Side::of(board, 2, budget).or(Err(NoAnswer::Inapplicable))?;
     require(second > LONG + 4 * side.longest())?;
     Ok(side)
 }
@@ -33,8 +33,8 @@ fn first_line(board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Ordinal> {
     // The repeat may be slow to come, so it gets no more time than a search would take instead.
     let search = ideal(board, budget).map(|ideal| estimate(&ideal, Query::Winner, budget));
     let found = match search.ok().filter(|&search| budget.foresee(search).is_ok()) {
-        Some(search) => periodicity(&side, caches, &budget.allowing(search.seconds))
-            .or(Err(Miss::Inapplicable))?,
+        Some(search) => periodicity(&side, caches, &budget.with_step_budget(search.seconds))
+            .or(Err(NoAnswer::Inapplicable))?,
         None => periodicity(&side, caches, budget)?,
     };
     let first = Ordinal::natural(found.value.first_line(&second.finite_part()));

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::arms::is_arm;
-use super::attempt::{Attempt, Miss, named_move, require};
+use super::attempt::{Attempt, NoAnswer, named_move, require};
 use super::board::{BoardOracle, BoardTheorem, cut_at_height, wins};
 use super::sources::hs;
 use super::theorem::Theorem;
@@ -39,7 +39,7 @@ struct ArmsAndCore<'a> {
 }
 
 impl<'a> ArmsAndCore<'a> {
-    fn of(board: &'a Board) -> Result<Self, Miss> {
+    fn of(board: &'a Board) -> Result<Self, NoAnswer> {
         let fits = |sides: &Vec<Ordinal>| is_arm(sides) || sides.iter().all(Ordinal::is_finite);
         require(!board.extent(board.last_axis()).is_finite() && board.boxes().iter().all(fits))?;
         let arms = board.extents().into_iter().enumerate().filter(|(_, arm)| !arm.is_finite());
@@ -75,7 +75,7 @@ impl<'a> ArmsAndCore<'a> {
         &self,
         most: usize,
         oracle: &mut dyn BoardOracle,
-    ) -> Result<Vec<Proved<Cell>>, Miss> {
+    ) -> Result<Vec<Proved<Cell>>, NoAnswer> {
         const MAX_CELLS: usize = 100_000;
         let Some(wanted) = self.sum.to_u64() else { return Ok(Vec::new()) };
         let Some(column) = self.core_column() else {
@@ -87,7 +87,7 @@ impl<'a> ArmsAndCore<'a> {
         };
         let Some(core) = self.board.beyond(1, column) else { return Ok(Vec::new()) };
         let mut moves = Vec::new();
-        for cell in core.cells(MAX_CELLS).ok_or(Miss::Inapplicable)? {
+        for cell in core.cells(MAX_CELLS).ok_or(NoAnswer::Inapplicable)? {
             oracle.budget().spend(2e-5)?;
             let value = value_without_poison(core.bite(&cell).ok().as_ref(), oracle)?;
             if value.value == wanted {
@@ -240,7 +240,7 @@ impl BoardTheorem for InfiniteArms {
     fn losing(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Vec<Cuboid>> {
         let (last, omega) = (board.last_axis(), Ordinal::omega());
         let [first, _] = board.first_lines();
-        let abreast = board.extent(last - 1).to_u64().ok_or(Miss::Inapplicable)?;
+        let abreast = board.extent(last - 1).to_u64().ok_or(NoAnswer::Inapplicable)?;
         require(!first.is_finite() && Side::is_finite(board, abreast))?;
         let cuts = Cuboid::along(&board.cutting(1, Ordinal::ZERO), last, Ordinal::ZERO..omega);
         let about = message!("a finite cut of the second line leaves one infinite line, and loses");

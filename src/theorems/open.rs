@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::attempt::{Attempt, Miss, require};
+use super::attempt::{Attempt, NoAnswer, require};
 use super::board::{BoardOracle, BoardTheorem};
 use super::theorem::Theorem;
 use crate::ordinal::Ordinal;
@@ -35,7 +35,7 @@ fn look_up<T>(board: &Board, problems: &[(&str, &'static str)]) -> Attempt<T> {
     let sides = |sides: &Vec<Ordinal>| sides.iter().map(|side| format!("{side:#}")).join(" ");
     let name = board.boxes().iter().map(sides).join(", ");
     let (_, known) =
-        problems.iter().find(|(wanted, _)| *wanted == name).ok_or(Miss::Inapplicable)?;
+        problems.iter().find(|(wanted, _)| *wanted == name).ok_or(NoAnswer::Inapplicable)?;
     Err(Unknown::open(message!(known)).into())
 }
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
-use super::attempt::{Attempt, Miss, require};
+use super::attempt::{Attempt, NoAnswer, require};
 use super::board::{BoardOracle, BoardTheorem};
 use super::sources::{hs, notes};
 use super::theorem::Theorem;
@@ -98,9 +98,9 @@ pub fn winning_cuts(board: &Board) -> Vec<Proved<Cell>> {
     let cut = |p_box: &Vec<Ordinal>| {
         let Difference::One(Some(axis), side) = difference(&extents, p_box) else { return None };
         (side < extents[axis]).then_some(())?;
-        let rest = with_side(&extents, Some(axis), side.clone()).filter(|it| it.is_inside(board))?;
-        let about =
-            message!("cutting the side {} to {} leaves {}", &extents[axis], &side, &rest);
+        let rest =
+            with_side(&extents, Some(axis), side.clone()).filter(|it| it.is_inside(board))?;
+        let about = message!("cutting the side {} to {} leaves {}", &extents[axis], &side, &rest);
         let bite = Cell::on_axis(board.dimension(), axis, side);
         Some(one_bite::RULE.proves(bite, about).using(cite(p_box, &rest)))
     };
@@ -113,23 +113,28 @@ impl Theorem<Board> for PBoxes {
     }
 
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
-        let sides = board.as_box().ok_or(Miss::Inapplicable)?;
+        let sides = board.as_box().ok_or(NoAnswer::Inapplicable)?;
         if let Some(cut) = winning_cuts(board).into_iter().next() {
             return Ok(cut.map(Verdict::by));
         }
 
         let compare = |p_box: &Vec<Ordinal>| match difference(sides, p_box) {
-            Difference::None => Some(Proved { value: Verdict::Second, derivation: cite(p_box, board) }),
+            Difference::None => {
+                Some(Proved { value: Verdict::Second, derivation: cite(p_box, board) })
+            }
             Difference::One(axis, side) => {
                 const ONLY: &str = "only one length of that side gives a P-position";
                 let other = with_side(sides, axis, side)?;
-                let about =
-                    message!("{} differs from {} in one side, and {}", board, &other, ONLY);
-                Some(unique_height::RULE.proves(Verdict::First(None), about).using(cite(p_box, &other)))
+                let about = message!("{} differs from {} in one side, and {}", board, &other, ONLY);
+                Some(
+                    unique_height::RULE
+                        .proves(Verdict::First(None), about)
+                        .using(cite(p_box, &other)),
+                )
             }
             Difference::More => None,
         };
-        BOXES.iter().find_map(compare).ok_or(Miss::Inapplicable)
+        BOXES.iter().find_map(compare).ok_or(NoAnswer::Inapplicable)
     }
 }
 
@@ -151,6 +156,6 @@ impl BoardTheorem for PBoxes {
             );
             return Ok(antichain::RULE.proves(height, about).using(cite(p_box, &raised)));
         }
-        Err(Miss::Inapplicable)
+        Err(NoAnswer::Inapplicable)
     }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::attempt::{Attempt, Miss, named_move, require};
+use super::attempt::{Attempt, NoAnswer, named_move, require};
 use super::board::{BoardOracle, BoardTheorem};
 use super::sources::GIVEN_HERE;
 use super::theorem::Theorem;
@@ -87,7 +87,7 @@ impl Pairs {
         Some(Cell::new(cell))
     }
 
-    fn floor(self, board: &Board) -> Result<Board, Miss> {
+    fn floor(self, board: &Board) -> Result<Board, NoAnswer> {
         let step = |line: PairedLine| Cell::on_axis(board.dimension(), line.start, Ordinal::one());
         let bite =
             |rest: Board, step| if rest.contains(&step) { rest.bite(&step) } else { Ok(rest) };
@@ -106,13 +106,15 @@ impl Pairs {
         }
         let floor = self.floor(board)?;
         let Proved { value: on_floor, derivation } = match judge(&floor) {
-            Err(Miss::Unknown(unknown)) if !unknown.is_final() => return Err(Miss::Inapplicable),
+            Err(NoAnswer::Unknown(unknown)) if !unknown.is_final() => {
+                return Err(NoAnswer::Inapplicable);
+            }
             attempt => attempt?,
         };
         let about = message!("every cell off the floor {} has its partner", &floor);
         let (verdict, about) = match (reply, on_floor) {
             (None, on_floor) => (on_floor, about),
-            (Some(_), Verdict::First(_)) => return Err(Miss::Inapplicable),
+            (Some(_), Verdict::First(_)) => return Err(NoAnswer::Inapplicable),
             (Some(reply), Verdict::Second) => {
                 let about = message!("after a bite at {}, {}", &reply, about);
                 (Verdict::by(reply), about)
@@ -128,8 +130,8 @@ pub fn perfect(board: &Board) -> Option<([PairedLine; 2], Board)> {
         let is_flat = pairs.0.iter().all(|line| board.extent(line.start) == 1);
         !is_flat && pairs.unpaired(board).is_none()
     };
-    let pairs =
-        Pairs::of(board).take_while(|_| board.boxes().len() <= MOST_BOXES).find(is_perfect)?;
+    let may_go_on = |_: &Pairs| board.boxes().len() <= MOST_BOXES && poll(0).is_ok();
+    let pairs = Pairs::of(board).take_while(may_go_on).find(is_perfect)?;
     Some((pairs.0, pairs.floor(board).ok()?))
 }
 
@@ -156,8 +158,8 @@ fn by_any_pairs(
         pairs.verdict(board, &mut judge)
     });
     attempts
-        .find(|attempt| !matches!(attempt, Err(Miss::Inapplicable)))
-        .unwrap_or(Err(Miss::Inapplicable))
+        .find(|attempt| !matches!(attempt, Err(NoAnswer::Inapplicable)))
+        .unwrap_or(Err(NoAnswer::Inapplicable))
 }
 
 impl Theorem<Board> for Pairing {

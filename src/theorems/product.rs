@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::arms::are_two_equal_arms;
-use super::attempt::{Attempt, Miss, require};
+use super::attempt::{Attempt, NoAnswer, require};
 use super::board::{BoardOracle, BoardTheorem};
 use super::sources::hs;
 use super::staircase::is_staircase;
@@ -34,7 +34,7 @@ struct Factors {
 
 impl Factors {
     /// Looks for Y on the axes before `end`.
-    fn of(board: &Board, end: usize, budget: &Budget) -> Result<Self, Miss> {
+    fn of(board: &Board, end: usize, budget: &Budget) -> Result<Self, NoAnswer> {
         require(board.dimension() > 2)?;
         for (i, j) in (0..end).cartesian_product(0..end).filter(|(i, j)| i != j) {
             budget.check()?;
@@ -42,7 +42,7 @@ impl Factors {
                 return Ok(factors);
             }
         }
-        Err(Miss::Inapplicable)
+        Err(NoAnswer::Inapplicable)
     }
 
     fn with_y_on(board: &Board, axes: [usize; 2]) -> Option<Self> {
@@ -74,11 +74,11 @@ impl Factors {
     fn carry<T>(self, ask: impl FnOnce(&Board) -> Attempt<T>) -> Attempt<T> {
         match ask(&self.x) {
             Ok(result) => Ok(RULE.proves(result.value, self.about).using(result.derivation)),
-            Err(Miss::Unknown(unknown)) => {
+            Err(NoAnswer::Unknown(unknown)) => {
                 Err(Unknown::reworded(unknown, |reason| message!("{}, and {}", self.about, reason))
                     .into())
             }
-            Err(miss) => Err(miss),
+            Err(failure) => Err(failure),
         }
     }
 }
@@ -95,7 +95,7 @@ impl Theorem<Board> for Product {
     fn winning_move(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Cell> {
         Factors::of(board, board.dimension(), oracle.budget())?.carry(|x| {
             let Proved { value, derivation } = oracle.winning_move(x)?;
-            Ok(Proved { value: value.ok_or(Miss::Inapplicable)?, derivation })
+            Ok(Proved { value: value.ok_or(NoAnswer::Inapplicable)?, derivation })
         })
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::attempt::{Attempt, Miss, require};
+use super::attempt::{Attempt, NoAnswer, require};
 use super::board::{BoardOracle, BoardTheorem};
 use super::one_bite;
 use super::sources::GIVEN_HERE;
@@ -29,8 +29,8 @@ fn first_row(second: &Ordinal) -> Ordinal {
     second.successor().min(Ordinal::omega())
 }
 
-fn two_rows(board: &Board) -> Result<[Ordinal; 2], Miss> {
-    board.first_rows().filter(|[_, second]| !second.is_zero()).ok_or(Miss::Inapplicable)
+fn two_rows(board: &Board) -> Result<[Ordinal; 2], NoAnswer> {
+    board.first_rows().filter(|[_, second]| !second.is_zero()).ok_or(NoAnswer::Inapplicable)
 }
 
 /// Whether the board is `[n+1, n]` for a finite n ≥ 1, or 2×ω.
@@ -61,7 +61,8 @@ impl Theorem<Board> for Staircase {
             Ordering::Equal => Proved { value: Verdict::Second, derivation: cite(board) },
             Ordering::Less => {
                 let bite = second.predecessor().map(|column| Cell::in_row(1, column));
-                let about = message!("biting the last cell of {} leaves a staircase $[n+1, n]$", board);
+                let about =
+                    message!("biting the last cell of {} leaves a staircase $[n+1, n]$", board);
                 RULE.proves(Verdict::First(bite), about)
             }
             Ordering::Greater => {
@@ -97,7 +98,8 @@ impl BoardTheorem for Staircase {
         let [first, second] = two_rows(board)?;
         Ok(if first > second && second.is_finite() {
             let height = second.successor();
-            let about = message!("lines of {} and {} make a staircase $[n+1, n]$", &height, &second);
+            let about =
+                message!("lines of {} and {} make a staircase $[n+1, n]$", &height, &second);
             RULE.proves(height, about)
         } else {
             let p_box = Board::from_sides([2.into(), Ordinal::omega()])?;

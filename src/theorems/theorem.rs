@@ -1,6 +1,6 @@
 //! What a theorem about any kind of position can be asked, and what it can ask in return.
 
-use super::attempt::{Attempt, Miss, named_move};
+use super::attempt::{Attempt, NoAnswer, named_move};
 use crate::budget::Budget;
 use crate::proof::{Answer, Message, Rule, Verdict};
 
@@ -31,7 +31,7 @@ pub trait Theorem<P: Poset>: Sync {
 
     /// The verdict, with a move only if that takes no further work.
     fn winner(&self, position: &P, oracle: P::Oracle<'_>) -> Attempt<Verdict<P::Move>> {
-        Err(Miss::Inapplicable)
+        Err(NoAnswer::Inapplicable)
     }
 
     /// A winning move, in a position that the first player is known to win.
@@ -41,10 +41,10 @@ pub trait Theorem<P: Poset>: Sync {
 
     /// Every winning move.
     fn moves(&self, position: &P, oracle: P::Oracle<'_>) -> Attempt<Vec<P::Move>> {
-        Err(Miss::Inapplicable)
+        Err(NoAnswer::Inapplicable)
     }
 
     fn grundy(&self, position: &P, oracle: P::Oracle<'_>) -> Attempt<P::Value> {
-        Err(Miss::Inapplicable)
+        Err(NoAnswer::Inapplicable)
     }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::attempt::{Attempt, Miss, named_move, require};
+use super::attempt::{Attempt, NoAnswer, named_move, require};
 use super::board::{BoardOracle, BoardTheorem, wins};
 use super::sources::{hs, notes};
 use super::theorem::Theorem;
@@ -31,8 +31,8 @@ pub fn omega_to_omega() -> Ordinal {
     Ordinal::omega_to(Ordinal::omega())
 }
 
-fn rows(board: &Board) -> Result<[Ordinal; 3], Miss> {
-    board.first_rows().filter(|[_, _, x]| !x.is_finite()).ok_or(Miss::Inapplicable)
+fn rows(board: &Board) -> Result<[Ordinal; 3], NoAnswer> {
+    board.first_rows().filter(|[_, _, x]| !x.is_finite()).ok_or(NoAnswer::Inapplicable)
 }
 
 /// The one length at which cutting an endless first row gives a P-position.
@@ -85,7 +85,7 @@ fn lower_cut([u, v, x]: &[Ordinal; 3]) -> Result<Option<Cell>, Unknown> {
 
 /// The winning moves that leave three infinite rows. A P-position fixes each row by the other two, so
 /// solving its equations for one row gives the few lengths that can do.
-fn infinite_cuts(board: &Board) -> Result<Vec<Cell>, Miss> {
+fn infinite_cuts(board: &Board) -> Result<Vec<Cell>, NoAnswer> {
     let [u, v, x] = &rows(board)?;
     let mut cuts = vec![(0, first_row(v, x)?)];
     let i = u.degree();

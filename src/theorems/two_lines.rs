@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::attempt::{Attempt, Fallback, Miss, named_move, require};
+use super::attempt::{Attempt, Fallback, NoAnswer, named_move, require};
 use super::board::{BoardOracle, BoardTheorem, wins};
 use super::sources::{hs, notes};
 use super::theorem::Theorem;
@@ -71,10 +71,10 @@ fn rule(board: &Board) -> &'static Rule {
 }
 
 /// s and t.
-pub fn excesses(board: &Board) -> Result<[Ordinal; 2], Miss> {
+pub fn excesses(board: &Board) -> Result<[Ordinal; 2], NoAnswer> {
     require(Side::is_finite(board, 2))?;
     let [s, t] = board.first_lines().map(|line| Ordinal::omega().left_sub(&line));
-    s.zip(t).map(Into::into).ok_or(Miss::Inapplicable)
+    s.zip(t).map(Into::into).ok_or(NoAnswer::Inapplicable)
 }
 
 pub fn periodicity(side: &Side, caches: &mut Caches, budget: &Budget) -> Answer<Arc<Periodicity>> {
@@ -174,7 +174,8 @@ pub fn balancing_row(u: &Ordinal, v: &Ordinal, oracle: &mut dyn BoardOracle) -> 
     let [s, t] = [u, v].map(|row| Ordinal::omega().left_sub(row).unwrap_or_default());
     let value = two_rows::value(&s, &t)?;
     let Proved { value: row, derivation } = stable_row(&value, oracle)?;
-    let about = message!("the lines $ω+{}$ and $ω+{}$ need a stable side of value {}", &s, &t, &value);
+    let about =
+        message!("the lines $ω+{}$ and $ω+{}$ need a stable side of value {}", &s, &t, &value);
     Ok(IN_THE_PLANE.proves(row, about).using(two_rows::cite(&s, &t)).using(derivation))
 }
 
@@ -189,13 +190,13 @@ fn lower_side(
     found: Option<&Stability>,
     wanted: &Ordinal,
     oracle: &mut dyn BoardOracle,
-) -> Result<(Cell, Option<Derivation>), Miss> {
+) -> Result<(Cell, Option<Derivation>), NoAnswer> {
     let Some(found) = found else {
         let row = stable_row(wanted, oracle)?;
         return Ok((Cell::in_row(2, row.value), Some(row.derivation)));
     };
     let option = found.lowerings.iter().find(|(_, value)| wanted == value);
-    Ok((option.ok_or(Miss::Inapplicable)?.0.clone(), None))
+    Ok((option.ok_or(NoAnswer::Inapplicable)?.0.clone(), None))
 }
 
 /// The verdict, once the fate of the side is known.
@@ -244,7 +245,7 @@ fn by_fate(board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>
 /// Cuts a long third row to the stable row that wins, if that is sooner found than its own fate.
 fn shorter_row(board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
     const LONG_ROW: u64 = 10_000;
-    let ([s, t], [u, v, x]) = (excesses(board)?, board.first_rows().ok_or(Miss::Inapplicable)?);
+    let ([s, t], [u, v, x]) = (excesses(board)?, board.first_rows().ok_or(NoAnswer::Inapplicable)?);
     // About one row in 1+√2 is stable. That only says whether to look.
     require(x > LONG_ROW && x > two_rows::value(&s, &t)?.checked_mul(&3.into())?)?;
     let Proved { value: row, derivation } = balancing_row(&u, &v, oracle)?;
@@ -265,7 +266,8 @@ impl Theorem<Board> for TwoLines {
             return shorter_row(board, oracle).otherwise(|| by_fate(board, oracle));
         }
         let (caches, budget) = oracle.searches();
-        let fate = fate(board, caches, &budget.allowing(SECONDS_FOR_A_MOVE)).map_err(Miss::from);
+        let fate = fate(board, caches, &budget.with_step_budget(SECONDS_FOR_A_MOVE))
+            .map_err(NoAnswer::from);
         fate.and_then(|fate| compare(board, fate, oracle)).otherwise(|| {
             let about =
                 message!("$G({}, {})$ is infinite, and no finite side has that value", &s, &t);
@@ -309,7 +311,7 @@ impl BoardTheorem for TwoLines {
         let t = match board.longest_lines() {
             Some(1) => Some(excesses(board)?[1].clone()),
             Some(2) if Side::is_finite(board, 2) => None,
-            _ => return Err(Miss::Inapplicable),
+            _ => return Err(NoAnswer::Inapplicable),
         };
         let (caches, budget) = oracle.searches();
         let Proved { value: (fate, _), derivation } = fate(board, caches, budget)?;

@@ -1,6 +1,6 @@
 //! Finitely many rows of uncountable length.
 
-use super::attempt::{Attempt, Miss, require};
+use super::attempt::{Attempt, NoAnswer, require};
 use super::board::{BoardOracle, BoardTheorem};
 use super::sources::notes;
 use super::theorem::Theorem;
@@ -26,7 +26,7 @@ impl Theorem<Board> for CountableHeight {
     }
 
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
-        let Some([rows, length]) = board.as_box() else { return Err(Miss::Inapplicable) };
+        let Some([rows, length]) = board.as_box() else { return Err(NoAnswer::Inapplicable) };
         require(rows.is_finite() && !length.is_countable())?;
         let bound = RULE.step(message!("the height over {} lines is countable", rows));
         let about = message!("{} is uncountable, so it is above the height and a cut wins", length);

@@ -59,6 +59,33 @@ fn the_process_keeps_to_the_memory_limit() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_side_or_a_search_that_cannot_fit_is_declined_before_it_takes_the_memory() {
+    for script in [
+        "move(ω×1400×1 ∪ (ω+1)×1×2)",
+        "grundy(ω×1×1 ∪ 1×1×ω ∪ 2×900×2)",
+        "grundy(ω×1×1 ∪ 1×ω×1 ∪ 1×1×ω ∪ 2×2×60000)",
+        "period(1999×3)",
+        "remoteness(40×40×2)",
+    ] {
+        let (printed, megabytes) = peak(&["--memory-limit", "16M", "--time-limit", "1"], script);
+        assert!(printed.contains("limit"), "{script} printed {printed:.300}");
+        assert!(megabytes <= 16 + 4 + 24, "{script} took {megabytes} MB");
+    }
+}
+
+/// A search that went through every option of every position would be declined here as too slow.
+#[test]
+fn the_remoteness_of_a_long_board_takes_a_step_for_each_line() {
+    let script = "remoteness(1×300000)\nremoteness(300000×1×1)\nremoteness([30001, 1, 1, 1])\n\
+        remoteness(1×1×20000 ∪ 2×1×1 ∪ 1×2×1)";
+    let run = chomp(&["--time-limit", "0.1", "--format", "json"], script);
+    let values = run.objects().iter().map(|object| object["value"].clone()).collect_vec();
+    // Among arms, the winner brings the nim-sum to 0, and then the loser takes one cell at a time.
+    assert_eq!(values, ["1", "1", "7", "3"], "{run}");
+}
+
+#[test]
 fn what_fits_the_memory_limit_is_answered() {
     let run = chomp(&["--memory-limit", "120M"], "count(legal(700×1000))");
     assert_eq!(run.stdout, "699999\n");

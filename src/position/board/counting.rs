@@ -34,7 +34,7 @@ impl Board {
     }
 }
 
-/// That of a union of boxes, slice by slice along the first axis.
+/// The number of cells in a union of boxes, slice by slice along the first axis.
 fn volume(mut boxes: Vec<&[BigUint]>) -> Result<BigUint, Stop> {
     poll(0)?;
     if let [only] = boxes[..] {
@@ -57,7 +57,8 @@ fn volume(mut boxes: Vec<&[BigUint]>) -> Result<BigUint, Stop> {
     Ok(total)
 }
 
-/// `MacMahon`'s product. It stays whole after each line, where it counts a smaller box.
+/// The positions inside a box, by `MacMahon`'s product. Each partial product counts those of a
+/// smaller box, so every division is exact.
 fn in_a_box(a: &Ordinal, b: &Ordinal, c: &Ordinal) -> Result<Option<BigUint>, Stop> {
     let (Some(a), Some(b)) = (a.to_u64(), b.to_u64()) else { return Ok(None) };
     let (mut count, c) = (BigUint::one(), c.finite_part());

@@ -54,7 +54,7 @@ impl Interior {
         Some(Self { lines })
     }
 
-    /// Those of the whole board.
+    /// The lengths of the whole board.
     pub fn lengths(&self) -> Vec<u64> {
         self.lines.iter().map(|line| line.length).collect()
     }

@@ -71,21 +71,21 @@ fn sparse_graph<const DEGREE: usize>(
     later: impl Fn(Vertex) -> [Option<Vertex>; DEGREE],
 ) -> Result<Diagram, ComplexError> {
     #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-    enum Seeking {
+    enum State {
         First { from: Vertex },
         Second { first: Vertex, passed: usize },
         Nothing,
     }
-    Diagram::accepted_by(Seeking::First { from: 1 }, |&state| {
+    Diagram::accepted_by(State::First { from: 1 }, |&state| {
         Ok(match state {
-            Seeking::First { from } if from <= n => Transition::Ask {
+            State::First { from } if from <= n => Transition::Ask {
                 vertex: from,
-                without: Seeking::First { from: from + 1 },
-                with: Seeking::Second { first: from, passed: 0 },
+                without: State::First { from: from + 1 },
+                with: State::Second { first: from, passed: 0 },
             },
-            Seeking::Second { first, passed } => {
-                let without = Seeking::Second { first, passed: passed + 1 };
-                let ask = |vertex| Transition::Ask { vertex, without, with: Seeking::Nothing };
+            State::Second { first, passed } => {
+                let without = State::Second { first, passed: passed + 1 };
+                let ask = |vertex| Transition::Ask { vertex, without, with: State::Nothing };
                 later(first).into_iter().flatten().nth(passed).map_or(Transition::End(true), ask)
             }
             _ => Transition::End(true),

@@ -104,7 +104,7 @@ impl Complex {
     fn sides(&self) -> Vec<[usize; 2]> {
         let vertices = self.vertices();
         let side = |vertex| 2 * vertices.partition_point(|&other| other < vertex);
-        let mut classes = Partition((0..2 * vertices.len()).collect());
+        let mut classes = UnionFind((0..2 * vertices.len()).collect());
         let mut is_seen = self.0.fold(false, false, |_, _| false);
         for low in self.0.beginnings(self.0.root()) {
             // Chains share their tails, and a tail seen before is already all on one side.
@@ -162,9 +162,9 @@ impl Complex {
 }
 
 /// Disjoint sets of numbers, as a parent for each.
-struct Partition(Vec<usize>);
+struct UnionFind(Vec<usize>);
 
-impl Partition {
+impl UnionFind {
     fn find(&mut self, mut x: usize) -> usize {
         while self.0[x] != x {
             self.0[x] = self.0[self.0[x]];

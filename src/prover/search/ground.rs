@@ -73,7 +73,7 @@ impl<'o, 'a> GroundSolver<'o, 'a> {
     pub fn spend(&self, steps: u64) -> Result<(), Stop> {
         self.quota.update(|left| left.saturating_sub(steps));
         if self.quota.get() == 0 {
-            return Err(Stop::OutOfAllowance);
+            return Err(Stop::OutOfSteps);
         }
         self.context.budget().spend(3e-8 * steps as f64)
     }
@@ -114,7 +114,7 @@ impl<'o, 'a> GroundSolver<'o, 'a> {
         &mut self,
         ask: impl FnOnce(&mut Context<'a>, &mut Evidence) -> Option<T>,
     ) -> Option<(T, Standing)> {
-        let (share, mut evidence) = (self.context.budget().attempting(0.7), Evidence::default());
+        let (share, mut evidence) = (self.context.budget().portion(0.7), Evidence::default());
         let outer = std::mem::replace(&mut self.context.inquiry.budget, share);
         let answer = ask(self.context, &mut evidence);
         self.context.inquiry.budget = outer;

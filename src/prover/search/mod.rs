@@ -109,7 +109,7 @@ pub fn shorten(goal: &Proposition, mut lines: Vec<Line>, context: &mut Context<'
     };
     for spared in [""].into_iter().chain(used(&lines)) {
         let laws = used(&lines).into_iter().filter(|&name| name != spared).collect();
-        let share = context.budget().attempting(0.1);
+        let share = context.budget().portion(0.1);
         let outer = std::mem::replace(&mut context.inquiry.budget, share);
         let oracle = GroundSolver::new(context).confined_to(laws);
         let shorter = Search { oracle, draft: Draft::default(), effort: Effort::Full }.prove(goal);

@@ -65,7 +65,7 @@ fn holds(proposition: &Proposition, context: &mut Context<'_>) -> Option<bool> {
         ),
         Proposition::Compare(a, relation, b) => {
             let outer = context.budget().clone();
-            context.inquiry.budget = outer.allowing(0.01);
+            context.inquiry.budget = outer.with_step_budget(0.01);
             let [a, b] = [a, b].map(|side| evaluate(side, context, &mut Evidence::default()));
             context.inquiry.budget = outer;
             Some(relation.allows(Relation::of(a?.cmp(&b?))))

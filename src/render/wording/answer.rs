@@ -1,12 +1,10 @@
 //! A value, and who wins a position.
 
-use itertools::Itertools;
-
 use super::{Composer, EQUALS};
 use crate::calculator::report::{Analysis, Evaluation};
 use crate::formula::{Clipped, Name, Notation, Spell};
 use crate::language::value::Value;
-use crate::proof::{Basis, Derivation, Evidence, Message, Proved, Standing, Unknown, message};
+use crate::proof::{Basis, Derivation, Evidence, Proved, Standing, Unknown, message};
 use crate::render::deadline::timed;
 use crate::render::document::{Inline, Style, math, strong, toned, whole, words};
 use crate::render::prose::{Prose, Tone};
@@ -111,7 +109,7 @@ impl<'a> Composer<'a> {
     /// Why no move was found, if the first player wins and none was.
     pub(super) fn missing_move(&mut self, analysis: &Analysis) {
         let Some(Err(why)) = &analysis.bite else { return };
-        let template = if why.is_for_want_of_effort() {
+        let template = if why.is_out_of_steps() {
             "No move was found: {}; `move(...)` searches for longer."
         } else {
             "No move was found: {}."

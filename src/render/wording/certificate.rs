@@ -2,7 +2,7 @@
 
 use super::Composer;
 use crate::calculator::certify::Certificate;
-use crate::certificate::{Certified, Flaw};
+use crate::certificate::{Certified, CheckError};
 use crate::proof::{Unknown, message};
 use crate::render::document::{Block, Style, math, quoted, toned};
 use crate::render::prose::Tone;
@@ -28,7 +28,7 @@ impl<'a> Composer<'a> {
     }
 
     /// The result of `--check`.
-    pub fn check(&mut self, verdict: &Result<Certified, Flaw>) {
+    pub fn check(&mut self, verdict: &Result<Certified, CheckError>) {
         match verdict {
             Ok(certified @ Certified { position, members, .. }) => {
                 let winner = if certified.first_player_wins { "first" } else { "second" };
@@ -39,11 +39,11 @@ impl<'a> Composer<'a> {
                     format!("Rests on the rules of the game alone. Members checked: {members}.");
                 self.add(Style::Detail, basis);
             }
-            Err(Flaw::Unsound { line, cause } | Flaw::Malformed { line, cause }) => {
-                let flaw = format!(": line {line}: {cause}.");
-                self.add(Style::Headline, toned(Tone::Bad, "invalid") + flaw);
+            Err(CheckError::Unsound { line, cause } | CheckError::Malformed { line, cause }) => {
+                let error = format!(": line {line}: {cause}.");
+                self.add(Style::Headline, toned(Tone::Bad, "invalid") + error);
             }
-            Err(Flaw::Stopped(stop)) => {
+            Err(CheckError::Stopped(stop)) => {
                 let reason = message!(": {}.", Unknown::from(*stop).reason);
                 self.add(Style::Headline, toned(Tone::Doubtful, "undecided") + reason);
             }

@@ -55,8 +55,7 @@ impl<'a> Composer<'a> {
         self.blocks.push(Block::Tree(tree.branches(steps, 0)));
         let terms = terms_of(steps);
         if !terms.is_empty() {
-            let text = |text| Message::marked(text).into();
-            let entries = terms.iter().map(|gloss| (text(gloss.term), text(gloss.meaning)));
+            let entries = terms.iter().map(|gloss| gloss.wording().map(Inline::from).into());
             self.blocks.push(Block::Glossary("Terms", entries.collect()));
         }
     }

@@ -7,7 +7,7 @@ use crate::calculator::help::{
     Builtin, Entry, GROUPS, LANGUAGE, Page, STATEMENTS, Topic, theorems,
 };
 use crate::laws::{Chapter, chapters};
-use crate::proof::glossary::terms_in;
+use crate::proof::glossary::{Gloss, terms_in};
 use crate::proof::{Message, Rule, message};
 use crate::render::document::{Block, Inline, Level, Style, code, words};
 
@@ -78,9 +78,7 @@ impl Composer<'_> {
         let terms = terms_in([rule.statement]).into_iter();
         self.heading(Level::Subsection, rule.name);
         self.add(Style::Body, rule.wording());
-        self.definitions(
-            terms.map(|it| (Message::marked(it.term).into(), Message::marked(it.meaning))),
-        );
+        self.definitions(terms.map(Gloss::wording).map(|[term, meaning]| (term.into(), meaning)));
         self.add(Style::Body, message!("Source: {}.", Message::marked(rule.source)));
         self.add(Style::Item, format!("Standing: {} ({}).", rule.standing, rule.standing.phrase()));
         self.example(format!("explain {}", rule.example));

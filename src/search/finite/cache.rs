@@ -104,9 +104,10 @@ impl TableCache {
             if let Some(placed) = entry.place(ideal)
                 && let Some(answer) = read(&placed)?
             {
-                // A hit must fare as a miss would. With no allowance to charge, it is enough that
+                // A hit must be charged or declined just as a miss would be.
+                // With no step budget to charge, it is enough that
                 // the larger search would be admitted, and that spares the estimate.
-                if budget.is_rationed() || budget.admit(entry.plan.estimate).is_err() {
+                if budget.has_step_budget() || budget.admit(entry.plan.estimate).is_err() {
                     Plan::admitted(ideal, coverage, budget)?;
                 }
                 self.entries[..=index].rotate_right(1);
@@ -141,7 +142,7 @@ impl TableCache {
                 && old.shape.extents()[1..] == plan.shape.extents()[1..]
                 && (seconds / 1.5..seconds * 1.5).contains(&old.estimate.seconds)
         };
-        if budget.is_rationed()
+        if budget.has_step_budget()
             || seconds < WORTHWHILE_SECONDS
             || !self.entries.iter().any(|entry| is_similar(&entry.plan))
         {

@@ -106,7 +106,7 @@ fn sample(len: usize, choices: impl Fn(usize, &[u64]) -> RangeInclusive<u64>) ->
         if counts[k + 1] >= COUNTLESS {
             break;
         }
-        // One from each of some equal shares. The golden ratio varies where, lest a pattern form.
+        // Stratified sampling, in which the golden ratio varies the place within each stratum.
         let share = (total / most as f64).max(1.0);
         let pick = |m: usize| share * (m as f64 + (0.618_034 * (m + k * most) as f64).fract());
         let mut picks = (0..total.min(most as f64) as usize).map(pick).peekable();

@@ -81,7 +81,7 @@ trait Tablebase: Send + Sync {
 /// Takes the lengths of a position, and may stop the walk.
 type Visit<'a> = dyn FnMut(&[u32]) -> Result<(), Stop> + 'a;
 
-/// The sizes at which the searches change gear. No answer depends on them.
+/// The sizes of the searches' blocks and rounds. No answer depends on them.
 #[derive(Clone, Copy, Debug)]
 struct Tuning {
     /// The most positions in a leaf of the block sieve.

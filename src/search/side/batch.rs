@@ -9,20 +9,20 @@ use std::array;
 use fearless_simd::{Level, Simd, dispatch};
 use fearless_simd_macros::simd;
 
-use super::lanes::{self, Edges, LANES, LaneRun, Lanes, Ribbon, Slab};
+use super::lanes::{self, Edges, LANES, LaneRun, Lanes, LevelWords, Slab};
 use super::schedule::{Handover, Octet};
 use super::sets::NumberSets;
 
 /// One thread's working memory.
-pub struct Workbench {
+pub struct Scratch {
     simd: Level,
     /// Sets of offsets at each level of the block, word by word. Missing words are 0.
-    rows: Vec<Vec<Ribbon>>,
+    rows: Vec<Vec<LevelWords>>,
     slabs: Vec<Slab>,
     sets: Vec<Lanes>,
 }
 
-impl Workbench {
+impl Scratch {
     pub fn new(simd: Level, rows: usize) -> Self {
         Self { simd, rows: vec![Vec::new(); rows], slabs: Vec::new(), sets: Vec::new() }
     }
@@ -36,7 +36,7 @@ pub struct Batch {
     /// The sets as they were at first.
     earlier: Vec<Lanes>,
     cuts: [Option<u64>; LANES],
-    /// A lane whose offsets are kept, and those.
+    /// The lane of the watched state, and its offsets so far.
     history: Option<(usize, Vec<u32>)>,
 }
 
@@ -67,8 +67,8 @@ impl Batch {
     }
 
     /// Runs the block that comes after `level`.
-    pub fn run(&mut self, level: u64, passage: &mut LaneRun, bench: &mut Workbench) {
-        dispatch!(bench.simd, simd => self.run_with(simd, level, passage, bench));
+    pub fn run(&mut self, level: u64, lane_run: &mut LaneRun, scratch: &mut Scratch) {
+        dispatch!(scratch.simd, simd => self.run_with(simd, level, lane_run, scratch));
     }
 
     #[simd]
@@ -76,41 +76,41 @@ impl Batch {
         &mut self,
         simd: S,
         level: u64,
-        passage: &mut LaneRun,
-        bench: &mut Workbench,
+        lane_run: &mut LaneRun,
+        scratch: &mut Scratch,
     ) {
         let (edges, slabs) = loop {
-            if bench.slabs.len() < self.sets.len() {
-                bench.slabs.resize(self.sets.len(), Slab::default());
+            if scratch.slabs.len() < self.sets.len() {
+                scratch.slabs.resize(self.sets.len(), Slab::default());
             }
-            let (slabs, mut attempt) = (&mut bench.slabs[..self.sets.len()], *passage);
+            let (slabs, mut attempt) = (&mut scratch.slabs[..self.sets.len()], *lane_run);
             slabs.fill(Slab::default());
             for &(lane, row) in &self.octet.reads {
                 let lane = usize::from(lane);
-                let ribbons = bench.rows[row as usize].iter().skip(self.floors[lane]);
-                for (slab, ribbon) in slabs.iter_mut().zip(ribbons) {
-                    slab[lane].unite(simd, ribbon);
+                let row = scratch.rows[row as usize].iter().skip(self.floors[lane]);
+                for (slab, words) in slabs.iter_mut().zip(row) {
+                    slab[lane].unite(simd, words);
                 }
             }
             lanes::transpose(simd, slabs);
-            bench.sets.clone_from(&self.sets);
-            let edges = lanes::run(simd, &mut bench.sets, &self.earlier, slabs, &mut attempt);
+            scratch.sets.clone_from(&self.sets);
+            let edges = lanes::run(simd, &mut scratch.sets, &self.earlier, slabs, &mut attempt);
             if edges.low | edges.high == 0 || !self.widen(&edges) {
-                *passage = attempt;
+                *lane_run = attempt;
                 break (edges, slabs);
             }
         };
-        self.sets.copy_from_slice(&bench.sets);
+        self.sets.copy_from_slice(&scratch.sets);
         lanes::transpose(simd, slabs);
         if edges.low != 0 || self.cuts.iter().any(Option::is_some) {
-            self.find_cuts(level, passage, slabs);
+            self.find_cuts(level, lane_run, slabs);
         }
-        self.record(passage.levels, slabs);
+        self.record(lane_run.levels, slabs);
         for handover in &self.octet.writes {
             let lane = usize::from(handover.lane);
-            let row = prepare(&mut bench.rows, handover, self.floors[lane] + slabs.len());
-            for (ribbon, slab) in row[self.floors[lane]..].iter_mut().zip(&*slabs) {
-                ribbon.unite(simd, &slab[lane]);
+            let row = prepare(&mut scratch.rows, handover, self.floors[lane] + slabs.len());
+            for (words, slab) in row[self.floors[lane]..].iter_mut().zip(&*slabs) {
+                words.unite(simd, &slab[lane]);
             }
         }
     }
@@ -139,17 +139,17 @@ impl Batch {
 
     /// A state whose offset is 0 has its cut, and no offsets after that.
     #[cold]
-    fn find_cuts(&mut self, level: u64, passage: &mut LaneRun, slabs: &mut [Slab]) {
+    fn find_cuts(&mut self, level: u64, lane_run: &mut LaneRun, slabs: &mut [Slab]) {
         for (lane, cut) in self.cuts.iter_mut().enumerate() {
             if cut.is_none() && self.floors[lane] == 0 {
-                let offsets = &slabs[0][lane].levels()[..passage.levels];
+                let offsets = &slabs[0][lane].levels()[..lane_run.levels];
                 *cut = offsets.iter().position(|&bit| bit == 1).map(|t| level + 1 + t as u64);
             }
             if let Some(cut) = cut {
                 for slab in &mut *slabs {
                     slab[lane].clear_from(cut.saturating_sub(level) as usize);
                 }
-                passage.repeats = 0;
+                lane_run.repeats = 0;
             }
         }
     }
@@ -201,7 +201,11 @@ fn windows(
 
 /// The row that is handed on, with what it inherits and at least so many words.
 #[inline]
-fn prepare<'a>(rows: &'a mut [Vec<Ribbon>], handover: &Handover, words: usize) -> &'a mut [Ribbon] {
+fn prepare<'a>(
+    rows: &'a mut [Vec<LevelWords>],
+    handover: &Handover,
+    words: usize,
+) -> &'a mut [LevelWords] {
     let to = handover.to as usize;
     match handover.from.map(|from| rows.get_disjoint_mut([from as usize, to])) {
         Some(Ok([from, to])) => to.clone_from(from),
@@ -209,7 +213,7 @@ fn prepare<'a>(rows: &'a mut [Vec<Ribbon>], handover: &Handover, words: usize) -
         None => rows[to].clear(),
     }
     if rows[to].len() < words {
-        rows[to].resize(words, Ribbon::default());
+        rows[to].resize(words, LevelWords::default());
     }
     &mut rows[to]
 }

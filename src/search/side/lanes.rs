@@ -17,12 +17,12 @@ pub type Lanes = [u32; LANES];
 /// One word of a set, at each level of a block.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub struct Ribbon([Lanes; LANES]);
+pub struct LevelWords([Lanes; LANES]);
 
-/// A ribbon for each lane.
-pub type Slab = [Ribbon; LANES];
+/// One word of each lane's set, at each level of a block.
+pub type Slab = [LevelWords; LANES];
 
-impl Ribbon {
+impl LevelWords {
     pub fn levels(&self) -> &[u32] {
         self.0.as_flattened()
     }
@@ -87,23 +87,23 @@ pub fn run<S: Simd>(
     sets: &mut [Lanes],
     earlier: &[Lanes],
     slabs: &mut [Slab],
-    passage: &mut LaneRun,
+    lane_run: &mut LaneRun,
 ) -> Edges {
     // A copy of a word or two stays in registers. More words hide the wait for memory.
     match *sets {
         [a] => {
             let mut copy = [a];
-            let edges = steps(simd, &mut copy, earlier, slabs, passage);
+            let edges = steps(simd, &mut copy, earlier, slabs, lane_run);
             sets.copy_from_slice(&copy);
             edges
         }
         [a, b] => {
             let mut copy = [a, b];
-            let edges = steps(simd, &mut copy, earlier, slabs, passage);
+            let edges = steps(simd, &mut copy, earlier, slabs, lane_run);
             sets.copy_from_slice(&copy);
             edges
         }
-        _ => steps(simd, sets, earlier, slabs, passage),
+        _ => steps(simd, sets, earlier, slabs, lane_run),
     }
 }
 
@@ -114,12 +114,12 @@ fn steps<S: Simd>(
     sets: &mut [Lanes],
     earlier: &[Lanes],
     slabs: &mut [Slab],
-    passage: &mut LaneRun,
+    lane_run: &mut LaneRun,
 ) -> Edges {
     let (none, all) = (u32x8::splat(simd, 0), u32x8::splat(simd, u32::MAX));
-    let (slabs, mut repeats) = (&mut slabs[..sets.len()], passage.repeats);
+    let (slabs, mut repeats) = (&mut slabs[..sets.len()], lane_run.repeats);
     let (mut lowest, mut overflow) = (all, none);
-    for level in 0..passage.levels.min(BLOCK) {
+    for level in 0..lane_run.levels.min(BLOCK) {
         lowest &= u32x8::load_array(simd, sets[0]);
         // Adding 1 to the taken offsets carries up to the least free one. A carry is −1.
         let (mut carry, mut last) = (all, none);
@@ -146,7 +146,7 @@ fn steps<S: Simd>(
             repeats ^= u64::from(difference.simd_ne(none).any_true()) << level;
         }
     }
-    passage.repeats = repeats;
+    lane_run.repeats = repeats;
     Edges {
         low: (lowest & 1).simd_eq(none).to_bitmask(),
         high: overflow.simd_ne(none).to_bitmask(),

@@ -25,7 +25,8 @@ pub struct Confirmation {
 }
 
 impl Levels {
-    /// With the heaps below `heaps`. Most cuts come before twice the longest line, so it goes that far.
+    /// Follows each part beside each Nim heap below `heaps`, up to twice the side's longest line.
+    /// Most cuts come before that.
     pub fn start(parts: &Parts, heaps: usize, meter: &mut StepCounter<'_>) -> Result<Self, Stop> {
         let short = ShortLevels::of(parts, heaps, meter)?;
         let cuts = short.firsts.iter().map(|&first| first.into()).collect();
@@ -87,12 +88,12 @@ impl Levels {
             if followed.states.is_empty() {
                 return Ok(Some(Confirmation { level: followed.level, period }));
             }
-            let stint = followed.advance(u64::MAX, None, meter)?;
-            if stint.cuts.iter().any(|&(state, _)| is_witness(state)) {
+            let round = followed.advance(u64::MAX, None, meter)?;
+            if round.cuts.iter().any(|&(state, _)| is_witness(state)) {
                 self.reach(followed.level, meter)?;
                 return Ok(None);
             }
-            period = stint.period;
+            period = round.period;
         }
     }
 }

@@ -147,7 +147,7 @@ fn chains(side: &Side) -> Vec<Vec<LineCell>> {
     (0..axes).map(along).min_by_key(Vec::len).unwrap_or_else(|| vec![Vec::new()])
 }
 
-/// What it takes to find the number of a part from its lengths.
+/// The steps that it takes to find the number of a part from its lengths.
 fn look_up_steps(side: &Side) -> usize {
     30 + side.lines.len()
 }

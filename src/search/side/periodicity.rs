@@ -19,7 +19,7 @@ pub enum Eventually {
     Periodic { start: u64, offsets: Vec<u64> },
 }
 
-/// How the following of a side ends.
+/// Why the search of a side could stop: it met a cut or a repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Cut(u64),
@@ -49,13 +49,13 @@ impl Periodicity {
         drop(short);
         while let Some(top) = followed.place(parts.whole()) {
             followed = followed.below(|place| place == top);
-            let stint = followed.advance(u64::MAX, followed.place(parts.whole()), meter)?;
-            offsets.extend(stint.history);
-            if let Some(period) = stint.period {
+            let round = followed.advance(u64::MAX, followed.place(parts.whole()), meter)?;
+            offsets.extend(round.history);
+            if let Some(period) = round.period {
                 ending = Ending::Repeat { level: followed.level, period };
                 break;
             }
-            if let Some(&(_, cut)) = stint.cuts.iter().find(|&&(part, _)| part == parts.whole()) {
+            if let Some(&(_, cut)) = round.cuts.iter().find(|&&(part, _)| part == parts.whole()) {
                 ending = Ending::Cut(cut);
             }
         }

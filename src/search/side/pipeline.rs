@@ -8,8 +8,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use fearless_simd::Level;
 
-use super::batch::{Batch, Workbench};
-use super::lanes::{BLOCK, LaneRun, Ribbon};
+use super::batch::{Batch, Scratch};
+use super::lanes::{BLOCK, LaneRun, LevelWords};
 use crate::budget::{Progress, StepCounter, Stop};
 use crate::search::threads::share;
 
@@ -39,32 +39,32 @@ pub fn run(
 ) -> Result<Option<u64>, Stop> {
     let budget = meter.budget;
     let stages: Vec<_> = batches.chunks_mut(tuning.stage).map(Mutex::new).collect();
-    let threads = budget.threads_needing((rows * words * size_of::<Ribbon>()) as u64);
+    let threads = budget.threads_needing((rows * words * size_of::<LevelWords>()) as u64);
     let threads = threads.min(stages.len() / 4).min(levels as usize / BLOCK).max(1);
-    let mut benches: Vec<_> = (0..threads).map(|_| Workbench::new(tuning.simd, rows)).collect();
+    let mut scratches: Vec<_> = (0..threads).map(|_| Scratch::new(tuning.simd, rows)).collect();
     let start = Mutex::new((0..levels).step_by(BLOCK));
     let finish = Mutex::new((meter, Ok(None)));
-    let ends = share(&mut benches, |bench| {
+    let ends = share(&mut scratches, |scratch| {
         loop {
             let mut blocks = lock(&start);
             let Some(done) = blocks.next() else { return Ok(()) };
             let levels = BLOCK.min((levels - done) as usize);
-            let mut passage = LaneRun { levels, repeats: u64::MAX >> (BLOCK - levels) };
+            let mut lane_run = LaneRun { levels, repeats: u64::MAX >> (BLOCK - levels) };
             let (mut blocks, mut held, mut work) = (Some(blocks), None, 0);
             for stage in &stages {
                 let batches = held.insert(lock(stage));
                 drop(blocks.take());
                 budget.check()?;
                 for batch in batches.iter_mut() {
-                    batch.run(level + done, &mut passage, bench);
+                    batch.run(level + done, &mut lane_run, scratch);
                     work += batch.work();
                 }
             }
             let (meter, outcome) = &mut *lock(&finish);
             drop(held);
             if *outcome == Ok(None) {
-                let period = done + u64::from(passage.repeats.trailing_zeros()) + 1;
-                *outcome = meter.tick(work).map(|()| (passage.repeats != 0).then_some(period));
+                let period = done + u64::from(lane_run.repeats.trailing_zeros()) + 1;
+                *outcome = meter.tick(work).map(|()| (lane_run.repeats != 0).then_some(period));
                 budget.report(Progress { unit: "levels", done: level + done, total: None });
             }
             if *outcome != Ok(None) {

@@ -64,7 +64,7 @@ impl Side {
         let mut heaps = usize::try_from(value.saturating_add(16)).unwrap_or(usize::MAX);
         loop {
             let mut levels = Levels::start(&parts, heaps, &mut meter)?;
-            // So that a heap which a late cut hides is seen in the end.
+            // A late cut can hide the right heap, so the search must go deeper as well as wider.
             levels.reach(heaps as u64, &mut meter)?;
             while let Some(heap) =
                 (0..heaps).find(|&heap| levels.likely_fate(whole(heap)) == Fate::Stable(value))

@@ -17,7 +17,7 @@ use itertools::Itertools;
 
 use super::batch::Batch;
 use super::graph::OptionGraph;
-use super::lanes::{BLOCK, LANES, Ribbon};
+use super::lanes::{BLOCK, LANES, LevelWords};
 use super::pipeline::{self, Tuning};
 use super::schedule::schedule;
 use super::sets::NumberSets;
@@ -37,11 +37,11 @@ pub struct Survivors {
     pub tuning: Tuning,
 }
 
-/// What some more levels brought.
-pub struct Stint {
+/// What one call of [`Survivors::advance`] found.
+pub struct Round {
     /// The states that had their cut, and its level.
     pub cuts: Vec<(usize, u64)>,
-    /// After how many levels the sets repeated, which ended the stint.
+    /// After how many levels the sets repeated, which ended the round.
     pub period: Option<u64>,
     /// The offsets of the state that was watched.
     pub history: Vec<u32>,
@@ -54,7 +54,7 @@ impl Survivors {
         Self { level, states, graph, is_stable, sets, tuning: Tuning::default() }
     }
 
-    /// Those at the level of the side's longest line.
+    /// The survivors at the level of the side's longest line.
     pub fn after(short: &ShortLevels<'_>) -> Self {
         let kept = short.firsts.iter().map(|&first| u64::from(first) > short.level()).collect_vec();
         let mut all = Self::new(short.level(), short.graph.among(&kept), short.sets.among(&kept));
@@ -66,7 +66,7 @@ impl Survivors {
         self.states.binary_search(&state).ok()
     }
 
-    /// Those in the `chosen` places, with all that they depend on.
+    /// The survivors in the `chosen` places, with all that they depend on.
     pub fn below(&self, chosen: impl Fn(usize) -> bool) -> Self {
         self.among(&self.graph.below((0..self.states.len()).map(chosen).collect()))
     }
@@ -83,14 +83,14 @@ impl Survivors {
         }
     }
 
-    /// Runs until the level has grown by half or reached `last`, or the sets are as they are now. Stint
-    /// after stint, that is Brent's way to find a repeat. It keeps the offsets in the `watched` place.
+    /// Runs until the level has grown by half or reached `last`, or the sets are as they are now. Repeating
+    /// this is Brent's cycle detection. It keeps the offsets in the `watched` place.
     pub fn advance(
         &mut self,
         last: u64,
         watched: Option<usize>,
         meter: &mut StepCounter<'_>,
-    ) -> Result<Stint, Stop> {
+    ) -> Result<Round, Stop> {
         let levels = (self.level / 2 + 1).next_multiple_of(BLOCK as u64).min(last - self.level);
         let (count, words) = (self.states.len(), 2 * self.sets.words());
         meter.tick(500 + count * (40 + 30 * self.graph.chains() + 10 * words))?;
@@ -98,9 +98,11 @@ impl Survivors {
         let history = if watched.is_some() { 12 * (self.level + levels) as usize } else { 0 };
         let batches = octets.len() * (500 + 24 * LANES * self.graph.chains());
         let own = 4 * (self.sets.bytes() + self.graph.bytes());
-        meter.budget.hold((own + batches + history + rows * words * size_of::<Ribbon>()) as u64)?;
+        meter
+            .budget
+            .hold((own + batches + history + rows * words * size_of::<LevelWords>()) as u64)?;
 
-        // Every first line that is counted here is below any cut that might come after this stint.
+        // Every first line that is counted here is below any cut that might come after this round.
         let outnumbers = |(place, options)| self.sets.count_below(place, levels as usize) > options;
         let is_counted = self.graph.option_counts().into_iter().enumerate().map(outnumbers);
         let is_counted = is_counted.collect_vec();
@@ -130,6 +132,6 @@ impl Survivors {
         if !cuts.is_empty() {
             *self = self.among(&kept);
         }
-        Ok(Stint { cuts, period, history })
+        Ok(Round { cuts, period, history })
     }
 }

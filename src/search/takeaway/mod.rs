@@ -24,13 +24,13 @@ pub const MOST_FACES: usize = 512;
 
 /// Why a search has no answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Refusal {
+pub enum SearchError {
     /// The complex has more than [`MOST_VERTICES`] or [`MOST_FACES`].
     TooLarge,
     Stop(Stop),
 }
 
-impl From<Stop> for Refusal {
+impl From<Stop> for SearchError {
     fn from(stop: Stop) -> Self {
         Self::Stop(stop)
     }
@@ -71,7 +71,7 @@ impl Searcher {
         }
     }
 
-    pub fn value(&mut self, complex: &Complex, budget: &Budget) -> Result<Grundy, Refusal> {
+    pub fn value(&mut self, complex: &Complex, budget: &Budget) -> Result<Grundy, SearchError> {
         let shape = Labels::of(complex).shape(complex)?;
         Ok(match self.make_room(complex, budget) {
             Strategy::Sieve => self.sieve.value(&shape, budget)?,
@@ -87,7 +87,7 @@ impl Searcher {
         value: Grundy,
         most: usize,
         budget: &Budget,
-    ) -> Result<Vec<Face>, Refusal> {
+    ) -> Result<Vec<Face>, SearchError> {
         let labels = Labels::of(complex);
         let shape = labels.shape(complex)?;
         let moves = match self.make_room(complex, budget) {
@@ -119,11 +119,11 @@ impl Labels {
         Self(complex.vertices())
     }
 
-    fn shape(&self, complex: &Complex) -> Result<SmallComplex, Refusal> {
+    fn shape(&self, complex: &Complex) -> Result<SmallComplex, SearchError> {
         let faces = complex.faces(MOST_FACES).filter(|_| self.0.len() <= MOST_VERTICES);
         let bit = |vertex: &Vertex| 1 << self.0.partition_point(|other| other < vertex);
         let word = |face: Face| face.vertices().iter().map(bit).sum::<u64>();
-        Ok(SmallComplex::new(faces.ok_or(Refusal::TooLarge)?.into_iter().map(word)))
+        Ok(SmallComplex::new(faces.ok_or(SearchError::TooLarge)?.into_iter().map(word)))
     }
 
     fn face(&self, word: u64) -> Face {

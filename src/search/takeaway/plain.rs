@@ -1,63 +1,41 @@
 //! The game played straight from its rules, and complexes to play it on, for tests.
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
 
 use super::Grundy;
 use crate::position::complex::{Complex, Face};
+use crate::search::plain::{PlainSolver, Position};
 
-/// A memoised mex over the subcomplexes of one complex, with no symmetry and no reduction.
-pub struct Plain {
-    faces: Vec<Face>,
-    /// For each face, a bit for each face that holds it.
-    above: Vec<u128>,
-    values: FxHashMap<u128, Grundy>,
-}
+/// The plain solver for the subcomplexes of one complex.
+pub struct Plain(PlainSolver<Face>);
 
 impl Plain {
     pub fn within(complex: &Complex) -> Self {
-        let faces = complex.faces(128).unwrap();
-        let holds = |a: &Face, b: &Face| b.vertices().iter().all(|v| a.vertices().contains(v));
-        let above = |face| faces.iter().positions(|other| holds(other, face)).map(|i| 1 << i).sum();
-        Self { above: faces.iter().map(above).collect(), faces, values: FxHashMap::default() }
+        let removes = |a: &Face, b: &Face| a.vertices().iter().all(|v| b.vertices().contains(v));
+        Self(PlainSolver::new(complex.faces(128).unwrap(), 0, removes).unwrap())
     }
 
     pub fn value(&mut self, complex: &Complex) -> Grundy {
-        self.mex(self.present(complex))
+        self.0.grundy(self.position(complex))
     }
 
     /// The bites that leave this value, in rising order.
     pub fn moves_to(&mut self, complex: &Complex, value: Grundy) -> Vec<Face> {
-        let present = self.present(complex);
-        let legal = (0..self.faces.len()).filter(|i| present >> i & 1 == 1);
-        let moves = legal.filter(|&i| self.mex(present & !self.above[i]) == value).collect_vec();
-        moves.into_iter().map(|i| self.faces[i].clone()).collect()
+        self.0.moves_to(self.position(complex), value)
     }
 
-    fn present(&self, complex: &Complex) -> u128 {
-        self.faces.iter().positions(|face| complex.contains(face)).map(|i| 1 << i).sum()
-    }
-
-    fn mex(&mut self, present: u128) -> Grundy {
-        if let Some(&value) = self.values.get(&present) {
-            return value;
-        }
-        let legal = (0..self.faces.len()).filter(|i| present >> i & 1 == 1);
-        let seen = legal.fold(0_u128, |seen, i| seen | 1 << self.mex(present & !self.above[i]));
-        let value = seen.trailing_ones() as Grundy;
-        self.values.insert(present, value);
-        value
+    fn position(&self, complex: &Complex) -> Position {
+        self.0.select(|face| complex.contains(face))
     }
 }
 
 /// Checks all 7,580 complexes on up to five points, and seeded random ones on six to ten.
 pub fn for_each_sample(mut check: impl FnMut(&Complex, &mut Plain)) {
-    let simplex = Complex::skeleton(5, 5).unwrap();
-    let mut plain = Plain::within(&simplex);
-    plain.value(&simplex);
-    for present in plain.values.keys().copied().sorted().collect_vec() {
-        let faces = plain.faces.iter().enumerate().filter(|(i, _)| present >> i & 1 == 1);
-        check(&Complex::new(faces.map(|(_, face)| face.clone())).unwrap(), &mut plain);
+    let mut plain = Plain::within(&Complex::skeleton(5, 5).unwrap());
+    let positions = plain.0.positions(usize::MAX).unwrap();
+    assert_eq!(positions.len(), 7_580);
+    for position in positions {
+        check(&Complex::new(plain.0.elements(position).cloned()).unwrap(), &mut plain);
     }
     let mut rng = fastrand::Rng::with_seed(7);
     for _ in 0..150 {

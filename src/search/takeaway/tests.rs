@@ -82,12 +82,12 @@ fn the_move_depends_on_neither_threads_nor_earlier_questions() {
 }
 
 #[test]
-fn an_allowance_ends_even_when_the_answer_is_cached() {
+fn a_step_budget_ends_even_when_the_answer_is_cached() {
     for complex in [tangle(), Complex::boundary(6).unwrap()] {
         let mut searcher = Searcher::default();
         searcher.value(&complex, &on(2)).unwrap();
-        let rationed = searcher.value(&complex, &on(2).allowing(1e-3));
-        assert_eq!(rationed, Err(Stop::OutOfAllowance.into()));
+        let limited = searcher.value(&complex, &on(2).with_step_budget(1e-3));
+        assert_eq!(limited, Err(Stop::OutOfSteps.into()));
     }
 }
 
@@ -96,10 +96,10 @@ fn hopeless_searches_are_declined() {
     let refusal = |complex: Result<Complex, _>| {
         Searcher::default().moves_to(&complex.unwrap(), 0, 1, &on(1)).unwrap_err()
     };
-    assert!(matches!(refusal(Complex::boundary(8)), Refusal::Stop(Stop::TooBig { .. })));
-    assert!(matches!(refusal(Complex::skeleton(9, 4)), Refusal::Stop(Stop::TooBig { .. })));
-    assert_eq!(refusal(Complex::boundary(40)), Refusal::TooLarge);
-    assert_eq!(refusal(Complex::wheel(65)), Refusal::TooLarge);
+    assert!(matches!(refusal(Complex::boundary(8)), SearchError::Stop(Stop::TooBig { .. })));
+    assert!(matches!(refusal(Complex::skeleton(9, 4)), SearchError::Stop(Stop::TooBig { .. })));
+    assert_eq!(refusal(Complex::boundary(40)), SearchError::TooLarge);
+    assert_eq!(refusal(Complex::wheel(65)), SearchError::TooLarge);
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_full_table_stops_the_descent() {
     let budget = Budget::new(Limits { memory: 100_000, ..Limits::default() }, Monitor::default());
     let mut searcher = Searcher::default();
     let outcome = searcher.moves_to(&tangle(), 9, usize::MAX, &budget);
-    assert!(matches!(outcome, Err(Refusal::Stop(Stop::OutOfMemory { .. }))), "{outcome:?}");
+    assert!(matches!(outcome, Err(SearchError::Stop(Stop::OutOfMemory { .. }))), "{outcome:?}");
     assert_eq!(searcher.bytes(), 0);
 }
 

@@ -5,19 +5,19 @@ use crate::position::Complex;
 use crate::proof::{Answer, Unknown};
 use crate::search::takeaway::Searcher;
 use crate::solver::inquiry::Inquiry;
-use crate::theorems::attempt::{Attempt, Miss};
+use crate::theorems::attempt::{Attempt, NoAnswer};
 use crate::theorems::complex::{ComplexOracle, ComplexTheorem};
 use crate::theorems::takeaway::THEOREMS;
 
 /// Reductions nest at most this deep.
 const MOST_DEPTH: usize = 100;
 
-/// How far an attack may go. A hunt attacks each option up to an earlier stage than its own.
+/// How far an attack may go. A move search attacks each option up to an earlier stage than its own.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     Theorems,
     Search,
-    Hunt,
+    MoveSearch,
 }
 
 pub struct Attack<'i, 'a> {
@@ -48,8 +48,8 @@ impl Attack<'_, '_> {
         let inner = &mut Attack { inquiry: self.inquiry, stage: self.stage, depth: self.depth + 1 };
         let mut attempts = THEOREMS.iter().map(|&theorem| ask(theorem, inner));
         attempts
-            .find(|attempt| !matches!(attempt, Err(Miss::Inapplicable)))
-            .unwrap_or(Err(Miss::Inapplicable))
+            .find(|attempt| !matches!(attempt, Err(NoAnswer::Inapplicable)))
+            .unwrap_or(Err(NoAnswer::Inapplicable))
     }
 
     pub fn search<T>(
@@ -57,7 +57,7 @@ impl Attack<'_, '_> {
         run: impl FnOnce(&mut Searcher, &Budget) -> Answer<T>,
     ) -> Attempt<T> {
         if self.stage < Stage::Search {
-            return Err(Miss::Inapplicable);
+            return Err(NoAnswer::Inapplicable);
         }
         let Inquiry { budget, caches, complexes, .. } = self.inquiry;
         caches.make_room(budget);

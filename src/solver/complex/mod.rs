@@ -1,26 +1,27 @@
-//! The order of attack on a complex: theorems, a glance at its options, search, and then a hunt.
+//! The order of attack on a complex: theorems on the complex and then on its options, exhaustive
+//! search of the complex, and last a search of each option.
 
 mod attack;
-mod hunt;
+mod move_search;
 #[cfg(test)]
 mod tests;
 
 use self::attack::{Attack, Stage};
-use self::hunt::ComplexHunt;
+use self::move_search::MoveSearch;
 use super::inquiry::Inquiry;
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::{Complex, Face};
 use crate::proof::{Answer, Moves, Proved, Unknown, Verdict, message};
 use crate::search::takeaway::Grundy;
-use crate::theorems::attempt::{Fallback, Miss};
+use crate::theorems::attempt::{Fallback, NoAnswer};
 use crate::theorems::complex::{Aim, ComplexOracle, Goal};
 use crate::theorems::takeaway::exhaustion;
 use crate::theorems::theorem::Oracle;
 
 impl<'a> Inquiry<'a> {
     fn attack(&mut self) -> Attack<'_, 'a> {
-        Attack { inquiry: self, stage: Stage::Hunt, depth: 0 }
+        Attack { inquiry: self, stage: Stage::MoveSearch, depth: 0 }
     }
 
     /// The winner, with a move only if that takes no further work.
@@ -60,7 +61,7 @@ impl Oracle<Complex> for Attack<'_, '_> {
 
     fn grundy(&mut self, complex: &Complex) -> Answer<Grundy> {
         match self.consult(complex, |theorem, oracle| theorem.grundy(complex, oracle)) {
-            Err(Miss::Inapplicable) => {
+            Err(NoAnswer::Inapplicable) => {
                 self.search(|searcher, budget| exhaustion::grundy(complex, searcher, budget))
             }
             settled => settled,
@@ -76,15 +77,15 @@ impl ComplexOracle for Attack<'_, '_> {
 
     fn aim(&mut self, complex: &Complex, goal: Goal) -> Answer<Aim> {
         match self.consult(complex, |theorem, oracle| theorem.aim(complex, goal, oracle)) {
-            Err(Miss::Inapplicable) => {
-                let mut hunt = ComplexHunt::new(complex, goal.value);
-                (hunt.aim(self, Stage::Theorems))
+            Err(NoAnswer::Inapplicable) => {
+                let mut bites = MoveSearch::new(complex, goal.value);
+                (bites.aim(self, Stage::Theorems))
                     .otherwise(|| {
                         self.search(|searcher, budget| {
                             exhaustion::aim(complex, goal.value, searcher, budget)
                         })
                     })
-                    .otherwise(|| hunt.aim(self, Stage::Search))
+                    .otherwise(|| bites.aim(self, Stage::Search))
             }
             settled => settled,
         }
@@ -92,16 +93,16 @@ impl ComplexOracle for Attack<'_, '_> {
     }
 
     fn bites_to(&mut self, complex: &Complex, value: Grundy) -> Answer<Moves<Face>> {
-        let mut hunt = ComplexHunt::new(complex, value);
+        let mut bites = MoveSearch::new(complex, value);
         let listed = (self
             .consult(complex, |theorem, oracle| theorem.bites_to(complex, value, oracle)))
-        .otherwise(|| hunt.begin_with_theorems(self))
-        .otherwise(|| hunt.all(self, Stage::Theorems))
+        .otherwise(|| bites.begin_with_theorems(self))
+        .otherwise(|| bites.all(self, Stage::Theorems))
         .otherwise(|| {
             self.search(|searcher, budget| exhaustion::bites_to(complex, value, searcher, budget))
         })
-        .otherwise(|| hunt.all(self, Stage::Search));
+        .otherwise(|| bites.all(self, Stage::Search));
         // What was found before the search gave out still stands.
-        listed.or_unknown(|| no_rule().reason).or_else(|obstacle| hunt.so_far(obstacle))
+        listed.or_unknown(|| no_rule().reason).or_else(|obstacle| bites.so_far(obstacle))
     }
 }

@@ -1,6 +1,6 @@
 //! A game against the calculator or between two people, and how the calculator chooses its moves.
 
-mod nibbles;
+mod small_bites;
 #[cfg(test)]
 mod tests;
 
@@ -8,7 +8,7 @@ use super::inquiry::Inquiry;
 use crate::position::{ComplexError, IllegalMove, Move, Position};
 use crate::proof::{Player, Proved, Unknown, Verdict, message};
 
-const MOST_NIBBLES: usize = 12;
+const MOST_SMALL_BITES: usize = 12;
 
 /// One of the two sides of a [`Game`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -183,9 +183,9 @@ impl Inquiry<'_> {
             let rest = after(position, &bite).map_err(|fault| obstacle = fault.into()).ok()?;
             Some((bite, rest))
         };
-        let mut nibbles = nibbles::of(position).filter_map(made).take(MOST_NIBBLES);
+        let mut small_bites = small_bites::of(position).filter_map(made).take(MOST_SMALL_BITES);
         // Once the time is up a large complex cannot be bitten, so one guess is made ready first.
-        let ready = nibbles.next();
+        let ready = small_bites.next();
         let outlook = match self.verdict(position) {
             Err(unknown) => Outlook::Unsolved(unknown),
             Ok(verdict) if verdict.value.is_p() => Outlook::Loses,
@@ -195,12 +195,16 @@ impl Inquiry<'_> {
             },
         };
         let budget = self.budget.clone();
-        let further = std::iter::from_fn(|| budget.check().ok().and_then(|()| nibbles.next()));
+        let further = std::iter::from_fn(|| budget.check().ok().and_then(|()| small_bites.next()));
         let options = ready.into_iter().chain(further).map(|(bite, rest)| {
-            (self.under(budget.allowing(0.05), |inquiry| inquiry.replies(&rest)), bite, rest)
+            (
+                self.under(budget.with_step_budget(0.05), |inquiry| inquiry.replies(&rest)),
+                bite,
+                rest,
+            )
         });
         let best = options.min_by_key(|&(replies, ..)| replies);
-        drop(nibbles);
+        drop(small_bites);
         let (replies, bite, rest) = best.ok_or(obstacle)?;
         let outlook = if replies == Replies::None { Outlook::Wins } else { outlook };
         Ok(Choice { bite, rest, outlook })

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::nibbles::below;
+use super::small_bites::below;
 use super::{Choice, Game, Outlook, Participant};
 use crate::ordinal::Ordinal;
 use crate::position::{Cell, Move, Position};
@@ -123,10 +123,10 @@ fn play(solver: &mut Solver, start: &str, seed: u64) -> (Game, Outlook) {
     (game, Outlook::Wins)
 }
 
-/// With a small allowance, since a hunt that finds nothing would take seconds.
+/// With a small step budget, since a move search that finds nothing would take seconds.
 fn choose(solver: &mut Solver, position: &Position) -> Choice {
     let mut inquiry = solver.inquiry();
-    inquiry.under(inquiry.budget.allowing(0.1), |inquiry| inquiry.choose(position)).unwrap()
+    inquiry.under(inquiry.budget.with_step_budget(0.1), |inquiry| inquiry.choose(position)).unwrap()
 }
 
 fn random_move(position: &Position, rng: &mut Rng) -> Move {

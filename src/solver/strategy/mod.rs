@@ -17,7 +17,7 @@ const MOST_BITES: usize = 400;
 const MOST_ROWS: usize = 100;
 /// A position with rules gets a table too, if it has no more bites.
 const MOST_EXAMPLES: usize = 16;
-/// The allowance for the reply to one bite of a sample.
+/// The step budget for the reply to one bite of a sample.
 const SECONDS_A_SAMPLE: f64 = 0.25;
 
 #[derive(Clone, Debug)]
@@ -110,8 +110,8 @@ impl Inquiry<'_> {
     fn tabulate(&mut self, start: Position, defence: &mut Defence) {
         let Ok(Some(bites)) = start.try_legal_moves(MOST_BITES) else {
             let rows = samples::of(&start).into_iter().map(|bite| {
-                let allowance = self.budget.allowing(SECONDS_A_SAMPLE);
-                self.under(allowance, |this| this.exchange(&start, bite, &mut defence.evidence))
+                let budget = self.budget.with_step_budget(SECONDS_A_SAMPLE);
+                self.under(budget, |this| this.exchange(&start, bite, &mut defence.evidence))
             });
             let rows = rows.collect();
             defence.tables.push(ReplyTable { position: start, rows });

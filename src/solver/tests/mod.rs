@@ -12,7 +12,7 @@ use super::{Inquiry, Solver};
 use crate::position::Board;
 use crate::position::board::Orientation;
 
-/// A solver whose hunts are short, since many positions here are beyond the theorems.
+/// A solver whose move searches are short, since many positions here are beyond the theorems.
 fn solver() -> Solver {
     let mut solver = Solver::new();
     solver.limits.time = Some(Duration::from_secs(20));
@@ -23,8 +23,8 @@ fn standard(board: &Board) -> Board {
     Orientation::of(board).turn(board)
 }
 
-/// Runs `work` under an allowance, which makes what it finds independent of the machine.
+/// Runs `work` under a step budget, which makes what it finds independent of the machine.
 fn briefly<T>(solver: &mut Solver, seconds: f64, work: impl FnOnce(&mut Inquiry<'_>) -> T) -> T {
     let mut inquiry = solver.inquiry();
-    inquiry.under(inquiry.budget.allowing(seconds), work)
+    inquiry.under(inquiry.budget.with_step_budget(seconds), work)
 }

@@ -53,7 +53,11 @@ impl Heights {
         second: &Ordinal,
     ) -> Option<Message> {
         let (first, second) = (past(exponent, first)?, past(exponent, second)?);
-        let rows = message!("the two lines that {} have beyond {}", Message::marked(names), &power(exponent));
+        let rows = message!(
+            "the two lines that {} have beyond {}",
+            Message::marked(names),
+            &power(exponent)
+        );
         Some(message!("the value $G({}, {})$ of {}", &first, &second, rows))
     }
 
@@ -74,7 +78,8 @@ impl Heights {
     pub fn judge(&self, budget: &Budget) -> Result<Option<(bool, Message)>, Unknown> {
         let Self { u, v, y, z } = &self.upright();
         Ok(self.test(budget)?.map(|(is_p, test)| {
-            let names = message!("$u = {}$ on the poison, $v = {}$, $y = {}$ and $z = {}$", u, v, y, z);
+            let names =
+                message!("$u = {}$ on the poison, $v = {}$, $y = {}$ and $z = {}$", u, v, y, z);
             let verdict = if is_p { "holds" } else { "fails" };
             (
                 is_p,
@@ -125,7 +130,9 @@ impl Heights {
             (*u == power(3), message!("all four heights must be $ω³$"))
         } else if high(z) == high(v) {
             let is_n = high(u) > high(v) || u.limit_part() == v.limit_part();
-            is_n.then(|| (false, message!("$u$ must exceed $v$ by at least $ω$ and by less than $ω²$")))?
+            is_n.then(|| {
+                (false, message!("$u$ must exceed $v$ by at least $ω$ and by less than $ω²$"))
+            })?
         } else {
             y.degree().is_finite().then_some(())?;
             let (lower, upper) = (Self::pair(1, y, z)?, Self::pair(2, u, v)?);

@@ -5,7 +5,7 @@ mod stacks;
 mod top;
 
 use self::heights::Heights;
-use super::attempt::{Attempt, Fallback, Miss, require};
+use super::attempt::{Attempt, Fallback, NoAnswer, require};
 use super::board::{BoardOracle, BoardTheorem};
 use super::sources::{hs, notes};
 use super::theorem::Theorem;
@@ -52,7 +52,7 @@ pub static TOP: Rule = rule! {
 
 pub struct SquareBase;
 
-fn heights(board: &Board) -> Result<Heights, Miss> {
+fn heights(board: &Board) -> Result<Heights, NoAnswer> {
     require(board.dimension() == 3 && board.extent(0) == 2 && board.extent(1) == 2)?;
     Ok(Heights::of(board))
 }
@@ -82,7 +82,7 @@ pub fn first_winner(board: &Board, bites: Vec<Cell>, budget: &Budget) -> Attempt
             return Ok(rule(&rest).proves(bite, about));
         }
     }
-    Err(Miss::Inapplicable)
+    Err(NoAnswer::Inapplicable)
 }
 
 impl Theorem<Board> for SquareBase {
@@ -97,7 +97,7 @@ impl Theorem<Board> for SquareBase {
             return Ok(rule(board).proves(Verdict::Second, test));
         }
         let by_test = || {
-            let (_, test) = judgement?.ok_or(Miss::Inapplicable)?;
+            let (_, test) = judgement?.ok_or(NoAnswer::Inapplicable)?;
             Ok(rule(board).proves(Verdict::First(None), test))
         };
         let bite = first_winner(board, heights.cuts_by_formula()?, budget);
@@ -128,6 +128,6 @@ impl BoardTheorem for SquareBase {
                     .proves(height, message!("that height gives {}; {}", &raised, test)));
             }
         }
-        Err(Miss::Inapplicable)
+        Err(NoAnswer::Inapplicable)
     }
 }

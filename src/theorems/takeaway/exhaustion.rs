@@ -4,7 +4,7 @@ use super::{binary_star, bipartite, complete_graph, involution, sum};
 use crate::budget::Budget;
 use crate::position::{Complex, Face};
 use crate::proof::{Answer, Moves, Rule, Standing, Unknown, message, rule};
-use crate::search::takeaway::{Grundy, MOST_FACES, MOST_VERTICES, Refusal, Searcher, Strategy};
+use crate::search::takeaway::{Grundy, MOST_FACES, MOST_VERTICES, SearchError, Searcher, Strategy};
 use crate::theorems::complex::Aim;
 use crate::theorems::findings::Findings;
 use crate::theorems::words::{face, leaving, some};
@@ -19,11 +19,11 @@ pub static RULE: Rule = rule! {
     example: "subsets(5)",
 };
 
-impl From<Refusal> for Unknown {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Stop(stop) => stop.into(),
-            Refusal::TooLarge => Self::too_large(&format!(
+impl From<SearchError> for Unknown {
+    fn from(error: SearchError) -> Self {
+        match error {
+            SearchError::Stop(stop) => stop.into(),
+            SearchError::TooLarge => Self::too_large(&format!(
                 "no rule settles it, and a search takes at most {MOST_VERTICES} vertices and {MOST_FACES} faces"
             )),
         }

@@ -3,7 +3,7 @@
 use crate::position::{Complex, Face};
 use crate::proof::{Derivation, Message, Moves, Proved, Rule, message};
 use crate::search::takeaway::Grundy;
-use crate::theorems::attempt::{Attempt, Miss};
+use crate::theorems::attempt::{Attempt, NoAnswer};
 use crate::theorems::complex::{Aim, ComplexOracle, ComplexTheorem, Goal, gather};
 use crate::theorems::theorem::Theorem;
 use crate::theorems::words;
@@ -28,10 +28,10 @@ pub struct OptionValues {
 }
 
 impl OptionValues {
-    fn of(formula: &impl Formula, complex: &Complex) -> Result<Self, Miss> {
+    fn of(formula: &impl Formula, complex: &Complex) -> Result<Self, NoAnswer> {
         let vertices = complex.vertices().len() as u64;
         let evaluate = || formula.evaluate(complex, vertices, complex.size() - vertices);
-        (complex.rank() <= 2).then(evaluate).flatten().ok_or(Miss::Inapplicable)
+        (complex.rank() <= 2).then(evaluate).flatten().ok_or(NoAnswer::Inapplicable)
     }
 
     fn bites_to(&self, graph: &Complex, value: Grundy) -> impl Iterator<Item = Face> {

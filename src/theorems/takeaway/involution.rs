@@ -6,7 +6,7 @@ use super::binary_star;
 use crate::position::Complex;
 use crate::proof::{Answer, Message, Proved, Rule, Standing, message, rule};
 use crate::search::takeaway::Grundy;
-use crate::theorems::attempt::{Attempt, Miss, require};
+use crate::theorems::attempt::{Attempt, NoAnswer, require};
 use crate::theorems::complex::{Aim, ComplexOracle, ComplexTheorem, Goal};
 use crate::theorems::sources::GIVEN_HERE;
 use crate::theorems::theorem::Theorem;
@@ -36,7 +36,7 @@ struct Reduction {
 }
 
 impl Reduction {
-    fn of(complex: &Complex, oracle: &dyn ComplexOracle) -> Result<Self, Miss> {
+    fn of(complex: &Complex, oracle: &dyn ComplexOracle) -> Result<Self, NoAnswer> {
         // In a skeleton with edges, any two vertices span one.
         require(complex.as_skeleton().is_none_or(|(_, k)| k < 2))?;
         oracle.budget().spend(

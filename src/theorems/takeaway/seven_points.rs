@@ -3,7 +3,7 @@
 use crate::position::{Complex, Face};
 use crate::proof::{Rule, Standing, message, rule};
 use crate::search::takeaway::Grundy;
-use crate::theorems::attempt::{Attempt, Miss, require};
+use crate::theorems::attempt::{Attempt, NoAnswer, require};
 use crate::theorems::complex::{Aim, ComplexOracle, ComplexTheorem, Goal};
 use crate::theorems::theorem::Theorem;
 use crate::theorems::words::{face, name};
@@ -53,7 +53,7 @@ impl Theorem<Complex> for SevenPoints {
                 );
                 Ok(SUBSETS.proves(0, about))
             }
-            _ => Err(Miss::Inapplicable),
+            _ => Err(NoAnswer::Inapplicable),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::proof::{
     Answer, Derivation, Evidence, Message, Moves, Proved, Rule, Standing, Unknown, message, rule,
 };
 use crate::search::takeaway::Grundy;
-use crate::theorems::attempt::{Attempt, Miss, require};
+use crate::theorems::attempt::{Attempt, NoAnswer, require};
 use crate::theorems::complex::{Aim, ComplexOracle, ComplexTheorem, Goal, gather};
 use crate::theorems::sources::GIVEN_HERE;
 use crate::theorems::theorem::Theorem;
@@ -36,7 +36,11 @@ struct Components<'a> {
 
 impl<'a> Components<'a> {
     /// Values all the components but the `spared` largest.
-    fn of(whole: &'a Complex, spared: usize, oracle: &mut dyn ComplexOracle) -> Result<Self, Miss> {
+    fn of(
+        whole: &'a Complex,
+        spared: usize,
+        oracle: &mut dyn ComplexOracle,
+    ) -> Result<Self, NoAnswer> {
         require(!whole.is_connected())?;
         let mut components = whole.components()?;
         components.sort_by_cached_key(Complex::size);
@@ -130,7 +134,7 @@ impl ComplexTheorem for DisjunctiveSum {
             }
             // As in Nim, some component can then be lowered to the value that is wanted of it.
             let can_fall = |&value: &Grundy| value ^ total ^ goal.value < value;
-            i = parts.values.iter().position(can_fall).ok_or(Miss::Inapplicable)?;
+            i = parts.values.iter().position(can_fall).ok_or(NoAnswer::Inapplicable)?;
             (aim, wanted) = parts.aim(i, goal, oracle)?;
         }
         let bite = match &aim {

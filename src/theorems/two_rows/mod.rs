@@ -7,7 +7,7 @@ use crate::ordinal::Ordinal;
 use crate::position::Board;
 use crate::proof::{Derivation, Rule, Standing, Unknown, message, rule};
 use crate::theorems::arms;
-use crate::theorems::attempt::{Attempt, Miss};
+use crate::theorems::attempt::{Attempt, NoAnswer};
 use crate::theorems::board::{BoardOracle, BoardTheorem};
 use crate::theorems::sources::{hs, notes};
 use crate::theorems::theorem::Theorem;
@@ -35,7 +35,7 @@ impl Theorem<Board> for TwoRows {
     }
 
     fn grundy(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Ordinal> {
-        let [h, k] = board.first_rows().ok_or(Miss::Inapplicable)?;
+        let [h, k] = board.first_rows().ok_or(NoAnswer::Inapplicable)?;
         let g = value(&h, &k)?;
         let grundy = Ordinal::one().left_sub(&g).unwrap_or_default();
         let about = message!(

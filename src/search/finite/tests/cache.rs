@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{Case, Judge, Position, ask, board, rows};
+use super::{Case, Position, ask, board, judge_of, rows};
 use crate::budget::{Budget, Limits, Monitor, Stop};
 use crate::search::finite::{Ideal, Query, TableCache, estimate};
 
@@ -43,8 +43,8 @@ fn a_digest_answers_for_rectangles_and_their_heights() {
     for (m, n) in (1..=4).cartesian_product(1..=12) {
         for longer in [0, 1, 2, 5, 20] {
             let boxes = vec![vec![m, n], vec![1, n + longer]];
-            let mut judge = Judge::new(&boxes).unwrap();
-            let moves = judge.winning_moves(judge.whole());
+            let mut judge = judge_of(&boxes).unwrap();
+            let moves = judge.moves_to(judge.whole(), 0);
             let ideal = Ideal::new(boxes);
             let flipped = moves.iter().map(|cell| turn(cell, &[1, 0], 0)).sorted().collect();
             assert_moves(&mut cache, &ideal, moves);
@@ -65,12 +65,12 @@ fn one_cache_answers_any_run_of_questions() {
             let mut axes = (0..dimension).collect_vec();
             rng.shuffle(&mut axes);
             let ideal = turned(&case.ideal_of(position), &axes);
-            let value = case.judge.grundy(position);
+            let value = case.judge.grundy(position) as u64;
             match rng.u8(0..4) {
                 0 => assert_eq!(cache.grundy(&ideal, &budget), Ok(value), "{ideal:?}"),
                 1 => assert_eq!(cache.is_p(&ideal, &budget), Ok(value == 0), "{ideal:?}"),
                 _ => {
-                    let moves = case.judge.winning_moves(position);
+                    let moves = case.judge.moves_to(position, 0);
                     let moves = moves.iter().map(|cell| turn(cell, &axes, 0)).sorted().collect();
                     assert_moves(&mut cache, &ideal, moves);
                 }
@@ -86,7 +86,7 @@ fn the_p_positions_are_listed_along_the_last_axis() {
     for dimension in (1..=4).cycle().take(80) {
         let mut case = Case::random(&mut rng, dimension, 1..1500);
         let foot = |cell: &Vec<u64>| cell[..dimension - 1].to_vec();
-        let feet = case.judge.cells(case.judge.whole()).map(foot).dedup();
+        let feet = case.judge.elements(case.judge.whole()).map(foot).dedup();
         let lines = feet.map(|own| case.judge.select(|cell| foot(cell) == own)).collect_vec();
         let lengths = |p: &Position| lines.iter().map(|line| (line & p).count_ones()).collect_vec();
         case.positions.retain(|&position| case.judge.grundy(position) == 0);
@@ -150,14 +150,14 @@ fn growing_boards_share_searches() {
 }
 
 #[test]
-fn an_allowance_is_charged_on_a_hit_as_on_a_miss() {
+fn a_step_budget_is_charged_on_a_hit_as_on_a_miss() {
     let (ideal, budget) = (board(&[7, 9]), Budget::default());
     let seconds = estimate(&ideal, Query::Winner, &budget).seconds;
     let mut warm = TableCache::default();
     warm.is_p(&board(&[10, 10]), &budget).unwrap();
     for mut cache in [TableCache::default(), warm] {
-        let rationed = budget.allowing(2.5 * seconds);
-        let answers = [(); 3].map(|()| cache.is_p(&ideal, &rationed));
-        assert_eq!(answers, [Ok(false), Ok(false), Err(Stop::OutOfAllowance)]);
+        let limited = budget.with_step_budget(2.5 * seconds);
+        let answers = [(); 3].map(|()| cache.is_p(&ideal, &limited));
+        assert_eq!(answers, [Ok(false), Ok(false), Err(Stop::OutOfSteps)]);
     }
 }

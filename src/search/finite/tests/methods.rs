@@ -59,7 +59,7 @@ fn check(seed: u64, dimension: usize, methods: impl Fn(&mut Rng, &LineLayout) ->
             let mut p_positions = Vec::new();
             for &position in &case.positions {
                 let lengths = lines.iter().map(|line| (line & position).count_ones()).collect_vec();
-                let (value, coverage) = (case.judge.grundy(position), method.coverage());
+                let (value, coverage) = (case.judge.grundy(position) as u64, method.coverage());
                 let (is_p, grundy) = (table.is_p(&lengths), table.grundy(&lengths));
                 assert!(
                     is_p.map_or(!coverage.thorough, |is_p| is_p == (value == 0))

@@ -1,7 +1,6 @@
 //! Every search against a plain one, on seeded random shapes.
 
 mod cache;
-mod judge;
 mod limits;
 mod methods;
 
@@ -10,7 +9,16 @@ use itertools::Itertools;
 
 use super::{Ideal, Query, TableCache};
 use crate::budget::{Budget, Stop};
-use judge::{Judge, Position};
+use crate::search::plain::{PlainSolver, Position};
+
+type Judge = PlainSolver<Vec<u64>>;
+
+/// The plain solver for the positions inside a union of `boxes`, if that has few enough cells.
+fn judge_of(boxes: &[Vec<u64>]) -> Option<Judge> {
+    let cells_of = |sides: &Vec<u64>| sides.iter().map(|&n| 0..n).multi_cartesian_product();
+    let cells = boxes.iter().flat_map(cells_of).sorted().dedup().collect();
+    Judge::new(cells, 1, |bite, cell| bite.iter().zip(cell).all(|(bite, at)| bite <= at))
+}
 
 /// A random union of boxes, with its judge and all of its sub-positions.
 struct Case {
@@ -32,7 +40,7 @@ impl Case {
             let boxes =
                 (0..count).map(|_| (0..dimension).map(|_| length()).collect()).collect_vec();
             if boxes.iter().all(|sides: &Vec<u64>| sides.iter().product::<u64>() <= 128)
-                && let Some(judge) = Judge::new(&boxes)
+                && let Some(judge) = judge_of(&boxes)
                 && let Some(positions) = judge.positions(size.end)
                 && positions.len() >= size.start
             {
@@ -43,7 +51,7 @@ impl Case {
 
     fn ideal_of(&self, position: Position) -> Ideal {
         let box_to = |cell: &Vec<u64>| cell.iter().map(|x| x + 1).collect();
-        Ideal::new(self.judge.cells(position).map(box_to).collect())
+        Ideal::new(self.judge.elements(position).map(box_to).collect())
     }
 }
 

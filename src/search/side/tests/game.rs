@@ -64,9 +64,9 @@ fn first_lines_and_cuts_are_those_of_plain_search() {
         let mut firsts = vec![short.firsts[top] as u16];
         while survivors.level < LONGEST.into() && survivors.place(top).is_some() {
             let second = survivors.level as u16 + 1;
-            let stint = survivors.advance(LONGEST.into(), survivors.place(top), meter).unwrap();
-            firsts.extend(stint.history.iter().zip(second..).map(|(&o, second)| second + o as u16));
-            late_cuts += usize::from(stint.history.last() == Some(&0));
+            let round = survivors.advance(LONGEST.into(), survivors.place(top), meter).unwrap();
+            firsts.extend(round.history.iter().zip(second..).map(|(&o, second)| second + o as u16));
+            late_cuts += usize::from(round.history.last() == Some(&0));
         }
 
         let long = [0, 1].map(|at| [vec![0; most.len() - 2], vec![at]].concat());

@@ -87,13 +87,13 @@ fn stints_follow_the_model_with_any_tuning() {
         let budget = budget(rng.usize(1..4));
         let mut meter = StepCounter::new(&budget);
         survivors.tuning = any_tuning(&mut rng);
-        // A stint is long enough for threads only at a high level.
+        // A round is long enough for threads only at a high level.
         let start = rng.u64(..2) * 1_000;
         (survivors.level, model.level) = (start, start);
         while survivors.level < start + 500 && !survivors.states.is_empty() {
             let (before, place) = (model.clone(), rng.usize(..survivors.states.len()));
             let (watched, last) = (survivors.states[place], survivors.level + rng.u64(1..400));
-            let stint = survivors.advance(last, Some(place), &mut meter).unwrap();
+            let found = survivors.advance(last, Some(place), &mut meter).unwrap();
             let (mut history, mut period) = (Vec::new(), None);
             while model.level < survivors.level {
                 history.extend(model.step()[watched]);
@@ -102,8 +102,8 @@ fn stints_follow_the_model_with_any_tuning() {
             }
             let is_new = |&(state, _): &(usize, u64)| before.cuts[state].is_none();
             let cuts = model.cuts.iter().enumerate().filter_map(|(i, cut)| Some((i, (*cut)?)));
-            assert!(stint.cuts.into_iter().sorted().eq(cuts.filter(is_new)), "{round}");
-            assert_eq!((stint.history, stint.period), (history, period), "{round}");
+            assert!(found.cuts.into_iter().sorted().eq(cuts.filter(is_new)), "{round}");
+            assert_eq!((found.history, found.period), (history, period), "{round}");
             for (place, &state) in survivors.states.iter().enumerate() {
                 let set = model.sets[state];
                 assert_eq!(survivors.sets.get(place), [set as u64, (set >> 64) as u64], "{round}");
@@ -126,10 +126,10 @@ fn what_counting_calls_stable_never_has_a_cut() {
         // Stints this short leave the cuts still to come.
         while survivors.level < 12 {
             let last = survivors.level + rng.u64(1..5);
-            let stint = survivors.advance(last, None, &mut StepCounter::new(&budget)).unwrap();
+            let found = survivors.advance(last, None, &mut StepCounter::new(&budget)).unwrap();
             for place in survivors.is_stable.iter().positions(|&is_stable| is_stable) {
                 assert!(matches!(fates[survivors.states[place]], Fate::Stable(_)), "{round}");
-                counted += usize::from(stint.period.is_none());
+                counted += usize::from(found.period.is_none());
             }
         }
     }
@@ -184,7 +184,7 @@ fn a_value_stays_while_its_witnesses_do() {
 fn the_charge_does_not_depend_on_the_tuning() {
     let run = |seed, threads, seconds| {
         let (mut survivors, _) = sample(&mut Rng::with_seed(seed), 70);
-        let budget = budget(threads).allowing(seconds);
+        let budget = budget(threads).with_step_budget(seconds);
         let mut meter = StepCounter::new(&budget);
         survivors.tuning = any_tuning(&mut Rng::with_seed(threads as u64));
         survivors.level = 2_000;

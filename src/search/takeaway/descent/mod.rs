@@ -16,9 +16,9 @@ use walker::{Abort, Walker};
 /// The looks at the budget, about a millisecond apart, before other threads join in.
 const TURN_ALONE: usize = 10;
 /// One lucky bite can settle a position of any size, so even a hopeless search gets this share of
-/// its allowance, or of a second.
+/// its step budget, or of a second.
 const PROBE: f64 = 0.1;
-/// Under an allowance, a search that is expected to take longer than this counts as hopeless.
+/// Under a step budget, a search that is expected to take longer than this counts as hopeless.
 const SECONDS_OF_HOPE: f64 = 100.0;
 
 /// The positions met so far.
@@ -51,20 +51,21 @@ impl Descent {
         budget: &Budget,
         question: impl Fn(&mut Walker) -> Result<T, Abort> + Sync,
     ) -> Result<T, Stop> {
-        // Rationed work must be the same on every run, so it has one thread and a fresh table.
-        let rationed = |budget: &Budget| race(&TranspositionTable::default(), 1, budget, &question);
+        // Work under a step budget must be the same on every run, so it has one thread and a fresh table.
+        let limited = |budget: &Budget| race(&TranspositionTable::default(), 1, budget, &question);
         let estimate = estimate::of(shape);
-        if budget.is_rationed() {
+        if budget.has_step_budget() {
             let portion = if estimate.seconds < SECONDS_OF_HOPE { 1.0 } else { PROBE };
-            return rationed(&budget.attempting(portion));
+            return limited(&budget.portion(portion));
         }
         if let Err(declined) = budget.admit(estimate) {
-            let probe = rationed(&budget.allowing(PROBE));
+            let probe = limited(&budget.with_step_budget(PROBE));
             return probe.map_err(|stop| if stop == Stop::Interrupted { stop } else { declined });
         }
         let mut threads = budget.threads();
         loop {
-            // Threads meet positions that one alone would not, so one has the last word on memory.
+            // Several threads store more positions than one, so running out of memory is final only
+            // on one thread.
             let is_last_try = self.bytes() == 0 && threads == 1;
             match race(self.0.get_or_insert_default(), threads, budget, &question) {
                 Err(full @ Stop::OutOfMemory { .. }) => {

@@ -181,7 +181,7 @@ impl Walker<'_> {
             .try_fold(sum.heap, |total, part| Some(total ^ self.table.get(&part.key).value()?))
     }
 
-    /// Leaving for last what another thread is searching is all that divides the work.
+    /// Threads divide the work only by putting off an option that another is searching.
     fn any_has(&mut self, options: &[Decomposition], value: Grundy) -> Result<bool, Abort> {
         let mut postponed = Vec::new();
         for option in options {

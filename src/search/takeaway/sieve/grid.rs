@@ -70,15 +70,15 @@ impl Grid {
         }
     }
 
-    fn pen(&mut self) -> Pen<'_> {
+    fn marker(&mut self) -> Marker<'_> {
         let Self { places, width, marks, pending, .. } = self;
-        Pen { places, width: *width, marks, pending }
+        Marker { places, width: *width, marks, pending }
     }
 
     pub fn mark_all(&mut self, links: &[Packed]) {
-        let mut pen = self.pen();
+        let mut marker = self.marker();
         for &link in links {
-            pen.mark(link);
+            marker.mark(link);
         }
     }
 
@@ -86,14 +86,14 @@ impl Grid {
     /// labelled as they are after `relabelling`.
     pub fn mark_bites_in_base(&mut self, face: usize, relabelling: Relabelling, links: &[Packed]) {
         let erased = ABOVE[face] & self.bound;
-        let mut pen = self.pen();
+        let mut marker = self.marker();
         let (mut words, mut optionals) = ([0; BATCH], [0; BATCH]);
         for batch in links.chunks(BATCH) {
             let (words, optionals) = (&mut words[..batch.len()], &mut optionals[..batch.len()]);
             words.iter_mut().zip(batch).for_each(|(word, link)| *word = link.unpack());
             relabelling.undo(words);
             for &link in &*words {
-                pen.mark(Packed::new(link));
+                marker.mark(Packed::new(link));
             }
             optionals.fill(erased);
             for point in bits(face as u64) {
@@ -101,7 +101,7 @@ impl Grid {
                     *optional &= cube::resting_on(link, point);
                 }
             }
-            pen.mark_extensions(words.iter().copied().zip(optionals.iter().copied()));
+            marker.mark_extensions(words.iter().copied().zip(optionals.iter().copied()));
         }
     }
 
@@ -114,7 +114,7 @@ impl Grid {
             let needs = |point: usize| if face >> point & 1 == 1 { resting[point] } else { !0 };
             (0..POINTS).fold(ABOVE[face] & bound, |optional, point| optional & needs(point))
         };
-        self.pen().mark_extensions(bits(addable).map(|face| (link, optional(face))));
+        self.marker().mark_extensions(bits(addable).map(|face| (link, optional(face))));
     }
 
     /// Goes through the links in rising order. One that is still unmarked has the value sought,
@@ -139,14 +139,14 @@ impl Grid {
 }
 
 /// What marking needs of a grid, borrowed apart so that it stays in registers.
-struct Pen<'a> {
+struct Marker<'a> {
     places: &'a [(u16, u16)],
     width: usize,
     marks: &'a mut [u64],
     pending: &'a mut [(u64, u64)],
 }
 
-impl Pen<'_> {
+impl Marker<'_> {
     #[inline]
     fn mark(&mut self, link: Packed) {
         let (upper, lower) = link.halves();

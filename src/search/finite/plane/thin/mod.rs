@@ -27,7 +27,7 @@ use crate::search::finite::Tuning;
 use crate::search::threads;
 use band::{Band, BandJob};
 use heights::HeightTable;
-use pending::Traffic;
+use pending::ChannelMemory;
 pub use sets::MAX_ROWS;
 use sets::WinSets;
 use span::RowSpan;
@@ -55,11 +55,11 @@ pub fn search(
     meter.expect(runs, "runs of positions");
 
     // Each band reads what the one that was taken before it writes.
-    let traffic = Traffic::new(meter);
-    let queue = Mutex::new((spans, traffic.channel().1));
+    let memory = ChannelMemory::new(meter);
+    let queue = Mutex::new((spans, memory.channel().1));
     let take = || {
         let (spans, last) = &mut *queue.lock().ok()?;
-        let (span, (writer, next)) = (spans.pop()?, traffic.channel());
+        let (span, (writer, next)) = (spans.pop()?, memory.channel());
         let writer = (!spans.is_empty()).then_some(writer);
         Some(BandJob { span, reader: mem::replace(last, next), writer })
     };

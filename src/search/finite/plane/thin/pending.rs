@@ -71,9 +71,9 @@ impl PendingTails {
     }
 }
 
-/// Some consecutive runs.
+/// Some consecutive runs, which are sent together.
 #[derive(Default)]
-struct Parcel {
+struct Packet {
     /// For each run, its number of words and its cut.
     heads: Vec<(u32, u32)>,
     words: Vec<u64>,
@@ -81,52 +81,52 @@ struct Parcel {
 
 const UNCUT: u32 = u32::MAX;
 
-/// A parcel is sent once it has this many words, or runs.
-const PARCEL: usize = 1 << 11;
+/// A packet is sent once it has this many words, or runs.
+const PACKET: usize = 1 << 11;
 
-/// The memory of the parcels. A run is in one channel at a time, so the most that any has carried
+/// The memory of the packets. A run is in one channel at a time, so the most that any has carried
 /// stands for them all, and that does not depend on the threads.
-pub struct Traffic<'a> {
+pub struct ChannelMemory<'a> {
     most: AtomicUsize,
     meter: &'a Meter<'a>,
 }
 
-impl<'a> Traffic<'a> {
+impl<'a> ChannelMemory<'a> {
     pub fn new(meter: &'a Meter<'a>) -> Self {
         Self { most: 0.into(), meter }
     }
 
     pub fn channel(&self) -> (RunWriter<'_>, RunReader) {
         let (sender, receiver) = mpsc::channel();
-        let reader = RunReader { receiver, parcel: Parcel::default(), run: 0, word: 0 };
-        (RunWriter { sender, parcel: Parcel::default(), sent: 0, traffic: self }, reader)
+        let reader = RunReader { receiver, packet: Packet::default(), run: 0, word: 0 };
+        (RunWriter { sender, packet: Packet::default(), sent: 0, memory: self }, reader)
     }
 }
 
 pub struct RunWriter<'a> {
-    sender: Sender<Parcel>,
-    parcel: Parcel,
+    sender: Sender<Packet>,
+    packet: Packet,
     /// In words.
     sent: usize,
-    traffic: &'a Traffic<'a>,
+    memory: &'a ChannelMemory<'a>,
 }
 
 impl RunWriter<'_> {
     #[inline]
     pub fn write(&mut self, pending: &mut PendingTails) -> Result<(), Stop> {
-        let Parcel { heads, words } = &mut self.parcel;
+        let Packet { heads, words } = &mut self.packet;
         heads.push((pending.live.len() as u32, pending.cut.unwrap_or(UNCUT)));
         words.extend(&*pending.live_words());
-        if heads.len().max(words.len()) < PARCEL { Ok(()) } else { self.flush() }
+        if heads.len().max(words.len()) < PACKET { Ok(()) } else { self.flush() }
     }
 
     pub fn flush(&mut self) -> Result<(), Stop> {
-        let Parcel { heads, words } = &mut self.parcel;
+        let Packet { heads, words } = &mut self.packet;
         self.sent += heads.len() + words.len();
-        let Traffic { most, meter } = self.traffic;
+        let ChannelMemory { most, meter } = self.memory;
         meter.hold::<u64>(self.sent.saturating_sub(most.fetch_max(self.sent, Relaxed)))?;
         // The copies have no room to spare, and the originals keep theirs.
-        let copy = Parcel { heads: heads.clone(), words: words.clone() };
+        let copy = Packet { heads: heads.clone(), words: words.clone() };
         heads.clear();
         words.clear();
         if copy.heads.is_empty() {
@@ -138,8 +138,8 @@ impl RunWriter<'_> {
 }
 
 pub struct RunReader {
-    receiver: Receiver<Parcel>,
-    parcel: Parcel,
+    receiver: Receiver<Packet>,
+    packet: Packet,
     run: usize,
     word: usize,
 }
@@ -149,14 +149,14 @@ impl RunReader {
     /// the writer has stopped.
     #[inline]
     pub fn read(&mut self, reached: u32, pending: &mut PendingTails) -> Result<(), Stop> {
-        if self.run == self.parcel.heads.len() {
-            self.parcel = self.receiver.recv().map_err(|_| Stop::Interrupted)?;
+        if self.run == self.packet.heads.len() {
+            self.packet = self.receiver.recv().map_err(|_| Stop::Interrupted)?;
             (self.run, self.word) = (0, 0);
         }
-        let (len, cut) = self.parcel.heads[self.run];
+        let (len, cut) = self.packet.heads[self.run];
         let (len, end) = (len as usize, cut.min(reached) as usize / 64 + 1);
         (pending.live, pending.cut) = (end - len..end, (cut != UNCUT).then_some(cut));
-        pending.live_words().copy_from_slice(&self.parcel.words[self.word..][..len]);
+        pending.live_words().copy_from_slice(&self.packet.words[self.word..][..len]);
         (self.run, self.word) = (self.run + 1, self.word + len);
         Ok(())
     }

@@ -11,7 +11,7 @@ use crate::position::{Complex, Face};
 use crate::proof::{Answer, Derivation, Message, Moves, Proved, Unknown, message};
 use crate::search::takeaway::Grundy;
 use crate::solver::trials::Trials;
-use crate::theorems::attempt::{Attempt, Miss};
+use crate::theorems::attempt::{Attempt, NoAnswer};
 use crate::theorems::complex::{Aim, ComplexOracle, Goal, gather};
 use crate::theorems::one_bite;
 use crate::theorems::words::{face, leaving, name};
@@ -28,7 +28,7 @@ enum Orbit {
 }
 
 /// The search for the bites that leave one value.
-pub(super) struct ComplexHunt<'a> {
+pub(super) struct MoveSearch<'a> {
     complex: &'a Complex,
     value: Grundy,
     is_skeleton: bool,
@@ -36,7 +36,7 @@ pub(super) struct ComplexHunt<'a> {
     trials: Trials<Face>,
 }
 
-impl<'a> ComplexHunt<'a> {
+impl<'a> MoveSearch<'a> {
     pub fn new(complex: &'a Complex, value: Grundy) -> Self {
         let is_skeleton = complex.as_skeleton().is_some();
         Self { complex, value, is_skeleton, decided: BTreeSet::new(), trials: Trials::new() }
@@ -49,7 +49,7 @@ impl<'a> ComplexHunt<'a> {
         }
         let about = || message!("every bite of {} loses", name(self.complex));
         let is_p = self.value == 0 && self.is_complete();
-        is_p.then(|| self.conclude(Aim::Value(0), about())).ok_or(Miss::Inapplicable)
+        is_p.then(|| self.conclude(Aim::Value(0), about())).ok_or(NoAnswer::Inapplicable)
     }
 
     /// Takes the bite that the theorems name. If they give the complex the very value that is
@@ -63,16 +63,18 @@ impl<'a> ComplexHunt<'a> {
             Ok(Proved { value: Aim::Bite(Some(bite)), derivation }) => {
                 self.record(bite, true, derivation);
             }
-            Err(Miss::Unknown(unknown)) => return Err(unknown.into()),
+            Err(NoAnswer::Unknown(unknown)) => return Err(unknown.into()),
             _ => {}
         }
-        Err(Miss::Inapplicable)
+        Err(NoAnswer::Inapplicable)
     }
 
     pub fn all(&mut self, attack: &mut Attack, stage: Stage) -> Attempt<Moves<Face>> {
         self.run(attack, stage, usize::MAX)?;
         let about = || message!("every bite of {} is accounted for", name(self.complex));
-        self.is_complete().then(|| self.conclude(self.moves(), about())).ok_or(Miss::Inapplicable)
+        self.is_complete()
+            .then(|| self.conclude(self.moves(), about()))
+            .ok_or(NoAnswer::Inapplicable)
     }
 
     /// The bites found, as a set that `obstacle` kept from being complete.
@@ -145,28 +147,28 @@ impl<'a> ComplexHunt<'a> {
         self.trials.found.extend(succeeds.then_some(Proved { value: bite, derivation }));
     }
 
-    /// Attacks options with this reach, until `wanted` bites are found or an allowance is spent.
+    /// Attacks options up to this stage, until `wanted` bites are found or a step budget is spent.
     fn run(&mut self, attack: &mut Attack, stage: Stage, wanted: usize) -> Result<(), Unknown> {
-        if attack.stage < Stage::Hunt || self.complex.vertices().len() < FEWEST_VERTICES {
+        if attack.stage < Stage::MoveSearch || self.complex.vertices().len() < FEWEST_VERTICES {
             return Ok(());
         }
         let (budget, depth) = (&attack.inquiry.budget, attack.depth);
         let budget = match stage {
-            Stage::Theorems => budget.allowing(0.02 + 4.0 * overhead(self.complex)),
-            _ => budget.hunting().attempting(0.25),
+            Stage::Theorems => budget.with_step_budget(0.02 + 4.0 * overhead(self.complex)),
+            _ => budget.for_short_search().portion(0.25),
         };
         attack.inquiry.under(budget, |inquiry| {
             for bite in self.candidates().take(MOST_CANDIDATES) {
                 match inquiry.budget.spend(overhead(self.complex)) {
-                    Err(Stop::OutOfAllowance) => break,
+                    Err(Stop::OutOfSteps) => break,
                     spent => spent?,
                 }
                 if self.trials.found.len() >= wanted {
                     break;
                 }
-                // A search may have only a share of the allowance, so that later bites get their turn.
+                // A search may have only a share of the step budget, so that later bites get their turn.
                 let budget =
-                    inquiry.budget.attempting(if stage == Stage::Search { 0.25 } else { 1.0 });
+                    inquiry.budget.portion(if stage == Stage::Search { 0.25 } else { 1.0 });
                 inquiry.under(budget, |inquiry| {
                     self.judge(bite, &mut Attack { inquiry, stage, depth })
                 })?;
