@@ -82,6 +82,23 @@ theorem exists_eq_triple (c : Cell 3) : ∃ r s t, c = ⟪r, s, t⟫ :=
 theorem exists_eq_cons (c : Cell (d + 1)) : ∃ t e, c = cons t e :=
   ⟨c 0, fun i => c i.succ, funext (Fin.cases rfl fun _ => rfl)⟩
 
+theorem forall_cell_two {p : Cell 2 → Prop} : (∀ c, p c) ↔ ∀ r t, p ⟪r, t⟫ :=
+  ⟨fun h _ _ => h _, fun h c => let ⟨r, t, e⟩ := exists_eq_pair c; e ▸ h r t⟩
+
+@[simp] theorem pair_below_pair {r r' t' : Ordinal} : ⟪r, t⟫ ≼ ⟪r', t'⟫ ↔ r ≤ r' ∧ t ≤ t' :=
+  Fin.forall_fin_two
+
+@[simp] theorem pair_inj {r r' t' : Ordinal} : ⟪r, t⟫ = ⟪r', t'⟫ ↔ r = r' ∧ t = t' :=
+  funext_iff.trans Fin.forall_fin_two
+
+theorem forall_cell_three {p : Cell 3 → Prop} : (∀ c, p c) ↔ ∀ r s t, p ⟪r, s, t⟫ :=
+  ⟨fun h _ _ _ => h _, fun h c => let ⟨r, s, t, e⟩ := exists_eq_triple c; e ▸ h r s t⟩
+
+theorem triple_below_triple {r r' s' t' : Ordinal} :
+    ⟪r, s, t⟫ ≼ ⟪r', s', t'⟫ ↔ r ≤ r' ∧ s ≤ s' ∧ t ≤ t' := forall_fin_three
+
+theorem poison_eq_pair : poison = ⟪0, 0⟫ := funext (Fin.forall_fin_two.2 ⟨rfl, rfl⟩)
+
 /-! ## Boards -/
 
 @[ext] theorem Board.ext (h : ∀ c, c ∈ X ↔ c ∈ Y) : X = Y := by
@@ -91,6 +108,11 @@ theorem exists_eq_cons (c : Cell (d + 1)) : ∃ t e, c = cons t e :=
   rfl
 
 @[simp] theorem mem_box : c ∈ box e ↔ ∀ i, c i < e i := Iff.rfl
+
+theorem pair_mem_box {r a b : Ordinal} : ⟪r, t⟫ ∈ box ⟪a, b⟫ ↔ r < a ∧ t < b := Fin.forall_fin_two
+
+theorem triple_mem_box {r a b h : Ordinal} : ⟪r, s, t⟫ ∈ box ⟪a, b, h⟫ ↔ r < a ∧ s < b ∧ t < h :=
+  forall_fin_three
 
 @[simp, grind =] theorem mem_filter {p : Cell d → Prop} : c ∈ X.filter p ↔ c ∈ X ∧ p c := Iff.rfl
 
@@ -127,6 +149,12 @@ theorem Board.exists_bound (X : Board d) (φ : Cell d → Ordinal) : ∃ m, ∀ 
   let ⟨b, hb⟩ := X.bounded
   let ⟨m, hm⟩ := exists_bound_cells b φ
   ⟨m, fun c hc => hm c (hb c hc)⟩
+
+theorem pair_mem_twoRows {h k r : Ordinal} :
+    ⟪r, t⟫ ∈ twoRows h k ↔ t < h ∧ (r = 0 ∨ r = 1 ∧ t < k) := by
+  have := zero_lt_one
+  simp [twoRows, Fin.forall_fin_two, lt_two_iff]
+  grind
 
 /-! ## Winners -/
 
@@ -198,6 +226,16 @@ theorem isP_iff_value_eq_one (h : poison ∈ X) : IsP X ↔ value X = 1 := by
   rw [value_eq_one_add_grundy h, isP_iff_grundy_eq_zero, ← add_right_inj (a := 1), add_zero]
 
 /-! ## Finite boards -/
+
+/-- What holds of each of finitely many `i` for all large `n` holds of them all at once. -/
+theorem eventually_forall_lt {q : Nat → Nat → Prop} (m : Nat)
+    (each : ∀ i, i < m → ∃ N, ∀ n, N ≤ n → q i n) : ∃ N, ∀ n, N ≤ n → ∀ i, i < m → q i n := by
+  induction m with
+  | zero => exact ⟨0, by simp⟩
+  | succ m ih =>
+    obtain ⟨M, hM⟩ := ih fun i _ => each i (by omega)
+    obtain ⟨L, hL⟩ := each m (by omega)
+    exact ⟨M + L, fun n hn => Nat.forall_lt_succ_right.2 ⟨hM n (by omega), hL n (by omega)⟩⟩
 
 theorem Board.IsFinite.mono (h : Y.IsFinite) (sub : ∀ c, c ∈ X → c ∈ Y) : X.IsFinite :=
   let ⟨n, hn⟩ := h

@@ -1,5 +1,5 @@
 import Chomp.Arms
-import Chomp.TwoRows.Finite
+import Chomp.TwoRows.Recursion
 
 /-!
 # Two infinite lines beside a finite side
@@ -74,6 +74,15 @@ theorem not_hasStableOption_sideValue : ¬ HasStableOption k j F g (sideValue k 
 theorem hasStableOption_of_lt (lt : a < sideValue k j F g) : HasStableOption k j F g a :=
   of_lt_mex (sideValue_eq_mex ▸ lt)
 
+/-- To find the value of a side alone, show that no stable option has it and that the stable options
+have all smaller ones. -/
+theorem sideValue_eq
+    (differs : ∀ c, c ∈ F → IsStable k j (F.bite c) 0 → sideValue k j (F.bite c) 0 ≠ a)
+    (reaches : ∀ b, b < a → ∃ c, c ∈ F ∧ IsStable k j (F.bite c) 0 ∧ sideValue k j (F.bite c) 0 = b) :
+    sideValue k j F 0 = a := by
+  rw [sideValue_eq_mex]
+  exact mex_eq (by simpa [HasStableOption] using differs) fun b hb => .inl (reaches b hb)
+
 theorem sideValue_lt_omega (finite : F.IsFinite) (g : Nat) : sideValue k j F g < ω := by
   induction F using Board.induction generalizing g with | step F ihF => ?_
   induction g using Nat.strongRecOn with | ind g ihg => ?_
@@ -81,14 +90,7 @@ theorem sideValue_lt_omega (finite : F.IsFinite) (g : Nat) : sideValue k j F g <
     let ⟨m, e⟩ := eq_nat_of_lt_omega ha
     ⟨m + 1, fun n hn => by rw [e, Ne, nat_inj]; omega⟩
   obtain ⟨N, hN⟩ := finite.eventually fun c mem => eventually (ihF c mem (finite.bite c) g)
-  have heaps (m : Nat) (le : m ≤ g) : ∃ M, ∀ n, M ≤ n → ∀ g', g' < m → sideValue k j F g' ≠ nat n := by
-    induction m with
-    | zero => exact ⟨0, by simp⟩
-    | succ m ih =>
-      obtain ⟨M, hM⟩ := ih (by omega)
-      obtain ⟨L, hL⟩ := eventually (ihg m le)
-      exact ⟨M + L, fun n hn => Nat.forall_lt_succ_right.2 ⟨hM n (by omega), hL n (by omega)⟩⟩
-  obtain ⟨M, hM⟩ := heaps g (Nat.le_refl g)
+  obtain ⟨M, hM⟩ := eventually_forall_lt g fun g' lt => eventually (ihg g' lt)
   refine not_le.1 fun le => ?_
   rcases hasStableOption_of_lt (lt_of_lt_of_le (nat_lt_omega (N + M)) le) with
     ⟨c, mem, _, e⟩ | ⟨g', lt, _, e⟩

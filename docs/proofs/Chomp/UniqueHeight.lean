@@ -85,6 +85,16 @@ theorem existsUnique_height (base : poison ∈ B) (X : Board d) (k : Fin d) :
   · exact e
   · exact absurd other (not_isP_tower_of_lt base pos lt isP)
 
+/-- The one height at which the tower is a P-position. -/
+def height (B X : Board d) (k : Fin d) : Ordinal := least fun h => 0 < h ∧ IsP (tower B X k h)
+
+theorem height_pos (base : poison ∈ B) : 0 < height B X k := (least_spec (exists_height base X k)).1.1
+
+theorem isP_tower_iff (base : poison ∈ B) (pos : 0 < t) : IsP (tower B X k t) ↔ t = height B X k := by
+  obtain ⟨h, _, unique⟩ := existsUnique_height base X k
+  have ⟨positive, isP⟩ := (least_spec (exists_height base X k)).1
+  rw [unique t pos, height, (unique _ positive).1 isP]
+
 /-- A box that differs from a P box in exactly one side is not a P-position. -/
 theorem isP_box_update_iff (pos : ∀ i, 0 < sides i) (isP : IsP (box sides)) (ht : 0 < t) :
     IsP (box (update sides k t)) ↔ t = sides k := by

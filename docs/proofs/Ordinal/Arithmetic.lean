@@ -136,6 +136,10 @@ theorem add_assoc (a b c : Ordinal) : a + b + c = a + (b + c) :=
   have := @add_le_add_iff_left a c b
   grind
 
+theorem min_add_add : min (a + b) (a + c) = a + min b c := by
+  have := @add_le_add_iff_left a b c
+  grind
+
 theorem add_le_add_right (h : a ≤ b) (c : Ordinal) : a + c ≤ b + c :=
   (continuous_add a).le (continuous_add b) (by simpa)
     (fun _ h => by simpa only [add_succ, succ_le_iff, lt_succ_iff]) c

@@ -112,6 +112,15 @@ theorem add_eq_right_of_mul_omega_le (h : a * ω ≤ b) : a + b = b := by
   have : a + a * ω = a * ω := by simpa only [mul_add, mul_one] using congrArg (a * ·) this
   rw [← add_assoc, this]
 
+theorem add_mul_omega (ha : a < W * ω) : a + W * ω = W * ω := by
+  have multiple (n : Nat) : W * nat n + W * ω = W * ω := by
+    induction n with
+    | zero => exact nat_block_zero _ _
+    | succ n ih => rw [nat_block_succ, ih, add_eq_right_of_mul_omega_le le_rfl]
+  obtain ⟨p, b, hb, rfl⟩ := exists_nat_block ha
+  have := add_le_add_right (le_of_lt (block_lt_mul hb (lt_succ_self (nat p)))) (W * ω)
+  exact le_antisymm (le_trans this (by simp [← nat_succ, multiple])) (le_add_left _ _)
+
 theorem one_add_of_infinite (h : ω ≤ a) : 1 + a = a := add_eq_right_of_mul_omega_le (by simpa)
 
 theorem sdiff_eq_self (h : a * ω ≤ b) : a \ b = b := by

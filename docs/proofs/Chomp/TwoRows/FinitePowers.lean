@@ -1,4 +1,5 @@
 import Chomp.TwoRows.Finite
+import Ordinal.FinitePowers
 
 /-!
 # Two rows below ω^ω
@@ -282,44 +283,19 @@ theorem listsGaps_omega : ListsGaps ω fun a => 3 * a + 1 where
 
 /-! ## The formulas -/
 
-/-- The powers `ω^i` with `1 ≤ i < ω`. -/
-inductive IsFinitePower : Ordinal → Prop
-  /-- The first. -/
-  | omega : IsFinitePower ω
-  /-- The next. -/
-  | mul_omega {W : Ordinal} : IsFinitePower W → IsFinitePower (W * ω)
+/-- **Rows that end in the same block of the length `ω`.** -/
+theorem G_same_omega_block {a b : Nat} (le : b ≤ a) (p : Nat) :
+    G (ω * nat p + nat a) (ω * nat p + nat b) = nat (3 ^ p * finiteG a b + (3 ^ p - 1) / 2) := by
+  rw [listsGaps_omega.holds p _ _ (nat_lt_omega a) (nat_lt_omega b), G_nat le, repeat_triple]
 
-theorem isFinitePower_omega_pow {i : Nat} (hi : 1 ≤ i) : IsFinitePower (ω ^ nat i) := by
-  induction hi with
-  | refl => exact omega_pow_nat_one.symm ▸ .omega
-  | step _ ih => exact omega_pow_nat_succ _ ▸ ih.mul_omega
+end Chomp
 
-theorem exists_finitePower_le (infinite : ω ≤ a) (ha : a < ω ^ ω) :
-    ∃ W, IsFinitePower W ∧ W ≤ a ∧ a < W * ω :=
-  let ⟨_, hi, bounds⟩ := exists_nat_degree (m := 1) (omega_pow_nat_one.symm ▸ infinite) ha
-  ⟨_, isFinitePower_omega_pow hi, bounds⟩
+namespace Ordinal.IsFinitePower
 
-theorem exists_finitePower_gt (ha : a < ω ^ ω) : ∃ W, IsFinitePower W ∧ a < W := by
-  rcases lt_or_ge a ω with lt | le
-  · exact ⟨ω, .omega, lt⟩
-  · exact let ⟨_, F, _, lt⟩ := exists_finitePower_le le ha; ⟨_, F.mul_omega, lt⟩
+open Chomp
 
-namespace IsFinitePower
-
-variable (F : IsFinitePower W)
+variable {W a b g h k : Ordinal} {p q : Nat} (F : IsFinitePower W)
 include F
-
-theorem omega_le : ω ≤ W := by
-  induction F with
-  | omega => exact le_rfl
-  | mul_omega _ ih => exact le_trans ih (le_mul_right _ omega_pos)
-
-theorem lt_omega_pow_omega : W < ω ^ ω := by
-  obtain ⟨i, rfl⟩ : ∃ i, W = ω ^ nat i := by
-    induction F with
-    | omega => exact ⟨1, omega_pow_nat_one.symm⟩
-    | mul_omega _ ih => exact let ⟨i, e⟩ := ih; ⟨i + 1, by rw [e, omega_pow_nat_succ]⟩
-  simp
 
 theorem exists_listsGaps : ∃ φ, ListsGaps W φ := by
   induction F with
@@ -352,31 +328,34 @@ theorem le_G_of_long (hh : W * ω ≤ h) : W ≤ G h k := by
   rw [← G_of_le (le_trans (le_of_lt he) le), G_left_inj] at same
   grind
 
-/-- The value is below `W` just when the second row reaches the block in which the first ends. -/
-theorem G_lt_iff : G h k < W ↔ ∃ p a, a < W ∧ h = W * nat p + a ∧ W * nat p ≤ k := by
+/-- The value is below `W` just when both rows end in one of the first `ω` blocks. -/
+theorem G_lt_iff : G h k < W ↔ h < W * ω ∧ h < k + W := by
   obtain ⟨_, L⟩ := F.exists_listsGaps
-  refine ⟨fun small => ?_, fun ⟨p, a, ha, e, hk⟩ => e ▸ L.G_lt_of_le ha hk⟩
-  obtain ⟨p, a, ha, rfl⟩ := exists_nat_block (not_le.1 fun le => not_lt.2 (F.le_G_of_long le) small)
-  refine ⟨p, a, ha, rfl, not_lt.1 fun lt => ?_⟩
-  obtain ⟨v, b, hv, hb, rfl⟩ := exists_block_of_lt_mul lt
-  obtain ⟨q, qp, rfl⟩ := eq_nat_of_lt_nat hv
-  exact not_lt.2 (le_nat_block (by omega)) (F.G_of_lt ha hb qp ▸ small)
+  rcases (lt_or_ge h (W * ω)).symm with long | short
+  · have := F.le_G_of_long (k := k) long
+    grind
+  obtain ⟨p, a, ha, rfl⟩ := exists_nat_block short
+  rcases lt_or_ge k (W * nat p) with lt | le
+  · obtain ⟨v, b, hv, hb, rfl⟩ := exists_block_of_lt_mul lt
+    obtain ⟨q, qp, rfl⟩ := eq_nat_of_lt_nat hv
+    have := (F.nat_block_add_le_iff ha hb).2 qp
+    have : W ≤ G _ _ := F.G_of_lt ha hb qp ▸ le_nat_block (by omega)
+    grind
+  · have := lt_of_lt_of_le (add_lt_add_iff_left.2 ha) (add_le_add_right le W)
+    simp [L.G_lt_of_le ha le, short, this]
 
-theorem G_add_lt_iff : G (W + h) (W + k) < W ↔ G h k < W := by
-  have shift (p : Nat) : W * nat (p + 1) = W + W * nat p := by simpa using nat_block_succ W 0 p
-  rw [F.G_lt_iff, F.G_lt_iff]
-  constructor
-  · rintro ⟨_ | p, a, ha, e, le⟩
-    · exact absurd ha (not_lt.2 (nat_block_zero W a ▸ e ▸ le_add_right W h))
-    · exact ⟨p, a, ha, by simpa [nat_block_succ] using e, by simpa [shift] using le⟩
-  · rintro ⟨p, a, ha, rfl, le⟩
-    exact ⟨p + 1, a, ha, (nat_block_succ W a p).symm, by simpa [shift]⟩
+/-- A cut of the second row into an earlier block raises the value. -/
+theorem G_lt_G {t : Ordinal} (short : h < W * ω) (le : k ≤ h) (earlier : t + W ≤ k) :
+    G h k < G h t := by
+  have tk := le_trans (le_add_right t W) earlier
+  obtain ⟨p, a, ha, rfl⟩ := exists_nat_block short
+  obtain ⟨q, b, hb, rfl⟩ := exists_nat_block (lt_of_le_of_lt le short)
+  obtain ⟨r, c, hc, rfl⟩ := exists_nat_block (lt_of_le_of_lt (le_trans tk le) short)
+  have := (F.nat_block_add_le_iff hb hc).1 earlier
+  rcases (nat_block_le_iff hb ha).1 le with qp | ⟨rfl, _⟩
+  · rw [F.G_of_lt ha hb qp, F.G_of_lt ha hc (by omega)]
+    exact block_lt_block (F.isClosed.nimSum_lt ha hb) (nat_lt_nat.2 (by omega))
+  · refine lt_of_lt_of_le (F.G_lt_iff.2 ⟨short, ?_⟩) (F.G_of_lt ha hc this ▸ le_nat_block (by omega))
+    exact not_le.1 (mt (F.nat_block_add_le_iff ha hb).1 (Nat.lt_irrefl _))
 
-end IsFinitePower
-
-/-- **Rows that end in the same block of the length `ω`.** -/
-theorem G_same_omega_block {a b : Nat} (le : b ≤ a) (p : Nat) :
-    G (ω * nat p + nat a) (ω * nat p + nat b) = nat (3 ^ p * finiteG a b + (3 ^ p - 1) / 2) := by
-  rw [listsGaps_omega.holds p _ _ (nat_lt_omega a) (nat_lt_omega b), G_nat le, repeat_triple]
-
-end Chomp
+end Ordinal.IsFinitePower
