@@ -77,7 +77,7 @@ visit("what a visitor wrote stays text", async (visitor, page) => {
   await visitor.run(`play 2×2, "${markup}", "B"`);
   await visitor.press("Bite (1, 1)");
   assert.ok((await visitor.text("#said")).startsWith(`${markup} bites`));
-  await visitor.openFiles([`${markup.slice(0, 11)}.chomp`, `refute "${markup}": 1 = 1\n${markup}`]);
+  await visitor.openFiles([`${markup.slice(0, 11)}.chomp`, `refute "${markup}": 1 = 1;${markup}`]);
   await visitor.press("Check");
   assert.ok((await visitor.text("#count")).includes(markup));
   assert.ok((await visitor.text("#transcript .headline")).includes(markup));

@@ -121,7 +121,7 @@ visit("answers can be saved and copied", async (visitor) => {
   await visitor.run("claim 1 = 1");
   const [, script] = await visitor.download("Download as a script");
   assert.ok(script.startsWith("draw 2×ω\ntable"));
-  assert.ok(script.endsWith("ω·ω\n# play 2×2\nplay 2×2\nquit\n(1 +\n;\nclaim 1 = 1\n"), script);
+  assert.ok(script.endsWith("ω·ω\n# play 2×2\nplay 2×2\nquit\n;\n(1 +\n;\nclaim 1 = 1\n"), script);
 });
 
 visit("a downloaded session reads as it did on the page", async (visitor) => {

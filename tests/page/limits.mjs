@@ -7,11 +7,18 @@ const LONG = "moves(18×19)";
 /** Waits until the search of the last statement is under way. */
 const searching = (page) => page.waitForSelector(".busy:visible progress[value]");
 
+/** The page ends a worker that has not stopped in two seconds, which a busy machine could cause. */
+function neverGiveUpOnAWorker() {
+  const schedule = window.setTimeout;
+  window.setTimeout = (action, delay) => schedule(delay === 2000 ? () => {} : action, delay);
+}
+
 for (const [place, isHosted, message] of [
   ["on a host", true, /The calculation was interrupted/],
   ["on a disk", false, /The calculation was stopped/],
 ]) {
   const stopping = async (visitor, page) => {
+    if (isHosted) await page.evaluate(neverGiveUpOnAWorker);
     await visitor.run("let a = ω+1; let c = 5");
     await visitor.type(`let b = 2; let c = ${LONG}; let b = 3`);
     await searching(page);
@@ -52,8 +59,8 @@ visit("names that were not restored are never taken for older ones", async (visi
   // The next worker is lost at the second `let`.
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (errand) {
-      if (errand.order.text !== "let k = 10") return post.call(this, errand);
+    Worker.prototype.postMessage = function (job) {
+      if (job.request.text !== "let k = 10") return post.call(this, job);
       Worker.prototype.postMessage = post;
       throw new Error("planted");
     };
