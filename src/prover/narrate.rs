@@ -14,13 +14,10 @@ use crate::laws::arithmetic::{
     FINITE_ARITHMETIC_IS_FINITE, FINITE_SUBTRACTION, NEXT_ORDINAL, ZERO_IS_LEAST,
 };
 use crate::laws::rule_of;
-use crate::logic::{Established, Line, Reason};
+use crate::logic::{Established, Law, Line, Reason};
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Argument, Derivation, Message, Rule, message};
 use crate::term::{Proposition, Shape, Term, Variable};
-
-/// The laws whose use a reader takes for granted.
-static ROUTINE: [&Rule; 3] = [&ZERO_IS_LEAST, &FINITE_ARITHMETIC_IS_FINITE, &FINITE_SUBTRACTION];
 
 pub fn narrate(proof: &Established) -> Vec<Derivation> {
     let (told, known, steps) = Default::default();
@@ -248,13 +245,8 @@ impl Narrator<'_> {
         let is_rewording = given.iter().any(|&at| are_alike(self.outline.says(at), conclusion))
             || is_evident(conclusion);
         let step = match &self.outline.line(source).reason {
-            Reason::Law(law, terms) => {
-                let counts_on = law.is(&NEXT_ORDINAL)
-                    && (terms[0].as_constant().is_some()
-                        || terms[1].as_constant().is_some_and(Ordinal::is_finite));
-                (!is_rewording && !counts_on && !ROUTINE.iter().any(|rule| law.is(rule)))
-                    .then(|| law.rule().step(since(about, reasons)))
-            }
+            Reason::Law(law, terms) => (!is_rewording && !is_routine(law, terms, conclusion))
+                .then(|| law.rule().step(since(about, reasons))),
             Reason::Theorem(theorem) => Some(
                 rule_of(theorem)
                     .step(since(about, reasons))
@@ -401,6 +393,19 @@ impl Narrator<'_> {
                 );
             }
         }
+    }
+}
+
+/// Whether a reader takes this use of a law for granted.
+fn is_routine(law: &Law, terms: &[Term], conclusion: &Proposition) -> bool {
+    if law.is(&NEXT_ORDINAL) {
+        // It only counts on, as from a > 2 to a ≥ 3.
+        terms[0].as_constant().is_some() || terms[1].as_constant().is_some_and(Ordinal::is_finite)
+    } else if law.is(&FINITE_ARITHMETIC_IS_FINITE) {
+        // Its contrapositive, which shows that an operand is infinite, is a real step.
+        matches!(conclusion, Proposition::Compare(term, ..) if *conclusion == term.is_finite())
+    } else {
+        law.is(&ZERO_IS_LEAST) || law.is(&FINITE_SUBTRACTION)
     }
 }
 

@@ -194,16 +194,17 @@ impl Meaning {
     }
 }
 
-/// Builds meanings, and gathers the conditions under which they are no errors.
+/// One way through the `if`s of an expression. It builds meanings, and gathers the conditions under
+/// which this way is taken and no operation is an error.
 #[derive(Default)]
-pub struct Values {
+pub struct Case {
     pub conditions: Vec<Proposition>,
     /// The truth value that this case gives to each `if`, in the order in which they are met.
     branches: Vec<bool>,
     met: usize,
 }
 
-impl Values {
+impl Case {
     /// The case that begins with these branches, and then takes every `then`.
     pub fn taking(branches: Vec<bool>) -> Self {
         Self { branches, ..Self::default() }

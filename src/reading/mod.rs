@@ -10,7 +10,7 @@ mod truth;
 use std::mem;
 use std::sync::Arc;
 
-use self::meaning::{Meaning, Values};
+use self::meaning::{Case, Meaning};
 pub use self::truth::Reading;
 use crate::budget::poll;
 use crate::language::builtins::Builtin;
@@ -50,10 +50,10 @@ struct ClaimReader<'a> {
 
 impl ClaimReader<'_> {
     /// Reads once for each way through the `if`s that `read` meets, of which one is the true one.
-    fn by_cases(&mut self, read: impl Fn(&mut Self, &mut Values) -> Option<Reading>) -> Reading {
+    fn by_cases(&mut self, read: impl Fn(&mut Self, &mut Case) -> Option<Reading>) -> Reading {
         let (mut whole, mut branches) = (None::<Reading>, Vec::new());
         loop {
-            let mut case = Values::taking(branches);
+            let mut case = Case::taking(branches);
             let reading = read(self, &mut case).unwrap_or_else(Reading::nothing);
             let next = case.next_case();
             let reading = reading.provided(case.conditions);
@@ -86,11 +86,11 @@ impl ClaimReader<'_> {
             this.variables.pop();
             polarised(reading)
         };
-        self.by_cases(|this, defined| {
+        self.by_cases(|this, case| {
             let range = match &binder.domain {
                 Domain::Ordinals(bounds) => {
                     let bound = |(relation, bound): &(_, _)| {
-                        let bound = this.operand(bound, defined)?.ordinal()?.clone();
+                        let bound = this.operand(bound, case)?.ordinal()?.clone();
                         // `α ≥ 0` is how one writes that a name has no bound.
                         let is_vacuous = *relation == Relation::AT_LEAST && bound == 0.into();
                         Some(if is_vacuous {
@@ -101,7 +101,7 @@ impl ClaimReader<'_> {
                     };
                     Proposition::all(bounds.iter().map(bound).collect::<Option<Vec<_>>>()?)
                 }
-                Domain::Set(set) => match this.operand(set, defined)? {
+                Domain::Set(set) => match this.operand(set, case)? {
                     Meaning::Set(members) => {
                         let instances = members.into_iter().map(|member| body(this, member));
                         let none = Reading::of(Proposition::truth(true));
@@ -115,20 +115,20 @@ impl ClaimReader<'_> {
     }
 
     fn proposition(&mut self, expr: &Expr) -> Reading {
-        self.by_cases(|this, defined| match this.operand(expr, defined)? {
+        self.by_cases(|this, case| match this.operand(expr, case)? {
             Meaning::Truth(reading) => Some(reading),
             _ => None,
         })
     }
 
-    /// What an expression means where the conditions hold that this adds to `values`.
-    fn operand(&mut self, expr: &Expr, values: &mut Values) -> Option<Meaning> {
+    /// What an expression means where the conditions hold that this adds to `case`.
+    fn operand(&mut self, expr: &Expr, case: &mut Case) -> Option<Meaning> {
         if poll(0).is_err() {
             self.steps_left = 0;
         }
         self.steps_left = self.steps_left.checked_sub(1)?;
         let known = self.constant(expr).as_ref().and_then(Meaning::of);
-        known.or_else(|| with_stack(|| self.compound(expr, values))).filter(Meaning::is_manageable)
+        known.or_else(|| with_stack(|| self.compound(expr, case))).filter(Meaning::is_manageable)
     }
 
     fn constant(&mut self, expr: &Expr) -> Option<Value> {
@@ -140,7 +140,7 @@ impl ClaimReader<'_> {
         &mut self,
         function: &Arc<Function>,
         arguments: &[Expr],
-        values: &mut Values,
+        case: &mut Case,
     ) -> Option<Meaning> {
         let mut call = Scope { function: Some(Arc::clone(function)), variables: Vec::new() };
         let mut variables = Vec::new();
@@ -149,24 +149,24 @@ impl ClaimReader<'_> {
                 call.variables.push((name, value));
                 continue;
             }
-            let meaning = self.operand(argument, values)?;
+            let meaning = self.operand(argument, case)?;
             // An argument is evaluated even if the body ignores it.
             if let Meaning::Truth(reading) = &meaning {
-                values.conditions.push(reading.is_defined());
+                case.conditions.push(reading.is_defined());
             }
             variables.push((name, meaning));
         }
         let outer = (self.call.replace(call), mem::replace(&mut self.variables, variables));
-        let meaning = self.operand(&function.body, values);
+        let meaning = self.operand(&function.body, case);
         (self.call, self.variables) = outer;
         meaning
     }
 
-    fn operands(&mut self, exprs: &[Expr], values: &mut Values) -> Option<Vec<Meaning>> {
-        exprs.iter().map(|expr| self.operand(expr, values)).collect()
+    fn operands(&mut self, exprs: &[Expr], case: &mut Case) -> Option<Vec<Meaning>> {
+        exprs.iter().map(|expr| self.operand(expr, case)).collect()
     }
 
-    fn compound(&mut self, expr: &Expr, values: &mut Values) -> Option<Meaning> {
+    fn compound(&mut self, expr: &Expr, case: &mut Case) -> Option<Meaning> {
         match &expr.form {
             Form::Ordinal(ordinal) => Meaning::of(&ordinal.clone().into()),
             Form::Truth(truth) => Meaning::of(&Value::Truth(*truth)),
@@ -178,30 +178,30 @@ impl ClaimReader<'_> {
                 .rfind(|(bound, _)| **bound == **name)
                 .map(|(_, it)| it.clone()),
             Form::Group(inner) | Form::Minus(inner) | Form::Copies(inner) => {
-                self.operand(inner, values)
+                self.operand(inner, case)
             }
             Form::Call(Callee::Builtin(builtin), arguments) => {
                 builtin.check_arity(arguments.len(), &expr.span).ok()?;
-                let arguments = self.operands(arguments, values)?;
-                values.call(*builtin, &arguments)
+                let arguments = self.operands(arguments, case)?;
+                case.call(*builtin, &arguments)
             }
             Form::Call(Callee::Defined(function), arguments) => {
                 function.check_arity(arguments.len(), &expr.span).ok()?;
-                self.call(function, arguments, values)
+                self.call(function, arguments, case)
             }
             Form::Call(Callee::Failed(_) | Callee::Unknown(_), _) | Form::Comprehension(_) => None,
             Form::If(parts) => {
                 let [condition, then, otherwise] = &**parts;
-                let holds = values.decide(&self.proposition(condition));
-                self.operand(if holds { then } else { otherwise }, values)
+                let holds = case.decide(&self.proposition(condition));
+                self.operand(if holds { then } else { otherwise }, case)
             }
-            Form::Cell(coordinates) => Meaning::cell(&self.operands(coordinates, values)?),
+            Form::Cell(coordinates) => Meaning::cell(&self.operands(coordinates, case)?),
             Form::List(entries) => {
-                let board = self.list(entries, values)?;
-                values.conditions.push(board.has_a_cell());
+                let board = self.list(entries, case)?;
+                case.conditions.push(board.has_a_cell());
                 Some(Meaning::Board(board))
             }
-            Form::Set(members) => match (&members[..], self.operands(members, values)?) {
+            Form::Set(members) => match (&members[..], self.operands(members, case)?) {
                 ([Expr { form: Form::Chain(Operator::Range, _), .. }], mut range) => range.pop(),
                 (_, members) => Meaning::set(members),
             },
@@ -220,28 +220,28 @@ impl ClaimReader<'_> {
                 readings.rev().reduce(|right, left| join(left, right)).map(Meaning::Truth)
             }
             Form::Chain(Operator::Power, chain) => {
-                let mut bases = self.operands(chain, values)?;
+                let mut bases = self.operands(chain, case)?;
                 let top = bases.pop()?;
                 bases.into_iter().zip(&chain[1..]).try_rfold(top, |above, (base, next)| match next
                     .form
                 {
-                    Form::Copies(_) => values.call(Builtin::Tower, &[base, above]),
-                    _ => values.combine(&base, Operator::Power, &above),
+                    Form::Copies(_) => case.call(Builtin::Tower, &[base, above]),
+                    _ => case.combine(&base, Operator::Power, &above),
                 })
             }
             Form::Chain(operator, operands) => {
                 let (first, rest) = operands.split_first()?;
-                rest.iter().try_fold(self.operand(first, values)?, |left, expr| {
-                    let right = self.operand(expr, values)?;
+                rest.iter().try_fold(self.operand(first, case)?, |left, expr| {
+                    let right = self.operand(expr, case)?;
                     let whole = match expr.form {
-                        Form::Minus(_) => values.subtract(&left, &right),
-                        _ => values.combine(&left, *operator, &right),
+                        Form::Minus(_) => case.subtract(&left, &right),
+                        _ => case.combine(&left, *operator, &right),
                     };
                     whole.filter(Meaning::is_manageable)
                 })
             }
             Form::Compare(comparisons, sides) => {
-                let [left, right] = &self.operands(sides, values)?[..] else { return None };
+                let [left, right] = &self.operands(sides, case)?[..] else { return None };
                 match comparisons[..] {
                     [Comparison::Order(relation)] => left.compare(relation, right),
                     _ => right.holds(left),
@@ -254,14 +254,14 @@ impl ClaimReader<'_> {
     }
 
     /// A list inside a list may be all zeros, and so may a length.
-    fn list(&mut self, entries: &[Expr], values: &mut Values) -> Option<Boxes> {
+    fn list(&mut self, entries: &[Expr], case: &mut Case) -> Option<Boxes> {
         let layer = |entry: &Expr| match &entry.form {
-            Form::List(inner) => with_stack(|| self.list(inner, values)),
-            _ => self.operand(entry, values)?.layer(),
+            Form::List(inner) => with_stack(|| self.list(inner, case)),
+            _ => self.operand(entry, case)?.layer(),
         };
         let layers: Vec<_> = entries.iter().map(layer).collect::<Option<_>>()?;
         for pair in layers.windows(2) {
-            values.conditions.push(pair[0].covers(&pair[1])?);
+            case.conditions.push(pair[0].covers(&pair[1])?);
         }
         Boxes::stack(layers)
     }

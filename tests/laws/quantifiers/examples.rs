@@ -99,6 +99,7 @@ fn a_step_gives_its_premises() {
     assert_has_step("explain forall a: a+1 ≠ ω", "a+1 < ω, since a < ω");
     assert_has_step("explain forall a: a+1 ≠ ω", "a < ω, since a+1 ≤ ω");
     assert_has_step("explain forall a: a+1 ≠ ω²", "a+1 < ω², since a < ω²");
+    assert_has_step("explain forall a: a·2 ≠ ω", "a ≥ ω, since a·2 ≥ ω");
     assert_has_step("explain forall a: a+2 ≠ ω", "a+2 < ω, since a < ω");
 }
 
