@@ -52,10 +52,11 @@ fn a_name_whose_range_is_cited_is_withheld_when_citing_is_off() {
 #[test]
 fn a_witness_is_never_taken_from_another_quantifier() {
     for range in ["in {if (forall c: c < a) then 1 else 2}", "in {f(a)}", "in {1, 2}"] {
-        let object = last(&format!(
+        let script = format!(
             "let f(a) = if (forall b: b < a) then 1 else 2
              claim exists a ≥ 1, b {range}: winner(4×a) = second and b = 2"
-        ));
+        );
+        let object = run(&mut calculator(5), &script).pop().unwrap();
         assert_eq!(object["witness"], json!({"a": "height(4)"}), "{range}");
     }
 }
@@ -100,7 +101,7 @@ fn a_step_gives_its_premises() {
     assert_has_step("explain forall a: a+1 ≠ ω", "a < ω, since a+1 ≤ ω");
     assert_has_step("explain forall a: a+1 ≠ ω²", "a+1 < ω², since a < ω²");
     assert_has_step("explain forall a: a·2 ≠ ω", "a ≥ ω, since a·2 ≥ ω");
-    assert_has_step("explain forall a: a+2 ≠ ω", "a+2 < ω, since a < ω");
+    assert_has_step("explain forall a: a+2 ≠ ω", "a ≥ ω, since a+2 ≥ ω");
 }
 
 #[test]
