@@ -14,7 +14,8 @@ def standardAxioms : List Name := [``propext, ``Classical.choice, ``Quot.sound]
 
 /-- The other axioms on which a declaration rests. -/
 def furtherAxioms (env : Environment) (name : Name) : IO (Array Name) := do
-  let (axioms, _) ← (collectAxioms name : CoreM _).toIO { fileName := "", fileMap := default } { env }
+  let (axioms, _) ←
+    (collectAxioms name : CoreM _).toIO { fileName := "", fileMap := default } { env }
   return axioms.filter (· ∉ standardAxioms)
 
 /-- Names each declaration that rests on a further axiom, and exits with 1 if there is one. -/

@@ -7,8 +7,8 @@ import Chomp.TwoRows.Scales
 /-!
 # The main theorems
 
-Each is stated here in full and proved elsewhere. They use the definitions of `Ordinal/Defs.lean` and
-`Chomp/Defs.lean`. Where a section needs further ones, it names their files.
+Each is stated here in full and proved elsewhere. They use the definitions of `Ordinal/Defs.lean`
+and `Chomp/Defs.lean`. Where a section needs further ones, it names their files.
 
 `nat n` is the natural number `n` as an ordinal, `a \ b` is the `t` with `a + t = b`, and `⊻` is the
 nim-sum. `IsP` says that the second player wins.
@@ -22,10 +22,12 @@ variable {d : Nat} {X : Board d}
 
 /-! ## The ordinals (`Ordinal/Arithmetic.lean`: `Continuous`) -/
 
-theorem sum_recursion (a b : Ordinal) : a + 0 = a ∧ a + succ b = succ (a + b) ∧ Continuous (a + ·) :=
+theorem sum_recursion (a b : Ordinal) :
+    a + 0 = a ∧ a + succ b = succ (a + b) ∧ Continuous (a + ·) :=
   ⟨add_zero a, add_succ a b, continuous_add a⟩
 
-theorem product_recursion (a b : Ordinal) : a * 0 = 0 ∧ a * succ b = a * b + a ∧ Continuous (a * ·) :=
+theorem product_recursion (a b : Ordinal) :
+    a * 0 = 0 ∧ a * succ b = a * b + a ∧ Continuous (a * ·) :=
   ⟨mul_zero a, mul_succ a b, continuous_mul a⟩
 
 theorem power_recursion (a b : Ordinal) (pos : 0 < a) :
@@ -81,10 +83,10 @@ theorem neighbours_of_P_box {sides : Cell d} {t : Ordinal} (k : Fin d) (pos : �
 
 open Classical in
 theorem height_recursion {k : Fin d} {t : Ordinal} (off : ∀ c, c ∈ X → ¬ OnAxis k c)
-    (short : ∀ c, c ∈ X → c k ≤ t) :
-    lineHeight X k =
+    (short : ∀ c, c ∈ X → c k ≤ t) : lineHeight X k =
       if lineHeight (X.bite (axis k t)) k ≤ t then lineHeight (X.bite (axis k t)) k
-      else least fun h => t < h ∧ ∀ c, c ∈ X → lineHeight (X.bite c) k ≠ h := lineHeight_eq off short
+      else least fun h => t < h ∧ ∀ c, c ∈ X → lineHeight (X.bite c) k ≠ h :=
+  lineHeight_eq off short
 
 /-! ## Arms (`Chomp/Arms.lean`) -/
 
@@ -126,7 +128,8 @@ theorem two_rows_in_different_blocks {i u v : Nat} {a b : Ordinal} (hi : 1 ≤ i
     G (ω ^ nat i * nat u + a) (ω ^ nat i * nat v + b) = ω ^ nat i * nat (u - v) + (a ⊻ b) :=
   (isFinitePower_omega_pow hi).G_of_lt ha hb lt
 
-theorem two_rows_in_one_omega_block {a b g : Nat} (u : Nat) (le : b ≤ a) (top : G (nat a) (nat b) = nat g) :
+theorem two_rows_in_one_omega_block {a b g : Nat} (u : Nat) (le : b ≤ a)
+    (top : G (nat a) (nat b) = nat g) :
     G (ω * nat u + nat a) (ω * nat u + nat b) = nat (3 ^ u * g + (3 ^ u - 1) / 2) :=
   nat_inj.1 ((G_nat le).symm.trans top) ▸ G_same_omega_block le u
 
@@ -136,13 +139,14 @@ theorem two_rows_in_one_block {i : Nat} {a b : Ordinal} (u : Nat) (hi : 1 ≤ i)
   rw [omega_pow_nat_succ] at *
   exact (isFinitePower_omega_pow hi).G_same_block ha hb u
 
-theorem two_rows_at_a_limit {l u v a b : Ordinal} (limit : IsLimit l) (ha : a < ω ^ l) (hb : b < ω ^ l) :
-    G (ω ^ l * u + a) (ω ^ l * u + b) = ω ^ l * G u u + G a b ∧
+theorem two_rows_at_a_limit {l u v a b : Ordinal} (limit : IsLimit l) (ha : a < ω ^ l)
+    (hb : b < ω ^ l) : G (ω ^ l * u + a) (ω ^ l * u + b) = ω ^ l * G u u + G a b ∧
       (v < u → G (ω ^ l * u + a) (ω ^ l * v + b) = ω ^ l * G u v + (a ⊻ b)) := by
   simp +contextual [(isScale_omega_pow limit).G_block _ _ ha hb, remainder_of_lt]
 
 theorem equal_rows_bijection {g h : Ordinal} :
-    (G g g = G h h → g = h) ∧ (h < ω ^ ω → G h h < ω ^ ω) ∧ (g < ω ^ ω → ∃ e, e < ω ^ ω ∧ G e e = g) :=
+    (G g g = G h h → g = h) ∧ (h < ω ^ ω → G h h < ω ^ ω) ∧
+      (g < ω ^ ω → ∃ e, e < ω ^ ω ∧ G e e = g) :=
   ⟨G_diag_inj.1, fun lt => isScale_omega_pow_omega.G_lt lt lt, isScale_omega_pow_omega.exists_diag⟩
 
 /-! ## Two infinite lines (`Chomp/TwoLines.lean`) -/
@@ -151,12 +155,13 @@ theorem two_infinite_lines {k j : Fin d} {F : Board d} (S : IsSide k j F) (s t :
     IsP (twoLines k j (ω + s) (ω + t) ∪ F) ↔ IsStable k j F 0 ∧ sideValue k j F 0 = G s t :=
   isP_twoLines_iff S s t
 
-theorem two_infinite_lines_grundy {k j : Fin d} {F : Board d} (S : IsSide k j F) (s t : Ordinal) (g : Nat) :
-    grundy (twoLines k j (ω + s) (ω + t) ∪ F) = nat g ↔ IsStable k j F g ∧ sideValue k j F g = G s t :=
+theorem two_infinite_lines_grundy {k j : Fin d} {F : Board d} (S : IsSide k j F) (s t : Ordinal)
+    (g : Nat) : grundy (twoLines k j (ω + s) (ω + t) ∪ F) = nat g ↔
+      IsStable k j F g ∧ sideValue k j F g = G s t :=
   grundy_twoLines_eq_iff S s t g
 
-theorem two_infinite_lines_infinite_value {k j : Fin d} {F : Board d} {s t : Ordinal} (S : IsSide k j F)
-    (infinite : ω ≤ G s t) : ω ≤ grundy (twoLines k j (ω + s) (ω + t) ∪ F) :=
+theorem two_infinite_lines_infinite_value {k j : Fin d} {F : Board d} {s t : Ordinal}
+    (S : IsSide k j F) (infinite : ω ≤ G s t) : ω ≤ grundy (twoLines k j (ω + s) (ω + t) ∪ F) :=
   omega_le_grundy_twoLines S infinite
 
 /-! ## Three rows (`Chomp/Counting.lean`, `Chomp/ThreeRows/{Finite,StableRows,Families}.lean`) -/
@@ -193,19 +198,21 @@ theorem stacks_over_finite_corner {u v y : Ordinal} {z : Nat} (sorted : nat z < 
   isP_stacks_corner_iff (by grind) sorted.1 sorted.2.2 (by grind)
 
 theorem one_infinite_stack {u : Ordinal} {v y z : Nat} (infinite : ω ≤ u) (sorted : z ≤ y ∧ y ≤ v) :
-    ¬ IsP (stacks u (nat v) (nat y) (nat z)) := not_isP_stacks_beanstalk infinite (by omega) sorted.1
+    ¬ IsP (stacks u (nat v) (nat y) (nat z)) :=
+  not_isP_stacks_beanstalk infinite (by omega) sorted.1
 
 theorem two_infinite_stacks {u v : Ordinal} (z : Nat) (infinite : ω ≤ v) (le : v ≤ u) :
     IsP (stacks u v (nat z) (nat z)) ↔ G (ω \ u) (ω \ v) = nat z := isP_stacks_heap_iff infinite le
 
 /-- `z + ω^2 ≤ v` says that `v` exceeds `z` in its terms from `ω^2` on. -/
-theorem split_stacks {u v y z : Ordinal} (sorted : ω ≤ z ∧ z ≤ y ∧ y ≤ v ∧ v ≤ u) (later : z + ω ^ 2 ≤ v)
-    (hz : z < ω ^ 3) (hy : y < ω ^ ω) :
+theorem split_stacks {u v y z : Ordinal} (sorted : ω ≤ z ∧ z ≤ y ∧ y ≤ v ∧ v ≤ u)
+    (later : z + ω ^ 2 ≤ v) (hz : z < ω ^ 3) (hy : y < ω ^ ω) :
     IsP (stacks u v y z) ↔ G (ω \ y) (ω \ z) = G (ω ^ 2 \ u) (ω ^ 2 \ v) := by
   rw [omega_pow_two, omega_pow_three] at *
   exact isP_stacks_split_iff ⟨sorted, later, hz, hy⟩
 
-theorem stacks_in_one_block {u v y z : Ordinal} (sorted : ω ≤ z ∧ z ≤ y ∧ y ≤ v ∧ v ≤ u) (hz : z < ω ^ 3)
+theorem stacks_in_one_block {u v y z : Ordinal} (sorted : ω ≤ z ∧ z ≤ y ∧ y ≤ v ∧ v ≤ u)
+    (hz : z < ω ^ 3)
     (same : v < z + ω ^ 2) (farOrClose : v + ω ^ 2 ≤ u ∨ u < v + ω) : ¬ IsP (stacks u v y z) := by
   rw [omega_pow_two, omega_pow_three] at *
   exact not_isP_stacks_level sorted hz same farOrClose
@@ -238,7 +245,8 @@ theorem tops_with_one_higher (hp : 0 < p) (sorted : e ≤ c) (vu : level h p + n
   simp only [B.isTopP_one_higher hp sorted]
   grind
 
-theorem tops_with_two_higher (hq : 0 < q) (sorted : q < p ∨ q = p ∧ c ≤ b) (vu : level h p + nat b ≤ u) :
+theorem tops_with_two_higher (hq : 0 < q) (sorted : q < p ∨ q = p ∧ c ≤ b)
+    (vu : level h p + nat b ≤ u) :
     IsP (stacks u (level h p + nat b) (level h q + nat c) (level h 0 + nat e)) ↔
       u = level h (p + q + 1) + nat (b ^^^ c ^^^ e) := by
   have B := isBase base

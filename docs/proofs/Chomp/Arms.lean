@@ -7,12 +7,12 @@ An arm is a line from the poison along an axis.
 
 * `grundy_arms`: arms alone are a game of Nim.
 * `grundy_of_infinite_arms`: infinite arms around a finite core are Nim heaps beside that core.
-* `grundy_beanstalk`: the case of one arm. That its value is infinite is Proposition 6.1 of Huddleston
-  and Shurman.
+* `grundy_beanstalk`: the case of one arm. That its value is infinite is Proposition 6.1 of
+  Huddleston and Shurman.
 
-A finite cut of an arm may take cells of the core, which a move in a Nim heap would not. But the chain
-lemma, `exists_value_cut_eq`, says that these cuts give the core every finite value. So they reach the
-same values as the finite cuts of a heap.
+A finite cut of an arm may take cells of the core, which a move in a Nim heap would not. But the
+chain lemma, `exists_value_cut_eq`, says that these cuts give the core every finite value. So they
+reach the same values as the finite cuts of a heap.
 -/
 
 noncomputable section
@@ -92,7 +92,8 @@ theorem grundy_arms (α : Cell d) : grundy (arms α) = nimTotal α := by
   refine grundy_eq (fun c mem ne => ?_) fun g hg => ?_
   · obtain ⟨k, on⟩ := mem.2
     obtain ⟨t, rfl⟩ := on.exists_eq
-    obtain ⟨t, rfl⟩ := exists_add_of_le (a := 1) (b := t) (by simpa [one_le_iff, pos_iff_ne_zero] using ne)
+    obtain ⟨t, rfl⟩ :=
+      exists_add_of_le (a := 1) (b := t) (by simpa [one_le_iff, pos_iff_ne_zero] using ne)
     have lt : t < α k := by simpa using axis_mem_arms.1 mem
     exact cut lt ▸ nimTotal_update_ne (ne_of_lt lt)
   · obtain ⟨k, t, lt, rfl⟩ := exists_of_lt_nimTotal hg
@@ -111,9 +112,9 @@ theorem isFinite_cut (rest : (X.filter fun c => ¬ OnAxis k c).IsFinite) (n : Na
     exact .inr fun i => by have := on i; grind
   · exact .inl ⟨hc.1, on⟩
 
-/-- **The chain lemma.** Beside a finite rest, the finite cuts of an infinite chain have every finite
-value. If `g` were the least one missed, every long cut would have an option of value `g`, by a bite of
-the rest. But each of these finitely many bites gives `g` for one length at most. -/
+/-- **The chain lemma.** Beside a finite rest, the finite cuts of an infinite chain have every
+finite value. If `g` were the least one missed, every long cut would have an option of value `g`, by
+a bite of the rest. But each of these finitely many bites gives `g` for one length at most. -/
 theorem exists_value_cut_eq (chain : ∀ n, axis k (nat (n + 1)) ∈ X) (noPoison : poison ∉ X)
     (rest : (X.filter fun c => ¬ OnAxis k c).IsFinite) (g : Nat) :
     ∃ n, value (X.bite (axis k (nat (n + 1)))) = nat g := by
@@ -168,7 +169,8 @@ theorem core_bite : core (X.bite c) α = (core X α).bite c := by
 
 namespace HasInfiniteArms
 
-theorem bite_core (H : HasInfiniteArms X α) (mem : c ∈ core X α) : HasInfiniteArms (X.bite c) α where
+theorem bite_core (H : HasInfiniteArms X α) (mem : c ∈ core X α) :
+    HasInfiniteArms (X.bite c) α where
   infinite := H.infinite
   axis_mem k hk t ht := by
     simp [H.axis_mem k hk t ht, mt onAxis_of_below_axis (mem.2.2 k hk)]

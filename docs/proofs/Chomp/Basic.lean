@@ -61,14 +61,9 @@ theorem onAxis_of_below_axis (h : c ≼ axis k t) : OnAxis k c := fun i hi => by
   have := h i
   grind
 
-theorem OnAxis.eq_poison (h : OnAxis k c) (h' : OnAxis i c) (ne : i ≠ k) : c = poison :=
-  funext fun j => by have := h j; have := h' j; grind
-
 @[simp] theorem cons_zero : cons t c 0 = t := rfl
 
 @[simp] theorem cons_one {c : Cell (d + 1)} : cons t c 1 = c 0 := rfl
-
-@[simp] theorem cons_two {c : Cell (d + 2)} : cons t c 2 = c 1 := rfl
 
 theorem forall_fin_three {p : Fin 3 → Prop} : (∀ i, p i) ↔ p 0 ∧ p 1 ∧ p 2 :=
   Fin.forall_fin_succ.trans (and_congr_right fun _ => Fin.forall_fin_two)
@@ -180,11 +175,13 @@ theorem exists_grundy_bite_eq (h : g < grundy X) :
   rw [grundy] at h
   simpa only [exists_prop] using of_lt_mex h
 
-/-- To find a Grundy value, show that no option has it and that the options have all smaller ones. -/
+/-- To find a Grundy value, show that no option has it and that the options have all smaller
+ones. -/
 theorem grundy_eq (differs : ∀ c, c ∈ X → c ≠ poison → grundy (X.bite c) ≠ g)
     (reaches : ∀ a, a < g → ∃ c, c ∈ X ∧ c ≠ poison ∧ grundy (X.bite c) = a) : grundy X = g := by
   rw [grundy]
-  exact mex_eq (fun ⟨c, mem, ne, e⟩ => differs c mem ne e) (by simpa only [exists_prop] using reaches)
+  exact mex_eq (fun ⟨c, mem, ne, e⟩ => differs c mem ne e)
+    (by simpa only [exists_prop] using reaches)
 
 theorem value_bite_ne (mem : c ∈ X) : value (X.bite c) ≠ value X := by
   obtain ⟨m, hm⟩ := X.exists_bound fun c => value (X.bite c)

@@ -28,7 +28,8 @@ theorem count_lt (h : A m) (lt : m < n) : count A m < count A n :=
   Nat.lt_of_succ_le (Nat.le_trans (Nat.le_of_eq (count_succ_of h).symm) (count_mono A lt))
 
 /-- Up to `n`, the property `A` holds at most where `B` holds below `m`, and from `m` on. -/
-theorem count_add_le (sub : ∀ x, x < m → A x → B x) (n : Nat) : count A (m + n) ≤ count B m + n := by
+theorem count_add_le (sub : ∀ x, x < m → A x → B x) (n : Nat) :
+    count A (m + n) ≤ count B m + n := by
   induction n with
   | zero => induction m <;> grind [count]
   | succ n ih => grind [count]

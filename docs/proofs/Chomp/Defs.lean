@@ -6,7 +6,8 @@ import Ordinal.Dickson
 A move takes a cell and every cell that is at least as far out in each coordinate. The cell at the
 origin is poisoned and cannot be taken, and a player who cannot move loses.
 
-This file has every definition that the main theorems share. Its only theorem is that every game ends.
+This file has every definition that the main theorems share. Its only theorem is that every game
+ends.
 -/
 
 noncomputable section

@@ -4,8 +4,8 @@ import Chomp.TwoRows.Recursion
 /-!
 # The elementary rules
 
-The poison alone, squares, strategy stealing, the antichain of winning moves, and the P-positions with
-two rows.
+The poison alone, squares, strategy stealing, the antichain of winning moves, and the P-positions
+with two rows.
 -/
 
 namespace Chomp
@@ -35,7 +35,8 @@ theorem not_isP_of_greatest (mem : top ∈ X) (ne : top ≠ poison) (greatest : 
 theorem not_isP_box_succ (ne : top ≠ poison) : ¬ IsP (box fun i => succ (top i)) :=
   not_isP_of_greatest (fun _ => lt_succ_self _) ne fun _ mem i => lt_succ_iff.1 (mem i)
 
-/-- **Square.** If the first row and column are equally long, the bite at `(1, 1)` leaves equal arms. -/
+/-- **Square.** If the first row and column are equally long, the bite at `(1, 1)` leaves equal
+arms. -/
 theorem isP_bite_one_one (equal : ∀ t, ⟪0, t⟫ ∈ Y ↔ ⟪t, 0⟫ ∈ Y) : IsP (Y.bite ⟪1, 1⟫) := by
   refine (isPairedOff_of_equal_arms ?_ ?_).isP <;>
     simp only [mem_bite, pair_below_pair, one_le_iff] <;> grind

@@ -27,7 +27,9 @@ private theorem mem_line : c ∈ tower (box fun _ => 1) X k h ↔ (OnAxis k c �
 private theorem line_bite (off : ¬ OnAxis k c) :
     (tower (box fun _ => 1) X k h).bite c = tower (box fun _ => 1) (X.bite c) k h := by
   ext e
-  have (on : OnAxis k e) : ¬ c ≼ e := let ⟨_, same⟩ := on.exists_eq; same ▸ mt onAxis_of_below_axis off
+  have (on : OnAxis k e) : ¬ c ≼ e :=
+    let ⟨_, same⟩ := on.exists_eq
+    same ▸ mt onAxis_of_below_axis off
   simp only [mem_bite, mem_line]
   grind
 

@@ -3,10 +3,10 @@ import Chomp.Basic
 /-!
 # Pairing strategies
 
-Pair off some cells, so that a bite at either cell of a pair can be answered at the other, and the two
-bites together take whole pairs. Then the paired cells do not change the Grundy value
-(`IsPairing.grundy_eq`). Two equal arms, the staircases `[n + 1, n]` and `2 × ω` can be paired off but
-for the poison.
+Pair off some cells, so that a bite at either cell of a pair can be answered at the other, and the
+two bites together take whole pairs. Then the paired cells do not change the Grundy value
+(`IsPairing.grundy_eq`). Two equal arms, the staircases `[n + 1, n]` and `2 × ω` can be paired off
+but for the poison.
 -/
 
 noncomputable section

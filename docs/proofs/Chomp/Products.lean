@@ -22,8 +22,8 @@ def place (j k : Fin d) (c : Cell d) (y : Cell 2) : Cell d := update (update c j
 @[grind =] theorem place_apply {i : Fin d} :
     place j k c y i = if i = k then y 1 else if i = j then y 0 else c i := rfl
 
-/-- The product of `X` and the plane board `Y`, which lies along the axes `j` and `k`. Along these, `X`
-is meant to have sides of 1. -/
+/-- The product of `X` and the plane board `Y`, which lies along the axes `j` and `k`. Along these,
+`X` is meant to have sides of 1. -/
 def product (X : Board d) (Y : Board 2) (j k : Fin d) : Board d where
   Has c := place j k c poison ∈ X ∧ ⟪c j, c k⟫ ∈ Y
   bounded := by
@@ -97,7 +97,8 @@ theorem grundy_box_two_omega (ne : j ≠ k) (two : sides j = 2) (omega : sides k
     simp only [place, cons_zero, cons_one]
     grind
   have := zero_lt_one
-  rw [← grundy_product (X := box (place j k sides ⟪1, 1⟫)) ne ?flat ?origin isPairedOff_two_by_omega]
+  rw [← grundy_product (X := box (place j k sides ⟪1, 1⟫)) ne ?flat ?origin
+    isPairedOff_two_by_omega]
   case flat => exact fun c h => by simpa [side, lt_one_iff] using And.intro (h j) (h k)
   case origin => simp [Fin.forall_fin_two, omega_pos, lt_two_iff]
   refine congrArg grundy (Board.ext fun c => ?_)

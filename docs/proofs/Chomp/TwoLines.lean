@@ -5,13 +5,13 @@ import Chomp.TwoRows.Recursion
 # Two infinite lines beside a finite side
 
 Two neighbouring lines of the lengths `ω + s` and `ω + t`, the first from the poison, stand beside a
-finite *side*. A finite cut of the second line leaves a beanstalk, whose value is infinite. A finite cut
-of the first does not depend on `s` and `t`, and if none of these wins the side is *stable*. What is
-left is the sum of two rows `s`, `t` and the game on the stable sides.
+finite *side*. A finite cut of the second line leaves a beanstalk, whose value is infinite. A finite
+cut of the first does not depend on `s` and `t`, and if none of these wins the side is *stable*.
+What is left is the sum of two rows `s`, `t` and the game on the stable sides.
 
-`isP_twoLines_iff` is the Side-Top Theorem of Huddleston and Shurman (8.1 and 11.1), in any dimension.
-`grundy_twoLines_eq_iff` finds every finite Grundy value `g` in the same way, by adding a Nim heap of
-`g` to the side.
+`isP_twoLines_iff` is the Side-Top Theorem of Huddleston and Shurman (8.1 and 11.1), in any
+dimension. `grundy_twoLines_eq_iff` finds every finite Grundy value `g` in the same way, by adding a
+Nim heap of `g` to the side.
 -/
 
 noncomputable section
@@ -25,8 +25,8 @@ variable {d : Nat} {k j : Fin d} {F : Board d} {c : Cell d} {a h l r s t : Ordin
 /-- The cell with the coordinate `r` on the axis `j`, `t` on the axis `k`, and 0 elsewhere. -/
 def planeCell (k j : Fin d) (r t : Ordinal) : Cell d := update (axis j r) k t
 
-/-- Two lines along the axis `k`, of the lengths `h` and `l`. The first starts at the poison, and the
-second one step from it along the axis `j`. -/
+/-- Two lines along the axis `k`, of the lengths `h` and `l`. The first starts at the poison, and
+the second one step from it along the axis `j`. -/
 def twoLines (k j : Fin d) (h l : Ordinal) : Board d :=
   (box (update (update (fun _ => 1) j 2) k h)).bite (planeCell k j 1 l)
 
@@ -78,7 +78,8 @@ theorem hasStableOption_of_lt (lt : a < sideValue k j F g) : HasStableOption k j
 have all smaller ones. -/
 theorem sideValue_eq
     (differs : ∀ c, c ∈ F → IsStable k j (F.bite c) 0 → sideValue k j (F.bite c) 0 ≠ a)
-    (reaches : ∀ b, b < a → ∃ c, c ∈ F ∧ IsStable k j (F.bite c) 0 ∧ sideValue k j (F.bite c) 0 = b) :
+    (reaches : ∀ b, b < a →
+      ∃ c, c ∈ F ∧ IsStable k j (F.bite c) 0 ∧ sideValue k j (F.bite c) 0 = b) :
     sideValue k j F 0 = a := by
   rw [sideValue_eq_mex]
   exact mex_eq (by simpa [HasStableOption] using differs) fun b hb => .inl (reaches b hb)

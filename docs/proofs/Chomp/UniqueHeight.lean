@@ -3,12 +3,12 @@ import Chomp.Basic
 /-!
 # Unique height
 
-Grow a tower over a base, beside a given board that is cut at the same height. Exactly one height gives
-a P-position (`existsUnique_height`). This is Theorem 5.1 of Huddleston and Shurman.
+Grow a tower over a base, beside a given board that is cut at the same height. Exactly one height
+gives a P-position (`existsUnique_height`). This is Theorem 5.1 of Huddleston and Shurman.
 
 There is at most one, since a lower tower is an option of a higher one. If there were none, every
-tower would be won by a bite off the poison's line. Each such bite wins at one height at most. But some
-height `h` exceeds all those that are won by bites below `h`, and then no bite wins at `h`.
+tower would be won by a bite off the poison's line. Each such bite wins at one height at most. But
+some height `h` exceeds all those that are won by bites below `h`, and then no bite wins at `h`.
 -/
 
 noncomputable section
@@ -68,7 +68,8 @@ theorem exists_height (base : poison ∈ B) (X : Board d) (k : Fin d) :
     refine ⟨fun on => ?_, pos, isP⟩
     obtain ⟨t, rfl⟩ := on.exists_eq
     rw [axis_same] at low
-    exact none ⟨t, by simpa [pos_iff_ne_zero] using ne, by rwa [tower_bite_axis (le_of_lt low)] at isP⟩
+    rw [tower_bite_axis (le_of_lt low)] at isP
+    exact none ⟨t, by simpa [pos_iff_ne_zero] using ne, isP⟩
   obtain ⟨e, he, same⟩ : ∃ e, e ∈ B ∪ X ∧ update e k (c k) = c :=
     source.elim (⟨_, .inl ·, funext fun i => by grind⟩) (⟨_, .inr ·, funext fun i => by grind⟩)
   have small : least (Wins c) < h :=
@@ -88,9 +89,11 @@ theorem existsUnique_height (base : poison ∈ B) (X : Board d) (k : Fin d) :
 /-- The one height at which the tower is a P-position. -/
 def height (B X : Board d) (k : Fin d) : Ordinal := least fun h => 0 < h ∧ IsP (tower B X k h)
 
-theorem height_pos (base : poison ∈ B) : 0 < height B X k := (least_spec (exists_height base X k)).1.1
+theorem height_pos (base : poison ∈ B) : 0 < height B X k :=
+  (least_spec (exists_height base X k)).1.1
 
-theorem isP_tower_iff (base : poison ∈ B) (pos : 0 < t) : IsP (tower B X k t) ↔ t = height B X k := by
+theorem isP_tower_iff (base : poison ∈ B) (pos : 0 < t) :
+    IsP (tower B X k t) ↔ t = height B X k := by
   obtain ⟨h, _, unique⟩ := existsUnique_height base X k
   have ⟨positive, isP⟩ := (least_spec (exists_height base X k)).1
   rw [unique t pos, height, (unique _ positive).1 isP]

@@ -4,7 +4,8 @@ import Ordinal.Order
 # Sums, products and powers
 
 Each operation is continuous in its second argument. Two continuous functions are equal as soon as
-they agree at 0 and keep agreeing at successors (`Continuous.ext`), so no law needs a case for limits.
+they agree at 0 and keep agreeing at successors (`Continuous.ext`), so no law needs a case for
+limits.
 -/
 
 namespace Ordinal

@@ -145,9 +145,6 @@ theorem omega_pow_lt_succ (i : Ordinal) : ω ^ i < ω ^ succ i :=
 @[simp] theorem omega_pow_le_iff : ω ^ i ≤ ω ^ j ↔ i ≤ j := by
   rw [← not_lt, omega_pow_lt_iff, not_lt]
 
-theorem omega_le_omega_pow {n : Nat} (h : 1 ≤ n) : ω ≤ ω ^ nat n := by
-  simpa only [omega_pow_nat_one] using omega_pow_le_iff.2 (nat_le_nat.2 h)
-
 /-- Every positive ordinal has a leading power. -/
 theorem exists_degree (h : 0 < a) : ∃ i : Ordinal, ω ^ i ≤ a ∧ a < ω ^ i * ω := by
   simpa only [omega_pow_succ] using
@@ -159,9 +156,6 @@ theorem exists_nat_degree {m : Nat} (le : ω ^ nat m ≤ a) (lt : a < ω ^ ω) :
   obtain ⟨n, rfl⟩ := eq_nat_of_lt_omega (omega_pow_lt_iff.1 (lt_of_le_of_lt low lt))
   have : ω ^ nat m < ω ^ nat (n + 1) := omega_pow_nat_succ n ▸ lt_of_le_of_lt le high
   exact ⟨n, Nat.le_of_lt_succ (by simpa using this), low, high⟩
-
-theorem omega_pow_nat_mul_omega_lt (n : Nat) : ω ^ nat n * ω < ω ^ ω := by
-  simp [← omega_pow_nat_succ]
 
 /-- Finitely many ordinals below a limit power of `ω` lie below a smaller power. -/
 theorem exists_omega_pow_gt (hi : IsLimit i) (ha : a < ω ^ i) (hb : b < ω ^ i) :

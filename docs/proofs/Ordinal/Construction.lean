@@ -2,7 +2,8 @@
 # A construction of the ordinals
 
 An ordinal is a well-founded tree, up to having the same rank. Only four facts leave this file. They
-fix the order up to isomorphism, so a reader need check nothing but their statements, which come last.
+fix the order up to isomorphism, so a reader need check nothing but their statements, which come
+last.
 
 * The order is linear.
 * `Ordinal.lt_wf`: it is well founded.
@@ -90,7 +91,8 @@ instance : Std.IsLinearOrder Ordinal where
   le_antisymm := by rintro ⟨s⟩ ⟨t⟩ h k; exact Quotient.sound ⟨h, k⟩
   le_total := by
     rintro ⟨s⟩ ⟨t⟩
-    exact (Classical.em _).imp_right fun h => Tree.rankLE_of_rankLT ((Tree.not_rankLE_iff s t).1.1 h)
+    exact (Classical.em _).imp_right fun h =>
+      Tree.rankLE_of_rankLT ((Tree.not_rankLE_iff s t).1.1 h)
 
 instance : Std.LawfulOrderLT Ordinal where
   lt_iff a b := ⟨fun h => ⟨(Std.IsLinearPreorder.le_total a b).resolve_right h, h⟩, And.right⟩

@@ -4,8 +4,8 @@ import Ordinal.Order
 # Dickson's lemma for ordinals
 
 In an infinite sequence of tuples of ordinals, some tuple is at most a later one in every coordinate
-(`exists_le_later`). Every sequence of ordinals has a subsequence that never falls, so pass to such a
-subsequence for each coordinate in turn.
+(`exists_le_later`). Every sequence of ordinals has a subsequence that never falls, so pass to such
+a subsequence for each coordinate in turn.
 -/
 
 namespace Ordinal

@@ -3,8 +3,8 @@ import Ordinal.Blocks
 /-!
 # The finite powers of ω
 
-The powers `W = ω^i` with `1 ≤ i < ω`. Each absorbs what is smaller, so `a + W` is the end of the block
-that holds `a`, and `a + W ≤ b` says that `b` lies in a later block than `a`.
+The powers `W = ω^i` with `1 ≤ i < ω`. Each absorbs what is smaller, so `a + W` is the end of the
+block that holds `a`, and `a + W ≤ b` says that `b` lies in a later block than `a`.
 -/
 
 namespace Ordinal

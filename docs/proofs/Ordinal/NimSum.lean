@@ -84,8 +84,6 @@ theorem nimSum_left_comm (a b c : Ordinal) : a ⊻ (b ⊻ c) = b ⊻ (a ⊻ c) :
 
 @[simp] theorem nimSum_cancel_left (a b : Ordinal) : a ⊻ (a ⊻ b) = b := by simp [← nimSum_assoc]
 
-theorem nimSum_eq_zero_iff : a ⊻ b = 0 ↔ a = b := by rw [← nimSum_self b, nimSum_left_inj]
-
 /-- Proves an identity between nim-sums, by sorting the terms and cancelling pairs. -/
 macro "nim_cancel" : tactic => `(tactic|
   simp only [nimSum_assoc, nimSum_comm, nimSum_left_comm, nimSum_cancel_left, nimSum_self,
@@ -156,7 +154,8 @@ theorem nimSum_block (closed : ∀ {a b}, a < W → b < W → a ⊻ b < W) (u v 
   · obtain ⟨w, e, he, rfl⟩ := exists_block hW g
     have : W * (w ⊻ v) + (e ⊻ b) < W * u + a ∨ W * (u ⊻ w) + (a ⊻ e) < W * v + b := by
       rcases (block_lt_iff he (closed ha hb)).1 hg with lt | ⟨rfl, lt⟩
-      · exact (lt_nimSum_cases lt).imp (block_lt_block (closed he hb)) (block_lt_block (closed ha he))
+      · exact (lt_nimSum_cases lt).imp (block_lt_block (closed he hb))
+          (block_lt_block (closed ha he))
       · simpa using lt_nimSum_cases lt
     rcases this with lt | lt
     · exact .inl ⟨_, lt, by simp [ihx _ lt _ v (closed he hb) hb _ rfl rfl]⟩

@@ -50,8 +50,6 @@ theorem min_cases (a b : Ordinal) : a ≤ b ∧ min a b = a ∨ b < a ∧ min a 
 
 grind_pattern min_cases => min a b
 
-theorem min_self (a : Ordinal) : min a a = a := min_eq_left le_rfl
-
 theorem lt_min_iff : c < min a b ↔ c < a ∧ c < b := by grind
 
 /-! ## Least elements -/

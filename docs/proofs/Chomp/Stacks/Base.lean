@@ -5,12 +5,12 @@ import Chomp.Stacks.Values
 # Three infinite stacks that end in one block
 
 Let `v`, `y` and `z` end in one block of the length `ω²`, and call the start `B` of that block the
-*base*, or `ω` if it is the first. Then there is no P-position in which `u` exceeds `v` only finitely,
-and none in which `u` ends in a later block. These are PC2 and PC4 of Huddleston and Shurman, the second
-extended to every base.
+*base*, or `ω` if it is the first. Then there is no P-position in which `u` exceeds `v` only
+finitely, and none in which `u` ends in a later block. These are PC2 and PC4 of Huddleston and
+Shurman, the second extended to every base.
 
-Both follow from what the cuts below `B` do (`IsBase`). For `B > ω` that depends on the rule in `Split`,
-but only for `u < B + ω²`, so the two can be proved by one induction on `u`.
+Both follow from what the cuts below `B` do (`IsBase`). For `B > ω` that depends on the rule in
+`Split`, but only for `u < B + ω²`, so the two can be proved by one induction on `u`.
 -/
 
 noncomputable section
@@ -49,8 +49,8 @@ theorem isBase_omega : IsBase ω where
         ((GAbove_lt_iff .omega le_rfl (le_trans hv vu) hv).2 ⟨short, close⟩)
       exact ⟨nat n, nat_lt_omega n, (isP_stacks_heap_iff hv vu).2 e⟩
 
-/-- Over the base `ω²·(m + 1)`, a cut of `z` makes the lower value too large. The cuts of `y` give it
-just the values below `ω·(m + 1)`, and the upper value is one of these if `u` is close to `v`. -/
+/-- Over the base `ω²·(m + 1)`, a cut of `z` makes the lower value too large. The cuts of `y` give
+it just the values below `ω·(m + 1)`, and the upper value is one of these if `u` is close to `v`. -/
 theorem isBase_sq (e : B = ω² * nat (m + 1)) (rule : ∀ u, u < B + ω² → ∀ v y z, SplitRule u v y z) :
     IsBase B := by
   have := omega_lt_sq
@@ -100,12 +100,14 @@ def level (B : Ordinal) (p : Nat) : Ordinal := B + ω * nat p
 
 theorem level_zero : level B 0 = B := by simp [level, nat_zero]
 
-theorem level_succ : level B (p + 1) = level B p + ω := by rw [level, nat_succ, mul_succ, level, add_assoc]
+theorem level_succ : level B (p + 1) = level B p + ω := by
+  rw [level, nat_succ, mul_succ, level, add_assoc]
 
 theorem level_le_level (le : p ≤ q) : level B p ≤ level B q :=
   add_le_add_iff_left.2 (mul_le_mul_left ω (nat_le_nat.2 le))
 
-theorem level_lt : level B p < B + ω² := add_lt_add_iff_left.2 ((mul_lt_mul_iff_left omega_pos).2 (by simp))
+theorem level_lt : level B p < B + ω² :=
+  add_lt_add_iff_left.2 ((mul_lt_mul_iff_left omega_pos).2 (by simp))
 
 theorem exists_level (le : B ≤ v) (lt : v < B + ω²) : ∃ p b, v = level B p + nat b := by
   obtain ⟨t, rfl⟩ := exists_add_of_le le
@@ -139,11 +141,12 @@ include base
 theorem not_isP_of_close (sorted : B ≤ z ∧ z ≤ y ∧ y ≤ v ∧ v ≤ u) (short : u < B + ω²)
     (close : u < v + ω) : ¬ IsP (stacks u v y z) := fun isP => by
   obtain ⟨t, lt, wins⟩ := (base.side (by grind) sorted.2.2.2 short).2 close
-  exact ((isP_iff_stackCutsLose (by grind)).1 isP).cut_y t (by grind) (by rwa [min_eq_left (by grind)])
+  exact ((isP_iff_stackCutsLose (by grind)).1 isP).cut_y t (by grind)
+    (by rwa [min_eq_left (by grind)])
 
 /-- If `u` exceeds `v` and `y` infinitely, their cuts and those of `z` below the base lose. -/
-theorem cuts_lose {t : Ordinal} (sorted : B ≤ z ∧ z ≤ v ∧ z ≤ y) (short : u < B + ω²) (hv : v + ω ≤ u)
-    (hy : y + ω ≤ u) (lt : t < B) :
+theorem cuts_lose {t : Ordinal} (sorted : B ≤ z ∧ z ≤ v ∧ z ≤ y) (short : u < B + ω²)
+    (hv : v + ω ≤ u) (hy : y + ω ≤ u) (lt : t < B) :
     ¬ IsP (stacks u t y (min t z)) ∧ ¬ IsP (stacks u v t (min t z)) ∧ ¬ IsP (stacks u v y t) := by
   have := le_add_right v ω
   have := le_add_right y ω
@@ -155,10 +158,10 @@ theorem cuts_lose {t : Ordinal} (sorted : B ≤ z ∧ z ≤ v ∧ z ≤ y) (shor
     · exact mt isP_stacks_swap.1 (base.corner lt (by grind) (by grind) (by grind) short)
     · exact base.corner lt (by grind) yv (by grind) short
 
-/-- If `v`, `y` and `z` end in the levels `p`, `q` and `r`, then the `u` of a P-position ends in a level up
-to `p + q + r + 1`. Otherwise take a `u` in that level. Cuts below the base lose, and by induction so do
-cuts to a lower level. The other cuts are finitely many, and each wins for one `u` at most. So some such
-`u` is a P-position. -/
+/-- If `v`, `y` and `z` end in the levels `p`, `q` and `r`, then the `u` of a P-position ends in a
+level up to `p + q + r + 1`. Otherwise take a `u` in that level. Cuts below the base lose, and by
+induction so do cuts to a lower level. The other cuts are finitely many, and each wins for one `u`
+at most. So some such `u` is a P-position. -/
 theorem not_isP_of_level (p q r : Nat) {u v y z : Ordinal} (sorted : B ≤ z ∧ z ≤ v ∧ z ≤ y)
     (hv : v < level B (p + 1)) (hy : y < level B (q + 1)) (hz : z < level B (r + 1))
     (tall : level B (p + q + r + 2) ≤ u) : ¬ IsP (stacks u v y z) := by
@@ -171,8 +174,10 @@ theorem not_isP_of_level (p q r : Nat) {u v y z : Ordinal} (sorted : B ≤ z ∧
   have := le_add_right v ω
   have := le_add_right y ω
   have pos : 0 < L := by have := base.infinite; have := omega_pos; grind
-  obtain ⟨N₁, sameV⟩ := eventually_between (level_succ ▸ hv) fun t => eventually_not_isP pos t y (min t z)
-  obtain ⟨N₂, sameY⟩ := eventually_between (level_succ ▸ hy) fun t => eventually_not_isP pos v t (min t z)
+  obtain ⟨N₁, sameV⟩ :=
+    eventually_between (level_succ ▸ hv) fun t => eventually_not_isP pos t y (min t z)
+  obtain ⟨N₂, sameY⟩ :=
+    eventually_between (level_succ ▸ hy) fun t => eventually_not_isP pos v t (min t z)
   obtain ⟨N₃, sameZ⟩ := eventually_between (level_succ ▸ hz) fun t => eventually_not_isP pos v y t
   generalize hn : N₁ + N₂ + N₃ = n
   have low := le_add_right L (nat n)
@@ -186,7 +191,8 @@ theorem not_isP_of_level (p q r : Nat) {u v y z : Ordinal} (sorted : B ≤ z ∧
   have lose := (isP_iff_stackCutsLose (by grind)).1 isP
   refine not_isP_stacks_of_lt (t := L + nat n) (by grind) (by grind) (by grind) ?_ isP
   refine (isP_iff_stackCutsLose (by grind)).2
-    ⟨fun t pos lt => lose.cut_u t pos (by grind), fun t lt => ?_, fun t lt => ?_, fun t lt => ?_⟩ <;>
+    ⟨fun t pos lt => lose.cut_u t pos (by grind),
+      fun t lt => ?_, fun t lt => ?_, fun t lt => ?_⟩ <;>
     rcases lt_or_ge t B with inBase | ht
   · exact (below inBase).1
   · rcases lt_or_ge t (level B p) with earlier | same

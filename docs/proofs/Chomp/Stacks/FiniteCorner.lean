@@ -23,8 +23,10 @@ theorem isP_stacks_nat_iff {u v y z : Nat} (sorted : z ≤ v ∧ z ≤ y ∧ v �
     IsP (stacks (nat u) (nat v) (nat y) (nat z)) ↔ IsFiniteBalanced u v y z := by
   have ih {u' v' y' z'} (_ : u' + v' + y' + z' < u + v + y + z) := @isP_stacks_nat_iff u' v' y' z'
   have below {p : Ordinal → Prop} {n} : (∀ t, t < nat n → p t) ↔ ∀ m, m < n → p (nat m) :=
-    ⟨fun h m lt => h _ (nat_lt_nat.2 lt), fun h t lt => let ⟨m, lt, e⟩ := eq_nat_of_lt_nat lt; e ▸ h m lt⟩
-  have cut_u {t} (pos : 0 < t) (lt : t < u) := @ih t (min t v) (min t y) (min t z) (by omega) (by omega) pos
+    ⟨fun h m lt => h _ (nat_lt_nat.2 lt),
+      fun h t lt => let ⟨m, lt, e⟩ := eq_nat_of_lt_nat lt; e ▸ h m lt⟩
+  have cut_u {t} (pos : 0 < t) (lt : t < u) :=
+    @ih t (min t v) (min t y) (min t z) (by omega) (by omega) pos
   have cut_v {t} (lt : t < v) := @ih u t y (min t z) (by omega) (by omega) pos
   have cut_y {t} (lt : t < y) := @ih u v t (min t z) (by omega) (by omega) pos
   have cut_z {t} (lt : t < z) := @ih u v y t (by omega) (by omega) pos

@@ -4,10 +4,10 @@ import Chomp.Stacks.Tops
 /-!
 # Tops whose least stack ends in the first or second level
 
-With `r = 0`, the height `ω·k + a` has `k = p + q + 1`, and `a` is the value of the finite parts, which are
-a sum of one, two or three games. With `p = q = r = 1`, the cuts to the first level win for every `a` if
-`k = 3`, and for `k = 2` unless `a ⊕ b ≡ a ⊕ c ≡ 1 (mod 3)`. The rules are those of Huddleston and
-Shurman, section 11, as note 32 of calr3/transfinite-chomp-wxwxw states them.
+With `r = 0`, the height `ω·k + a` has `k = p + q + 1`, and `a` is the value of the finite parts,
+which are a sum of one, two or three games. With `p = q = r = 1`, the cuts to the first level win
+for every `a` if `k = 3`, and for `k = 2` unless `a ⊕ b ≡ a ⊕ c ≡ 1 (mod 3)`. The rules are those of
+Huddleston and Shurman, section 11, as note 32 of calr3/transfinite-chomp-wxwxw states them.
 -/
 
 namespace Chomp
@@ -19,21 +19,25 @@ variable {B : Ordinal} {k a p b q c r d : Nat}
 /-- With all three stacks in one level, a cut is a step or goes to a lower level. -/
 private theorem hasTopCut_same_level : HasTopCut B k a r b r c r d ↔
     (∃ b' c' d', IsStep b c d b' c' d' ∧ IsTopP B k a r b' r c' r d') ∨
-      ∃ s n, s < r ∧ (IsTopP B k a s n r c s n ∨ IsTopP B k a r b s n s n ∨ IsTopP B k a r b r c s n) := by
+      ∃ s n, s < r ∧
+        (IsTopP B k a s n r c s n ∨ IsTopP B k a r b s n s n ∨ IsTopP B k a r b r c s n) := by
+  have lower {s n} (lt : s < r) : min s r = s ∧ lesserPart s n r d = n := by grind [lesserPart]
+  have same {n} : lesserPart r n r d = min n d := by simp [lesserPart]
   constructor
   · rintro (⟨s, n, lt | ⟨rfl, lt⟩, P⟩ | ⟨s, n, lt | ⟨rfl, lt⟩, P⟩ | ⟨s, n, lt | ⟨rfl, lt⟩, P⟩)
-    · exact .inr ⟨s, n, lt, .inl (by simpa [lesserPart, lt, Nat.min_eq_left (Nat.le_of_lt lt)] using P)⟩
-    · exact .inl ⟨n, c, _, .inl ⟨lt, rfl, rfl⟩, by simpa [lesserPart] using P⟩
-    · exact .inr ⟨s, n, lt, .inr (.inl (by simpa [lesserPart, lt, Nat.min_eq_left (Nat.le_of_lt lt)] using P))⟩
-    · exact .inl ⟨b, n, _, .inr (.inl ⟨lt, rfl, rfl⟩), by simpa [lesserPart] using P⟩
+    · exact .inr ⟨s, n, lt, .inl (by simpa only [lower (n := n) lt] using P)⟩
+    · exact .inl ⟨n, c, _, .inl ⟨lt, rfl, rfl⟩, by simpa [same] using P⟩
+    · exact .inr ⟨s, n, lt, .inr (.inl (by simpa only [lower (n := n) lt] using P))⟩
+    · exact .inl ⟨b, n, _, .inr (.inl ⟨lt, rfl, rfl⟩), by simpa [same] using P⟩
     · exact .inr ⟨s, n, lt, .inr (.inr P)⟩
     · exact .inl ⟨b, c, n, .inr (.inr ⟨lt, rfl, rfl⟩), P⟩
-  · rintro (⟨b', c', d', ⟨lt, rfl, rfl⟩ | ⟨lt, rfl, rfl⟩ | ⟨lt, rfl, rfl⟩, P⟩ | ⟨s, n, lt, P | P | P⟩)
-    · exact .inl ⟨r, b', .inr ⟨rfl, lt⟩, by simpa [lesserPart]⟩
-    · exact .inr (.inl ⟨r, c', .inr ⟨rfl, lt⟩, by simpa [lesserPart]⟩)
+  · rintro (⟨b', c', d', ⟨lt, rfl, rfl⟩ | ⟨lt, rfl, rfl⟩ | ⟨lt, rfl, rfl⟩, P⟩ |
+      ⟨s, n, lt, P | P | P⟩)
+    · exact .inl ⟨r, b', .inr ⟨rfl, lt⟩, by simpa [same]⟩
+    · exact .inr (.inl ⟨r, c', .inr ⟨rfl, lt⟩, by simpa [same]⟩)
     · exact .inr (.inr ⟨r, d', .inr ⟨rfl, lt⟩, P⟩)
-    · exact .inl ⟨s, n, .inl lt, by simpa [lesserPart, lt, Nat.min_eq_left (Nat.le_of_lt lt)]⟩
-    · exact .inr (.inl ⟨s, n, .inl lt, by simpa [lesserPart, lt, Nat.min_eq_left (Nat.le_of_lt lt)]⟩)
+    · exact .inl ⟨s, n, .inl lt, by simpa only [lower (n := n) lt]⟩
+    · exact .inr (.inl ⟨s, n, .inl lt, by simpa only [lower (n := n) lt]⟩)
     · exact .inr (.inr ⟨s, n, .inl lt, P⟩)
 
 namespace IsBase
@@ -60,7 +64,8 @@ decreasing_by grind [IsStep]
 /-- **`v` in a higher level**: a Nim heap beside two rows. -/
 theorem isTopP_one_higher (base : IsBase B) {k a p b c d : Nat} (hp : 0 < p) (dc : d ≤ c) :
     IsTopP B k a p b 0 c 0 d ↔ k = p + 1 ∧ nat a = nat b ⊻ G (nat c) (nat d) := by
-  have earlier {k a s n} (lt : s < p) (P : IsTopP B k a s n 0 c 0 (lesserPart s n 0 d)) : k = s + 1 := by
+  have earlier {k a s n} (lt : s < p) (P : IsTopP B k a s n 0 c 0 (lesserPart s n 0 d)) :
+      k = s + 1 := by
     by_cases zero : s = 0
     · subst zero
       exact ((base.isTopP_first_level (by grind [lesserPart]) (by grind [lesserPart])).1 P).1
@@ -117,14 +122,14 @@ theorem isTopP_two_higher (base : IsBase B) {k a p b q c d : Nat} (hp : 0 < p) (
     · rcases Nat.eq_zero_or_pos s with rfl | pos
       · rw [isTopP_swap, first hq] at P
         omega
-      · simp only [part pos, ih (b' := n) (c' := c) (d' := d) pos hq (by omega), ← hA, nimSum_left_inj,
-          nat_inj] at P
+      · simp only [part pos, ih (b' := n) (c' := c) (d' := d) pos hq (by omega), ← hA,
+          nimSum_left_inj, nat_inj] at P
         omega
     · rcases Nat.eq_zero_or_pos s with rfl | pos
       · rw [first hp] at P
         omega
-      · simp only [part pos, ih (b' := b) (c' := n) (d' := d) hp pos (by omega), ← hA, nimSum_left_inj,
-          nimSum_right_inj, nat_inj] at P
+      · simp only [part pos, ih (b' := b) (c' := n) (d' := d) hp pos (by omega), ← hA,
+          nimSum_left_inj, nimSum_right_inj, nat_inj] at P
         omega
     · obtain rfl : s = 0 := by omega
       rw [ih hp hq (by omega), ← hA, nimSum_right_inj, nat_inj] at P
@@ -142,7 +147,8 @@ theorem isTopP_two_higher (base : IsBase B) {k a p b q c d : Nat} (hp : 0 < p) (
     · obtain ⟨n, nb, rfl⟩ := eq_nat_of_lt_nat tb
       exact .inl ⟨p, n, .inr ⟨rfl, nb⟩, by rw [part hp, ih hp hq (by omega)]; exact ⟨rfl, e.symm⟩⟩
     · obtain ⟨n, nc, rfl⟩ := eq_nat_of_lt_nat tc
-      exact .inr (.inl ⟨q, n, .inr ⟨rfl, nc⟩, by rw [part hq, ih hp hq (by omega)]; exact ⟨rfl, e.symm⟩⟩)
+      exact .inr (.inl
+        ⟨q, n, .inr ⟨rfl, nc⟩, by rw [part hq, ih hp hq (by omega)]; exact ⟨rfl, e.symm⟩⟩)
   · obtain ⟨n, nd, rfl⟩ := eq_nat_of_lt_nat td
     exact .inr (.inr ⟨0, n, .inr ⟨rfl, nd⟩, (ih hp hq (by omega)).2 ⟨rfl, e.symm⟩⟩)
 termination_by (p + q, b + c + d)
@@ -150,12 +156,13 @@ decreasing_by rw [Prod.lex_def]; assumption
 
 /-- The cuts from the second level to the first. -/
 private theorem exists_cut_to_first_level (base : IsBase B) :
-    (∃ s n, s < 1 ∧ (IsTopP B k a s n 1 c s n ∨ IsTopP B k a 1 b s n s n ∨ IsTopP B k a 1 b 1 c s n)) ↔
+    (∃ s n, s < 1 ∧
+      (IsTopP B k a s n 1 c s n ∨ IsTopP B k a 1 b s n s n ∨ IsTopP B k a 1 b 1 c s n)) ↔
       k = 2 ∧ ¬ BothOneModThree a b c ∨ k = 3 := by
   have side {e} : (∃ n, IsTopP B k a 1 e 0 n 0 n) ↔ k = 2 ∧ (a ^^^ e) % 3 ≠ 1 := by
     have (g : Ordinal) : nat a = nat e ⊻ g ↔ g = nat (a ^^^ e) := by
-      rw [← nat_nimSum_nat, ← nimSum_left_inj (c := nat e), nimSum_comm (nat e), nimSum_cancel_right,
-        eq_comm]
+      rw [← nat_nimSum_nat, ← nimSum_left_inj (c := nat e), nimSum_comm (nat e),
+        nimSum_cancel_right, eq_comm]
     simp only [base.isTopP_one_higher Nat.one_pos (Nat.le_refl _), this, exists_and_left,
       exists_G_nat_diag_iff]
   have corner : (∃ n, IsTopP B k a 1 b 1 c 0 n) ↔ k = 3 := by
@@ -171,8 +178,9 @@ theorem isTopP_second_level (base : IsBase B) {k a b c d : Nat} (db : d ≤ b) (
   have ih {k a b' c' d'} (step : IsStep b c d b' c' d') :=
     base.isTopP_second_level (k := k) (a := a) (b := b') (c := c') (d := d') (by grind [IsStep])
       (by grind [IsStep])
-  have height K A := base.isTopP_iff_eq (k := k) (a := a) (p := 1) (b := b) (q := 1) (c := c) (r := 1)
-    (d := d) K A (by simpa [IsLower]) (by simpa [IsLower])
+  have height K A :=
+    base.isTopP_iff_eq (k := k) (a := a) (p := 1) (b := b) (q := 1) (c := c) (r := 1)
+      (d := d) K A (by simpa [IsLower]) (by simpa [IsLower])
   simp only [hasTopCut_same_level, base.exists_cut_to_first_level, IsLower] at height
   by_cases power : (b ^^^ c).isPowerOfTwo
   · obtain ⟨A, free⟩ : ∃ A, IsE A b c d := exists_isLeastFree (fun N => ⟨N, Nat.le_refl N, power⟩) d

@@ -4,16 +4,18 @@ import Chomp.UniqueHeight
 /-!
 # The rule for split stacks, and 2 × 2 × ω³
 
-Let `ω ≤ z < ω³` and `y < ω^ω`, and let `v ≥ y` end in a later block of the length `ω²` than `z`. Then
-`[[u, v], [y, z]]` is a P-position just when `y` and `z` have the same value above `ω` as `u` and `v` have
-above `ω²` (`isP_stacks_split_iff`). This is PD1 of Huddleston and Shurman.
+Let `ω ≤ z < ω³` and `y < ω^ω`, and let `v ≥ y` end in a later block of the length `ω²` than `z`.
+Then `[[u, v], [y, z]]` is a P-position just when `y` and `z` have the same value above `ω` as `u`
+and `v` have above `ω²` (`isP_stacks_split_iff`). This is PD1 of Huddleston and Shurman.
 
-It is as if the position were the sum of these two pairs of rows. The proof is an induction on `u`, then
-`y`, `v` and `z`, and has to account for the moves in which it differs from that sum.
+It is as if the position were the sum of these two pairs of rows. The proof is an induction on `u`,
+then `y`, `v` and `z`, and has to account for the moves in which it differs from that sum.
 
 * A cut of `y` or `z` to a finite height loses, by `FiniteCorner`, and so does one of `u` or `v`.
-* A cut of `u` or `v` that leaves `v`, `y` and `z` in one block loses, by `Base`. The sum never needs one.
-* A cut of `u` or `v` below `y` changes the pairs. `Values` shows that it wins just when it does in the sum.
+* A cut of `u` or `v` that leaves `v`, `y` and `z` in one block loses, by `Base`. The sum never
+  needs one.
+* A cut of `u` or `v` below `y` changes the pairs. `Values` shows that it wins just when it does in
+  the sum.
 
 No bite of `2 × 2 × ω³` makes the two values agree, so it is a P-position.
 -/
@@ -167,8 +169,8 @@ theorem splitRule (u v y z : Ordinal) : SplitRule u v y z := by
 theorem isP_stacks_split_iff (S : IsSplit u v y z) :
     IsP (stacks u v y z) ↔ GAbove ω y z = GAbove ω² u v := splitRule u v y z S
 
-/-- **Stacks that end in one block** are no P-position if `u` ends in a later one, or exceeds `v` only
-finitely. -/
+/-- **Stacks that end in one block** are no P-position if `u` ends in a later one, or exceeds `v`
+only finitely. -/
 theorem not_isP_stacks_level (sorted : ω ≤ z ∧ z ≤ y ∧ y ≤ v ∧ v ≤ u) (short : z < ω³)
     (level : v < z + ω²) (h : v + ω² ≤ u ∨ u < v + ω) : ¬ IsP (stacks u v y z) := by
   obtain ⟨B, base, le, e⟩ := exists_base sorted.1 short fun u _ => splitRule u

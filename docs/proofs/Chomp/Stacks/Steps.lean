@@ -3,12 +3,12 @@ import Chomp.Basic
 /-!
 # The numbers L, A and E
 
-When `v`, `y` and `z` end in the same level, the finite part `a` of the height over them is the least
-allowed number that no step has. For `L` every number is allowed, for `A` those with
+When `v`, `y` and `z` end in the same level, the finite part `a` of the height over them is the
+least allowed number that no step has. For `L` every number is allowed, for `A` those with
 `a ⊕ b ≡ a ⊕ c ≡ 1 (mod 3)`, and for `E` every number if `b ⊕ c` is a power of 2.
 
-`A` exists just when `E` does not: `x` and `x ⊕ m` differ by a sum of `± 2^i` over the bits of `m`, and the
-signs can make that a multiple of 3 unless there is exactly one bit.
+`A` exists just when `E` does not: `x` and `x ⊕ m` differ by a sum of `± 2^i` over the bits of `m`,
+and the signs can make that a multiple of 3 unless there is exactly one bit.
 -/
 
 namespace Chomp
@@ -19,7 +19,8 @@ variable {allowed : Nat → Nat → Nat → Prop} {a a' b c d : Nat}
 def IsStep (b c d b' c' d' : Nat) : Prop :=
   (b' < b ∧ c' = c ∧ d' = min b' d) ∨ (c' < c ∧ b' = b ∧ d' = min c' d) ∨ (d' < d ∧ b' = b ∧ c' = c)
 
-/-- `a` is the least number that is allowed with `b` and `c`, and is not that number for any step. -/
+/-- `a` is the least number that is allowed with `b` and `c`, and is not that number for any
+step. -/
 def IsLeastFree (allowed : Nat → Nat → Nat → Prop) (a b c d : Nat) : Prop :=
   allowed a b c ∧ (∀ a', a' < a → ¬ IsLeastFree allowed a' b c d) ∧
     ∀ b' c' d', IsStep b c d b' c' d' → ¬ IsLeastFree allowed a b' c' d'
@@ -68,11 +69,12 @@ theorem exists_isLeastFree (often : ∀ N, ∃ a, N ≤ a ∧ allowed a b c) (d 
     by_cases h : ∃ a, IsLeastFree allowed a b c d
     · exact let ⟨a, h⟩ := h; ⟨a + 1, fun _ _ => mt h.iff_eq.1 (by omega)⟩
     · exact ⟨0, fun a _ free => h ⟨a, free⟩⟩
-  obtain ⟨N, hN⟩ := eventually_forall_lt (b + 1) fun b' _ => eventually_forall_lt (c + 1) fun c' _ =>
-    eventually_forall_lt (d + 1) fun d' _ => once b' c' d'
+  obtain ⟨N, hN⟩ := eventually_forall_lt (b + 1) fun b' _ =>
+    eventually_forall_lt (c + 1) fun c' _ => eventually_forall_lt (d + 1) fun d' _ => once b' c' d'
   obtain ⟨a, large, ok⟩ := often N
   by_contra none
-  refine none ⟨a, IsLeastFree.unfold.2 ⟨ok, fun a' _ free => none ⟨a', free⟩, fun b' c' d' step => ?_⟩⟩
+  refine none ⟨a, IsLeastFree.unfold.2
+    ⟨ok, fun a' _ free => none ⟨a', free⟩, fun b' c' d' step => ?_⟩⟩
   unfold IsStep at step
   exact hN a large b' (by omega) c' (by omega) d' (by omega)
 
@@ -91,8 +93,8 @@ private theorem xor_two_pow_mod_three (k x : Nat) : (x ^^^ 2 ^ k) % 3 ≠ x % 3 
     rw [xor_halves, Nat.pow_succ, Nat.mul_div_cancel _ (by omega)]
     omega
 
-/-- `x` and `x ⊕ m` can have any remainders but equal ones if `m` has one bit, and unequal ones if it has
-none. Choose the last bit of `x` so that the same holds of the halves. -/
+/-- `x` and `x ⊕ m` can have any remainders but equal ones if `m` has one bit, and unequal ones if
+it has none. Choose the last bit of `x` so that the same holds of the halves. -/
 private theorem exists_remainders (N m i j : Nat) (equal : i % 3 = j % 3 → ¬ m.isPowerOfTwo)
     (unequal : i % 3 ≠ j % 3 → m ≠ 0) : ∃ x, N ≤ x ∧ x % 3 = i % 3 ∧ (x ^^^ m) % 3 = j % 3 := by
   by_cases zero : m = 0
@@ -101,10 +103,12 @@ private theorem exists_remainders (N m i j : Nat) (equal : i % 3 = j % 3 → ¬ 
       (equal : (i + 2 * f) % 3 = (j + 2 * ((f + m) % 2)) % 3 → ¬ (m / 2).isPowerOfTwo)
       (unequal : (i + 2 * f) % 3 ≠ (j + 2 * ((f + m) % 2)) % 3 → m / 2 ≠ 0) :
       ∃ x, N ≤ x ∧ x % 3 = i % 3 ∧ (x ^^^ m) % 3 = j % 3 := by
-    obtain ⟨x, _, _, _⟩ := exists_remainders N (m / 2) (2 * (i + 2 * f)) (2 * (j + 2 * ((f + m) % 2)))
-      (fun _ => equal (by omega)) fun _ => unequal (by omega)
+    obtain ⟨x, _, _, _⟩ :=
+      exists_remainders N (m / 2) (2 * (i + 2 * f)) (2 * (j + 2 * ((f + m) % 2)))
+        (fun _ => equal (by omega)) fun _ => unequal (by omega)
     refine ⟨2 * x + f, by omega, by omega, ?_⟩
-    rw [xor_halves, show (2 * x + f) / 2 = x by omega, show (2 * x + f + m) % 2 = (f + m) % 2 by omega]
+    rw [xor_halves, show (2 * x + f) / 2 = x by omega,
+      show (2 * x + f + m) % 2 = (f + m) % 2 by omega]
     omega
   by_cases even : m % 2 = 0
   · exact withBit 0 (by omega) (fun _ ⟨k, _⟩ => equal (by omega) ⟨k + 1, by omega⟩) (by omega)

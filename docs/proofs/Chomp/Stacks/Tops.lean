@@ -4,9 +4,9 @@ import Chomp.Stacks.Split
 # The game on the tops
 
 Let all four stacks end less than `ω²` above a base `B`, and write what they have above it as
-`u = ω·k + a`, `v = ω·p + b`, `y = ω·q + c` and `z = ω·r + d`. Cuts below the base lose, and so does every
-move after which `k` does not exceed `p` and `q`. What is left is a game on these eight numbers, which
-does not depend on `B` (`isTopP_iff`). This is PC1 of Huddleston and Shurman.
+`u = ω·k + a`, `v = ω·p + b`, `y = ω·q + c` and `z = ω·r + d`. Cuts below the base lose, and so does
+every move after which `k` does not exceed `p` and `q`. What is left is a game on these eight
+numbers, which does not depend on `B` (`isTopP_iff`). This is PC1 of Huddleston and Shurman.
 -/
 
 noncomputable section
@@ -51,7 +51,8 @@ structure IsTopP (B : Ordinal) (k a p b q c r d : Nat) : Prop where
   isP : IsP (stacks (level B k + nat a) (level B p + nat b) (level B q + nat c) (level B r + nat d))
 
 theorem isTopP_swap : IsTopP B k a p b q c r d ↔ IsTopP B k a q c p b r d :=
-  ⟨fun h => ⟨h.higher.symm, isP_stacks_swap.1 h.isP⟩, fun h => ⟨h.higher.symm, isP_stacks_swap.1 h.isP⟩⟩
+  ⟨fun h => ⟨h.higher.symm, isP_stacks_swap.1 h.isP⟩,
+    fun h => ⟨h.higher.symm, isP_stacks_swap.1 h.isP⟩⟩
 
 /-- A cut of `v`, `y` or `z` above the base wins. -/
 def HasTopCut (B : Ordinal) (k a p b q c r d : Nat) : Prop :=
@@ -97,7 +98,8 @@ private theorem exists_isTopP_of_cut {t : Ordinal} (zv : ¬ IsLower p b r d) (zy
 /-- **The game on the tops.** -/
 theorem isTopP_iff (zv : ¬ IsLower p b r d) (zy : ¬ IsLower q c r d) (hp : p < k) (hq : q < k) :
     IsTopP B k a p b q c r d ↔
-      (∀ k' a', IsLower k' a' k a → ¬ IsTopP B k' a' p b q c r d) ∧ ¬ HasTopCut B k a p b q c r d := by
+      (∀ k' a', IsLower k' a' k a → ¬ IsTopP B k' a' p b q c r d) ∧
+        ¬ HasTopCut B k a p b q c r d := by
   have sorted {k a} (h : p < k ∧ q < k) : level B r + nat d ≤ level B p + nat b ∧
       level B r + nat d ≤ level B q + nat c ∧ level B p + nat b ≤ level B k + nat a ∧
       level B q + nat c ≤ level B k + nat a := by
@@ -106,7 +108,8 @@ theorem isTopP_iff (zv : ¬ IsLower p b r d) (zy : ¬ IsLower q c r d) (hp : p <
   constructor
   · intro P
     have lose := (isP_iff_stackCutsLose (sorted P.higher)).1 P.isP
-    refine ⟨fun k' a' lt Q => not_isP_stacks_of_lt (sorted Q.higher) ?_ (level_add_lt_iff.2 lt) Q.isP P.isP, ?_⟩
+    refine ⟨fun k' a' lt Q =>
+      not_isP_stacks_of_lt (sorted Q.higher) ?_ (level_add_lt_iff.2 lt) Q.isP P.isP, ?_⟩
     · exact lt_of_lt_of_le omega_pos (le_trans base.infinite base_le_level_add)
     rintro (⟨_, _, lt, Q⟩ | ⟨_, _, lt, Q⟩ | ⟨_, _, lt, Q⟩)
     · exact lose.cut_v _ (level_add_lt_iff.2 lt) (level_add_min ▸ Q.isP)
@@ -134,12 +137,14 @@ theorem isTopP_iff (zv : ¬ IsLower p b r d) (zy : ¬ IsLower q c r d) (hp : p <
   · exact (inBase low).2.2 isP
   · exact none (.inr (.inr ⟨s, e, lower, by omega, isP⟩))
 
-/-- To find the height `ω·K + A` over the tops, show that a cut wins at every lower one and none there. -/
-theorem isTopP_iff_eq (K A : Nat) (zv : ¬ IsLower p b r d) (zy : ¬ IsLower q c r d) (higher : p < K ∧ q < K)
-    (none : ¬ HasTopCut B K A p b q c r d)
+/-- To find the height `ω·K + A` over the tops, show that a cut wins at every lower one and none
+there. -/
+theorem isTopP_iff_eq (K A : Nat) (zv : ¬ IsLower p b r d) (zy : ¬ IsLower q c r d)
+    (higher : p < K ∧ q < K) (none : ¬ HasTopCut B K A p b q c r d)
     (reaches : ∀ k a, IsLower k a K A → p < k → q < k → HasTopCut B k a p b q c r d) :
     IsTopP B k a p b q c r d ↔ k = K ∧ a = A := by
-  have unfolded {k a} (P : IsTopP B k a p b q c r d) := (base.isTopP_iff zv zy P.higher.1 P.higher.2).1 P
+  have unfolded {k a} (P : IsTopP B k a p b q c r d) :=
+    (base.isTopP_iff zv zy P.higher.1 P.higher.2).1 P
   have lower k a (lt : IsLower k a K A) : ¬ IsTopP B k a p b q c r d := fun P =>
     (unfolded P).2 (reaches k a lt P.higher.1 P.higher.2)
   have wins := (base.isTopP_iff zv zy higher.1 higher.2).2 ⟨lower, none⟩

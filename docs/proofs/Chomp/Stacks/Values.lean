@@ -7,9 +7,9 @@ The rule for `[[u, v], [y, z]]` compares the *lower value* `GAbove ω y z` with 
 `GAbove ω² u v`. This file has the facts about them that its proof needs. None is about the game on
 four stacks.
 
-The main one is `lower_ne_upper_of_cut`. A cut of `v` below `y` makes `y` the partner of `u`, and the
-cut stack that of `z`, and then the new values differ if the old ones agreed. This is the step that is
-wrong in the paper of Huddleston and Shurman. It follows from `exchange`.
+The main one is `lower_ne_upper_of_cut`. A cut of `v` below `y` makes `y` the partner of `u`, and
+the cut stack that of `z`, and then the new values differ if the old ones agreed. This is the step
+that is wrong in the paper of Huddleston and Shurman. It follows from `exchange`.
 -/
 
 namespace Chomp
@@ -66,8 +66,8 @@ theorem le_lower (hz : ω² * nat (m + 1) ≤ z) (zy : z ≤ y) : ω * nat (m + 
   rw [← GAbove_of_le (k := z) ht (by grind), GAbove_left_inj ht (by grind)] at same
   grind
 
-theorem upper_lt_iff_close (hv : ω² * nat (m + 1) ≤ v) (vu : v ≤ u) (hu : u < ω² * nat (m + 1) + ω²) :
-    GAbove ω² u v < ω * nat (m + 1) ↔ u < v + ω := by
+theorem upper_lt_iff_close (hv : ω² * nat (m + 1) ≤ v) (vu : v ≤ u)
+    (hu : u < ω² * nat (m + 1) + ω²) : GAbove ω² u v < ω * nat (m + 1) ↔ u < v + ω := by
   obtain ⟨a, rfl⟩ := exists_add_of_le (le_trans hv vu)
   obtain ⟨b, rfl⟩ := exists_add_of_le hv
   rw [add_lt_add_iff_left] at hu
@@ -106,9 +106,9 @@ theorem exists_leading_power (hz : z < ω³) (later : z + ω² ≤ y) (hy : y < 
   have : ω³ ≤ W := not_lt.1 fun lt => by have := F.mul_omega_le isFinitePower_sq.mul_omega lt; grind
   exact ⟨W, F, by grind, by rwa [F.absorbs (by grind)], high⟩
 
-/-- **Exchange.** Let `v` and `y` end in later blocks than `z`, and `u` in one of the first `ω` blocks.
-Then the values agree just when `u` and `z` together have as many blocks as `v` and `y`, and the four
-remainders have the nim-sum 0. That is symmetric in `v` and `y`. -/
+/-- **Exchange.** Let `v` and `y` end in later blocks than `z`, and `u` in one of the first `ω`
+blocks. Then the values agree just when `u` and `z` together have as many blocks as `v` and `y`, and
+the four remainders have the nim-sum 0. That is symmetric in `v` and `y`. -/
 theorem exchange (F : IsFinitePower W) (large : ω² ≤ W) (hy : z + W ≤ y) (hv : z + W ≤ v)
     (yu : y ≤ u) (vu : v ≤ u) (short : u < W * ω) (same : GAbove ω y z = GAbove ω² u v) :
     GAbove ω v z = GAbove ω² u y := by
@@ -135,7 +135,8 @@ theorem exchange (F : IsFinitePower W) (large : ω² ≤ W) (hy : z + W ≤ y) (
     show q - s = p - r by omega, ← nimSum_cancel_left c d, same.2]
   nim_cancel
 
-/-- The lower value of stacks below `W·ω` is below `W·ω`, and an upper value that small needs `u` to be. -/
+/-- The lower value of stacks below `W·ω` is below `W·ω`, and an upper value that small needs `u` to
+be. -/
 theorem short_of_lower_eq_upper (F : IsFinitePower W) (hy : ω ≤ y) (hz : ω ≤ z)
     (hu : ω² ≤ u) (hv : ω² ≤ v) (shortY : y < W * ω) (shortV : v < W * ω)
     (same : GAbove ω y z = GAbove ω² u v) : u < W * ω := by
@@ -158,10 +159,10 @@ structure IsSplit (u v y z : Ordinal) : Prop where
   /-- From `ω^ω` on, `G t t` can be as large as `t`. -/
   y_lt : y < ω ^ ω
 
-/-- After a cut of `v` to `t < y`, the values differ if they agreed before. Otherwise `t` and `v` would
-have the same lower value with `z`, by `exchange`. -/
-theorem lower_ne_upper_of_cut (S : IsSplit u v y z) (same : GAbove ω y z = GAbove ω² u v) (ht : ω ≤ t)
-    (lt : t < y) (long : ω² ≤ y) : GAbove ω t z ≠ GAbove ω² u y := by
+/-- After a cut of `v` to `t < y`, the values differ if they agreed before. Otherwise `t` and `v`
+would have the same lower value with `z`, by `exchange`. -/
+theorem lower_ne_upper_of_cut (S : IsSplit u v y z) (same : GAbove ω y z = GAbove ω² u v)
+    (ht : ω ≤ t) (lt : t < y) (long : ω² ≤ y) : GAbove ω t z ≠ GAbove ω² u y := by
   obtain ⟨sorted, later, hz, hy⟩ := S
   intro again
   rcases lt_or_ge y (z + ω²) with level | above
@@ -175,8 +176,8 @@ theorem lower_ne_upper_of_cut (S : IsSplit u v y z) (same : GAbove ω y z = GAbo
     GAbove_left_inj ht (by grind)] at again
   grind
 
-/-- If a cut of `v` to `t` brings the upper value down to the lower one, then `t` still lies in a later
-block than `z`, and the values agree even if `t` and `y` change places. -/
+/-- If a cut of `v` to `t` brings the upper value down to the lower one, then `t` still lies in a
+later block than `z`, and the values agree even if `t` and `y` change places. -/
 theorem exchange_of_cut (S : IsSplit u v y z) (lt : GAbove ω y z < GAbove ω² u v) (ht : ω² ≤ t)
     (tv : t < v) (same : GAbove ω y z = GAbove ω² u t) :
     z + ω² ≤ t ∧ (t < y → GAbove ω t z = GAbove ω² u y) := by
@@ -200,8 +201,8 @@ theorem exchange_of_cut (S : IsSplit u v y z) (lt : GAbove ω y z < GAbove ω² 
     fun _ => exchange F large above later (by grind) (by grind) short same⟩
 
 /-- A cut of everything below `y`, but above the block of `z`, leaves too small an upper value. -/
-theorem upper_diag_lt_lower_of_later (hz : ω ≤ z) (short : z < ω³) (later : z + ω² ≤ y) (hy : y < ω ^ ω)
-    (low : ω² ≤ t) (le : t ≤ y) : GAbove ω² t t < GAbove ω y z := by
+theorem upper_diag_lt_lower_of_later (hz : ω ≤ z) (short : z < ω³) (later : z + ω² ≤ y)
+    (hy : y < ω ^ ω) (low : ω² ≤ t) (le : t ≤ y) : GAbove ω² t t < GAbove ω y z := by
   obtain ⟨W, F, large, above, high⟩ := exists_leading_power short later hy
   have := le_add_right z W
   have := (GAbove_lt_iff F large low low).2 ⟨by grind, F.lt_add t⟩

@@ -8,13 +8,14 @@ import Chomp.UniqueHeight
 Below `ω^ω`, three infinite rows are a P-position just when they are in one of the two families
 (`isP_threeRows_iff`). The proof is one induction on the position.
 
-* A member has no P-option. With the same leading power `W` of the third row that is in `Families`. A
-  shorter third row needs `G u v < W`, and members have `G u v ≥ W`.
+* A member has no P-option. With the same leading power `W` of the third row that is in `Families`.
+  A shorter third row needs `G u v < W`, and members have `G u v ≥ W`.
 * Any other position has one. If the first two rows end in the same block of the length `W`, cut the
   third below `W`, to their value. For `W = ω` that takes a stable row of any given value.
 
-No bite of `3 × ω^ω` leaves a P-position, since `G` of its first two rows is too large. The criterion is
-(10-1) of Huddleston and Shurman, whose sketch is completed in note 16 of calr3/transfinite-chomp-wxwxw.
+No bite of `3 × ω^ω` leaves a P-position, since `G` of its first two rows is too large. The
+criterion is (10-1) of Huddleston and Shurman, whose sketch is completed in note 16 of
+calr3/transfinite-chomp-wxwxw.
 -/
 
 namespace Chomp
@@ -67,7 +68,8 @@ private theorem exists_short_third (rule : ∀ t, t < W → Criterion u v t) (F 
     (long : W ≤ v) (vu : v ≤ u) (small : G u v < W) : ∃ t, t < W ∧ IsP (threeRows u v t) := by
   cases F with
   | omega =>
-    rw [IsFinitePower.omega.G_lt_iff, ← GAbove_lt_iff .omega le_rfl (le_trans long vu) long] at small
+    rw [IsFinitePower.omega.G_lt_iff,
+      ← GAbove_lt_iff .omega le_rfl (le_trans long vu) long] at small
     obtain ⟨n, e⟩ := eq_nat_of_lt_omega small
     obtain ⟨x, stable, rfl⟩ := exists_stableRow n
     exact ⟨nat x, nat_lt_omega x, (isP_threeRows_finite_iff long vu).2 ⟨stable, e.symm⟩⟩
@@ -91,8 +93,8 @@ private structure Sorted (W u v x : Ordinal) : Prop where
   xv : x ≤ v
   vu : v ≤ u
 
-private theorem isP_of_isBalanced (ih : Earlier u v x) (S : Sorted W u v x) (P : IsBalanced W u v x) :
-    IsP (threeRows u v x) := by
+private theorem isP_of_isBalanced (ih : Earlier u v x) (S : Sorted W u v x)
+    (P : IsBalanced W u v x) : IsP (threeRows u v x) := by
   obtain ⟨F, low, high, xv, vu⟩ := S
   refine (isP_iff_rowCutsLose xv vu).2 ⟨fun t pos lt => ?_, fun t lt => ?_, fun t lt => ?_⟩ <;>
     rcases lt_or_ge t W with short | long
@@ -166,7 +168,8 @@ private theorem NoBalancedOption.top_le (hb : b < W) (hc : c < W) (pos : 0 < r)
       rw [min_add_add, isFamilyA_iff (lt_trans eb hb) (by grind), if_pos rfl, G_min]
     · exact third ec (if_pos rfl)
 
-/-- With a short second row, cut the first if it is too long, and the third if it has too many blocks. -/
+/-- With a short second row, cut the first if it is too long, and the third if it has too many
+blocks. -/
 private theorem NoBalancedOption.isFamilyA (N : NoBalancedOption W u v x) (S : Sorted W u v x)
     (short : v < W * ω) (large : W ≤ G u v) : IsFamilyA W u v x := by
   obtain ⟨F, low, high, xv, vu⟩ := S
@@ -186,15 +189,17 @@ private theorem NoBalancedOption.isFamilyA (N : NoBalancedOption W u v x) (S : S
     have small := F.isClosed.nimSum_lt hb ha
     refine N.third (t := W * nat (p - q) + (b ⊻ a)) (le_nat_block (by omega))
       (block_lt_block small (nat_lt_nat.2 (by omega))) (.inl ?_)
-    rw [isFamilyA_iff hb small, if_neg (by omega), nimSum_cancel_left, Nat.add_sub_cancel' (by omega)]
+    rw [isFamilyA_iff hb small, if_neg (by omega), nimSum_cancel_left,
+      Nat.add_sub_cancel' (by omega)]
   · exact not_lt.2 (N.top_le hb hc pos xv) less
 
 private theorem isBalanced_of_isP (ih : Earlier u v x) (S : Sorted W u v x)
     (isP : IsP (threeRows u v x)) : IsBalanced W u v x := by
   have N := noBalancedOption ih S isP
   refine (lt_or_ge v (W * ω)).imp (N.isFamilyA S · (not_lt.1 fun small => ?_)) (N.isFamilyB S)
-  obtain ⟨t, lt, wins⟩ := exists_short_third (fun t lt => ih.third (lt_of_lt_of_le lt S.low)) S.power
-    (le_trans S.low S.xv) S.vu small
+  obtain ⟨t, lt, wins⟩ :=
+    exists_short_third (fun t lt => ih.third (lt_of_lt_of_le lt S.low)) S.power
+      (le_trans S.low S.xv) S.vu small
   exact ((isP_iff_rowCutsLose S.xv S.vu).1 isP).third t (lt_of_lt_of_le lt S.low) wins
 
 private theorem criterion (u v x : Ordinal) : Criterion u v x := by

@@ -4,9 +4,9 @@ import Chomp.TwoRows.FinitePowers
 # The two families of three infinite rows
 
 Let `W` be the leading power of the third row `x`. If the second row has the same leading power, the
-first must be as long as the other two together (`IsFamilyA`). If it has a higher one, the third must
-have the value of the first two (`IsFamilyB`). This file shows that no move that keeps `W` leads from
-one of these positions to another.
+first must be as long as the other two together (`IsFamilyA`). If it has a higher one, the third
+must have the value of the first two (`IsFamilyB`). This file shows that no move that keeps `W`
+leads from one of these positions to another.
 -/
 
 noncomputable section
@@ -17,8 +17,8 @@ open Ordinal
 
 variable {W b c t u v x : Ordinal} {q r : Nat}
 
-/-- `v = W·q + b`, `x = W·r + c` and `u = W·(q + r) + a`, where `a` is `G b c` if `q = r`, and `b ⊻ c`
-if `q > r`. -/
+/-- `v = W·q + b`, `x = W·r + c` and `u = W·(q + r) + a`, where `a` is `G b c` if `q = r`, and
+`b ⊻ c` if `q > r`. -/
 def IsFamilyA (W u v x : Ordinal) : Prop :=
   ∃ q r b c, b < W ∧ c < W ∧ v = W * nat q + b ∧ x = W * nat r + c ∧
     u = W * nat (q + r) + if q = r then G b c else b ⊻ c

@@ -5,8 +5,8 @@ import Chomp.ThreeRows.Moves
 # Three finite rows
 
 Facts about the finite P-positions `[a, b, c]`, from E. Sheiner, *Unique Winning Opening Move in
-Three-Row Chomp*, arXiv:2605.23837. Each comes from the pigeonhole principle, and from the fact that no
-move leads from one P-position to another.
+Three-Row Chomp*, arXiv:2605.23837. Each comes from the pigeonhole principle, and from the fact that
+no move leads from one P-position to another.
 -/
 
 namespace Chomp
@@ -63,9 +63,9 @@ theorem first_unique (P : FiniteP a b c) (Q : FiniteP a' b c) : a = a' :=
 theorem third_unique (P : FiniteP a b c) (Q : FiniteP a b c') : c = c' :=
   Nat.le_antisymm (Nat.not_lt.1 fun _ => P.no_move Q) (Nat.not_lt.1 fun _ => Q.no_move P)
 
-/-- If `[p, p, r]` is a P-position, so is some `[p, q, b]` for every `q` between `r` and `p`. If not,
-then for each of the `p - q` longer second rows, with its third row `b`, a cut of the first row wins
-`[p, q, b]`. These cuts differ, and lie strictly between `q` and `p`. -/
+/-- If `[p, p, r]` is a P-position, so is some `[p, q, b]` for every `q` between `r` and `p`. If
+not, then for each of the `p - q` longer second rows, with its third row `b`, a cut of the first row
+wins `[p, q, b]`. These cuts differ, and lie strictly between `q` and `p`. -/
 theorem exists_third (P : FiniteP p p r) (q : Nat) (rq : r < q) (qp : q < p) :
     ∃ b, b < r ∧ FiniteP p q b := by
   by_contra none
@@ -87,9 +87,9 @@ theorem exists_third (P : FiniteP p p r) (q : Nat) (rq : r < q) (qp : q < p) :
     exact Q'.no_move Q
 termination_by p - q
 
-/-- If `[d, q, q]` is a P-position, a first row of at most `d` suits every third row `b ≤ q`. If not,
-then for each of the `q - b` longer third rows, with its first row `w`, a cut of the second row wins
-`[w, q, b]`. These cuts differ, and lie strictly between `b` and `q`. -/
+/-- If `[d, q, q]` is a P-position, a first row of at most `d` suits every third row `b ≤ q`. If
+not, then for each of the `q - b` longer third rows, with its first row `w`, a cut of the second row
+wins `[w, q, b]`. These cuts differ, and lie strictly between `b` and `q`. -/
 theorem exists_first (P : FiniteP d q q) (b : Nat) (bq : b ≤ q) :
     ∃ w, w ≤ d ∧ FiniteP w (min w q) b := by
   by_cases e : b = q
@@ -137,8 +137,8 @@ theorem exists_finiteP (pos : 0 < p) : ∃ j, FiniteP p j j ∨ FiniteP p p j :=
   obtain ⟨j, _, h⟩ := exists_cut (a := p) pos fun d le P => by have := P.third_lt; omega
   exact ⟨j, by simpa using h⟩
 
-/-- Some `[d, a, a]` with `d ≤ 2a + 1` is a P-position, since each of the `2a` cuts of the later rows
-wins for one first row at most. -/
+/-- Some `[d, a, a]` with `d ≤ 2a + 1` is a P-position, since each of the `2a` cuts of the later
+rows wins for one first row at most. -/
 theorem exists_diagonal (a : Nat) : ∃ d, d ≤ 2 * a + 1 ∧ FiniteP d a a := by
   by_contra none
   suffices 2 * a + 2 - 1 ≤ 2 * a - 0 by omega

@@ -21,7 +21,8 @@ theorem axis_one_eq_pair : axis 1 t = ⟪0, t⟫ := funext (Fin.forall_fin_two.2
 
 theorem not_isP_threeRows_beanstalk (infinite : ω ≤ u) : ¬ IsP (threeRows u (nat m) (nat n)) := by
   have large : ω ≤ grundy (threeRows u (nat m) (nat n)) := by
-    refine omega_le_grundy_beanstalk (k := 1) infinite (by simp [axis_one_eq_pair, pair_mem_threeRows])
+    refine omega_le_grundy_beanstalk (k := 1) infinite
+      (by simp [axis_one_eq_pair, pair_mem_threeRows])
       ⟨m + 3, forall_cell_two.2 fun r t ⟨mem, off⟩ => Fin.forall_fin_two.2 ?_⟩
     have : r ≠ 0 := fun e => off (e ▸ axis_one_eq_pair ▸ onAxis_axis)
     have : 2 < nat (m + 3) := nat_lt_nat (m := 2).2 (by omega)
@@ -63,8 +64,9 @@ theorem twoLines_union_thirdRow (infinite : ω ≤ v) (le : v ≤ u) :
   grind
 
 theorem isStable_thirdRow_iff : IsStable 1 0 (thirdRow x) 0 ↔ IsStableRow x := by
-  have cut (n : Nat) : grundy ((twoLines 1 0 ω ω ∪ thirdRow x).bite (axis 1 (nat (n + 1)))) = nat 0 ↔
-      FiniteP (n + 1) (n + 1) (min (n + 1) x) := by
+  have cut (n : Nat) :
+      grundy ((twoLines 1 0 ω ω ∪ thirdRow x).bite (axis 1 (nat (n + 1)))) = nat 0 ↔
+        FiniteP (n + 1) (n + 1) (min (n + 1) x) := by
     rw [twoLines_union_thirdRow le_rfl le_rfl, axis_one_eq_pair, threeRows_bite.1 (nat_lt_omega _),
       min_eq_left (le_of_lt (nat_lt_omega _)), nat_min_nat, nat_zero, ← isP_iff_grundy_eq_zero]
     exact ⟨fun isP => ⟨by omega, isP⟩, FiniteP.isP⟩
@@ -74,7 +76,8 @@ theorem isStable_thirdRow_iff : IsStable 1 0 (thirdRow x) 0 ↔ IsStableRow x :=
     exact stable n (by rwa [Nat.min_eq_right (by omega)])
   · rwa [Nat.min_eq_right (by omega)] at P
 
-theorem sideValue_thirdRow (x : Nat) : sideValue 1 0 (thirdRow x) 0 = nat (count IsStableRow x) := by
+theorem sideValue_thirdRow (x : Nat) :
+    sideValue 1 0 (thirdRow x) 0 = nat (count IsStableRow x) := by
   induction x using Nat.strongRecOn with | ind x ih => ?_
   have bite {n} (lt : n < x) : (thirdRow x).bite ⟪2, nat n⟫ = thirdRow n := by
     refine Board.ext (forall_cell_two.2 fun r t => ?_)

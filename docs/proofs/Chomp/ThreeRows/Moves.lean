@@ -42,11 +42,12 @@ structure RowCutsLose (u v x : Ordinal) : Prop where
   /-- So do those of the third. -/
   third : ∀ t, t < x → ¬ IsP (threeRows u v t)
 
-theorem isP_iff_rowCutsLose (xv : x ≤ v) (vu : v ≤ u) : IsP (threeRows u v x) ↔ RowCutsLose u v x := by
+theorem isP_iff_rowCutsLose (xv : x ≤ v) (vu : v ≤ u) :
+    IsP (threeRows u v x) ↔ RowCutsLose u v x := by
   have := zero_lt_one
   have := one_lt_two
-  simp only [isP_iff (X := threeRows u v x), forall_cell_two, pair_mem_threeRows, poison_eq_pair, Ne,
-    pair_inj]
+  simp only [isP_iff (X := threeRows u v x), forall_cell_two, pair_mem_threeRows, poison_eq_pair,
+    Ne, pair_inj]
   constructor
   · refine fun h => ⟨fun t _ lt => ?_, fun t lt => ?_, fun t lt => ?_⟩
     · exact threeRows_bite.1 lt ▸ h 0 t (by grind) (by grind)
@@ -57,7 +58,8 @@ theorem isP_iff_rowCutsLose (xv : x ≤ v) (vu : v ≤ u) : IsP (threeRows u v x
     · exact threeRows_bite.2.1 tv ▸ lose.second t tv
     · exact threeRows_bite.2.2 tx ▸ lose.third t tx
 
-theorem not_isP_three_by_nat {n : Nat} (pos : 0 < n) : ¬ IsP (threeRows (nat n) (nat n) (nat n)) := by
+theorem not_isP_three_by_nat {n : Nat} (pos : 0 < n) :
+    ¬ IsP (threeRows (nat n) (nat n) (nat n)) := by
   obtain ⟨m, rfl⟩ : ∃ m, n = m + 1 := ⟨n - 1, by omega⟩
   have := one_lt_two
   rw [threeRows_self]

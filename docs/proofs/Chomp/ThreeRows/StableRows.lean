@@ -6,13 +6,14 @@ import Chomp.ThreeRows.Finite
 A finite third row `x` is *stable* if no `[p, p, x]` is a P-position.
 
 * `cut_le`: if it is not, then `p ≤ (5x + 3) / 3`.
-* `exists_stableRow`: infinitely many rows are stable. Huddleston and Shurman need this for `3 × ω^ω`,
-  and do not prove it.
+* `exists_stableRow`: infinitely many rows are stable. Huddleston and Shurman need this for
+  `3 × ω^ω`, and do not prove it.
 
-Read the length of the first two rows as time. The row `x` is born at the time `x + 1`, and dies at the
-time `p` if `[p, p, x]` is a P-position. At the time `t` between a half and two thirds of the rows are
-alive, and a row that dies does so within that many steps. So if only a few rows lived for ever, the
-number alive could not keep pace. The argument is that of note 13 of calr3/transfinite-chomp-wxwxw.
+Read the length of the first two rows as time. The row `x` is born at the time `x + 1`, and dies at
+the time `p` if `[p, p, x]` is a P-position. At the time `t` between a half and two thirds of the
+rows are alive, and a row that dies does so within that many steps. So if only a few rows lived for
+ever, the number alive could not keep pace. The argument is that of note 13 of
+calr3/transfinite-chomp-wxwxw.
 -/
 
 noncomputable section
@@ -81,7 +82,8 @@ theorem three_mul_alive_le (t : Nat) : 3 * alive t ≤ 2 * t + 1 := by
 times, a different one makes a P-position with the first row `p`. -/
 theorem FiniteP.lifetime (P : FiniteP p p x) (born : x < t) : p - t ≤ count (¬ IsDead t ·) x := by
   rw [← count_ge]
-  refine count_le_count (fun q b => FiniteP p q b) (fun q qp tq => ?_) fun _ _ _ _ Q R => R.no_move Q
+  refine count_le_count (fun q b => FiniteP p q b) (fun q qp tq => ?_)
+    fun _ _ _ _ Q R => R.no_move Q
   obtain ⟨b, bx, Q⟩ := P.exists_third q (by omega) qp
   exact ⟨b, bx, fun ⟨_, _, R⟩ => Q.no_move R, Q⟩
 

@@ -3,8 +3,8 @@ import Chomp.TwoRows.FinitePowers
 /-!
 # Two rows above a height
 
-In three rows and on the 2×2 base, cuts below some height `B` lose, and only what two lines have above
-it counts. These are the facts about `G`, restated for that part.
+In three rows and on the 2×2 base, cuts below some height `B` lose, and only what two lines have
+above it counts. These are the facts about `G`, restated for that part.
 -/
 
 noncomputable section
@@ -75,6 +75,7 @@ theorem GAbove_of_lt (E : IsFinitePower B) (F : IsFinitePower W) (low : B ≤ W)
     rw [GAbove, whole pos, whole (by omega), F.G_of_lt ha hb lt]
   · obtain ⟨q, rfl⟩ : ∃ n, q = n + 1 := ⟨q - 1, by omega⟩
     obtain ⟨p, rfl⟩ : ∃ n, p = n + 1 := ⟨p - 1, by omega⟩
-    rw [nat_block_succ, nat_block_succ, GAbove_add, F.G_of_lt ha hb (by omega), Nat.add_sub_add_right]
+    rw [nat_block_succ, nat_block_succ, GAbove_add, F.G_of_lt ha hb (by omega),
+      Nat.add_sub_add_right]
 
 end Chomp

@@ -4,17 +4,18 @@ import Ordinal.FinitePowers
 /-!
 # Two rows below ω^ω
 
-Cut the rows into blocks of the length `W = ω^i`, with `i` finite. Two equal rows shorter than `W` miss
-some values below `W`. Let `φ` list the missed values in order. Then
+Cut the rows into blocks of the length `W = ω^i`, with `i` finite. Two equal rows shorter than `W`
+miss some values below `W`. Let `φ` list the missed values in order. Then
 
 * `G (W·p + a) (W·p + b)` is `φ`, applied `p` times to `G a b`, since each earlier block has used up
   the values that the one before it left;
-* `G (W·p + a) (W·q + b) = W·(p - q) + (a ⊻ b)` for `q < p`, since the cuts of the first row within the
-  block `q` have every value below `W`, and beyond that the rows are Nim heaps.
+* `G (W·p + a) (W·q + b) = W·(p - q) + (a ⊻ b)` for `q < p`, since the cuts of the first row within
+  the block `q` have every value below `W`, and beyond that the rows are Nim heaps.
 
-For `W = ω` the list is `φ n = 3n + 1`. From the formulas, equal rows shorter than `W·ω` have exactly
-the values below `W`, so the next list is `φ g = W + g`. The formulas are those of Huddleston and
-Shurman, section 9, and the induction follows note 18 of calr3/transfinite-chomp-wxwxw.
+For `W = ω` the list is `φ n = 3n + 1`. From the formulas, equal rows shorter than `W·ω` have
+exactly the values below `W`, so the next list is `φ g = W + g`. The formulas are those of
+Huddleston and Shurman, section 9, and the induction follows note 18 of
+calr3/transfinite-chomp-wxwxw.
 -/
 
 namespace Chomp
@@ -137,7 +138,8 @@ theorem holds (p : Nat) : L.Holds p := by
       omega
     · rw [ihb e lt ha he, Ne, L.repeat_inj (L.G_lt ha he) small]
       exact G_right_ne (by simpa using th) lt
-  · rcases L.diag_or_left earlier (lt_trans hg (L.repeat_lt small p)) with ⟨t, ht, rfl⟩ | ⟨c, hc, rfl⟩
+  · rcases L.diag_or_left earlier (lt_trans hg (L.repeat_lt small p)) with
+      ⟨t, ht, rfl⟩ | ⟨c, hc, rfl⟩
     · exact .inl ⟨t, lt_of_lt_of_le ht (le_add_right _ _),
         G_of_le (le_trans (le_of_lt ht) (le_add_right _ _))⟩
     rcases exists_of_lt_G ((L.repeat_lt_iff hc small).1 hg) with ⟨e, ea, rfl⟩ | ⟨e, ea, eb, rfl⟩
@@ -228,7 +230,8 @@ theorem ListsGaps.mul_omega (L : ListsGaps W φ) : ListsGaps (W * ω) (W + ·) w
   mono lt _ := add_lt_add_iff_left.2 lt
   diag_iff {g} hg := by
     rw [L.exists_diag_iff]
-    refine ⟨fun lt ⟨a, _, e⟩ => not_lt.2 (e ▸ le_add_right W a) lt, fun none => not_le.1 fun le => ?_⟩
+    refine ⟨fun lt ⟨a, _, e⟩ => not_lt.2 (e ▸ le_add_right W a) lt,
+      fun none => not_le.1 fun le => ?_⟩
     obtain ⟨a, rfl⟩ := exists_add_of_le le
     exact none ⟨a, lt_of_le_of_lt (le_add_left W a) hg, rfl⟩
   escapes hg := by
@@ -355,7 +358,8 @@ theorem G_lt_G {t : Ordinal} (short : h < W * ω) (le : k ≤ h) (earlier : t + 
   rcases (nat_block_le_iff hb ha).1 le with qp | ⟨rfl, _⟩
   · rw [F.G_of_lt ha hb qp, F.G_of_lt ha hc (by omega)]
     exact block_lt_block (F.isClosed.nimSum_lt ha hb) (nat_lt_nat.2 (by omega))
-  · refine lt_of_lt_of_le (F.G_lt_iff.2 ⟨short, ?_⟩) (F.G_of_lt ha hc this ▸ le_nat_block (by omega))
+  · refine lt_of_lt_of_le (F.G_lt_iff.2 ⟨short, ?_⟩)
+      (F.G_of_lt ha hc this ▸ le_nat_block (by omega))
     exact not_le.1 (mt (F.nat_block_add_le_iff ha hb).1 (Nat.lt_irrefl _))
 
 end Ordinal.IsFinitePower

@@ -55,7 +55,8 @@ theorem exists_of_lt_G (lt : g < G h k) :
   · exact .inl ⟨t, th, by rw [twoRows_bite_first (le_of_lt th), G]⟩
   · exact .inr ⟨t, th, tk, by rw [twoRows_bite_second (le_of_lt tk), G]⟩
 
-/-- To find `G h k`, show that no option has the value and that the options have all smaller ones. -/
+/-- To find `G h k`, show that no option has the value and that the options have all smaller
+ones. -/
 theorem G_eq (first : ∀ t, t < h → G t k ≠ g) (second : ∀ t, t < h → t < k → G h t ≠ g)
     (reaches : ∀ a, a < g → (∃ t, t < h ∧ G t k = a) ∨ ∃ t, t < h ∧ t < k ∧ G h t = a) :
     G h k = g := by

@@ -3,10 +3,10 @@ import Chomp.TwoRows.FinitePowers
 /-!
 # Two rows from ω^ω on
 
-At `ω^ω` equal rows catch up: those shorter than `ω^ω` have every value below it. Call such a length a
-*scale*. Cut into blocks whose length is a scale, two rows are self-similar (`IsScale.G_block`), since
-a cut into an earlier block can give any remainder. It follows that products and limits of scales are
-scales, and so is `ω^l` for every limit `l` (`isScale_omega_pow`).
+At `ω^ω` equal rows catch up: those shorter than `ω^ω` have every value below it. Call such a length
+a *scale*. Cut into blocks whose length is a scale, two rows are self-similar (`IsScale.G_block`),
+since a cut into an earlier block can give any remainder. It follows that products and limits of
+scales are scales, and so is `ω^l` for every limit `l` (`isScale_omega_pow`).
 
 The formula is that of Huddleston and Shurman, section 9. Scales come from note 21 of
 calr3/transfinite-chomp-wxwxw.
@@ -26,8 +26,10 @@ structure IsScale (W : Ordinal) : Prop extends IsClosed W where
   exists_diag : ∀ {g}, g < W → ∃ e, e < W ∧ G e e = g
 
 open Classical in
-/-- The remainder of the value of two rows with the quotients `u`, `v` and the remainders `a`, `b`. -/
-def remainder (u v a b : Ordinal) : Ordinal := if v < u then a ⊻ b else if v = u then G a b else G a a
+/-- The remainder of the value of two rows with the quotients `u`, `v` and the remainders `a`,
+`b`. -/
+def remainder (u v a b : Ordinal) : Ordinal :=
+  if v < u then a ⊻ b else if v = u then G a b else G a a
 
 theorem remainder_of_lt (lt : v < u) : remainder u v a b = a ⊻ b := if_pos lt
 
