@@ -4,7 +4,7 @@ use num_traits::ToPrimitive;
 
 use super::inquiry::Inquiry;
 use crate::position::board::Interior;
-use crate::position::{Board, Position};
+use crate::position::{Board, Move, Position};
 use crate::proof::{Answer, Proved, Unknown, message};
 use crate::search::sorted::Sorter;
 use crate::search::{hopeless, ideal, remoteness};
@@ -46,17 +46,16 @@ impl Inquiry<'_> {
                 let positions = positions.unwrap_or(f64::INFINITY);
                 remoteness::of_rows(&interior.lengths(), positions, &self.budget)?
             }
-            Position::Board(board) => {
+            Position::Board(board) if has_few_lines(board) => {
                 remoteness::of_lines(&ideal(board, &self.budget)?, &self.budget)?
             }
-            Position::Complex(complex) => {
-                let limit = "too large: the limit for the remoteness of a complex is 1,000 faces";
-                let faces = complex.faces(remoteness::MAX_MOVES);
-                let faces = faces.ok_or_else(|| Unknown::too_large(&limit))?;
-                let removes = |bite: usize, other: usize| {
-                    faces[bite].vertices().iter().all(|it| faces[other].vertices().contains(it))
-                };
-                remoteness::of_poset(faces.len(), removes, &self.budget)?
+            _ => {
+                let limit = "too large: the limit for the remoteness of a complex, or of a solid with \
+                    more than 64 lines, is 1,000 moves";
+                let moves = position.try_legal_moves(remoteness::MAX_MOVES)?;
+                let moves = moves.ok_or_else(|| Unknown::too_large(&limit))?;
+                let removes = |bite: usize, other: usize| removes(&moves[bite], &moves[other]);
+                remoteness::of_poset(moves.len(), removes, &self.budget)?
             }
         };
         let about = message!(
@@ -66,5 +65,20 @@ impl Inquiry<'_> {
             moves
         );
         Ok(RULE.proves(moves, about))
+    }
+}
+
+/// A search by lines costs their number squared for each position, and one by moves their number.
+fn has_few_lines(board: &Board) -> bool {
+    Interior::of(&board.lying()).is_some_and(|interior| interior.lengths().len() <= 64)
+}
+
+fn removes(bite: &Move, other: &Move) -> bool {
+    match (bite, other) {
+        (Move::Cell(bite), Move::Cell(cell)) => bite.iter().zip(cell.iter()).all(|(a, b)| a <= b),
+        (Move::Face(bite), Move::Face(face)) => {
+            bite.vertices().iter().all(|vertex| face.vertices().contains(vertex))
+        }
+        _ => false,
     }
 }
