@@ -30,6 +30,7 @@
 
 mod budget;
 mod calculator;
+#[cfg(feature = "cli")]
 mod certificate;
 #[cfg(feature = "cli")]
 mod cli;

@@ -13,15 +13,6 @@ pub enum FigureFormat {
     Tikz,
 }
 
-impl FigureFormat {
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Svg { .. } => "svg",
-            Self::Tikz => "tex",
-        }
-    }
-}
-
 /// Every figure of an outcome. Most have none, and each is made when it is asked for. One that
 /// the deadline leaves no time for says so in place of its picture.
 pub fn figures(outcome: &Outcome, format: FigureFormat) -> impl ExactSizeIterator<Item = String> {

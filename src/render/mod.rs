@@ -4,6 +4,8 @@
 //! [`html`] lays out. JSON and CSV are data, and are written straight from the report.
 
 mod ascii;
+#[cfg(feature = "cli")]
+mod command;
 mod csv;
 mod deadline;
 mod document;
@@ -23,9 +25,10 @@ mod wording;
 
 use std::io::{self, Write};
 
+#[cfg(feature = "cli")]
+pub use command::standalone;
 pub use deadline::Deadline;
 pub use figure::{FigureFormat, figures};
-pub use latex::standalone;
 pub use prose::{Prose, Tone, is_control};
 
 use self::document::Block;
@@ -36,7 +39,6 @@ use crate::calculator::game::Response;
 use crate::calculator::report::{Evaluation, Outcome, Report};
 use crate::calculator::table::Table;
 use crate::calculator::tally::Tally;
-use crate::certificate::{Certified, CheckError};
 use crate::language::syntax::Statement;
 use crate::proof::Unknown;
 use crate::solver::game::Game;
@@ -192,11 +194,6 @@ impl Renderer {
         }
     }
 
-    /// Whether the rows of the next table can be written as they come.
-    pub fn streams(&self) -> bool {
-        self.format == Format::Csv && !self.is_full
-    }
-
     /// Writes the rows that a table holds at present. Its report has the last ones.
     pub fn write_rows(&self, table: &Table, out: &mut dyn Write) -> io::Result<()> {
         deadline::write_to(out, |out| csv::write_rows(self.results, table, out))
@@ -220,14 +217,6 @@ impl Renderer {
         text::to_string(self.remarks, &document)
     }
 
-    /// The result of `--check`, in JSON or else as text.
-    pub fn check(&self, file: &str, verdict: &Result<Certified, CheckError>) -> String {
-        match self.format {
-            Format::Json => json::line(self.results, json::check(file, verdict)),
-            _ => text::to_string(self.results, &compose(Audience::Prompt, |it| it.check(verdict))),
-        }
-    }
-
     /// The count at the end of a run with claims. Beside data it is a remark, in text.
     pub fn tally(&self, tally: &Tally) -> String {
         let (audience, prose) = match self.format.audience(false, None) {
@@ -235,19 +224,6 @@ impl Renderer {
             None => (Audience::Prompt, self.remarks),
         };
         written(|out| self.format.lay_out(prose, &compose(audience, |it| it.tally(tally)), out))
-    }
-
-    /// Writes the result, if the format has one, of an error that belongs to no statement.
-    pub fn write_failure(
-        &self,
-        cause: &str,
-        file: Option<&str>,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        match self.format {
-            Format::Json => json::failure(self.results, cause, file, out),
-            _ => Ok(()),
-        }
     }
 }
 

@@ -1,4 +1,5 @@
-//! Writing under a deadline. The clocks here count their readings, so no test depends on real time.
+//! Writing under a deadline, and the marks in rules. The clocks here count their readings, so no
+//! test depends on real time.
 
 use std::cell::Cell;
 use std::io::{self, Write};
@@ -10,8 +11,9 @@ use quick_xml::events::Event;
 
 use super::prose::written;
 use super::{Deadline, Format, Prose, Renderer};
-use crate::calculator::Calculator;
 use crate::calculator::report::Report;
+use crate::calculator::{Calculator, help};
+use crate::proof::Run;
 use crate::solver::Solver;
 
 /// Each has a long result, of another shape.
@@ -152,4 +154,19 @@ fn a_missed_deadline_does_not_outlast_its_writing() {
     let (report, deadline) = (report(LONG[0]), deadline(&solver_with_a_second(), 0));
     let part = deadline.run(|| report.to_string());
     assert!(part.contains("cut short") && report.to_string().ends_with("000}"));
+}
+
+#[test]
+fn no_rule_leaves_a_formula_among_its_words() {
+    let mut unmarked = Vec::new();
+    for rule in help::rules() {
+        for run in rule.wording().runs() {
+            if let Run::Words(words) = run
+                && words.contains(['^', '=', '<', '>', '≤', '≥', '·', '$'])
+            {
+                unmarked.push(format!("{}: {words}", rule.name));
+            }
+        }
+    }
+    assert!(unmarked.is_empty(), "{unmarked:#?}");
 }

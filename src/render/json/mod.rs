@@ -1,16 +1,15 @@
 //! Reports as JSON, one object a line.
 
-mod check;
+#[cfg(feature = "cli")]
+pub mod command;
 mod data;
 mod teaching;
 mod tree;
 
 use std::io::{self, Write};
 
-pub use self::check::check;
 use self::data::{Data, Expansion, type_of};
 use self::tree::{Fields, Json, coordinates};
-use super::prose::written;
 use super::wording::{Audience, compose};
 use super::{Prose, deadline, text};
 use crate::calculator::certify::Certificate;
@@ -44,22 +43,6 @@ pub fn report(prose: Prose, report: &Report, out: &mut dyn Write) -> io::Result<
     let cut_short = move || deadline::missed().map(|why| prose.message(&why.reason).into());
     object.set("cut_short", Json::later(cut_short));
     Json::Object(object.fields).write_line(prose.ascii, out)
-}
-
-pub fn failure(
-    prose: Prose,
-    cause: &str,
-    file: Option<&str>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let mut object = Object::new(prose);
-    object.set("file", file).set("line", Json::NULL).set("kind", "error");
-    object.set("message", cause).set("column", Json::NULL);
-    Json::Object(object.fields).write_line(prose.ascii, out)
-}
-
-pub fn line(prose: Prose, object: serde_json::Value) -> String {
-    written(|out| Json::Scalar(object).write_line(prose.ascii, out))
 }
 
 fn kind(outcome: &Outcome) -> &'static str {

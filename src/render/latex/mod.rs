@@ -4,7 +4,6 @@ mod escape;
 mod inline;
 mod layout;
 mod math;
-pub mod standalone;
 mod table;
 pub mod tikz;
 

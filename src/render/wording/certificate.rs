@@ -1,11 +1,9 @@
-//! A certificate that was made, and the verdict on one that was checked.
+//! The result of `certify`.
 
 use super::Composer;
 use crate::calculator::certify::Certificate;
-use crate::certificate::{Certified, CheckError};
-use crate::proof::{Unknown, message};
-use crate::render::document::{Block, Style, math, quoted, toned};
-use crate::render::prose::Tone;
+use crate::proof::message;
+use crate::render::document::{Block, Style, math};
 
 impl<'a> Composer<'a> {
     /// At a terminal, a certificate that goes into no file is itself the result.
@@ -24,29 +22,6 @@ impl<'a> Composer<'a> {
                 message!("`chomp --check` verifies the file by the rules of the game alone.");
             self.add(Style::Detail, advice);
             self.rests_on(*basis);
-        }
-    }
-
-    /// The result of `--check`.
-    pub fn check(&mut self, verdict: &Result<Certified, CheckError>) {
-        match verdict {
-            Ok(certified @ Certified { position, members, .. }) => {
-                let winner = if certified.first_player_wins { "first" } else { "second" };
-                let wins = format!(": the {winner} player wins ");
-                let position = quoted(&position.to_string());
-                self.add(Style::Headline, toned(Tone::Good, "valid") + wins + position + ".");
-                let basis =
-                    format!("Rests on the rules of the game alone. Members checked: {members}.");
-                self.add(Style::Detail, basis);
-            }
-            Err(CheckError::Unsound { line, cause } | CheckError::Malformed { line, cause }) => {
-                let error = format!(": line {line}: {cause}.");
-                self.add(Style::Headline, toned(Tone::Bad, "invalid") + error);
-            }
-            Err(CheckError::Stopped(stop)) => {
-                let reason = message!(": {}.", Unknown::from(*stop).reason);
-                self.add(Style::Headline, toned(Tone::Doubtful, "undecided") + reason);
-            }
         }
     }
 }

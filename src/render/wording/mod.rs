@@ -2,6 +2,8 @@
 
 mod answer;
 mod certificate;
+#[cfg(feature = "cli")]
+mod check;
 mod claim;
 mod derivation;
 mod diagnostic;

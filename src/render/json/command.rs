@@ -1,11 +1,16 @@
-//! The verdict on a certificate.
+//! The objects that belong to no statement: the verdict on a certificate, and a failure of the run.
+
+use std::io::{self, Write};
 
 use serde_json::json;
 
+use super::Object;
+use super::tree::Json;
 use crate::certificate::{Certified, CheckError};
 use crate::proof::Unknown;
+use crate::render::prose::{Prose, written};
 
-pub fn check(file: &str, verdict: &Result<Certified, CheckError>) -> serde_json::Value {
+pub fn check(prose: Prose, file: &str, verdict: &Result<Certified, CheckError>) -> String {
     let mut object = match verdict {
         Ok(certified @ Certified { position, members, .. }) => {
             let winner = if certified.first_player_wins { "first" } else { "second" };
@@ -19,5 +24,17 @@ pub fn check(file: &str, verdict: &Result<Certified, CheckError>) -> serde_json:
         }
     };
     (object["file"], object["kind"]) = (file.into(), "check".into());
-    object
+    written(|out| Json::Scalar(object).write_line(prose.ascii, out))
+}
+
+pub fn failure(
+    prose: Prose,
+    cause: &str,
+    file: Option<&str>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut object = Object::new(prose);
+    object.set("file", file).set("line", Json::NULL).set("kind", "error");
+    object.set("message", cause).set("column", Json::NULL);
+    Json::Object(object.fields).write_line(prose.ascii, out)
 }
