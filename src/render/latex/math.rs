@@ -70,6 +70,9 @@ impl Printer for MathMode {
                     self.out.write_str("\\allowbreak ")
                 })
             }
+            Element::Words(words) if words.to_string().ends_with(' ') => {
+                write!(self.out, "{}\\allowbreak ", Notation::Latex.display(&element))
+            }
             // The letter would become part of a command such as `\omega`.
             Element::Variable(_) if self.out.text.ends_with(|c: char| c.is_ascii_alphabetic()) => {
                 write!(self.out, " {}", Notation::Latex.display(&element))

@@ -99,9 +99,10 @@ fn outline(nodes: &[Node<'_>], parent: &str, depth: usize) -> String {
     nodes.iter().enumerate().map(item).collect()
 }
 
+/// It is ragged, since formulas have few places to break.
 fn indented(depth: usize, text: &str) -> String {
     let indent = 1 + depth.min(MOST_INDENTS);
-    wrap(&format!("{{\\smallskip\\leftskip={indent}em\\noindent {text}\\par}}"))
+    wrap(&format!("{{\\smallskip\\raggedright\\leftskip={indent}em\\noindent {text}\\par}}"))
 }
 
 /// Boxes and not a row of a table, so that a page may break after any step but the first.
