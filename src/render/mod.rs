@@ -209,7 +209,9 @@ impl Renderer {
                     it.settings(settings);
                 }
                 (Format::Csv, Outcome::Table(table)) if !self.is_full => {
-                    table::notes(&table.summary).into_iter().for_each(|note| it.note(note));
+                    for note in table::notes(&table.summary) {
+                        it.note(note);
+                    }
                 }
                 _ => {}
             }

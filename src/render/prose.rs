@@ -53,7 +53,7 @@ impl Prose {
 
     /// Text on one line that can do nothing to a terminal, whoever wrote it.
     pub fn words(self, text: &str) -> String {
-        if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        if is_plain(text) {
             return text.to_owned();
         }
         let mut safe = String::with_capacity(text.len());
@@ -87,7 +87,8 @@ impl Prose {
 
     /// Mathematics for the middle of a sentence.
     pub fn brief(self, math: &dyn Spell) -> String {
-        self.words(&clip(self.math(math)))
+        let text = clip(self.math(math));
+        if is_plain(&text) { text } else { self.words(&text) }
     }
 
     /// Something that the user wrote, on one line and of a bearable length.
@@ -100,7 +101,7 @@ impl Prose {
         for piece in message.pieces() {
             match piece {
                 Piece::Words(words) => text += words,
-                Piece::Code(code) => text += &format!("`{}`", self.quote(code)),
+                Piece::Code(code) => text.extend(["`", &self.quote(code), "`"]),
                 Piece::Math(math) => text += &clip(self.math(math)),
             }
         }
@@ -113,6 +114,11 @@ impl Prose {
         let options = options.initial_indent(first).subsequent_indent(others).break_words(false);
         textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
     }
+}
+
+/// Whether every terminal shows a text as it is.
+fn is_plain(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
 }
 
 /// Whether a character would steer a terminal or reorder the text around it.

@@ -89,14 +89,14 @@ fn heading(level: Level, text: &str) -> String {
 }
 
 /// A tree as numbered paragraphs, since LaTeX's own lists nest only four deep.
-fn outline(nodes: &[Node<'_>], parent: &str, depth: usize) -> String {
+fn outline(siblings: &[Node<'_>], parent: &str, depth: usize) -> String {
     let item = |(index, Node { text, notes, children }): (usize, &Node<'_>)| {
         let number = format!("{parent}{}.", index + 1);
         let notes = notes.iter().map(|note| format!(" {{\\small {}}}", inline(note))).format("");
         indented(depth, &format!("{number} {}{notes}", inline(text)))
             + &outline(children, &number, depth + 1)
     };
-    nodes.iter().enumerate().map(item).collect()
+    siblings.iter().enumerate().map(item).collect()
 }
 
 /// It is ragged, since formulas have few places to break.

@@ -1,5 +1,6 @@
 //! Tables as aligned text.
 
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::ops::Range;
 
@@ -68,10 +69,11 @@ impl Layout<'_, '_> {
     }
 
     /// Numbers stand to the right, so that their digits line up.
-    fn padded(&self, row: usize, column: usize) -> String {
+    fn padded(&self, row: usize, column: usize) -> impl Display {
         let cell = self.cell(row, column);
-        let padding = padding(&cell, self.widths[column] - GUTTER);
-        if self.table.is_numeric[column] { padding + &cell } else { cell + &padding }
+        let spare = (self.widths[column] - GUTTER).saturating_sub(display_width(&cell));
+        let (before, after) = if self.table.is_numeric[column] { (spare, 0) } else { (0, spare) };
+        fmt::from_fn(move |f| write!(f, "{:before$}{cell}{:after$}", "", ""))
     }
 }
 

@@ -53,14 +53,14 @@ impl<'a> Composer<'a> {
             Remark::History => self.history(game),
             Remark::Farewell => self.ending(game),
             Remark::Moved => {
-                self.add_all(Style::Line, game.turns().last().map(|it| turn(game, it)))
+                self.add_all(Style::Line, game.turns().last().map(|it| turn(game, it)));
             }
             Remark::Why(analysis) | Remark::WhatIf(_, analysis) => {
                 self.reasons(analysis, &Evidence::default());
             }
             Remark::WinningMoves(Ok(Proved { derivation, .. }))
             | Remark::Value(Ok(Proved { derivation, .. })) => {
-                self.rests_on(Some(derivation.basis()))
+                self.rests_on(Some(derivation.basis()));
             }
             Remark::Answer(report) => {
                 self.remarks(report);

@@ -38,7 +38,7 @@ impl Composer<'_> {
                 }
             }
             Entry::Topic(topic) => self.topic(topic),
-            Entry::Function(function) => self.function(function),
+            Entry::Function(function) => self.function(*function),
             Entry::Rule(rule) => self.rule(rule),
         }
     }
@@ -66,7 +66,7 @@ impl Composer<'_> {
         self.example(topic.example.to_owned());
     }
 
-    fn function(&mut self, function: &Builtin) {
+    fn function(&mut self, function: Builtin) {
         let (example, result) = function.example;
         self.heading(Level::Subsection, function.signature);
         self.add(Style::Body, Message::marked(function.summary));
