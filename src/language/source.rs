@@ -79,7 +79,12 @@ impl Span {
         Self { source: Arc::clone(source), start, end }
     }
 
-    /// The place of a value that nobody wrote.
+    /// The one character that begins at `start`.
+    pub fn of_character(source: &Arc<Source>, start: usize) -> Self {
+        Self::new(source, start..source.text.ceil_char_boundary(start + 1))
+    }
+
+    /// An empty span, for a value that does not come from any text.
     pub fn nowhere() -> &'static Self {
         static NOWHERE: LazyLock<Span> = LazyLock::new(|| Span::new(&Source::lone(""), 0..0));
         &NOWHERE

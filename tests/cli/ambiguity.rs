@@ -219,3 +219,10 @@ fn texts_with_one_likely_meaning_keep_it() {
         assert_eq!(result(script), expected, "{script}");
     }
 }
+
+#[test]
+fn a_definition_is_printed_with_each_bound_on_its_own_side() {
+    let text = "let f(k) = forall a, 1 ≤ b: a+b > k";
+    let latex = chomp(&["--format", "latex", "--echo", "-e", text], "").stdout;
+    assert!(latex.contains(r"1 \le"), "{latex}");
+}

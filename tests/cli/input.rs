@@ -104,3 +104,9 @@ fn long_and_deep_input_within_the_limits_is_answered() {
         assert_eq!(json(&statement)[0]["value"], value, "{statement:.40}");
     }
 }
+
+#[test]
+fn a_statement_that_would_be_slow_to_read_is_refused() {
+    let run = chomp(&[], format!("let a = 1\n{}1\n1+1", "a=".repeat(200_001)));
+    assert!(run.stderr.contains("400,000 words") && run.stdout == "2\n", "{:.300}", run.stderr);
+}

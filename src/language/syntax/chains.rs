@@ -1,6 +1,6 @@
 //! Joining operands by their operators, into flat chains.
 
-use super::diagnose::too_deep;
+use super::limits::too_deep;
 use super::grammar::{Pair, Rule};
 use super::numerals::small_number;
 use super::tree::{Comparison, Expr, Form, Operator};

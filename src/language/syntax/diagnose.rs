@@ -9,7 +9,7 @@ use super::definitions::Definitions;
 use super::grammar::{Grammar, Rule};
 use super::keywords::{keyword_after_let, keyword_as_value, keyword_before_operator};
 use super::phrases::{assignment, english, no_statement, opening_word, quantifier, request};
-use super::reader::MAX_LENGTH;
+use super::limits::too_deep;
 use super::words::{
     STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_space, is_word_part, last_word,
     outside_labels,
@@ -18,49 +18,8 @@ use crate::formula::SUPERSCRIPTS;
 use crate::language::lookalikes::{
     beyond_reach, infinity, is_numeral, missing_operator, stray_subscript,
 };
-use crate::language::{Error, MAX_DEPTH, Source, Span, nearest};
+use crate::language::{Error, Source, Span, nearest};
 use crate::proof::{Argument, Message, message};
-
-pub fn too_deep(span: &Span) -> Error {
-    Error::limit(span, &format!("nested too deeply: the limit is {MAX_DEPTH} levels"))
-}
-
-pub fn character_at(source: &Arc<Source>, start: usize) -> Span {
-    Span::new(source, start..source.text.ceil_char_boundary(start + 1))
-}
-
-/// Refuses text that the grammar should not even be given.
-pub fn check_text(source: &Arc<Source>) -> Result<(), Error> {
-    let text = &source.text;
-    if text.len() > MAX_LENGTH {
-        return Err(Error::limit(
-            &character_at(source, 0),
-            &"too long: the limit for a statement is 4 MiB",
-        ));
-    }
-    if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
-        let message = message!(
-            "this line is not in UTF-8: its encoding may be Windows-1252, Latin-1 or the like"
-        );
-        return Err(Error::new(&character_at(source, offset), message)
-            .help(message!("save the file as UTF-8")));
-    }
-    if text.len() <= MAX_DEPTH {
-        return Ok(());
-    }
-    let mut depth = 0usize;
-    for (offset, c) in outside_labels(text) {
-        match c {
-            '(' | '[' | '{' if depth == MAX_DEPTH => {
-                return Err(too_deep(&character_at(source, offset)));
-            }
-            '(' | '[' | '{' => depth += 1,
-            ')' | ']' | '}' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    Ok(())
-}
 
 /// Whether the character is part of a subscript, or needs one.
 fn marks_subscript(c: char) -> bool {
@@ -75,7 +34,7 @@ pub fn diagnose(
     let text = &source.text;
     let (InputLocation::Pos(place) | InputLocation::Span((place, _))) = failure.location;
     let ErrorVariant::ParsingError { positives: expected, .. } = &failure.variant else {
-        return too_deep(&character_at(source, 0));
+        return too_deep(&Span::of_character(source, 0));
     };
     let rest = text[place..].trim_start_matches(is_space);
     let at =
@@ -113,11 +72,11 @@ impl Failure<'_> {
     /// The next word or character, or the last one at the end of the text.
     fn span(&self) -> Span {
         match first_word(self.rest).len() {
-            _ if self.rest.is_empty() => character_at(
+            _ if self.rest.is_empty() => Span::of_character(
                 self.source,
                 self.text.floor_char_boundary(self.before.len().saturating_sub(1)),
             ),
-            0 => character_at(self.source, self.offset()),
+            0 => Span::of_character(self.source, self.offset()),
             length => Span::new(self.source, self.offset()..self.offset() + length),
         }
     }
@@ -199,7 +158,7 @@ impl Failure<'_> {
         let is_labelled = is_among(keyword, &["claim", "refute"])
             && after_keyword.starts_with(|c| closing_quotes(c).is_some());
         (is_labelled && is_at_start).then(|| {
-            let span = character_at(self.source, self.text.len() - after_keyword.len());
+            let span = Span::of_character(self.source, self.text.len() - after_keyword.len());
             let message = message!("a label ends with a quotation mark and a colon");
             Error::new(&span, message)
                 .help(message!("as in `claim \"two rows\": winner(2×ω) = second`"))
@@ -259,7 +218,7 @@ impl Failure<'_> {
             'A'..='ɏ' | 'Ά'..='ώ' if next.is_alphabetic() => return None,
             _ if SUPERSCRIPTS.contains(&next) || marks_subscript(next) => return None,
             _ => {
-                let span = character_at(self.source, self.offset());
+                let span = Span::of_character(self.source, self.offset());
                 let (found, code) = (span.quote(), format!("U+{:04X}", u32::from(next)));
                 return Some(Error::new(
                     &span,
@@ -328,7 +287,7 @@ impl Failure<'_> {
         match (open.pop(), self.rest.chars().next()) {
             (Some((offset, opener)), None) => {
                 let error = Error::new(
-                    &character_at(self.source, offset),
+                    &Span::of_character(self.source, offset),
                     message!("this bracket is never closed"),
                 );
                 Some(error.help(message!("add {}", Argument::code(closer(opener)))))

@@ -12,7 +12,7 @@ use super::ambiguity::rebound_name;
 use super::binders::binder;
 use super::chains::{check_comparisons, join, raise};
 use super::definitions::Definitions;
-use super::diagnose::too_deep;
+use super::limits::{LONG_TEXT, too_deep};
 use super::grammar::{Grammar, Pair, Rule, span_of};
 use super::keywords::{bound_keyword, keyword_as_value};
 use super::numerals::{number, small_number};
@@ -25,9 +25,6 @@ use crate::language::lookalikes::misleading_word;
 use crate::language::{Error, MAX_CALL_DEPTH, MAX_DEPTH, Source, Span, with_stack};
 use crate::ordinal::Ordinal;
 use crate::proof::{Argument, Player, message};
-
-/// A statement of so many bytes takes long enough to read that the limits apply to that too.
-pub const LONG_TEXT: usize = 4 << 10;
 
 /// Loosest first. Every chain is read from the left and kept flat, which takes no recursion.
 static PRECEDENCE: LazyLock<PrattParser<Rule>> = LazyLock::new(|| {

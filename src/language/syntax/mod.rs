@@ -8,6 +8,7 @@ mod diagnose;
 mod expression;
 mod grammar;
 mod keywords;
+mod limits;
 pub mod notation;
 mod numerals;
 mod phrases;

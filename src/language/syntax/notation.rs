@@ -197,8 +197,9 @@ impl Spell for Binder {
             Domain::Set(set) => return printer.row(&[&name, &MEMBER, set]),
             Domain::Ordinals(bounds) => &bounds[..],
         };
+        // A bound stays on its side of the name, since `α, n ≥ 1` would have two likely meanings.
         let after = match bounds {
-            [(relation, first), after @ ..] if !after.is_empty() => {
+            [(relation, first), after @ ..] if first.span.start == self.span.start => {
                 printer.row(&[first, &" ", &relation.reverse(), &" "])?;
                 after
             }

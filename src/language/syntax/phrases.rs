@@ -6,6 +6,7 @@ use pest::Parser;
 
 use super::definitions::Definitions;
 use super::grammar::{Grammar, Rule};
+use super::limits::LONG_TEXT;
 use super::tree::{Callee, Comparison, Expr, Form};
 use super::words::{
     first_word, is_among, is_keyword, is_space, last_word, outside_labels, word_starts,
@@ -106,7 +107,10 @@ pub fn assignment(source: &Arc<Source>) -> Option<Error> {
 /// The error for a request such as `who wins 3xw?`.
 pub fn request(source: &Arc<Source>, names: &dyn Definitions) -> Option<Error> {
     const MOST_WORDS: usize = 12;
-    let opening = Some(opening_word(source)).filter(|it| is_unknown_word(it.text(), names))?;
+    let opening = opening_word(source);
+    if source.text.len() >= LONG_TEXT || !is_unknown_word(opening.text(), names) {
+        return None;
+    }
     let mut subject =
         (source.text[opening.start..]).trim_end_matches(|c| is_space(c) || c == '?' || c == '.');
     let mut words = Vec::new();

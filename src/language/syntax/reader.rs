@@ -5,14 +5,13 @@ use std::sync::Arc;
 use pest::Parser;
 
 use super::grammar::{Grammar, Rule};
+use super::limits::MAX_LENGTH;
 use super::words::{
     CONTINUING_WORDS, STATEMENT_KEYWORDS, first_word, is_among, is_keyword, is_space, last_word,
     outside_labels,
 };
 use crate::language::Source;
 
-/// The longest statement, in bytes.
-pub const MAX_LENGTH: usize = 4 << 20;
 /// The most comments that are kept of one statement, since each makes it be parsed again.
 const MAX_COMMENTS: usize = 100;
 

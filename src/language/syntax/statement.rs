@@ -7,14 +7,14 @@ use pest::Parser;
 
 use super::ambiguity::{self, comments};
 use super::definitions::{Definitions, NoDefinitions};
-use super::diagnose::{character_at, check_text, diagnose};
-use super::expression::{Builder, LONG_TEXT, bindable};
+use super::diagnose::diagnose;
+use super::limits::check_text;
+use super::expression::{Builder, bindable};
 use super::grammar::{Grammar, Pair, Rule, span_of};
 use super::keywords::stray_continuation;
 use super::phrases::definition_without_let;
 use super::tree::{Command, Expr, FileName, Prominence, Statement};
 use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_invisible};
-use crate::budget::poll;
 use crate::language::{Error, Source, Span};
 use crate::proof::{Message, message};
 
@@ -24,25 +24,10 @@ fn parse<'s>(
     names: &dyn Definitions,
 ) -> Result<Pair<'s>, Error> {
     check_text(source)?;
-    reserve_for(source)?;
     stray_continuation(source).map_or(Ok(()), Err)?;
     let mut pairs =
         Grammar::parse(rule, &source.text).map_err(|failure| diagnose(source, &failure, names))?;
     Ok(pairs.next().expect("the grammar gives one statement or expression"))
-}
-
-/// The grammar cannot be stopped once it runs, so the limits on a long text are looked at first.
-fn reserve_for(source: &Arc<Source>) -> Result<(), Error> {
-    /// A word or a sign makes a pair of the grammar's tokens, and its share of the tree.
-    const BYTES_PER_LEXEME: u64 = 120;
-    let text = &source.text;
-    if text.len() < LONG_TEXT {
-        return Ok(());
-    }
-    let signs = text.chars().filter(|c| !c.is_alphanumeric() && !c.is_whitespace()).count();
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).count();
-    let start = || character_at(source, 0);
-    poll((signs + words) as u64 * BYTES_PER_LEXEME).map_err(|stop| Error::stopped(&start(), stop))
 }
 
 /// Parses a statement, and refuses one that has two likely meanings. A bare expression whose comment
@@ -96,7 +81,7 @@ fn natural_sum(source: &Arc<Source>, names: &dyn Definitions) -> Option<(Span, M
         let joined = Source::lone(&format!("{before}{}", after.replace('#', "+")));
         let advice =
             comments::natural_sum(&read_statement(&joined, names).ok()?, &written, *offset)?;
-        Some((character_at(source, before.floor_char_boundary(offset - 1)), advice))
+        Some((Span::of_character(source, before.floor_char_boundary(offset - 1)), advice))
     })
 }
 
