@@ -1,4 +1,4 @@
-//! What Tab makes of the word before the cursor.
+//! Tab completion of the word before the cursor.
 
 use itertools::Itertools;
 
@@ -41,7 +41,7 @@ const INDEXED: [(&str, char); 2] = [("varepsilon", 'ε'), ("aleph", 'ℵ')];
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Completion {
-    /// How it stands in a list of several.
+    /// How it is shown in a list of candidates.
     pub display: String,
     /// What takes the place of the word.
     pub replacement: String,
@@ -108,7 +108,7 @@ impl Vocabulary {
         letters.exactly_one().map(|(_, letter)| same(letter.to_string())).into_iter().collect()
     }
 
-    /// The symbol itself once the name is clear, and until then the names that it might be.
+    /// The symbol if only one has a LaTeX name that begins so, and otherwise the names of them all.
     fn symbols(&self, typed: &str) -> Vec<Completion> {
         let mut found = GREEK
             .iter()

@@ -1,4 +1,4 @@
-//! What `let` has made of the name of a value.
+//! What a name is bound to.
 
 use super::context::Context;
 use super::judgement::Evaluation;
@@ -14,7 +14,7 @@ pub enum Binding {
 }
 
 impl Binding {
-    /// The value of the name, whose evidence is accepted.
+    /// The value of the name. What it rests on is added to the evidence of the context.
     pub fn value(&self, context: &mut Context<'_>, name: &str, span: &Span) -> Result<Value, Halt> {
         let name = || Argument::code(name);
         match self {

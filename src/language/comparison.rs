@@ -26,31 +26,28 @@ pub fn compare(
         return Err(Error::new(a.span, message).into());
     }
     let equal = match (&a.value, &b.value) {
-        (Value::AtLeast(set), _) => {
-            differs(context, set, b).map(|()| false).ok_or_else(|| unfinished(a))?
-        }
-        (_, Value::AtLeast(set)) => {
-            differs(context, set, a).map(|()| false).ok_or_else(|| unfinished(b))?
-        }
+        (Value::AtLeast(set), _) if surely_differs(context, set, b) => false,
+        (Value::AtLeast(_), _) => return Err(unfinished(a)),
+        (_, Value::AtLeast(set)) if surely_differs(context, set, a) => false,
+        (_, Value::AtLeast(_)) => return Err(unfinished(b)),
         (a, b) => a == b,
     };
     Ok(equal == (relation == Relation::EQUAL))
 }
 
-/// Succeeds if the other set lacks a member that is known, or has a move that is known to lose.
-fn differs(context: &mut Context<'_>, partial: &PartialSet, other: &Operand) -> Option<()> {
+/// Whether the other set lacks a member that is known, or has a move that is known to lose.
+fn surely_differs(context: &mut Context<'_>, partial: &PartialSet, other: &Operand) -> bool {
     const MOST: usize = 100;
-    let set = other.set().ok()?;
+    let Ok(set) = other.set() else { return false };
     let mut is_losing = |value| {
         let wins = |position| is_winning(context, &Operand { value, span: other.span }, position);
         matches!(partial.moves_of.as_ref().map(wins), Some(Ok(false)))
     };
-    (partial.found.iter().any(|member| !set.contains(&member))
-        || set.iter().take(MOST).any(&mut is_losing))
-    .then_some(())
+    partial.found.iter().any(|member| !set.contains(&member))
+        || set.iter().take(MOST).any(&mut is_losing)
 }
 
-/// One bite decides this, whether or not all the winning moves can be found.
+/// Whether a move wins. That can be known even if the set of all winning moves is not.
 pub fn is_winning(
     context: &mut Context<'_>,
     bite: &Operand,

@@ -138,9 +138,11 @@ impl RowLoop<'_> {
     }
 }
 
-/// What ends the work on one instance: its own range or condition, or something that ends all.
+/// Why the work on one instance ended early.
 enum Stopped {
+    /// Its own range or condition has no value. If that is merely unknown, the loop goes on.
     Here(Halt),
+    /// An inner loop or the budget has failed, which ends the whole loop.
     Below(Halt),
 }
 
@@ -156,7 +158,7 @@ pub fn not_finite(binder: &Binder) -> Error {
         .help(help)
 }
 
-/// Tells a prefetch whether a row needs more effort.
+/// The first unknown value of a row, by which a prefetch tells whether its search is still needed.
 fn first_unknown(row: Row<'_>) -> Result<(), Halt> {
     row.values?.into_iter().flatten().try_for_each(|cell| Ok(cell.value.map(drop)?))
 }

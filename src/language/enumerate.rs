@@ -29,7 +29,7 @@ pub fn count(context: &mut Context<'_>, set: &Enumeration) -> Result<BigUint, Un
     }
 }
 
-/// The board has the dimension of the members.
+/// Membership of a board that has the same dimension as the members.
 pub fn contains(
     context: &mut Context<'_>,
     set: &Enumeration,

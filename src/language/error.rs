@@ -23,9 +23,9 @@ pub(crate) struct Fault {
     pub help: Option<Message>,
     /// The statement's own call that led here, if the fault is inside a function.
     pub caller: Option<Span>,
-    /// Whether the input makes sense, and only passes one of the calculator's limits.
+    /// Whether the input makes sense, and only exceeds one of the calculator's limits.
     pub is_limit: bool,
-    /// What ended the work, if the budget did. In evaluation that is unknown, and no error.
+    /// Set if the budget ended the work. In evaluation the result is then unknown, and not an error.
     stop: Option<Stop>,
 }
 
@@ -117,7 +117,7 @@ impl From<Stop> for Halt {
     }
 }
 
-/// The candidate that a word is most likely a slip for.
+/// The candidate of which a word is most likely a misspelling.
 pub(crate) fn nearest<'a>(
     word: &str,
     candidates: impl IntoIterator<Item = &'a str>,

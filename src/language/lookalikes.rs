@@ -1,4 +1,4 @@
-//! What to say of text that was meant as an ordinal, and spells none.
+//! Errors for text that looks like an ordinal and is not one.
 
 use super::{Error, Span};
 use crate::formula::{SUPERSCRIPTS, Tier};
@@ -35,7 +35,7 @@ pub fn beyond_reach(word: &str) -> Option<Message> {
     let sign = word.trim_start_matches('\\').split(|c: char| c == '_' || c.is_numeric()).next()?;
     (SIGNS.contains(&sign) || sign == "beth").then(|| {
         message!(
-            "the calculator has the countable ordinals below ζ₀, which is the least α with \
+            "the calculator has the countable ordinals below $ζ₀$, which is the least $α$ with \
             `epsilon(α) = α`, and what arithmetic, `epsilon` and `aleph` make of them"
         )
     })
@@ -56,7 +56,7 @@ pub fn stray_subscript(span: &Span) -> Error {
             ];
             Error::new(
                 span,
-                message!("{} needs a numeral, ω or braces as its subscript", span.quote()),
+                message!("{} needs a numeral, $ω$ or braces as its subscript", span.quote()),
             )
             .help(message!(
                 "as in {} or {}",
@@ -64,7 +64,7 @@ pub fn stray_subscript(span: &Span) -> Error {
                 Argument::code(&call)
             ))
         }
-        None => Error::new(span, message!("only ε, ω and ℵ take a subscript"))
+        None => Error::new(span, message!("only $ε$, $ω$ and $ℵ$ take a subscript"))
             .help(message!("a name is written as `a1` or `a_1`, and a thousand as `1_000`")),
     }
 }
@@ -110,7 +110,7 @@ pub fn missing_operator(span: &Span, digits: &str) -> Error {
         digits.bytes().map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]).collect();
     let [product, power] =
         [format!("ω·{digits}"), format!("ω{raised}")].map(|fix| Argument::code(&fix));
-    let message = message!("an operator is missing between ω and the number");
+    let message = message!("an operator is missing between $ω$ and the number");
     Error::new(span, message).help(message!(
         "write {} for the product or {} for the power",
         product,

@@ -11,8 +11,8 @@ use crate::ordinal::{Ordinal, Relation};
 use crate::position::Cell;
 use crate::proof::{Message, message};
 
-/// The estimated seconds that a mere note is worth.
-const ALLOWANCE: f64 = 1.0;
+/// The step budget for finding out, in estimated seconds. It is small, since only a note depends on it.
+const STEP_BUDGET: f64 = 1.0;
 
 /// Adds a note if this proposition, which is false, seems to count rows and columns from 1.
 pub fn note_if_counted_from_one(evaluator: &mut Evaluator<'_>, proposition: &Expr) {
@@ -20,7 +20,7 @@ pub fn note_if_counted_from_one(evaluator: &mut Evaluator<'_>, proposition: &Exp
         Form::Chain(Operator::And, parts) => parts,
         _ => std::slice::from_ref(proposition),
     };
-    let budget = evaluator.budget().with_step_budget(ALLOWANCE);
+    let budget = evaluator.budget().with_step_budget(STEP_BUDGET);
     let note = evaluator.under(budget, |this| {
         this.silently(|this| parts.iter().find_map(|part| counted_from_one(this, part)))
     });

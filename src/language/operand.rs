@@ -29,7 +29,7 @@ impl Operand<'_> {
         )
     }
 
-    /// As [`Self::instead_of`], where the value may be what was wanted but for its brackets.
+    /// [`Self::instead_of`], with advice, if braces or square brackets seem to be meant for grouping.
     fn misbracketed(&self, wanted: &str) -> Option<Error> {
         let text = self.span.text().trim_start_matches('\\');
         let brackets = match &self.value {
@@ -85,7 +85,7 @@ impl Operand<'_> {
         match &self.value {
             Value::Position(position) => Ok(position),
             Value::Ordinal(_) => Err(self.instead_of("a position").help(message!(
-                "`·` and `*` multiply ordinals, while `×` or `x` makes a board: 2·ω is ω, and 2×ω has two rows"
+                "`·` and `*` multiply ordinals, while `×` or `x` makes a board: $2·ω$ is $ω$, and $2×ω$ has two rows"
             ))),
             Value::Cell(cell) => Err(self.instead_of("a position").help(board_from(cell))),
             _ if let Some(error) = self.misbracketed("a position") => Err(error),
@@ -172,7 +172,7 @@ impl Operand<'_> {
     }
 }
 
-/// How to write the board that these lengths, given in some other way, were meant for.
+/// Advice for a tuple of lengths that stands where a board is expected.
 fn board_from(lengths: &[Ordinal]) -> Message {
     let side = |side: &Ordinal| {
         if side.terms().len() > 1 { format!("({side})") } else { side.to_string() }
@@ -198,7 +198,7 @@ pub fn board_fault(span: &Span, fault: &BoardError) -> Error {
     }
 }
 
-/// A complex that is too large to build makes sense all the same, so it is unknown and no error.
+/// A complex that is too large to build is still valid input, so it is unknown and not an error.
 pub fn complex_fault(span: &Span, fault: ComplexError) -> Halt {
     if fault.is_too_large() {
         return Unknown::from(fault).into();

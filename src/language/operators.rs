@@ -15,7 +15,7 @@ use crate::position::board::MAX_DIMENSION;
 use crate::position::{Board, BoardError, Cell, Position};
 use crate::proof::message;
 
-/// A chain of `+` and `-` so far. It takes one operand at a time, so a long chain is never held.
+/// The running total of a chain of `+` and `-`. The operands of a long chain are never all in memory.
 pub struct Total<'a> {
     first: &'a Span,
     so_far: Subtotal,
@@ -86,11 +86,11 @@ impl<'a> Total<'a> {
 fn difference(a: &Ordinal, b: &Ordinal, span: &Span) -> Result<Ordinal, Error> {
     if !a.is_finite() || !b.is_finite() {
         let help = message!(
-            "`pred(a)` is the ordinal before a successor, and `left_sub(b, a)` is the t with b+t = a"
+            "`pred(a)` is the ordinal before a successor, and `left_sub(b, a)` is the $t$ with $b+t = a$"
         );
         return Err(Error::new(span, message!("`-` takes natural numbers only")).help(help));
     }
-    b.left_sub(a).ok_or_else(|| Error::new(span, message!("{} − {} would be negative", a, b)))
+    b.left_sub(a).ok_or_else(|| Error::new(span, message!("${} − {}$ would be negative", a, b)))
 }
 
 /// `a·b`.
@@ -107,8 +107,8 @@ pub fn tower(base: &Ordinal, copies: &Ordinal, span: &Span) -> Result<Ordinal, E
     tower.map_err(|limit| Error::too_large(span, limit))
 }
 
-/// A chain of `^` and `^^`, which groups to the right. It asks whether `^^` comes before the operand
-/// with an index.
+/// A chain of `^` and `^^`, which groups to the right. `counts_copies(i)` says whether the operator
+/// before operand `i` is `^^`.
 pub fn power(
     budget: &Budget,
     chain: &[Operand],
@@ -159,8 +159,8 @@ pub fn entry(whole: &Operand, index: &Operand) -> Result<Value, Error> {
             let error = whole.instead_of("a cell or a plane board");
             return Err(match other {
                 Value::NoMove => error.help(message!("a P-position has no winning move")),
-                Value::Ordinal(_) => error.help(message!("λ[n] is written `fundamental(λ, n)`")),
-                Value::Set(_) => error.help(message!("a set has no order of its own to count in")),
+                Value::Ordinal(_) => error.help(message!("$λ[n]$ is written `fundamental(λ, n)`")),
+                Value::Set(_) => error.help(message!("the members of a set have no indices")),
                 _ => error,
             });
         }
@@ -196,7 +196,7 @@ fn combine_all<'a>(
     if let Some(other) = operands.iter().find(|other| kind.with(&other.value.kind()).is_none()) {
         return Err(other.instead_of(&kind.name()).into());
     }
-    // Combining neighbours, round after round, keeps a long chain from taking quadratic time.
+    // From left to right, a long chain would take quadratic time.
     let whole = operands.into_iter().map(Ok).tree_reduce(|a: Result<Operand, Halt>, b| {
         budget.check()?;
         Ok(Operand { value: combine(is_union, &a?, &b?, span)?, span })
@@ -269,7 +269,7 @@ impl<'a> Layer<'a> {
 pub struct List<'a> {
     boards: Vec<Option<Board>>,
     spans: Vec<&'a Span>,
-    /// That of the entries.
+    /// The dimension of the entries.
     dimension: Option<usize>,
     weight: u64,
 }

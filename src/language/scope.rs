@@ -10,7 +10,7 @@ pub type Variables = Vec<(Arc<str>, Value)>;
 /// The statement itself, or one call of a function.
 #[derive(Clone, Default)]
 pub struct Scope {
-    /// Whose body is being evaluated. It then has its own names, and sees no others.
+    /// The function whose body is being evaluated. It sees only the names that it has captured.
     pub function: Option<Arc<Function>>,
     /// The parameters, and then the variables of the enclosing binders, outermost first.
     pub variables: Variables,

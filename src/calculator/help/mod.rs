@@ -12,7 +12,7 @@ use crate::laws::{chapters, game_rules};
 use crate::proof::{Argument, Message, OMISSION, Rule, message};
 use crate::prover::RULES;
 
-/// All that goes by one name. `cycle`, for one, is both a function and a theorem.
+/// All the entries of one name. For example, `cycle` is both a function and a theorem.
 #[derive(Clone, Debug)]
 pub struct Page(pub Vec<Entry>);
 
@@ -77,7 +77,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     Entry::all().map(Entry::name).unique_by(|name| key(name))
 }
 
-/// Finds a page by its name, by an alias, or by a start or other part that only its name has.
+/// Finds a page by its name, by an alias, or by a prefix or substring that only its name has.
 pub(super) fn look_up(topic: Option<&Span>) -> Result<Page, Error> {
     let Some(span) = topic else { return Ok(Page(vec![Entry::Index])) };
     let topic = span.text();
@@ -105,7 +105,7 @@ pub(super) fn look_up(topic: Option<&Span>) -> Result<Page, Error> {
     }
 }
 
-/// A name without what people vary: its case, what parts its words, and a function's arguments.
+/// A name as it is compared: in lower case, without separators or a function's arguments.
 fn key(name: &str) -> String {
     let name = name.split_once('(').map_or(name, |(function, _)| function);
     let is_filler = |c: char| c.is_whitespace() || "-_\"'`“”‘’".contains(c);

@@ -19,7 +19,7 @@ pub static LANGUAGE: &[Topic] = &[
         summary: "The rules of the game",
         forms: &[],
         details: "Two players take turns to bite a chocolate bar. A bite takes one cell, and every \
-            cell that is at least as large in each coordinate. The cell (0, 0) is poison, and \
+            cell that is at least as large in each coordinate. The cell $(0, 0)$ is poison, and \
             whoever is left with only that has lost. The sides may be infinite ordinals, and still \
             every game ends. A position is called N if the player to move wins, and P if the other \
             does. Type a position to learn which it is.",
@@ -43,15 +43,15 @@ pub static LANGUAGE: &[Topic] = &[
         summary: "Numbers, finite and infinite, and their arithmetic",
         forms: &[
             ("ω", "The first infinite ordinal; also `w`, `omega` and `\\omega`"),
-            ("a + b", "The sum. Order matters: 1+ω is ω, and ω+1 is more"),
-            ("a·b", "The product, also `a*b`: b copies of a, so 2·ω is ω, and ω·2 is ω+ω"),
-            ("a^b", "The power; also `a**b`, and superscript digits as in ω²"),
-            ("a^^n", "A tower of n copies of a, so ω^^3 is ω^ω^ω, and ω^^ω is ε₀"),
+            ("a + b", "The sum. Order matters: $1+ω$ is $ω$, and $ω+1$ is more"),
+            ("a·b", "The product, also `a*b`: $b$ copies of $a$, so $2·ω$ is $ω$, and $ω·2$ is $ω+ω$"),
+            ("a^b", "The power; also `a**b`, and superscript digits as in $ω²$"),
+            ("a^^n", "A tower of $n$ copies of $a$, so $ω^^3$ is $ω^ω^ω$, and $ω^^ω$ is $ε₀$"),
             ("a - b", "For natural numbers only; see `pred` and `left_sub`"),
-            ("ε₀, ε_1, ε_{ω+1}", "The solutions of ω^x = x; also `epsilon_0` and `epsilon(a)`"),
+            ("ε₀, ε_1, ε_{ω+1}", "The solutions of $ω^x = x$; also `epsilon_0` and `epsilon(a)`"),
             ("ω₁, ω_2, ω_{ω}", "The uncountable initial ordinals; also `w_1`, `ℵ₁` and `aleph(a)`"),
         ],
-        details: "Every ordinal that these forms can write is in range. Results are in Cantor \
+        details: "The calculator handles every ordinal that these forms can write. Results are in Cantor \
             normal form, and can be typed back in. Digits may be grouped, as in `1_000_000`. \
             Arithmetic is that of ordinals and never of cardinals, so write `2^ω`: `2^ℵ₀` is an error.",
         example: "(ω+1)·(ω+1)",
@@ -63,7 +63,7 @@ pub static LANGUAGE: &[Topic] = &[
         forms: &[
             (
                 "2×ω",
-                "A box of 2 rows, each of length ω; also `2xw`. More sides give more dimensions",
+                "A box of 2 rows, each of length $ω$; also `2xw`. More sides give more dimensions",
             ),
             ("[ω+1, ω, 2]", "The lengths of the rows, longest first"),
             ("[[ω, ω], [3, 1]]", "Heights over a base, in three dimensions"),
@@ -72,8 +72,8 @@ pub static LANGUAGE: &[Topic] = &[
             ("bite(p, (1, 2))", "What a move leaves"),
             ("p[0], c[1]", "The length of a row, and a coordinate of a cell"),
         ],
-        details: "A cell is (row, column), counted from 0. `×` binds more loosely than `+`, so 2×ω+1 \
-            is the board 2×(ω+1). Where a sum reads as something else, as in `ω×2+1`, it needs its brackets.",
+        details: "A cell is (row, column), counted from 0. `×` binds more loosely than `+`, so `2×ω+1` \
+            is the board $2×(ω+1)$. A sum that could be meant otherwise, as in `ω×2+1`, needs brackets.",
         example: "bite(3×ω, (2, 5))",
     },
     Topic {
@@ -81,12 +81,12 @@ pub static LANGUAGE: &[Topic] = &[
         aliases: &["takeaway", "subset takeaway", "faces", "graphs"],
         summary: "Subset Takeaway, which is Chomp on a simplicial complex",
         forms: &[
-            ("subsets(n)", "The proper non-empty subsets of {1..n}"),
-            ("subsets(n, k)", "The non-empty subsets of size at most k"),
+            ("subsets(n)", "The proper non-empty subsets of ${1..n}$"),
+            ("subsets(n, k)", "The non-empty subsets of size at most $k$"),
             ("complex({1,2,3}, {3,4})", "These faces and all their subsets"),
             ("cycle(n)", "A graph; there are also `path`, `wheel` and `complete`"),
         ],
-        details: "A move erases a face, such as {1,2}, and every face that holds it. Whoever cannot \
+        details: "A move erases a face, such as ${1,2}$, and every face that holds it. Whoever cannot \
             move has lost.",
         example: "bite(subsets(4), {1,2})",
     },
@@ -107,8 +107,8 @@ pub static LANGUAGE: &[Topic] = &[
             ("a in s", "Whether a set holds a member, or a position a cell"),
             ("count(s)", "The number of members"),
         ],
-        details: "A set that may be incomplete, since a move or a condition is unknown, prints as \
-            \"at least\", and is never proved equal to anything.",
+        details: "If a move or a condition is unknown, a set may be incomplete. It then prints as \
+            \"at least\" the members that are known, and is never proved equal to anything.",
         example: "count(legal(3×5) - moves(3×5))",
     },
     Topic {
@@ -136,8 +136,9 @@ pub static LANGUAGE: &[Topic] = &[
             ("not, and, or", "In this order"),
             ("implies, iff", "In this order; only a quantifier is looser"),
         ],
-        details: "Logic has three values: what is unknown stays so, unless the rest settles the \
-            matter. Comparing things of different kinds is an error, so a slip is never a refutation.",
+        details: "A proposition is true, false or unknown. One with an unknown part is unknown, unless \
+            the other parts decide it. Comparing values of different kinds is an error, so that a \
+            mistake is never reported as a refutation.",
         example: "1+ω = ω and ω+1 > ω",
     },
     Topic {
@@ -167,9 +168,10 @@ pub static LANGUAGE: &[Topic] = &[
             ("cited", "The published result of someone else's search"),
             ("notes", "Proved in unrefereed notes"),
         ],
-        details: "An answer rests on the weakest standing among the results that it uses; these run \
-            from the strongest down. It may name a winner and a move, or a winner by a proof that \
-            names no move. Otherwise it is unknown, and says why.",
+        details: "Each rule has a standing, which says how far it can be trusted. The list above runs \
+            from the most trusted to the least, and an answer reports the least trusted one that it \
+            uses. An answer may name a winner and a move, or only a winner if the proof names no move. \
+            Otherwise it is unknown, and says why.",
         example: "40×41",
     },
     Topic {
@@ -178,9 +180,10 @@ pub static LANGUAGE: &[Topic] = &[
         summary: "Time, memory and size",
         forms: &[],
         details: "A statement gets 60 seconds and half of the memory, or 2 GiB in a browser, unless \
-            `set` or a flag says otherwise. A search that cannot fit is declined at once, and the answer is unknown. The \
-            fixed limits are 200 levels of nesting or of exponents, 2^20 bits in a coefficient, \
-            100,000 terms in an ordinal, 16 dimensions and 4 MiB in a statement.",
+            `set` or a flag says otherwise. A search that would exceed them is not started, and \
+            the answer is unknown. The fixed limits are 200 levels of nesting or of exponents, \
+            $2^20$ bits in a coefficient, 100,000 terms in an ordinal and 16 dimensions. A statement \
+            may have 4 MiB, and 400,000 words, brackets and symbols.",
         example: "set time-limit 600",
     },
     Topic {
@@ -212,12 +215,12 @@ pub static STATEMENTS: &[Topic] = &[
         summary: "Name a value, or define a function",
         forms: &[
             ("let NAME = EXPR", "A name is a letter, then letters, digits or `_`, and no keyword"),
-            ("let f(a, b) = EXPR", "A function. Quantified claims see through it"),
+            ("let f(a, b) = EXPR", "A function. A proof may use its definition"),
         ],
         details: "`ans` is the value of the last bare expression. A statement that fails unsets the \
             name that it would have set, so that nothing runs on a stale value. Functions and values \
-            have separate names. A function sees the names as they were when it was defined, so it \
-            cannot call itself, and it hides a built-in one of its name.",
+            have separate names. A function sees the names as they were when it was defined. It hides \
+            an earlier or built-in function of the same name, and may call neither that one nor itself.",
         example: "let lost(p) = winner(p) = second; lost(2×ω)",
     },
     Topic {
@@ -281,15 +284,15 @@ pub static STATEMENTS: &[Topic] = &[
             "strategy POSITION",
             "The first move, if it is the winner's, and then the replies",
         )],
-        details: "Two rows, squares, arms and products get rules with a variable. A small position \
-            gets tables to the end of the game. Otherwise it lists the replies that it finds, and \
-            says which it lacks.",
+        details: "For two rows, squares, boards made of lines along the axes, and products, the replies \
+            are formulas. For a small position they are tables that reach to the end of the game. \
+            Otherwise it lists the replies that it finds, and says which are missing.",
         example: "strategy 2×ω",
     },
     Topic {
         name: "print",
         aliases: &[],
-        summary: "Write a line of your own",
+        summary: "Print a line of text",
         forms: &[
             ("print \"TEXT\"", "The text as it stands, in any format but CSV and SVG"),
             ("print heading \"TEXT\"", "A heading"),
@@ -306,7 +309,7 @@ pub static STATEMENTS: &[Topic] = &[
             ("play POSITION", "Starts a game, on a board or a complex"),
             ("play POSITION, \"Ann\", \"Bob\"", "Two people play, and the calculator referees"),
         ],
-        details: "Type a cell such as (1, 2) or a face such as {1,2}, or `pass` to let the calculator \
+        details: "Type a cell such as $(1, 2)$ or a face such as ${1,2}$, or `pass` to let the calculator \
             start. `hint` suggests a move, `undo` takes one back and `quit` leaves the game. `why`, \
             `moves` and `value` ask about the position, which a statement can call `here`. The \
             calculator never loses a position in which it knows a winning move, and says when it is \
@@ -357,7 +360,7 @@ pub static STATEMENTS: &[Topic] = &[
         summary: "Run another script",
         forms: &[(
             "load \"FILE\"",
-            "Runs it with the present names and settings, and keeps its own",
+            "Runs it with the current names and settings, and keeps what it defines",
         )],
         details: "The path is relative to the script that holds the statement, or else to the working \
             folder. On a disk, the name must end in `.chomp` or `.chomp.txt`. A file cannot load \
@@ -384,7 +387,7 @@ pub static STATEMENTS: &[Topic] = &[
             ("set", "Lists the settings"),
             ("set time-limit SECONDS", "For each statement; 0 means no limit"),
             ("set memory-limit SIZE", "Such as 500M or 8G"),
-            ("set cited off", "Takes no published search on trust; theorems still apply"),
+            ("set cited off", "Uses no result of another's search; theorems still apply"),
         ],
         details: "A setting holds for the rest of this script or REPL. A limit or `--cited off` on \
             the command line is a ceiling, which `set` cannot lift.",

@@ -1,4 +1,4 @@
-//! What makes a built-in function.
+//! The definition of a built-in function: its help, its arity and its code.
 
 use std::ops::{Deref, RangeInclusive};
 

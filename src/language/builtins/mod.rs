@@ -19,7 +19,7 @@ use super::value::Value;
 use super::{Error, Halt, Span};
 use crate::proof::{Argument, message};
 
-/// Makes the type and the list from one table, so that neither can lack a function.
+/// Generates the enum and the list for the help from one table, so that they cannot disagree.
 macro_rules! builtins {
     ($($heading:literal { $($variant:ident => $definition:path,)* })*) => {
         /// Which built-in function a name stands for.

@@ -28,13 +28,13 @@ pub static PRED: Definition = Definition {
 
 pub static LEFT_SUB: Definition = Definition {
     signature: "left_sub(b, z)",
-    summary: "The t with b+t = z, for b ≤ z.",
+    summary: "The $t$ with $b+t = z$, for $b ≤ z$.",
     example: ("left_sub(ω, ω·3+1)", "ω·2+1"),
     arity: 2..=2,
     apply: |_, call| {
         let (b, z) = (call[0].ordinal()?, call[1].ordinal()?);
         let refusal = || {
-            let error = Error::new(call.span, message!("no t has {} + t = {}", b, z));
+            let error = Error::new(call.span, message!("no $t$ has ${} + t = {}$", b, z));
             error.help(message!("the smaller ordinal comes first"))
         };
         Ok(b.left_sub(z).ok_or_else(refusal)?.into())
@@ -43,7 +43,7 @@ pub static LEFT_SUB: Definition = Definition {
 
 pub static DIV: Definition = Definition {
     signature: "div(a, b)",
-    summary: "The quotient q in a = b·q + r with r < b.",
+    summary: "The quotient $q$ in $a = b·q + r$ with $r < b$.",
     example: ("div(ω²·3+ω·2+5, ω)", "ω·3+2"),
     arity: 2..=2,
     apply: |_, call| Ok(divide(call)?.0.into()),
@@ -51,7 +51,7 @@ pub static DIV: Definition = Definition {
 
 pub static MOD: Definition = Definition {
     signature: "mod(a, b)",
-    summary: "The remainder r in a = b·q + r with r < b.",
+    summary: "The remainder $r$ in $a = b·q + r$ with $r < b$.",
     example: ("mod(ω²·3+ω·2+5, ω)", "5"),
     arity: 2..=2,
     apply: |_, call| Ok(divide(call)?.1.into()),
@@ -59,7 +59,7 @@ pub static MOD: Definition = Definition {
 
 pub static LOG: Definition = Definition {
     signature: "log(b, a)",
-    summary: "The greatest c with b^c ≤ a, for b ≥ 2 and a ≥ 1.",
+    summary: "The greatest $c$ with $b^c ≤ a$, for $b ≥ 2$ and $a ≥ 1$.",
     example: ("log(2, ω²·9)", "ω·2+3"),
     arity: 2..=2,
     apply: |_, call| match (call[0].ordinal()?, call[1].ordinal()?) {
@@ -132,7 +132,7 @@ pub static IS_FINITE: Definition = Definition {
 
 pub static IS_SUCCESSOR: Definition = Definition {
     signature: "is_successor(a)",
-    summary: "Whether an ordinal is b+1 for some b.",
+    summary: "Whether an ordinal is $b+1$ for some $b$.",
     example: ("is_successor(1+ω)", "false"),
     arity: 1..=1,
     apply: |_, call| Ok(call[0].ordinal()?.is_successor().into()),
@@ -154,7 +154,7 @@ fn extreme(
     if call.len() > 1 {
         return fold(call, |a, b| Ok(of_two(a.clone(), b.clone())));
     }
-    let empty = || Error::new(call[0].span, message!("this set is empty, so it has no extremes"));
+    let empty = || Error::new(call[0].span, message!("this set is empty, so it has no least or greatest member"));
     Ok(of_set(&ordinals(call)?).ok_or_else(empty)?)
 }
 
@@ -163,7 +163,7 @@ fn divide(call: &Call) -> Result<(Ordinal, Ordinal), Error> {
     division.ok_or_else(|| Error::new(call[1].span, message!("the divisor is 0")))
 }
 
-/// Combines neighbours, round after round, since that keeps a long list from taking quadratic time.
+/// Combines the arguments in a balanced tree. From left to right, a long list would take quadratic time.
 fn fold(
     call: &Call,
     operation: impl Fn(&Ordinal, &Ordinal) -> Result<Ordinal, Halt>,

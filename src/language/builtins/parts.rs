@@ -18,7 +18,7 @@ pub static SIZE: Definition = Definition {
 
 pub static ROWS: Definition = Definition {
     signature: "rows(p)",
-    summary: "The number of rows of a plane board. The length of row i is `p[i]`.",
+    summary: "The number of rows of a plane board. The length of row $i$ is `p[i]`.",
     example: ("rows([4, 2, 1])", "3"),
     arity: 1..=1,
     apply: |_, call| Ok(call[0].plane_board()?.extent(0).into()),

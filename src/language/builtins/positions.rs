@@ -48,7 +48,7 @@ pub static COMPLEX: Definition = Definition {
 
 pub static SUBSETS: Definition = Definition {
     signature: "subsets(n) or subsets(n, k)",
-    summary: "Subset Takeaway: the proper non-empty subsets of {1..n}, or the non-empty ones of size at most k.",
+    summary: "Subset Takeaway: the proper non-empty subsets of ${1..n}$, or the non-empty ones of size at most $k$.",
     example: ("winner(subsets(4))", "second"),
     arity: 1..=2,
     apply: |_, call| match &call[..] {
@@ -59,7 +59,7 @@ pub static SUBSETS: Definition = Definition {
 
 pub static PATH: Definition = Definition {
     signature: "path(n)",
-    summary: "The path on the vertices 1 to n.",
+    summary: "The path on the vertices 1 to $n$.",
     example: ("path(3) = complex({1, 2}, {2, 3})", "true"),
     arity: 1..=1,
     apply: |_, call| built(call, Complex::path(call[0].number()?)),
@@ -67,7 +67,7 @@ pub static PATH: Definition = Definition {
 
 pub static CYCLE: Definition = Definition {
     signature: "cycle(n)",
-    summary: "The cycle on the vertices 1 to n.",
+    summary: "The cycle on the vertices 1 to $n$.",
     example: ("cycle(3) = subsets(3)", "true"),
     arity: 1..=1,
     apply: |_, call| built(call, Complex::cycle(call[0].number()?)),
@@ -75,7 +75,7 @@ pub static CYCLE: Definition = Definition {
 
 pub static WHEEL: Definition = Definition {
     signature: "wheel(n)",
-    summary: "The cycle on 1 to n, with a hub n+1 joined to each of its vertices.",
+    summary: "The cycle on 1 to $n$, with a hub $n+1$ joined to each of its vertices.",
     example: ("wheel(3) = complete(4)", "true"),
     arity: 1..=1,
     apply: |_, call| built(call, Complex::wheel(call[0].number()?)),
@@ -83,7 +83,7 @@ pub static WHEEL: Definition = Definition {
 
 pub static COMPLETE: Definition = Definition {
     signature: "complete(n) or complete(a, b, ...)",
-    summary: "The complete graph on n vertices, or the complete multipartite graph with parts of these sizes.",
+    summary: "The complete graph on $n$ vertices, or the complete multipartite graph with parts of these sizes.",
     example: ("grundy(complete(50))", "2"),
     arity: 1..=usize::MAX,
     apply: |_, call| match call.iter().map(Operand::number).collect::<Result<Vec<_>, _>>()?[..] {

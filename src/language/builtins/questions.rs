@@ -38,7 +38,7 @@ pub static MOVE: Definition = Definition {
 
 pub static MOVES: Definition = Definition {
     signature: "moves(p)",
-    summary: "The set of all winning moves, or \"at least\" some. `c in moves(p)` is decided by that one bite.",
+    summary: "The set of all winning moves, or \"at least\" those that were found. `c in moves(p)` tests only that one move.",
     example: ("moves(ω×ω)", "{(0, 2), (1, 1), (2, 0)}"),
     arity: 1..=1,
     apply: |context, call| {
@@ -72,7 +72,7 @@ pub static GRUNDY: Definition = Definition {
 
 pub static HEIGHT: Definition = Definition {
     signature: "height(base) or height(base, p)",
-    summary: "The one h for which the second player wins base×h, together with p cut at h along the last axis.",
+    summary: "The one $h$ for which the second player wins `base×h`. With $p$, the board is joined to the part of $p$ below $h$ on the last axis.",
     example: ("height(1, [4, 4, 2])", "6"),
     arity: 1..=2,
     apply: |context, call| {
@@ -110,7 +110,7 @@ pub static REMOTENESS: Definition = Definition {
     },
 };
 
-/// An answer that passes the limits on ordinals is an error, as it is in arithmetic.
+/// An answer that exceeds the limits on ordinals is an error, as it is in arithmetic.
 fn ordinal(context: &mut Context<'_>, call: &Call, answer: Answer<Ordinal>) -> Result<Value, Halt> {
     match answer {
         Err(unknown) if unknown.cause == Cause::TooLarge => {

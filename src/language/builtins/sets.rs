@@ -55,7 +55,7 @@ pub static OPTIONS: Definition = Definition {
 
 pub static POSITIONS: Definition = Definition {
     signature: "positions(p)",
-    summary: "The set of all positions inside a finite board, from the poison alone to p.",
+    summary: "The set of all positions inside a finite board, from the poison alone to $p$.",
     example: ("count(positions(3×8))", "164"),
     arity: 1..=1,
     apply: |_, call| Ok(Enumeration::Positions(call[0].finite_board()?.clone()).into()),
@@ -71,7 +71,7 @@ pub static P_POSITIONS: Definition = Definition {
 
 pub static PARTITIONS: Definition = Definition {
     signature: "partitions(n)",
-    summary: "The set of the plane positions with n cells.",
+    summary: "The set of the plane positions with $n$ cells.",
     example: ("count(partitions(30))", "5604"),
     arity: 1..=1,
     apply: |_, call| {

@@ -1,4 +1,4 @@
-//! The rows under two long ones.
+//! Functions of a side: the rows of a plane board below its first two.
 
 use super::definition::Definition;
 use crate::language::Error;
@@ -10,8 +10,8 @@ use crate::proof::message;
 
 pub static PERIOD: Definition = Definition {
     signature: "period(side)",
-    summary: "The least period that p − q comes to have as q grows, over the P-positions `[p, q, side…]`, \
-        or 0 if they end. A number is one row. `explain` says where it starts, and with which values.",
+    summary: "The least period that $p − q$ comes to have as $q$ grows, over the P-positions `[p, q, side…]`, \
+        or 0 if they end. A number stands for a side of one row. `explain` says where it starts, and with which values.",
     example: ("period([120])", "2"),
     arity: 1..=1,
     apply: |context, call| {

@@ -203,7 +203,7 @@ impl Failure<'_> {
             '⊕' | '♯' => {
                 ("{} is not an operator", "write `nim_sum(a, b)` or `natural_sum(a, b)`")
             }
-            '!' | '~' => ("{} is not an operator", "write `not`, or `!=` for ≠"),
+            '!' | '~' => ("{} is not an operator", "write `not`, or `!=` for $≠$"),
             '&' | '|' if self.before.ends_with(next) => {
                 ("{} is doubled", "propositions are joined by `and` and `or`")
             }
@@ -325,7 +325,7 @@ impl Failure<'_> {
             let [copies, absorbed] =
                 [format!("ω·{left}"), format!("{left}·ω")].map(|fix| Argument::code(&fix));
             let help = message!(
-                "write {} for that many copies of ω, or {}, which is just ω",
+                "write {} for that many copies of $ω$, or {}, which is just $ω$",
                 copies,
                 absorbed
             );

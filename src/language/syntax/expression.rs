@@ -1,4 +1,4 @@
-//! Building the tree of an expression from the grammar's flat run of operands and operators.
+//! Building the tree of an expression from the grammar's flat list of operands and operators.
 
 use std::cell::Cell;
 use std::sync::{Arc, LazyLock};
@@ -78,14 +78,14 @@ impl<'a> Builder<'a> {
     fn with_chained_comparisons(&mut self, pair: Pair<'_>) -> Result<Expr, Error> {
         let (source, span) = (self.source, self.span(&pair));
         let pairs = pair.into_inner();
-        // A short run cannot nest far, and most runs are short.
+        // Most expressions are too short to nest deeply, and skip the count.
         let negations = if pairs.len() > 16 { deepest_negation(pairs.clone()) } else { 0 };
         if self.depth + negations > MAX_DEPTH {
             return Err(too_deep(&span));
         }
         let outer = self.depth;
         self.depth += negations + 1;
-        // An operand that fails spoils the run, so the rest of it is not read.
+        // The Pratt parser cannot return early, so its input ends after an operand that fails.
         let has_failed = Cell::new(false);
         let pairs = pairs.take_while(|_| !has_failed.get());
         let expr = with_stack(|| {
@@ -234,7 +234,7 @@ impl<'a> Builder<'a> {
             let Form::Name(parameter) = self.expression(parameter)?.form else {
                 let error = Error::new(&span, message!("a parameter is a name"));
                 return Err(
-                    error.help(message!("as in `let f(m, n) = m×n`; `w` is ω, and so no name"))
+                    error.help(message!("as in `let f(m, n) = m×n`; `w` is $ω$, and so cannot be one"))
                 );
             };
             self.bind(parameter.into(), &span)?;
@@ -277,7 +277,7 @@ impl<'a> Builder<'a> {
         Ok(Quantified { decisive: word.as_rule() == Rule::exists, binders, body })
     }
 
-    /// Leaves their names bound.
+    /// The names stay in `self.bound`, and the caller removes them when their scope ends.
     fn binders<'p>(
         &mut self,
         pairs: impl IntoIterator<Item = Pair<'p>>,

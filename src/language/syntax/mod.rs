@@ -25,8 +25,10 @@ pub use tree::{
     Operator, Prominence, Quantified, Statement,
 };
 pub use words::{
-    GREEK, KEYWORDS, STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_keyword,
-    is_space, is_word_part, last_word, outside_labels,
+    GREEK, KEYWORDS, STATEMENT_KEYWORDS, first_word, is_among, is_space, is_word_part, last_word,
+    outside_labels,
 };
+#[cfg(feature = "cli")]
+pub use words::{closing_quotes, is_keyword};
 
 pub use super::Source;

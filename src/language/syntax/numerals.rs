@@ -8,7 +8,7 @@ use crate::ordinal::{Ordinal, TooLarge};
 use crate::proof::message;
 
 pub fn number(numeral: &str, span: &Span) -> Result<Ordinal, Error> {
-    /// 2^20 bits hold no more, and reading many more would take long.
+    /// The digits of the greatest number of 2^20 bits. A longer numeral would be slow to convert.
     const MAX_DIGITS: usize = 315_653;
     if numeral.len() > 1 && numeral.starts_with('0') {
         let help = message!("a comma always separates, so a thousand is written `1000`");
@@ -28,12 +28,12 @@ pub fn small_number(tier: Tier, span: &Span) -> Result<Ordinal, Error> {
     number(&span.text().chars().filter_map(|digit| tier.level(digit)).collect::<String>(), span)
 }
 
-/// Other groups than threes are a slip, or a subscript such as the base in `101_2`.
+/// Removes the `_`. Groups of other than three digits are a mistake, or a subscript such as the base in `101_2`.
 fn ungrouped(numeral: &str, span: &Span) -> Result<String, Error> {
     if let Some((first, rest)) = numeral.split_once('_')
         && (first.len() > 3 || rest.split('_').any(|group| group.len() != 3))
     {
-        return Err(Error::new(span, message!("`_` parts the digits of a numeral in threes"))
+        return Err(Error::new(span, message!("`_` groups the digits of a numeral in threes"))
             .help(message!("as in `1_000_000`")));
     }
     Ok(numeral.replace('_', ""))

@@ -85,7 +85,7 @@ fn natural_sum(source: &Arc<Source>, names: &dyn Definitions) -> Option<(Span, M
     })
 }
 
-/// Parses the program's own text, or a text whose form alone matters. It takes any reading for granted.
+/// Parses the program's own text, or a text whose form alone matters, without the check for ambiguity.
 pub fn parse_expression(text: &str) -> Result<Expr, Error> {
     read_expression(text, &NoDefinitions)
 }

@@ -45,7 +45,7 @@ pub enum Command {
     Strategy,
 }
 
-/// How a line of the user's own stands out.
+/// How `print` sets its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prominence {
     Line,
@@ -76,7 +76,7 @@ pub enum Form {
     Chain(Operator, Vec<Expr>),
     /// An operand of a sum that is to be taken away.
     Minus(Box<Expr>),
-    /// An operand of a power that follows `^^`. With all after it, it counts the copies in a tower.
+    /// An operand of a power that follows `^^`. The rest of the chain from here is the tower's height.
     Copies(Box<Expr>),
     /// One fewer comparison than operands. There are several only in a binder.
     Compare(Vec<Comparison>, Vec<Expr>),
@@ -84,7 +84,7 @@ pub enum Form {
     Quantified(Box<Quantified>),
     /// The condition and the two branches.
     If(Box<[Expr; 3]>),
-    /// A set of the values of one expression. A filter is that of its own variable.
+    /// The set of the values of one expression. In a filter, that expression is the bound variable.
     Comprehension(Box<Comprehension>),
 }
 
@@ -152,7 +152,7 @@ impl Function {
     }
 }
 
-/// A body holds the functions that it calls, so this may go deep.
+/// A body owns the functions that it calls, so dropping a long chain of them recurses deeply.
 impl Drop for Function {
     fn drop(&mut self) {
         with_stack(|| self.body.form = Form::NoMove);

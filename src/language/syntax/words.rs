@@ -12,7 +12,7 @@ pub const KEYWORDS: [&str; 17] = [
     "second", "none", "if", "then", "else", "where",
 ];
 
-/// Keywords that no statement uses yet.
+/// Keywords that are reserved for statements to come.
 pub const RESERVED_WORDS: [&str; 3] = ["using", "by", "factor"];
 
 /// A line that begins or ends with one of these belongs to a statement of several lines.

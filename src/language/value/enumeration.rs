@@ -1,4 +1,4 @@
-//! The sets of positions that are known by a rule.
+//! Sets of positions that are given by a description, and not by a list.
 
 use std::fmt;
 
@@ -22,7 +22,7 @@ impl Enumeration {
         }
     }
 
-    /// That of its members.
+    /// The dimension of its members.
     pub fn dimension(&self) -> usize {
         self.board().map_or(2, Board::dimension)
     }
@@ -32,7 +32,7 @@ impl Enumeration {
     }
 }
 
-/// As the call that gives it.
+/// It is written as the call that gives it.
 impl Spell for Enumeration {
     fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
         let (name, argument): (_, &dyn Spell) = match self {

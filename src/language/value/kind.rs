@@ -1,4 +1,4 @@
-//! The kinds of value. Only values of one kind compare, so that a slip is never taken for a refutation.
+//! The kinds of value. Only values of one kind compare, so that a mistake is never taken for a refutation.
 
 use std::sync::Arc;
 

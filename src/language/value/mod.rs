@@ -31,7 +31,7 @@ pub enum Value {
     /// A face is a set too.
     Set(Set),
     AtLeast(Arc<PartialSet>),
-    /// Only counting, membership, binders and names take one. For all else it is written out.
+    /// A lazy set. Counting, membership, binders and `let` use it as it is, and all else lists it first.
     Generated(Arc<GeneratedSet>),
 }
 

@@ -37,7 +37,7 @@ struct Contents {
 enum Storage {
     /// Sorted and distinct.
     Listed(Vec<Value>),
-    /// What a few changes make of a long list. It shares the rest with the set that it came from.
+    /// A persistent tree, for a long list with a few changes. It shares the rest with its original.
     Edited(RedBlackTreeSetSync<Value>),
     /// Not empty.
     Range(Range<BigUint>),
@@ -76,7 +76,7 @@ impl Set {
             weight += value.weight();
             print_cost += value.print_cost();
             Self::check_size(members.len() + 1, weight, print_cost)?;
-            Self::watch(before, weight, members.len())?;
+            Self::poll_growth(before, weight, members.len())?;
             members.push(value);
         }
         if member_kind.as_ref().is_some_and(|kind| kind.depth() >= MAX_DEPTH) {
@@ -103,16 +103,16 @@ impl Set {
         if fits { Ok(()) } else { Err(SetError::TooLarge) }
     }
 
-    /// Looks at the budget now and then, as the weight of a set of so many members grows.
-    fn watch(before: u64, after: u64, members: usize) -> Result<(), SetError> {
+    /// Polls the budget each time that the weight of a growing set passes a multiple of 64 KiB.
+    fn poll_growth(before: u64, after: u64, members: usize) -> Result<(), SetError> {
         if before >> 16 == after >> 16 {
             return Ok(());
         }
         poll((members * size_of::<Value>()) as u64).map_err(SetError::Stopped)
     }
 
-    /// Whether `few` is so much the smaller that changing this set beats building another.
-    fn dwarfs(&self, few: &Self) -> bool {
+    /// Whether `few` is so small that editing this set is quicker than building another.
+    fn is_much_larger_than(&self, few: &Self) -> bool {
         self.as_range().is_none() && self.len() / 64 > few.len()
     }
 
@@ -293,8 +293,8 @@ impl Set {
             }
             (Some(_), _) if other.is_empty() => Ok(self.clone()),
             (_, Some(_)) if self.is_empty() => Ok(other.clone()),
-            _ if self.dwarfs(other) => self.edited(other, true, kind),
-            _ if other.dwarfs(self) => other.edited(self, true, kind),
+            _ if self.is_much_larger_than(other) => self.edited(other, true, kind),
+            _ if other.is_much_larger_than(self) => other.edited(self, true, kind),
             _ => Self::new(self.iter().merge(other.iter()).dedup(), kind),
         }
     }
@@ -317,7 +317,7 @@ impl Set {
             let below = Self::range(a.start.clone(), (&a.end).min(&b.start).clone());
             return below.union(&Self::range((&a.start).max(&b.end).clone(), a.end.clone()));
         }
-        if self.dwarfs(other) {
+        if self.is_much_larger_than(other) {
             return self.edited(other, false, kind);
         }
         Self::new(self.iter().filter(|member| !other.contains(member)), kind)
