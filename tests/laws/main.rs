@@ -2,12 +2,12 @@
 
 mod claims;
 mod clock;
-mod fuzz;
 mod imports;
 mod interface;
 mod ordinals;
 mod quantifiers;
 mod runner;
+mod seeds;
 mod sets;
 mod strategies;
 mod working;
@@ -16,6 +16,8 @@ use std::time::Duration;
 
 use ordinal_chomp::Calculator;
 use serde_json::Value;
+
+use self::seeds::{scaled, seeds};
 
 /// A calculator with this time limit, in counted work. A move search gets a share of it.
 fn calculator(seconds: u64) -> Calculator {
@@ -29,11 +31,4 @@ fn calculator(seconds: u64) -> Calculator {
 fn run(calculator: &mut Calculator, script: &str) -> Vec<Value> {
     let reports = calculator.run(script);
     reports.iter().map(|report| serde_json::from_str(&report.to_json()).unwrap()).collect()
-}
-
-/// The seeds of a generated test. `CHOMP_SEEDS=1000..90000` chooses others, for a longer run.
-fn seeds(count: u64) -> std::ops::Range<u64> {
-    let Ok(range) = std::env::var("CHOMP_SEEDS") else { return 0..count };
-    let (start, end) = range.split_once("..").expect("CHOMP_SEEDS is a range");
-    start.parse().unwrap()..end.parse().unwrap()
 }
