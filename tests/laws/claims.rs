@@ -1,16 +1,17 @@
 //! Known answers, written in the calculator's language. Each file credits its sources.
 
-use super::{calculator, run};
+use super::{calculator, run, scaled};
 
 /// Checks that every statement has the verdict that `expected` gives for its keyword.
-fn check(script: &str, expected: impl Fn(&str) -> &'static str) {
-    let objects = run(&mut calculator(120), script);
+fn check(script: &str, seconds: u64, expected: impl Fn(&str) -> &'static str) {
+    let objects = run(&mut calculator(seconds), script);
     let claims =
         script.lines().filter(|line| line.starts_with("claim") || line.starts_with("refute"));
     assert_eq!(
         objects.iter().filter(|object| object["verdict"].is_string()).count(),
         claims.count(),
-        "{objects:?}"
+        "{:?}",
+        objects.iter().find(|object| object["kind"] == "error")
     );
     for object in
         objects.iter().filter(|object| !matches!(object["kind"].as_str(), Some("let" | "set")))
@@ -24,7 +25,7 @@ macro_rules! known_answers {
         #[test]
         fn $name() {
             let script = include_str!(concat!("../claims/", stringify!($name), ".chomp"));
-            check(script, |keyword| if keyword == "claim" { "proved" } else { "refuted" });
+            check(script, 30, |keyword| if keyword == "claim" { "proved" } else { "refuted" });
         }
     )*};
 }
@@ -47,5 +48,6 @@ known_answers!(
 
 #[test]
 fn open_problems_stay_undecided() {
-    check(include_str!("../claims/open.chomp"), |_| "undecided");
+    // Each uses up its share of the time limit.
+    check(include_str!("../claims/open.chomp"), scaled(20), |_| "undecided");
 }

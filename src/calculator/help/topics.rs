@@ -44,7 +44,10 @@ pub static LANGUAGE: &[Topic] = &[
         forms: &[
             ("ω", "The first infinite ordinal; also `w`, `omega` and `\\omega`"),
             ("a + b", "The sum. Order matters: $1+ω$ is $ω$, and $ω+1$ is more"),
-            ("a·b", "The product, also `a*b`: $b$ copies of $a$, so $2·ω$ is $ω$, and $ω·2$ is $ω+ω$"),
+            (
+                "a·b",
+                "The product, also `a*b`: $b$ copies of $a$, so $2·ω$ is $ω$, and $ω·2$ is $ω+ω$",
+            ),
             ("a^b", "The power; also `a**b`, and superscript digits as in $ω²$"),
             ("a^^n", "A tower of $n$ copies of $a$, so $ω^^3$ is $ω^ω^ω$, and $ω^^ω$ is $ε₀$"),
             ("a - b", "For natural numbers only; see `pred` and `left_sub`"),

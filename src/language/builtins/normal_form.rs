@@ -45,7 +45,13 @@ pub static FUNDAMENTAL: Definition = Definition {
                 ),
             )
         } else if !n.is_finite() {
-            (1, message!("the members of the sequence are indexed by natural numbers, but this is {}", n))
+            (
+                1,
+                message!(
+                    "the members of the sequence are indexed by natural numbers, but this is {}",
+                    n
+                ),
+            )
         } else {
             return Ok(a
                 .fundamental(n)

@@ -154,7 +154,12 @@ fn extreme(
     if call.len() > 1 {
         return fold(call, |a, b| Ok(of_two(a.clone(), b.clone())));
     }
-    let empty = || Error::new(call[0].span, message!("this set is empty, so it has no least or greatest member"));
+    let empty = || {
+        Error::new(
+            call[0].span,
+            message!("this set is empty, so it has no least or greatest member"),
+        )
+    };
     Ok(of_set(&ordinals(call)?).ok_or_else(empty)?)
 }
 

@@ -1,7 +1,7 @@
 //! Joining operands by their operators, into flat chains.
 
-use super::limits::too_deep;
 use super::grammar::{Pair, Rule};
+use super::limits::too_deep;
 use super::numerals::small_number;
 use super::tree::{Comparison, Expr, Form, Operator};
 use crate::formula::Tier;

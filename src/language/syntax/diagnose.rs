@@ -8,8 +8,8 @@ use pest::error::{ErrorVariant, InputLocation};
 use super::definitions::Definitions;
 use super::grammar::{Grammar, Rule};
 use super::keywords::{keyword_after_let, keyword_as_value, keyword_before_operator};
-use super::phrases::{assignment, english, no_statement, opening_word, quantifier, request};
 use super::limits::too_deep;
+use super::phrases::{assignment, english, no_statement, opening_word, quantifier, request};
 use super::words::{
     STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_space, is_word_part, last_word,
     outside_labels,

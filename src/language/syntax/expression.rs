@@ -12,9 +12,9 @@ use super::ambiguity::rebound_name;
 use super::binders::binder;
 use super::chains::{check_comparisons, join, raise};
 use super::definitions::Definitions;
-use super::limits::{LONG_TEXT, too_deep};
 use super::grammar::{Grammar, Pair, Rule, span_of};
 use super::keywords::{bound_keyword, keyword_as_value};
+use super::limits::{LONG_TEXT, too_deep};
 use super::numerals::{number, small_number};
 use super::tree::{Binder, Callee, Comprehension, Expr, Form, Function, Quantified};
 use super::words::{GREEK, is_keyword};
@@ -233,9 +233,9 @@ impl<'a> Builder<'a> {
             }
             let Form::Name(parameter) = self.expression(parameter)?.form else {
                 let error = Error::new(&span, message!("a parameter is a name"));
-                return Err(
-                    error.help(message!("as in `let f(m, n) = m×n`; `w` is $ω$, and so cannot be one"))
-                );
+                return Err(error.help(message!(
+                    "as in `let f(m, n) = m×n`; `w` is $ω$, and so cannot be one"
+                )));
             };
             self.bind(parameter.into(), &span)?;
         }

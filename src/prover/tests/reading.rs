@@ -1,5 +1,7 @@
 //! The reading of a claim must agree with the evaluation of its instances, errors included.
 
+use std::time::Duration;
+
 use itertools::Itertools;
 
 use super::{GRID, holds, reading, with_context};
@@ -43,6 +45,8 @@ const BODIES: &[&str] = &[
 #[test]
 fn a_reading_is_true_or_false_just_where_evaluation_is() {
     let mut calculator = Calculator::new();
+    // An instance that no theorem decides searches for a share of this time, and is then excused.
+    calculator.solver().limits.time = Some(Duration::from_secs(10));
     let values = [0, 1, 2, 3, 4, 7, 8, 20, 25].map(|at| &GRID[at]);
     with_context(|context| {
         for body in BODIES {

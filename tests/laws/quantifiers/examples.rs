@@ -7,7 +7,7 @@ use crate::{calculator, run};
 
 /// The JSON object of a script's last statement.
 fn last(script: &str) -> Value {
-    run(&mut calculator(60), script).pop().unwrap()
+    run(&mut calculator(10), script).pop().unwrap()
 }
 
 /// The text of every step in the explanation that a script ends with.
