@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::calculator::game::request;
 use crate::calculator::{Calculator, help, settings};
-use crate::language::syntax::{GREEK, KEYWORDS, STATEMENT_KEYWORDS, first_word, last_word};
+use crate::language::syntax::{GREEK, KEYWORDS, first_word, last_word, statement_keywords};
 use crate::render::Prose;
 
 /// The grammar's operators, by their names in LaTeX.
@@ -96,8 +96,8 @@ impl Vocabulary {
         let words = if self.is_game {
             starting(typed, request::words())
         } else {
-            let openers = STATEMENT_KEYWORDS.iter().filter(|_| opens_statement);
-            let keywords = openers.chain(&KEYWORDS).map(|&keyword| keyword.to_owned());
+            let openers = statement_keywords().filter(|_| opens_statement);
+            let keywords = openers.chain(KEYWORDS).map(str::to_owned);
             let calls = help::functions().map(|function| format!("{}(", function.name()));
             starting(typed, keywords.chain(calls).chain(self.names.iter().cloned()))
         };

@@ -234,13 +234,9 @@ impl<'a> Evaluator<'a> {
                 self.note_if_empty(&range, span);
                 Ok(Value::Set(range))
             }
-            Form::Chain(Operator::Union, operands) => {
+            Form::Chain(operator @ (Operator::Union | Operator::Intersection), operands) => {
                 let operands = self.operands(operands)?;
-                operators::union(self.budget(), operands, span)
-            }
-            Form::Chain(Operator::Intersection, operands) => {
-                let operands = self.operands(operands)?;
-                operators::intersection(self.budget(), operands, span)
+                operators::combine_all(self.budget(), *operator, operands, span)
             }
             _ => Ok(self.judge(expr)?.holds.into()),
         }

@@ -7,6 +7,7 @@ use std::mem;
 use itertools::Itertools;
 
 use super::operand::{Operand, board_fault, complex_fault, set_fault};
+use super::syntax::Operator;
 use super::value::{Kind, Set, Value};
 use super::{Error, Halt, Span};
 use crate::budget::Budget;
@@ -175,21 +176,14 @@ pub fn entry(whole: &Operand, index: &Operand) -> Result<Value, Error> {
     })
 }
 
-pub fn union(budget: &Budget, operands: Vec<Operand>, span: &Span) -> Result<Value, Halt> {
-    combine_all(budget, true, operands, span)
-}
-
-pub fn intersection(budget: &Budget, operands: Vec<Operand>, span: &Span) -> Result<Value, Halt> {
-    combine_all(budget, false, operands, span)
-}
-
-fn combine_all<'a>(
+/// A chain of `∪` or of `∩`.
+pub fn combine_all<'a>(
     budget: &Budget,
-    is_union: bool,
+    operator: Operator,
     operands: Vec<Operand<'a>>,
     span: &'a Span,
 ) -> Result<Value, Halt> {
-    let kind = operands[0].value.kind();
+    let (is_union, kind) = (operator == Operator::Union, operands[0].value.kind());
     if !matches!(kind, Kind::Set(_)) {
         operands[0].position()?;
     }

@@ -1,7 +1,7 @@
 //! What a line at the move prompt asks for.
 
 use crate::language::syntax::{
-    Form, Operator, STATEMENT_KEYWORDS, first_word, is_among, is_space, outside_labels,
+    Form, Operator, begins_statement, first_word, is_among, is_space, outside_labels,
     parse_expression,
 };
 
@@ -90,7 +90,7 @@ impl<'a> Request<'a> {
                 Self::Phrase(text)
             }
             None if is_among(word, &["play", "load", "quit"]) => Self::Statement,
-            None if is_among(word, &STATEMENT_KEYWORDS) => {
+            None if begins_statement(word) => {
                 if may_ask || is_among(word, &ASIDES) {
                     Self::Question(asked)
                 } else {

@@ -5,7 +5,9 @@ use std::ops::{Deref, RangeInclusive};
 use crate::language::context::Context;
 use crate::language::operand::Operand;
 use crate::language::value::Value;
-use crate::language::{Halt, Span};
+use crate::language::{Error, Halt, Span};
+use crate::ordinal::{Ordinal, TooLarge};
+use crate::proof::Message;
 
 #[derive(Debug)]
 pub struct Definition {
@@ -22,6 +24,18 @@ pub struct Definition {
 pub(super) struct Call<'a> {
     pub arguments: &'a [Operand<'a>],
     pub span: &'a Span,
+}
+
+impl Call<'_> {
+    /// The value of the call, or the error for an ordinal that exceeds a limit.
+    pub fn result(&self, ordinal: Result<Ordinal, TooLarge>) -> Result<Value, Halt> {
+        Ok(ordinal.map_err(|limit| Error::too_large(self.span, limit))?.into())
+    }
+
+    /// The error for an argument that is outside the domain of the function.
+    pub fn refuse(&self, argument: usize, why: Message) -> Result<Value, Halt> {
+        Err(Error::new(self[argument].span, why).into())
+    }
 }
 
 impl<'a> Deref for Call<'a> {

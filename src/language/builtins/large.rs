@@ -1,9 +1,8 @@
 //! Towers, ε-numbers and initial ordinals.
 
-use super::definition::{Call, Definition};
-use crate::language::value::Value;
-use crate::language::{Error, Halt, operators};
-use crate::ordinal::{Ordinal, TooLarge};
+use super::definition::Definition;
+use crate::language::operators;
+use crate::ordinal::Ordinal;
 
 pub static TOWER: Definition = Definition {
     signature: "tower(a, n)",
@@ -18,7 +17,7 @@ pub static EPSILON: Definition = Definition {
     summary: "The $ε$-number with index $a$. They are the solutions of $ω^x = x$, counted from 0.",
     example: ("epsilon(ω+1)", "ε_{ω+1}"),
     arity: 1..=1,
-    apply: |_, call| indexed(call, Ordinal::epsilon),
+    apply: |_, call| call.result(Ordinal::epsilon(call[0].ordinal()?)),
 };
 
 pub static ALEPH: Definition = Definition {
@@ -26,7 +25,7 @@ pub static ALEPH: Definition = Definition {
     summary: "The initial ordinal with index $a$: $ω$ for 0, and the least uncountable ordinal for 1.",
     example: ("aleph(1)", "ω₁"),
     arity: 1..=1,
-    apply: |_, call| indexed(call, Ordinal::aleph),
+    apply: |_, call| call.result(Ordinal::aleph(call[0].ordinal()?)),
 };
 
 pub static IS_COUNTABLE: Definition = Definition {
@@ -36,7 +35,3 @@ pub static IS_COUNTABLE: Definition = Definition {
     arity: 1..=1,
     apply: |_, call| Ok(call[0].ordinal()?.is_countable().into()),
 };
-
-fn indexed(call: &Call, at: fn(&Ordinal) -> Result<Ordinal, TooLarge>) -> Result<Value, Halt> {
-    Ok(at(call[0].ordinal()?).map_err(|limit| Error::too_large(call.span, limit))?.into())
-}

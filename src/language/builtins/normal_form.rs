@@ -1,7 +1,6 @@
 //! Functions that take the Cantor normal form apart.
 
 use super::definition::Definition;
-use crate::language::Error;
 use crate::ordinal::Ordinal;
 use crate::proof::message;
 
@@ -11,10 +10,7 @@ pub static DEGREE: Definition = Definition {
     example: ("degree(ω^(ω+1)·3+5)", "ω+1"),
     arity: 1..=1,
     apply: |_, call| match call[0].ordinal()? {
-        a if a.is_zero() => {
-            Err(Error::new(call[0].span, message!("0 has no leading term, so it has no degree"))
-                .into())
-        }
+        a if a.is_zero() => call.refuse(0, message!("0 has no leading term, so it has no degree")),
         a => Ok(a.degree().clone().into()),
     },
 };
@@ -34,30 +30,17 @@ pub static FUNDAMENTAL: Definition = Definition {
     arity: 2..=2,
     apply: |_, call| {
         let (a, n) = (call[0].ordinal()?, call[1].ordinal()?);
-        let (culprit, message) = if !a.is_limit() {
-            (0, message!("{} is not a limit, so it has no fundamental sequence", a))
+        if !a.is_limit() {
+            call.refuse(0, message!("{} is not a limit, so it has no fundamental sequence", a))
         } else if !a.is_countable() {
-            (
-                0,
-                message!(
-                    "{} is uncountable, and only countable limits have a fundamental sequence here",
-                    a
-                ),
-            )
+            let why =
+                "{} is uncountable, and only countable limits have a fundamental sequence here";
+            call.refuse(0, message!(why, a))
         } else if !n.is_finite() {
-            (
-                1,
-                message!(
-                    "the members of the sequence are indexed by natural numbers, but this is {}",
-                    n
-                ),
-            )
+            let why = "the members of the sequence are indexed by natural numbers, but this is {}";
+            call.refuse(1, message!(why, n))
         } else {
-            return Ok(a
-                .fundamental(n)
-                .map_err(|limit| Error::too_large(call.span, limit))?
-                .into());
-        };
-        Err(Error::new(call[culprit].span, message).into())
+            call.result(a.fundamental(n))
+        }
     },
 };

@@ -16,13 +16,11 @@ pub static PRED: Definition = Definition {
     arity: 1..=1,
     apply: |_, call| {
         let a = call[0].ordinal()?;
-        let refusal = || {
-            Error::new(
-                call[0].span,
-                message!("{} is not a successor, so nothing comes just before it", a),
-            )
-        };
-        Ok(a.predecessor().ok_or_else(refusal)?.into())
+        match a.predecessor() {
+            Some(before) => Ok(before.into()),
+            None => call
+                .refuse(0, message!("{} is not a successor, so nothing comes just before it", a)),
+        }
     },
 };
 
@@ -64,14 +62,12 @@ pub static LOG: Definition = Definition {
     arity: 2..=2,
     apply: |_, call| match (call[0].ordinal()?, call[1].ordinal()?) {
         (base, _) if *base < 2 => {
-            let message = message!("the powers of {} do not grow, so a base is at least 2", base);
-            Err(Error::new(call[0].span, message).into())
+            call.refuse(0, message!("the powers of {} do not grow, so a base is at least 2", base))
         }
         (_, a) if a.is_zero() => {
-            Err(Error::new(call[1].span, message!("every power exceeds 0, so 0 has no logarithm"))
-                .into())
+            call.refuse(1, message!("every power exceeds 0, so 0 has no logarithm"))
         }
-        (base, a) => Ok(a.log(base).map_err(|limit| Error::too_large(call.span, limit))?.into()),
+        (base, a) => call.result(a.log(base)),
     },
 };
 

@@ -1,7 +1,6 @@
 //! Functions that take a board apart.
 
 use super::definition::Definition;
-use crate::language::Error;
 use crate::language::value::Value;
 use crate::ordinal::Ordinal;
 
@@ -10,10 +9,7 @@ pub static SIZE: Definition = Definition {
     summary: "The number of cells of a finite board, with the poison.",
     example: ("size([4, 2, 1])", "7"),
     arity: 1..=1,
-    apply: |_, call| {
-        let size = Ordinal::natural(call[0].finite_board()?.size()?).within_limits();
-        Ok(size.map_err(|limit| Error::limit(call.span, &limit))?.into())
-    },
+    apply: |_, call| call.result(Ordinal::natural(call[0].finite_board()?.size()?).within_limits()),
 };
 
 pub static ROWS: Definition = Definition {

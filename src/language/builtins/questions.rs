@@ -116,9 +116,6 @@ fn ordinal(context: &mut Context<'_>, call: &Call, answer: Answer<Ordinal>) -> R
         Err(unknown) if unknown.cause == Cause::TooLarge => {
             Err(Error::limit(call.span, &unknown).into())
         }
-        answer => {
-            let value = context.cite(answer?).within_limits();
-            Ok(value.map_err(|limit| Error::limit(call.span, &limit))?.into())
-        }
+        answer => call.result(context.cite(answer?).within_limits()),
     }
 }

@@ -20,8 +20,7 @@ pub static COUNT: Definition = Definition {
             Value::Generated(set) => enumerate::count(context, &set.enumeration)?,
             _ => call[0].set()?.count(),
         };
-        let count = Ordinal::natural(count).within_limits();
-        Ok(count.map_err(|limit| Error::limit(call.span, &limit))?.into())
+        call.result(Ordinal::natural(count).within_limits())
     },
 };
 

@@ -11,8 +11,8 @@ use super::keywords::{keyword_after_let, keyword_as_value, keyword_before_operat
 use super::limits::too_deep;
 use super::phrases::{assignment, english, no_statement, opening_word, quantifier, request};
 use super::words::{
-    STATEMENT_KEYWORDS, closing_quotes, first_word, is_among, is_space, is_word_part, last_word,
-    outside_labels,
+    STATEMENTS, closing_quotes, first_word, is_among, is_space, is_word_part, last_word,
+    outside_labels, statement_keywords,
 };
 use crate::formula::SUPERSCRIPTS;
 use crate::language::lookalikes::{
@@ -99,16 +99,8 @@ impl Failure<'_> {
     /// Nothing that the statement takes follows its keyword.
     fn missing_subject(&self) -> Option<Error> {
         let keyword = opening_word(self.source);
-        let (takes, example) = match keyword.text().to_ascii_lowercase().as_str() {
-            "draw" => ("a position or an ordinal", "draw 2×3"),
-            "strategy" => ("a position", "strategy 2×ω"),
-            "replay" => ("nothing, or a position and its moves", "replay 2×2, (1, 1), (0, 1)"),
-            "plot" => ("binders, a colon and values", "plot n in 1..20: grundy(3×n)"),
-            "load" => ("the name of a file in quotation marks", "load \"rows.chomp\""),
-            "certify" => ("a finite board", "certify 3×5"),
-            "print" => ("a text in quotation marks", "print \"Who wins?\""),
-            _ => return None,
-        };
+        let (_, usage) = STATEMENTS.iter().find(|(word, _)| is_among(keyword.text(), &[word]))?;
+        let (takes, example) = (*usage)?;
         let example = message!("as in {}", Argument::code(example));
         let help = match self.rest {
             "" => message!("{}; it is a keyword, so if it is meant as a name, rename it", example),
@@ -332,7 +324,7 @@ impl Failure<'_> {
             Error::new(&self.span(), missing).help(help)
         } else if self.rest.starts_with('[')
             && !is_numeral(left)
-            && nearest(left, STATEMENT_KEYWORDS).is_none()
+            && nearest(left, statement_keywords()).is_none()
         {
             self.error(missing, "an index has no space before its bracket, as in `p[0]`")
         } else if is_among(right.trim_end_matches(char::is_numeric), &["by", "times"]) {
@@ -342,10 +334,9 @@ impl Failure<'_> {
             )
         } else if right.starts_with(['x', 'X']) && self.before.len() == self.offset() {
             self.error(missing, "next to a name, `x` needs spaces around it, as in `2 x n`")
-        } else if let Some(keyword) = nearest(
-            first_word(self.text),
-            STATEMENT_KEYWORDS.into_iter().chain(["forall", "exists"]),
-        ) && self.before.trim_start_matches(is_space) == first_word(self.text)
+        } else if let Some(keyword) =
+            nearest(first_word(self.text), statement_keywords().chain(["forall", "exists"]))
+            && self.before.trim_start_matches(is_space) == first_word(self.text)
         {
             let error = no_statement(&opening_word(self.source));
             error.help(message!("did you mean {}?", Argument::code(keyword)))

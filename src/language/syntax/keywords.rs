@@ -6,7 +6,7 @@ use pest::Parser;
 
 use super::grammar::{Grammar, Rule};
 use super::reader::continuation;
-use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_keyword, is_space, word_starts};
+use super::words::{begins_statement, first_word, is_among, is_keyword, is_space, word_starts};
 use crate::language::{Error, Source, Span};
 use crate::proof::{Argument, message};
 
@@ -40,8 +40,8 @@ pub fn keyword_before_operator(source: &Arc<Source>, end: usize) -> Option<Error
     let text = &source.text;
     word_starts(&text[..end]).find_map(|start| {
         let word = first_word(&text[start..]);
-        let is_prefix = is_among(word, &["if", "not", "forall", "exists"])
-            || is_among(word, &STATEMENT_KEYWORDS);
+        let is_prefix =
+            is_among(word, &["if", "not", "forall", "exists"]) || begins_statement(word);
         let rest = text[start + word.len()..].trim_start_matches(is_space);
         let follows_value = || {
             rest.is_empty() && !is_among(first_word(text), &[word])

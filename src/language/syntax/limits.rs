@@ -59,9 +59,10 @@ fn check_brackets(source: &Arc<Source>) -> Result<(), Error> {
     Ok(())
 }
 
-/// Counts all but what the grammar tries first, which is what long lists and normal forms consist of.
+/// Counts all but numerals, ω, arithmetic and punctuation. The grammar reads those quickly, and long
+/// lists and normal forms consist of them.
 fn slow_tokens(text: &str) -> usize {
-    let is_quick = |c: char| c.is_ascii_alphanumeric() || is_space(c) || "ω+*·^,)]}".contains(c);
+    let is_quick = |c: char| c.is_ascii_alphanumeric() || is_space(c) || "ω+*·^,.:)]}".contains(c);
     let symbols = outside_labels(text).filter(|&(_, c)| !is_quick(c));
     let words = word_starts(text).filter(|&start| first_word(&text[start..]) != "w");
     symbols.count() + words.count()

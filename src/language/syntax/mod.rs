@@ -25,8 +25,8 @@ pub use tree::{
     Operator, Prominence, Quantified, Statement,
 };
 pub use words::{
-    GREEK, KEYWORDS, STATEMENT_KEYWORDS, first_word, is_among, is_space, is_word_part, last_word,
-    outside_labels,
+    GREEK, KEYWORDS, begins_statement, first_word, is_among, is_space, is_word_part, last_word,
+    outside_labels, statement_keywords,
 };
 #[cfg(feature = "cli")]
 pub use words::{closing_quotes, is_keyword};

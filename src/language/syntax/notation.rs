@@ -17,7 +17,6 @@ macro_rules! word {
     };
 }
 
-const MEMBER: Sign = Sign::new(" ∈ ", " in ", "\\in ");
 /// It comes before the body of a quantifier or the binders of a set.
 const COLON: Sign = Sign::new(": ", ": ", "\\colon\\allowbreak\\ ");
 
@@ -30,12 +29,12 @@ impl Operator {
             Self::Sum => return Element::Plain(&"+"),
             Self::Range => Sign::UP_TO,
             Self::Times => Sign::TIMES,
-            Self::Intersection => Sign::new(" ∩ ", " & ", "\\cap "),
+            Self::Intersection => Sign::INTERSECTION,
             Self::Union => Sign::UNION,
             Self::And => word!(" and "),
             Self::Or => word!(" or "),
-            Self::Implies => Sign::new(" ⇒ ", " => ", "\\;\\Rightarrow\\; "),
-            Self::Iff => Sign::new(" ⇔ ", " <=> ", "\\;\\Leftrightarrow\\; "),
+            Self::Implies => Sign::IMPLIES,
+            Self::Iff => Sign::IFF,
         })
     }
 }
@@ -71,19 +70,15 @@ impl Spell for Expr {
                 sides[0].print(printer)?;
                 comparisons.iter().zip(&sides[1..]).try_for_each(|(sign, side)| match sign {
                     Comparison::Order(relation) => printer.row(&[&" ", relation, &" ", side]),
-                    Comparison::Member => printer.row(&[&MEMBER, side]),
+                    Comparison::Member => printer.row(&[&Sign::MEMBER, side]),
                 })
             }
             Form::Not(inner) => {
                 let inner = bracketed_if(matches!(inner.form, Form::Compare(..)), &**inner);
-                printer.row(&[&Sign::new("¬", "not ", "\\neg "), &inner])
+                printer.row(&[&Sign::NOT, &inner])
             }
             Form::Quantified(quantified) => {
-                let sign = if quantified.decisive {
-                    Sign::new("∃", "exists ", "\\exists ")
-                } else {
-                    Sign::new("∀", "forall ", "\\forall ")
-                };
+                let sign = if quantified.decisive { Sign::EXISTS } else { Sign::FOR_ALL };
                 printer.row(&[&sign, &binders(&quantified.binders), &COLON, &quantified.body])
             }
             Form::If(parts) => {
@@ -194,7 +189,7 @@ impl Spell for Binder {
     fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
         let name = Element::Variable(&self.name);
         let bounds = match &self.domain {
-            Domain::Set(set) => return printer.row(&[&name, &MEMBER, set]),
+            Domain::Set(set) => return printer.row(&[&name, &Sign::MEMBER, set]),
             Domain::Ordinals(bounds) => &bounds[..],
         };
         // A bound stays on its side of the name, since `α, n ≥ 1` would have two likely meanings.

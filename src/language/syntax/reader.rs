@@ -7,7 +7,7 @@ use pest::Parser;
 use super::grammar::{Grammar, Rule};
 use super::limits::MAX_LENGTH;
 use super::words::{
-    CONTINUING_WORDS, STATEMENT_KEYWORDS, first_word, is_among, is_keyword, is_space, last_word,
+    CONTINUING_WORDS, begins_statement, first_word, is_among, is_keyword, is_space, last_word,
     outside_labels,
 };
 use crate::language::Source;
@@ -60,7 +60,7 @@ impl Reader {
     /// Whether this line, which is not blank, would be part of the statement that has begun.
     pub fn continues(&self, line: &str) -> bool {
         if self.is_pending() {
-            !is_among(first_word(line), &STATEMENT_KEYWORDS)
+            !begins_statement(first_word(line))
         } else {
             self.is_holding() && continuation(line).is_some()
         }
@@ -196,7 +196,7 @@ fn ends_with_times(text: &str) -> bool {
     }
     let is_operand_due = rest.is_empty()
         || rest.ends_with(['(', '[', '{', '¬'])
-        || is_among(last_word(rest), &STATEMENT_KEYWORDS)
+        || begins_statement(last_word(rest))
         || is_among(last_word(rest), &["not"])
         || is_dangling(rest);
     is_operand_due == (count % 2 == 0)

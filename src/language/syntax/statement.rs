@@ -14,7 +14,7 @@ use super::keywords::stray_continuation;
 use super::limits::check_text;
 use super::phrases::definition_without_let;
 use super::tree::{Command, Expr, FileName, Prominence, Statement};
-use super::words::{STATEMENT_KEYWORDS, first_word, is_among, is_invisible};
+use super::words::{begins_statement, first_word, is_invisible};
 use crate::language::{Error, Source, Span};
 use crate::proof::{Message, message};
 
@@ -110,7 +110,7 @@ pub enum Target {
 /// The name that a statement sets, as far as can be told even if the rest is faulty.
 pub fn bound_name(source: &Arc<Source>) -> Option<Target> {
     let text = &source.text;
-    if !is_among(first_word(text), &STATEMENT_KEYWORDS) {
+    if !begins_statement(first_word(text)) {
         return Some(Target::Value("ans".to_owned()));
     }
     let mut parts = Grammar::parse(Rule::binding_start, text).ok()?.skip(1);

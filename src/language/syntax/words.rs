@@ -1,9 +1,27 @@
 //! The words and characters that mean something to the language.
 
-/// The words that begin statements.
-pub const STATEMENT_KEYWORDS: [&str; 17] = [
-    "let", "claim", "refute", "explain", "show", "draw", "strategy", "print", "play", "replay",
-    "table", "plot", "certify", "load", "set", "help", "quit",
+/// What a statement takes after its keyword, and an example. It is the error if none of that follows.
+pub type Usage = (&'static str, &'static str);
+
+/// The words that begin statements. Those without a usage have more particular errors.
+pub const STATEMENTS: [(&str, Option<Usage>); 17] = [
+    ("let", None),
+    ("claim", None),
+    ("refute", None),
+    ("explain", None),
+    ("show", None),
+    ("draw", Some(("a position or an ordinal", "draw 2×3"))),
+    ("strategy", Some(("a position", "strategy 2×ω"))),
+    ("print", Some(("a text in quotation marks", "print \"Who wins?\""))),
+    ("play", None),
+    ("replay", Some(("nothing, or a position and its moves", "replay 2×2, (1, 1), (0, 1)"))),
+    ("table", None),
+    ("plot", Some(("binders, a colon and values", "plot n in 1..20: grundy(3×n)"))),
+    ("certify", Some(("a finite board", "certify 3×5"))),
+    ("load", Some(("the name of a file in quotation marks", "load \"rows.chomp\""))),
+    ("set", None),
+    ("help", None),
+    ("quit", None),
 ];
 
 /// The words of expressions.
@@ -50,9 +68,17 @@ pub fn is_among(word: &str, keywords: &[&str]) -> bool {
     keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word))
 }
 
+pub fn statement_keywords() -> impl Iterator<Item = &'static str> {
+    STATEMENTS.iter().map(|&(keyword, _)| keyword)
+}
+
+pub fn begins_statement(word: &str) -> bool {
+    statement_keywords().any(|keyword| keyword.eq_ignore_ascii_case(word))
+}
+
 /// Keywords may be in any case, and none can be a name.
 pub fn is_keyword(word: &str) -> bool {
-    [&STATEMENT_KEYWORDS[..], &KEYWORDS, &RESERVED_WORDS].iter().any(|words| is_among(word, words))
+    begins_statement(word) || is_among(word, &KEYWORDS) || is_among(word, &RESERVED_WORDS)
 }
 
 /// Characters that take no room on the screen.
