@@ -2,7 +2,7 @@
 
 pub mod finite;
 #[cfg(test)]
-mod plain;
+pub mod plain;
 pub mod remoteness;
 pub mod side;
 pub mod sorted;

@@ -23,7 +23,7 @@ impl Inquiry<'_> {
         &mut self,
         ask: impl Fn(&dyn BoardTheorem, &mut dyn BoardOracle) -> Attempt<T>,
     ) -> Attempt<T> {
-        THEOREMS.iter().fold(Err(NoAnswer::Inapplicable), |attempt, &theorem| {
+        THEOREMS.iter().fold(Err(NoAnswer::Inapplicable), |attempt, &(theorem, _)| {
             attempt.otherwise(|| {
                 self.budget.check()?;
                 ask(theorem, self)

@@ -123,7 +123,7 @@ impl<'a> MoveSearch<'a> {
 
     /// Rules out the cells that some theorem shows to lose.
     fn narrow(&mut self, inquiry: &mut Inquiry<'_>) -> Result<(), Unknown> {
-        for theorem in THEOREMS {
+        for (theorem, _) in THEOREMS {
             if self.open.is_empty() {
                 break;
             }

@@ -63,10 +63,6 @@ impl Heaps {
 }
 
 impl Theorem<Board> for Arms {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         let heaps = Heaps::of(board)?;
         match heaps.winning_moves().pop() {

@@ -20,10 +20,6 @@ pub static RULE: Rule = rule! {
 pub struct Corner;
 
 impl Theorem<Board> for Corner {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         let [k, second, third] = board.first_rows().ok_or(NoAnswer::Inapplicable)?;
         let gap = third.left_sub(&k).unwrap_or_default();

@@ -48,10 +48,6 @@ fn overlong(board: &Board) -> Result<Ordinal, NoAnswer> {
 }
 
 impl Theorem<Board> for FiniteForm {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         let about = message!(
             "the long line of {} is longer than {}, so it is above its height and a cut wins",

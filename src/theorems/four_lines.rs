@@ -142,10 +142,6 @@ fn reply(board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Cell> {
 }
 
 impl Theorem<Board> for FourLines {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn winner(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         require(board.extent(board.last_axis()) > LOW)?;
         if let Some(form) = form(board) {

@@ -10,7 +10,7 @@ use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::board::Cuboid;
 use crate::position::{Board, Cell};
-use crate::proof::{Proved, Rule, Verdict, message};
+use crate::proof::{Proved, Verdict, message};
 use crate::search::finite::{Query, estimate};
 use crate::search::ideal;
 use crate::search::side::Side;
@@ -44,10 +44,6 @@ fn first_line(board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Ordinal> {
 }
 
 impl Theorem<Board> for HugeLines {
-    fn rules(&self) -> Vec<&'static Rule> {
-        Vec::new()
-    }
-
     fn winner(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         let Proved { value: wanted, derivation } = first_line(board, oracle)?;
         let ([first, _], demand) = (board.first_lines(), derivation.message().clone());

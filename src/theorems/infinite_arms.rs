@@ -189,10 +189,6 @@ fn value_without_poison(part: Option<&Board>, oracle: &mut dyn BoardOracle) -> A
 }
 
 impl Theorem<Board> for InfiniteArms {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn winner(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         let parts = ArmsAndCore::of(board)?;
         if !parts.sum.is_finite() {

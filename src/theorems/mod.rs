@@ -42,27 +42,28 @@ use self::board::BoardTheorem;
 use crate::proof::Rule;
 
 /// The theorems about boards, in the order of attack: cheap and elementary ones first.
-pub static THEOREMS: &[&dyn BoardTheorem] = &[
-    &poison::Poison,
-    &arms::Arms,
-    &square::Square,
-    &staircase::Staircase,
-    &stealing::StrategyStealing,
-    &p_boxes::PBoxes,
-    &two_rows::TwoRows,
-    &product::Product,
-    &infinite_arms::InfiniteArms,
-    &three_rows::ThreeRows,
-    &square_base::SquareBase,
-    &four_lines::FourLines,
-    &two_lines::TwoLines,
-    &huge_lines::HugeLines,
-    &finite_form::FiniteForm,
-    &corner::Corner,
-    &pairing::Pairing,
-    &uncountable::CountableHeight,
-    &unique_height::UniqueHeight,
-    &open::OpenProblems,
+/// Beside each stand its rules, for the help.
+pub static THEOREMS: &[(&dyn BoardTheorem, &[&Rule])] = &[
+    (&poison::Poison, &[&poison::RULE]),
+    (&arms::Arms, &[&arms::RULE]),
+    (&square::Square, &[&square::RULE]),
+    (&staircase::Staircase, &[&staircase::RULE]),
+    (&stealing::StrategyStealing, &[&stealing::ON_A_BOX]),
+    (&p_boxes::PBoxes, &[&p_boxes::RULE]),
+    (&two_rows::TwoRows, &[&two_rows::RULE]),
+    (&product::Product, &[&product::RULE]),
+    (&infinite_arms::InfiniteArms, &[&infinite_arms::RULE]),
+    (&three_rows::ThreeRows, &[&three_rows::RULE]),
+    (&square_base::SquareBase, &[&square_base::RULE, &square_base::TOP]),
+    (&four_lines::FourLines, &[&four_lines::RULE]),
+    (&two_lines::TwoLines, two_lines::RULES),
+    (&huge_lines::HugeLines, &[]),
+    (&finite_form::FiniteForm, &[&finite_form::RULE]),
+    (&corner::Corner, &[&corner::RULE]),
+    (&pairing::Pairing, &[&pairing::RULE]),
+    (&uncountable::CountableHeight, &[&uncountable::RULE]),
+    (&unique_height::UniqueHeight, &[&unique_height::RULE]),
+    (&open::OpenProblems, &[]),
 ];
 
 /// Every rule that a derivation can use.
@@ -70,7 +71,7 @@ pub fn rules() -> Vec<&'static Rule> {
     let methods = [&symmetry::RULE, &antichain::RULE, &one_bite::RULE, &exhaustion::RULE];
     THEOREMS
         .iter()
-        .flat_map(|theorem| theorem.rules())
+        .flat_map(|(_, rules)| rules.iter().copied())
         .chain(methods)
         .chain(takeaway::rules())
         .collect()

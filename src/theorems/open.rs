@@ -8,7 +8,7 @@ use super::theorem::Theorem;
 use crate::ordinal::Ordinal;
 use crate::position::board::Orientation;
 use crate::position::{Board, Cell};
-use crate::proof::{Rule, Unknown, Verdict, message};
+use crate::proof::{Unknown, Verdict, message};
 
 const GALE: &str = "Gale asked who wins $ω×ω×ω$, and it is known only that $(0, 0, 1)$, \
     $(0, 0, 2)$, $(0, 1, 1)$ and their permutations lose";
@@ -49,10 +49,6 @@ fn is_bitten_cube(board: &Board) -> bool {
 }
 
 impl Theorem<Board> for OpenProblems {
-    fn rules(&self) -> Vec<&'static Rule> {
-        Vec::new()
-    }
-
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         if is_bitten_cube(board) {
             return Err(Unknown::open(message!(FIRST_MOVE)).into());

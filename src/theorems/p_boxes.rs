@@ -108,10 +108,6 @@ pub fn winning_cuts(board: &Board) -> Vec<Proved<Cell>> {
 }
 
 impl Theorem<Board> for PBoxes {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         let sides = board.as_box().ok_or(NoAnswer::Inapplicable)?;
         if let Some(cut) = winning_cuts(board).into_iter().next() {

@@ -163,10 +163,6 @@ fn by_any_pairs(
 }
 
 impl Theorem<Board> for Pairing {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn winner(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         by_any_pairs(board, |floor| Ok(oracle.winner(floor)?))
     }

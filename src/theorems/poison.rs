@@ -18,10 +18,6 @@ pub static RULE: Rule = rule! {
 pub struct Poison;
 
 impl Theorem<Board> for Poison {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         require(*board == Board::poison(board.dimension()))?;
         Ok(RULE.proves(Verdict::Second, message!("only the poison is left")))

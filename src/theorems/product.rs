@@ -84,10 +84,6 @@ impl Factors {
 }
 
 impl Theorem<Board> for Product {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn winner(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         Factors::of(board, board.dimension(), oracle.budget())?.carry(|x| Ok(oracle.winner(x)?))
     }

@@ -20,10 +20,6 @@ pub static RULE: Rule = rule! {
 pub struct Square;
 
 impl Theorem<Board> for Square {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         let (row, bite) = (board.extent(1), Cell::finite(&[1, 1]));
         require(board.contains(&bite) && board.extent(0) == row)?;

@@ -50,10 +50,6 @@ pub fn cite(board: &Board) -> Derivation {
 }
 
 impl Theorem<Board> for Staircase {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         let [first, second] = two_rows(board)?;
         let wanted = first_row(&second);

@@ -64,10 +64,6 @@ impl MayHaveTop for Complex {
 }
 
 impl<P: MayHaveTop> Theorem<P> for StrategyStealing {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![P::RULE]
-    }
-
     fn winner(&self, position: &P, _: P::Oracle<'_>) -> Attempt<Verdict<P::Move>> {
         require(position.has_top())?;
         let about = message!(

@@ -2,7 +2,7 @@
 
 use super::attempt::{Attempt, NoAnswer, named_move};
 use crate::budget::Budget;
-use crate::proof::{Answer, Message, Rule, Verdict};
+use crate::proof::{Answer, Message, Verdict};
 
 /// A kind of position: a poset, from which a move takes an element and all that lie above it.
 pub trait Poset: Sized {
@@ -26,9 +26,6 @@ pub trait Oracle<P: Poset> {
 /// Each method is one question, and by default has no answer.
 #[expect(unused_variables, reason = "the names document the defaults")]
 pub trait Theorem<P: Poset>: Sync {
-    /// The rules that its derivations use, for the help.
-    fn rules(&self) -> Vec<&'static Rule>;
-
     /// The verdict, with a move only if that takes no further work.
     fn winner(&self, position: &P, oracle: P::Oracle<'_>) -> Attempt<Verdict<P::Move>> {
         Err(NoAnswer::Inapplicable)

@@ -149,10 +149,6 @@ fn other_bites(cuts: &[Cell]) -> Derivation {
 }
 
 impl Theorem<Board> for ThreeRows {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         let rows @ [u, v, x] = &rows(board)?;
         let height = first_row(v, x)?;

@@ -61,6 +61,8 @@ pub static THIRD_ROW: Rule = rule! {
     example: "[ω+100, ω, 241]",
 };
 
+pub static RULES: &[&Rule] = &[&IN_THE_PLANE, &IN_SPACE, &PERIODICITY, &THIRD_ROW];
+
 /// Up to this length a third row is decided by periodicity, which is slower but of better standing.
 const SHORT_ROW: u64 = 100;
 
@@ -255,10 +257,6 @@ fn shorter_row(board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Verdict<C
 }
 
 impl Theorem<Board> for TwoLines {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&IN_THE_PLANE, &IN_SPACE, &PERIODICITY, &THIRD_ROW]
-    }
-
     fn winner(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         const SECONDS_FOR_A_MOVE: f64 = 0.05;
         let [s, t] = excesses(board)?;

@@ -21,10 +21,6 @@ pub static RULE: Rule = rule! {
 pub struct CountableHeight;
 
 impl Theorem<Board> for CountableHeight {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         let Some([rows, length]) = board.as_box() else { return Err(NoAnswer::Inapplicable) };
         require(rows.is_finite() && !length.is_countable())?;

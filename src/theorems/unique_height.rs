@@ -23,11 +23,7 @@ pub static RULE: Rule = rule! {
 
 pub struct UniqueHeight;
 
-impl Theorem<Board> for UniqueHeight {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-}
+impl Theorem<Board> for UniqueHeight {}
 
 impl BoardTheorem for UniqueHeight {
     fn losing(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Vec<Cuboid>> {

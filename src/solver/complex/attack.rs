@@ -46,7 +46,7 @@ impl Attack<'_, '_> {
             );
         }
         let inner = &mut Attack { inquiry: self.inquiry, stage: self.stage, depth: self.depth + 1 };
-        let mut attempts = THEOREMS.iter().map(|&theorem| ask(theorem, inner));
+        let mut attempts = THEOREMS.iter().map(|&(theorem, _)| ask(theorem, inner));
         attempts
             .find(|attempt| !matches!(attempt, Err(NoAnswer::Inapplicable)))
             .unwrap_or(Err(NoAnswer::Inapplicable))

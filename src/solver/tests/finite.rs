@@ -69,7 +69,7 @@ fn each_theorem_by_itself_agrees_with_brute_force() {
     for board in judge.0.keys().map(standard).sorted().dedup() {
         let (value, moves) = (judge.grundy(&board), judge.moves(&board));
         let oracle = &mut solver.inquiry();
-        for theorem in THEOREMS {
+        for (theorem, _) in THEOREMS {
             if let Ok(found) = theorem.winner(&board, oracle) {
                 let name = found.derivation.rule().name;
                 assert_eq!(found.value.is_p(), value == 0, "{name} on {board}");

@@ -1,13 +1,14 @@
 //! The theorems at the edge of what is known, each against the rules of the game.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use itertools::{Itertools, iproduct};
 
 use super::samples::{Class, Samples};
-use super::{briefly, solver, standard};
+use super::{briefly, options, solver, standard};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell, Position};
+use crate::search::plain::PlainSolver;
 use crate::theorems::board::BoardTheorem;
 use crate::theorems::four_lines::FourLines;
 use crate::theorems::square_base::SquareBase;
@@ -25,32 +26,9 @@ fn polynomial(coefficients: &[u64]) -> Ordinal {
     coefficients.iter().rev().enumerate().map(term).fold(Ordinal::ZERO, |low, high| high + low)
 }
 
-/// Every legal bite at one of these lengths along the last axis, with what it leaves.
-fn options(board: &Board, lengths: &[Ordinal]) -> Vec<(Cell, Board)> {
-    let feet = board.project(&(0..board.last_axis()).collect_vec()).cells(9).unwrap();
-    let cells =
-        iproduct!(feet, lengths).map(|(foot, at)| Cell::new(foot.iter().chain([at]).cloned()));
-    cells.filter_map(|cell| board.bite(&cell).ok().map(|rest| (cell, rest))).collect()
-}
-
-/// The Grundy value of any finite set of cells, straight from the definition.
-fn poset_value(cells: Vec<Cell>, known: &mut HashMap<Vec<Cell>, u64>) -> u64 {
-    if let Some(&value) = known.get(&cells) {
-        return value;
-    }
-    let after = |bite: &Cell| {
-        let survives = |cell: &&Cell| cell.iter().zip(bite.iter()).any(|(at, cut)| at < cut);
-        poset_value(cells.iter().filter(survives).cloned().collect(), known)
-    };
-    let options: BTreeSet<_> = cells.iter().map(after).collect();
-    let value = (0..=u64::MAX).find(|value| !options.contains(value)).unwrap();
-    known.insert(cells, value);
-    value
-}
-
 #[test]
 fn infinite_arms_add_to_the_value_of_their_core() {
-    let (mut solver, mut samples, mut known) = (solver(), Samples::new(11), HashMap::new());
+    let (mut solver, mut samples) = (solver(), Samples::new(11));
     let mut finite_cuts = 0;
     for most in [&[4, 4][..], &[2, 3, 3], &[2, 2, 2], &[2, 1, 2, 2]].into_iter().cycle().take(60) {
         let finite = samples.finite(most);
@@ -64,7 +42,9 @@ fn infinite_arms_add_to_the_value_of_their_core() {
 
         let in_core = |cell: &Cell| !matches!(cell.iter().positions(|at| *at > 0).at_most_one(), Ok(axis) if axis < Some(count));
         let core = finite.cells(99).unwrap().into_iter().filter(in_core).collect_vec();
-        let value = Ordinal::from(poset_value(core.clone(), &mut known));
+        let removes = |bite: &Cell, cell: &Cell| bite.iter().zip(cell.iter()).all(|(a, b)| a <= b);
+        let mut plain = PlainSolver::new(core.clone(), 0, removes).unwrap();
+        let value = Ordinal::from(plain.grundy(plain.whole()) as u64);
         let value = arms.iter().fold(value, |sum, (_, arm)| sum.nim_sum(arm));
         let inquiry = &mut solver.inquiry();
         assert_eq!(inquiry.board_grundy(&whole).unwrap().value, value, "{whole}");

@@ -112,8 +112,9 @@ fn boards_and_cells_with_variables_are_turned_too() {
         ("5×1×5", "biting (1, 0, 1) leaves two arms"),
         ("5×ω×3×2", "the factor ω×2 changes nothing, which leaves the factor 5×3"),
     ] {
-        let derivation = solver().winning_move(&text.parse().unwrap()).unwrap().derivation;
-        let said = steps(&derivation).iter().map(|step| step.about()).join("; ");
+        let analysis = solver().inquiry().analyse(&text.parse().unwrap());
+        let said =
+            analysis.derivations().into_iter().flat_map(steps).map(Derivation::about).join("; ");
         assert!(said.contains(expected), "{text}: {said}");
     }
 }

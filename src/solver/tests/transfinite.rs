@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::samples::{Class, Samples};
-use super::{briefly, solver, standard};
+use super::{briefly, options, solver, standard};
 use crate::ordinal::Ordinal;
 use crate::position::board::Region;
 use crate::position::{Board, Cell};
@@ -130,16 +130,9 @@ fn two_infinite_rows_have_an_option_of_every_lower_value() {
     for text in ["[ω, ω, 3]", "[ω+2, ω+1, 2, 1]", "[ω+1, ω+1, 4]", "[[ω, ω], [2, 1]]"] {
         let board: Board = text.parse().unwrap();
         let lengths = (0..40).map(Ordinal::from).chain((0..3).map(|n| Ordinal::omega() + n.into()));
-        let feet = board.project(&(0..board.last_axis()).collect_vec()).cells(9).unwrap();
-        let cells = feet
-            .iter()
-            .cartesian_product(lengths)
-            .map(|(foot, at)| Cell::new(foot.iter().cloned().chain([at])));
-        let options = cells
-            .filter_map(|cell| board.bite(&cell).ok())
-            .map(|option| grundy(&option))
-            .collect_vec();
-        let mex = (0..100).find(|value| options.iter().all(|option| option != value)).unwrap();
+        let options = options(&board, &lengths.collect_vec());
+        let values = options.iter().map(|(_, option)| grundy(option)).collect_vec();
+        let mex = (0..100).find(|value| values.iter().all(|other| other != value)).unwrap();
         assert_eq!(grundy(&board), mex, "{board}");
     }
 }
@@ -157,7 +150,7 @@ fn theorems_that_overlap_agree() {
             briefly(&mut solver, 0.05, |oracle| {
                 let (mut verdicts, mut values, mut heights) = (Vec::new(), Vec::new(), Vec::new());
                 let (mut open, mut named) = (Region::moves_of(&board).unwrap(), Vec::new());
-                for theorem in THEOREMS {
+                for (theorem, _) in THEOREMS {
                     if let Ok(found) = theorem.winner(&board, oracle) {
                         verdicts.push(found.value.is_p());
                         named.extend(found.value.into_move());

@@ -86,10 +86,6 @@ pub fn first_winner(board: &Board, bites: Vec<Cell>, budget: &Budget) -> Attempt
 }
 
 impl Theorem<Board> for SquareBase {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE, &TOP]
-    }
-
     fn winner(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         let (heights, budget) = (heights(board)?, oracle.budget());
         let judgement = heights.judge(budget);

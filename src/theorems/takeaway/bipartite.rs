@@ -23,9 +23,7 @@ pub fn value(vertices: u64, edges: u64) -> Grundy {
 }
 
 impl Formula for Bipartite {
-    fn rule(&self) -> &'static Rule {
-        &RULE
-    }
+    const RULE: &'static Rule = &RULE;
 
     fn evaluate(&self, graph: &Complex, vertices: u64, edges: u64) -> Option<OptionValues> {
         let value = graph.is_bipartite().then(|| value(vertices, edges))?;

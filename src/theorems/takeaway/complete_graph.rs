@@ -20,9 +20,7 @@ pub static RULE: Rule = rule! {
 pub struct CompleteGraph;
 
 impl Formula for CompleteGraph {
-    fn rule(&self) -> &'static Rule {
-        &RULE
-    }
+    const RULE: &'static Rule = &RULE;
 
     fn evaluate(&self, graph: &Complex, n: u64, edges: u64) -> Option<OptionValues> {
         let value = (2 * edges + n == n * n).then_some(n as Grundy % 3)?;

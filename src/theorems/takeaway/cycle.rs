@@ -19,9 +19,7 @@ pub static RULE: Rule = rule! {
 pub struct Cycle;
 
 impl Formula for Cycle {
-    fn rule(&self) -> &'static Rule {
-        &RULE
-    }
+    const RULE: &'static Rule = &RULE;
 
     fn evaluate(&self, graph: &Complex, n: u64, edges: u64) -> Option<OptionValues> {
         let is_regular = || graph.degrees().iter().all(|&(_, degree)| degree == 2);

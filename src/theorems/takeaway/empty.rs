@@ -18,10 +18,6 @@ pub static RULE: Rule = rule! {
 pub struct Empty;
 
 impl Theorem<Complex> for Empty {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn grundy(&self, complex: &Complex, _: &mut dyn ComplexOracle) -> Attempt<Grundy> {
         require(complex.size() == 0)?;
         Ok(RULE.proves(0, message!("the empty complex has no face to bite")))

@@ -10,7 +10,7 @@ use crate::theorems::words;
 
 /// A theorem that values a kind of graph.
 pub trait Formula: Sync {
-    fn rule(&self) -> &'static Rule;
+    const RULE: &'static Rule;
 
     /// `None` unless the graph is of this kind. It has no face beyond its edges.
     fn evaluate(&self, graph: &Complex, vertices: u64, edges: u64) -> Option<OptionValues>;
@@ -47,14 +47,10 @@ impl OptionValues {
 }
 
 impl<F: Formula> Theorem<Complex> for F {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![self.rule()]
-    }
-
     fn grundy(&self, complex: &Complex, _: &mut dyn ComplexOracle) -> Attempt<Grundy> {
         let values = OptionValues::of(self, complex)?;
         let value = values.value;
-        Ok(values.prove(self.rule(), value, message!("")))
+        Ok(values.prove(F::RULE, value, message!("")))
     }
 }
 
@@ -72,7 +68,7 @@ impl<F: Formula> ComplexTheorem for F {
             }
             None => (Aim::Value(values.value), message!("")),
         };
-        Ok(values.prove(self.rule(), aim, rest))
+        Ok(values.prove(F::RULE, aim, rest))
     }
 
     fn bites_to(
@@ -91,6 +87,6 @@ impl<F: Formula> ComplexTheorem for F {
             [false, false] => "only the bite of an edge",
         };
         let rest = message!(", and {} leaves {}", which, words::leaving(value));
-        Ok(values.prove(self.rule(), moves, rest))
+        Ok(values.prove(F::RULE, moves, rest))
     }
 }

@@ -69,10 +69,6 @@ impl Reduction {
 }
 
 impl Theorem<Complex> for InvolutionTheorem {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&binary_star::RULE, &RULE]
-    }
-
     fn grundy(&self, complex: &Complex, oracle: &mut dyn ComplexOracle) -> Attempt<Grundy> {
         let reduction = Reduction::of(complex, oracle)?;
         let value = oracle.grundy(&reduction.rest);

@@ -22,19 +22,20 @@ use super::stealing;
 use crate::proof::Rule;
 
 /// The theorems about complexes, in the order of attack: those that answer outright come first.
-pub static THEOREMS: &[&dyn ComplexTheorem] = &[
-    &empty::Empty,
-    &bipartite::Bipartite,
-    &complete_graph::CompleteGraph,
-    &cycle::Cycle,
-    &stealing::StrategyStealing,
-    &seven_points::SevenPoints,
-    &open::EightPoints,
-    &involution::InvolutionTheorem,
-    &sum::DisjunctiveSum,
+/// Beside each stand its rules, for the help.
+pub static THEOREMS: &[(&dyn ComplexTheorem, &[&Rule])] = &[
+    (&empty::Empty, &[&empty::RULE]),
+    (&bipartite::Bipartite, &[&bipartite::RULE]),
+    (&complete_graph::CompleteGraph, &[&complete_graph::RULE]),
+    (&cycle::Cycle, &[&cycle::RULE]),
+    (&stealing::StrategyStealing, &[&stealing::ON_A_SIMPLEX]),
+    (&seven_points::SevenPoints, &[&seven_points::SUBSETS, &seven_points::TRIPLES]),
+    (&open::EightPoints, &[]),
+    (&involution::InvolutionTheorem, &[&binary_star::RULE, &involution::RULE]),
+    (&sum::DisjunctiveSum, &[&sum::RULE]),
 ];
 
 /// Every rule that only a derivation about complexes can use.
 pub fn rules() -> impl Iterator<Item = &'static Rule> {
-    THEOREMS.iter().flat_map(|theorem| theorem.rules()).chain([&exhaustion::RULE])
+    THEOREMS.iter().flat_map(|(_, rules)| rules.iter().copied()).chain([&exhaustion::RULE])
 }

@@ -1,7 +1,7 @@
 //! The first case of Gale's game that nobody can answer, as of November 2026.
 
 use crate::position::Complex;
-use crate::proof::{Rule, Unknown, message};
+use crate::proof::{Unknown, message};
 use crate::search::takeaway::Grundy;
 use crate::theorems::attempt::{Attempt, require};
 use crate::theorems::complex::{Aim, ComplexOracle, ComplexTheorem, Goal};
@@ -19,10 +19,6 @@ fn decline<T>(complex: &Complex) -> Attempt<T> {
 }
 
 impl Theorem<Complex> for EightPoints {
-    fn rules(&self) -> Vec<&'static Rule> {
-        Vec::new()
-    }
-
     fn grundy(&self, complex: &Complex, _: &mut dyn ComplexOracle) -> Attempt<Grundy> {
         decline(complex)
     }

@@ -31,10 +31,6 @@ pub static TRIPLES: Rule = rule! {
 pub struct SevenPoints;
 
 impl Theorem<Complex> for SevenPoints {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&SUBSETS, &TRIPLES]
-    }
-
     fn grundy(&self, complex: &Complex, oracle: &mut dyn ComplexOracle) -> Attempt<Grundy> {
         require(oracle.trusts_citations() && complex.vertices().len() == 7)?;
         if complex.as_skeleton() == Some((7, 3)) {

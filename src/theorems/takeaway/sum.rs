@@ -107,10 +107,6 @@ impl<'a> Components<'a> {
 }
 
 impl Theorem<Complex> for DisjunctiveSum {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn grundy(&self, complex: &Complex, oracle: &mut dyn ComplexOracle) -> Attempt<Grundy> {
         let parts = Components::of(complex, 0, oracle)?;
         Ok(Proved { value: parts.total(), derivation: parts.step(message!("")) })

@@ -47,7 +47,7 @@ fn each_theorem_agrees_with_plain_search() {
         let value = plain.value(complex);
         let goals = [0, rng.usize(1..5)].map(|goal| (goal, plain.moves_to(complex, goal)));
         let referee = &mut RuleBook(plain, Budget::default());
-        for theorem in THEOREMS {
+        for (theorem, _) in THEOREMS {
             if let Ok(found) = theorem.grundy(complex, referee) {
                 assert_eq!(found.value, value, "{complex}");
             }

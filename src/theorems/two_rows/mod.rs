@@ -30,10 +30,6 @@ pub static RULE: Rule = rule! {
 pub struct TwoRows;
 
 impl Theorem<Board> for TwoRows {
-    fn rules(&self) -> Vec<&'static Rule> {
-        vec![&RULE]
-    }
-
     fn grundy(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Ordinal> {
         let [h, k] = board.first_rows().ok_or(NoAnswer::Inapplicable)?;
         let g = value(&h, &k)?;
