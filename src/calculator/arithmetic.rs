@@ -5,7 +5,7 @@ use crate::language::evaluator::Evaluator;
 use crate::language::judgement::Evaluation;
 use crate::language::syntax::{Comparison, Expr, Form, Operator};
 use crate::language::value::Value;
-use crate::term::{Function, Proposition, Shape, Symbol, Term, Variable};
+use crate::term::{Function, Proposition, Symbol, Term, Variable};
 use crate::working::{Expression, Values, Working};
 
 /// A longer expression has too many steps to show.
@@ -45,7 +45,7 @@ fn term(evaluator: &mut Evaluator<'_>, expr: &Expr, names: &mut Values) -> Optio
         Form::Name(name) => {
             let value = evaluator.operand(expr).ok()?.ordinal().ok()?.clone();
             names.insert(Variable::named(name), value);
-            Some(Term::new(Shape::Chosen(Variable::named(name))))
+            Some(Variable::named(name).chosen())
         }
         Form::Call(callee, arguments) => {
             let call = Function::named(callee.builtin()?.name())?.of(all(arguments)?);

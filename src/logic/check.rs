@@ -150,7 +150,7 @@ fn follows(
         (Reason::Law(law, terms), []) => is_part_of(&law.instance(terms)?),
         (Reason::Theorem(theorem), []) => is_part_of(&theorem.statement(oracle, evidence)?),
         (Reason::Chain, links) => {
-            let (start, wanted, end) = comparison(conclusion)?;
+            let (start, wanted, end) = conclusion.as_comparison()?;
             let (mut reached, mut relation) = (start, Relation::EQUAL);
             for link in links {
                 let (step, next) = from(reached, link)?;
@@ -159,12 +159,12 @@ fn follows(
             reached == end && relation.implies(wanted)
         }
         (Reason::Trichotomy, [first, second]) => {
-            let (a, one, b) = comparison(first)?;
+            let (a, one, b) = first.as_comparison()?;
             let both = one & between(a, b, second)?;
             both.is_impossible() || both.implies(between(a, b, conclusion)?)
         }
         (Reason::Congruence, equations) => {
-            let (a, relation, b) = comparison(conclusion)?;
+            let (a, relation, b) = conclusion.as_comparison()?;
             let (Shape::Apply(f, left), Shape::Apply(g, right)) = (a.shape(), b.shape()) else {
                 return None;
             };
@@ -175,7 +175,7 @@ fn follows(
                 && left.iter().zip(right).all(are_equal)
         }
         (Reason::Evaluation, []) => {
-            let (a, relation, b) = comparison(conclusion)?;
+            let (a, relation, b) = conclusion.as_comparison()?;
             let (a, b) = (evaluate(a, oracle, evidence)?, evaluate(b, oracle, evidence)?);
             relation.allows(Relation::of(a.cmp(&b)))
         }
@@ -204,8 +204,7 @@ fn has_part(whole: &Proposition, part: &Proposition, given: &[&Proposition]) -> 
 
 /// Says that the body holds of the name, and of nothing smaller.
 pub fn least_witness(variable: &Variable, body: &Proposition, name: &Variable) -> Proposition {
-    let [bound, chosen] =
-        [Shape::Bound(variable.clone()), Shape::Chosen(name.clone())].map(Term::new);
+    let (bound, chosen) = (variable.bound(), name.chosen());
     let fails_below = bound.is(Relation::LESS, &chosen).implies(body.negation());
     let is_least = Proposition::Forall(variable.clone(), fails_below.into());
     Proposition::And([body.substitute(variable, &chosen), is_least].into())
@@ -218,7 +217,7 @@ fn weighted_sum(
     weights: &[Polynomial],
 ) -> Option<Polynomial> {
     let unknown = |premise: &&Proposition| {
-        let (term, ..) = comparison(premise)?;
+        let (term, ..) = premise.as_comparison()?;
         (**premise == term.is_finite()).then(|| term.clone())
     };
     let unknowns: Vec<_> = finite.iter().map(unknown).collect::<Option<_>>()?;
@@ -228,17 +227,9 @@ fn weighted_sum(
     })
 }
 
-fn comparison(proposition: &Proposition) -> Option<(&Term, Relation, &Term)> {
-    if let Proposition::Compare(a, relation, b) = proposition {
-        Some((a, *relation, b))
-    } else {
-        None
-    }
-}
-
 /// A comparison, read from the side on which the term stands.
 fn from<'a>(term: &Term, proposition: &'a Proposition) -> Option<(Relation, &'a Term)> {
-    let (a, relation, b) = comparison(proposition)?;
+    let (a, relation, b) = proposition.as_comparison()?;
     if a == term { Some((relation, b)) } else { (b == term).then_some((relation.reverse(), a)) }
 }
 
@@ -248,8 +239,5 @@ fn between(a: &Term, b: &Term, proposition: &Proposition) -> Option<Relation> {
 }
 
 fn chosen_in(proposition: &Proposition) -> impl Iterator<Item = &Variable> {
-    proposition.subterms().filter_map(|term| match term.shape() {
-        Shape::Chosen(name) => Some(name),
-        _ => None,
-    })
+    proposition.subterms().filter_map(Term::as_chosen)
 }

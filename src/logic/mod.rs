@@ -14,6 +14,6 @@ mod theorems;
 pub use boxes::Boxes;
 pub use check::{Established, Line, Reason, check, least_witness};
 pub use law::Law;
-pub use oracle::{Oracle, Periodicity, evaluate};
+pub use oracle::{Oracle, evaluate};
 pub use polynomial::{Monomial, Polynomial};
 pub use theorems::{GameTheorem, arms};

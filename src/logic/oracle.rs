@@ -2,6 +2,7 @@
 
 use crate::budget::poll;
 use crate::ordinal::Ordinal;
+use crate::position::Eventually;
 use crate::proof::{Evidence, Proved};
 use crate::term::{Shape, Symbol, Term};
 
@@ -11,15 +12,7 @@ pub trait Oracle {
     fn value(&mut self, symbol: Symbol, arguments: &[Ordinal]) -> Option<Proved<Ordinal>>;
 
     /// Which boards `[p, q, rows…]` with a large finite q are P-positions.
-    fn periodicity(&mut self, rows: &[u64]) -> Option<Proved<Periodicity>>;
-}
-
-/// The P-positions among the boards `[p, q, rows…]` with p ≥ q.
-pub enum Periodicity {
-    /// If q is at least this length, only the board in which p is this length.
-    Cut(u64),
-    /// For finite q ≥ `start`, those with p − q = `offsets[(q − start) % offsets.len()]`.
-    Periodic { start: u64, offsets: Vec<u64> },
+    fn periodicity(&mut self, rows: &[u64]) -> Option<Proved<Eventually>>;
 }
 
 /// The value of a term without variables, unless it is undefined or unknown. The derivations of the

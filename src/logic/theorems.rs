@@ -4,10 +4,11 @@
 use itertools::Itertools;
 
 use super::boxes::Boxes;
-use super::oracle::{Oracle, Periodicity};
+use super::oracle::Oracle;
 use crate::ordinal::{Ordinal, Relation};
+use crate::position::Eventually;
 use crate::proof::Evidence;
-use crate::term::{Family, Function, Proposition, Question, Symbol, Term};
+use crate::term::{Family, Function, Proposition, Question, Symbol, Term, plus};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum GameTheorem {
@@ -86,8 +87,7 @@ impl GameTheorem {
                 (vec![square.covers(board)?, board.covers(&least)?], board.is_p().negation())
             }
             Self::Stealing { sides } => {
-                let has_a_top =
-                    sides.iter().map(|side| Function::IsSuccessor.of([side.clone()]).holds());
+                let has_a_top = sides.iter().map(Term::is_successor);
                 let is_no_poison = Proposition::any(
                     sides.iter().map(|side| side.is(Relation::GREATER, &1.into())),
                 );
@@ -194,13 +194,13 @@ fn periodicity(
     let from =
         |start: u64| Term::from(start.max(side.first().copied().unwrap_or(0))).is_at_most(second);
     let (hypotheses, is_p) = match found.value {
-        Periodicity::Cut(cut) => (vec![from(cut)], first.equals(&cut.into())),
-        Periodicity::Periodic { start, offsets } => {
+        Eventually::Cut(cut) => (vec![from(cut)], first.equals(&cut.into())),
+        Eventually::Periodic { start, offsets } => {
             let period = offsets.len() as u64;
             let residue = Function::Mod.of([second.clone(), period.into()]);
             let cases = (start..).zip(offsets).map(|(length, offset)| {
                 let has_residue = (period > 1).then(|| residue.equals(&(length % period).into()));
-                let is_longer = first.equals(&Symbol::Sum.of([second.clone(), offset.into()]));
+                let is_longer = first.equals(&plus(second, offset));
                 Proposition::all(has_residue.into_iter().chain([is_longer]))
             });
             (vec![from(start), second.is_finite()], Proposition::any(cases))

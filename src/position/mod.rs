@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod complex;
+mod eventually;
 #[cfg(test)]
 mod tests;
 
@@ -9,6 +10,7 @@ use std::fmt::{self, Display, Formatter};
 
 pub use board::{Board, BoardError, Cell};
 pub use complex::{Complex, ComplexError, Face};
+pub use eventually::Eventually;
 
 use crate::budget::{Stop, poll};
 use crate::formula::{Notation, Printer, Spell};

@@ -35,7 +35,7 @@ use crate::logic::{Established, Reason, check, evaluate};
 use crate::ordinal::Ordinal;
 use crate::proof::{Evidence, Math, Standing, Unknown, message};
 use crate::reading::Reading;
-use crate::term::{Proposition, Shape, Term, Variable};
+use crate::term::{Proposition, Term, Variable};
 
 pub struct CheckedProofs;
 
@@ -179,7 +179,7 @@ impl Conjecture<'_> {
                 }
             });
             let term = terms.unique().exactly_one().ok()?;
-            term.subterms().all(|part| !matches!(part.shape(), Shape::Chosen(_))).then_some(())?;
+            term.subterms().all(|part| part.as_chosen().is_none()).then_some(())?;
             let (budget, mut evidence) =
                 (evaluator.budget().with_step_budget(0.01), Evidence::default());
             let value =

@@ -50,21 +50,15 @@ impl Narrator<'_> {
 
     /// The proposition with a name of its own for each quantified variable.
     fn renamed(&self, proposition: &Proposition) -> Proposition {
-        let each = |parts: &[Proposition]| parts.iter().map(|part| self.renamed(part)).collect();
-        match proposition {
-            Proposition::Compare(..) => proposition.clone(),
-            Proposition::And(parts) => Proposition::And(each(parts)),
-            Proposition::Or(parts) => Proposition::Or(each(parts)),
-            Proposition::Forall(old, body) | Proposition::Exists(old, body) => {
-                let new = self.distinct(old, body);
-                let body =
-                    self.renamed(&body.substitute(old, &Term::new(Shape::Bound(new.clone()))));
-                match proposition {
-                    Proposition::Forall(..) => Proposition::Forall(new, body.into()),
-                    _ => Proposition::Exists(new, body.into()),
-                }
-            }
+        let mut outer = proposition.clone();
+        if let Proposition::Forall(variable, body) | Proposition::Exists(variable, body) =
+            &mut outer
+        {
+            let new = self.distinct(variable, body);
+            *body = body.substitute(variable, &new.bound()).into();
+            *variable = new;
         }
+        outer.map_parts(|part| self.renamed(part))
     }
 
     /// A quantified variable, with primes if its name is that of a variable from outside its body.

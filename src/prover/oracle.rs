@@ -7,11 +7,10 @@ use crate::language::builtins::Builtin;
 use crate::language::context::Context;
 use crate::language::operand::Operand;
 use crate::language::value::Value;
-use crate::logic::{Oracle, Periodicity};
+use crate::logic::Oracle;
 use crate::ordinal::Ordinal;
-use crate::position::{Board, Position};
+use crate::position::{Board, Eventually, Position};
 use crate::proof::{Player, Proved};
-use crate::search::side::Eventually;
 use crate::term::{Family, Question, Symbol};
 
 impl Oracle for Context<'_> {
@@ -31,13 +30,10 @@ impl Oracle for Context<'_> {
         }
     }
 
-    fn periodicity(&mut self, rows: &[u64]) -> Option<Proved<Periodicity>> {
+    fn periodicity(&mut self, rows: &[u64]) -> Option<Proved<Eventually>> {
         let endless = [Ordinal::omega(), Ordinal::omega()];
         let board = Board::from_rows(endless.into_iter().chain(rows.iter().copied().map_into()));
-        Some(self.inquiry.periodicity(&board.ok()?).ok()?.map(|found| match found {
-            Eventually::Cut(length) => Periodicity::Cut(length),
-            Eventually::Periodic { start, offsets } => Periodicity::Periodic { start, offsets },
-        }))
+        self.inquiry.periodicity(&board.ok()?).ok()
     }
 }
 

@@ -11,7 +11,7 @@ use crate::language::syntax::{Binder, Domain, Expr, Form, Quantified};
 use crate::language::value::Value;
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Argument, Message, message};
-use crate::term::{Function, Proposition, Shape, Term, Variable};
+use crate::term::{Proposition, Term, Variable};
 
 /// The classes of ordinals for which a claim is tried one by one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,7 +35,7 @@ impl OrdinalClass {
     }
 
     fn holds(self, term: &Term) -> Proposition {
-        let is_limit = Function::IsLimit.of([term.clone()]).holds();
+        let is_limit = term.is_limit();
         match self {
             Self::Zero => term.equals(&0.into()),
             Self::One => term.equals(&1.into()),
@@ -189,15 +189,11 @@ fn variable(binders: &[Binder], index: usize) -> Variable {
 
 /// The goal, with its first "for all" over this variable confined to a class.
 fn restricted(goal: &Proposition, variable: &Variable, class: OrdinalClass) -> Proposition {
-    let again = |part| restricted(part, variable, class);
     match goal {
-        Proposition::Forall(own, body) if own == variable => {
-            let range = class.holds(&Term::new(Shape::Bound(own.clone())));
-            Proposition::Forall(own.clone(), range.implies((**body).clone()).into())
+        Proposition::Forall(own, _) if own == variable => {
+            goal.map_parts(|body| class.holds(&own.bound()).implies(body.clone()))
         }
-        Proposition::Forall(own, body) => Proposition::Forall(own.clone(), again(body).into()),
-        Proposition::And(parts) => Proposition::all(parts.iter().map(again)),
-        Proposition::Or(parts) => Proposition::any(parts.iter().map(again)),
-        Proposition::Compare(..) | Proposition::Exists(..) => goal.clone(),
+        Proposition::Exists(..) => goal.clone(),
+        _ => goal.map_parts(|part| restricted(part, variable, class)),
     }
 }

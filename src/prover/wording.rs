@@ -38,12 +38,7 @@ pub fn plainly(proposition: &Proposition, known: &[Proposition]) -> Proposition 
         },
         Proposition::And(parts) => Proposition::all(parts.iter().map(part)),
         Proposition::Or(parts) => Proposition::any(parts.iter().map(part)),
-        Proposition::Forall(own, body) => {
-            Proposition::Forall(own.clone(), plainly(body, known).into())
-        }
-        Proposition::Exists(own, body) => {
-            Proposition::Exists(own.clone(), plainly(body, known).into())
-        }
+        _ => proposition.map_parts(|body| plainly(body, known)),
     }
 }
 

@@ -331,7 +331,7 @@ impl Case {
             (Function::Epsilon | Function::Aleph | Function::Coefficient, _) => {
                 Proposition::truth(true)
             }
-            (Function::Pred, [a]) => Function::IsSuccessor.of([a.clone()]).holds(),
+            (Function::Pred, [a]) => a.is_successor(),
             (Function::LeftSub, [less, more]) => less.is_at_most(more),
             (Function::Div | Function::Mod, [_, divisor]) => divisor.is_positive(),
             (Function::Degree, [a]) => a.is_positive(),
@@ -339,7 +339,7 @@ impl Case {
                 Proposition::any([base.is_positive(), copies.is_finite()])
             }
             (Function::Fundamental, [limit, n]) => {
-                let is_limit = Function::IsLimit.of([limit.clone()]).holds();
+                let is_limit = limit.is_limit();
                 Proposition::all([is_limit, is_countable(limit), n.is_finite()])
             }
             (Function::Log, [base, a]) => {

@@ -22,7 +22,7 @@ use crate::language::value::Value;
 use crate::language::with_stack;
 use crate::logic::Boxes;
 use crate::ordinal::Relation;
-use crate::term::{Proposition, Shape, Term, Variable};
+use crate::term::{Proposition, Variable};
 
 /// Gives the value of an expression that has none of the claim's variables, if it can. Inside a
 /// function it is given the scope of the call.
@@ -77,7 +77,7 @@ impl ClaimReader<'_> {
             return self.proposition(&whole.body);
         };
         let variable = Variable { index: self.indices - binders.len(), name: binder.name.clone() };
-        let own = Term::new(Shape::Bound(variable.clone()));
+        let own = variable.bound();
         // "Some" is "not for all not".
         let polarised = |it: Reading| if whole.decisive { it.negation() } else { it };
         let body = |this: &mut Self, meaning| {

@@ -10,4 +10,4 @@ mod tree;
 
 pub use proposition::Proposition;
 pub use symbol::{ComplexFamily, Family, Function, Question, Symbol};
-pub use tree::{Shape, Term, Variable};
+pub use tree::{Shape, Term, Variable, plus, power, times};

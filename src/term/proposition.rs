@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::symbol::Function;
 use super::tree::{Term, Variable};
 use crate::ordinal::{Ordinal, Relation};
 
@@ -89,9 +90,24 @@ impl Proposition {
             Self::And(parts) => Self::all(parts.iter().map(again)),
             Self::Or(parts) => Self::any(parts.iter().map(again)),
             Self::Forall(own, _) | Self::Exists(own, _) if own == variable => self.clone(),
-            Self::Forall(own, body) => Self::Forall(own.clone(), again(body).into()),
-            Self::Exists(own, body) => Self::Exists(own.clone(), again(body).into()),
+            Self::Forall(..) | Self::Exists(..) => self.map_parts(again),
         }
+    }
+
+    /// The same connective or quantifier, with each of its immediate parts changed.
+    #[must_use]
+    pub fn map_parts(&self, mut change: impl FnMut(&Self) -> Self) -> Self {
+        match self {
+            Self::Compare(..) => self.clone(),
+            Self::And(parts) => Self::And(parts.iter().map(change).collect()),
+            Self::Or(parts) => Self::Or(parts.iter().map(change).collect()),
+            Self::Forall(own, body) => Self::Forall(own.clone(), change(body).into()),
+            Self::Exists(own, body) => Self::Exists(own.clone(), change(body).into()),
+        }
+    }
+
+    pub fn as_comparison(&self) -> Option<(&Term, Relation, &Term)> {
+        if let Self::Compare(a, relation, b) = self { Some((a, *relation, b)) } else { None }
     }
 
     /// Every comparison inside it.
@@ -135,6 +151,14 @@ impl Term {
 
     pub fn is_finite(&self) -> Proposition {
         self.is(Relation::LESS, &Ordinal::omega().into())
+    }
+
+    pub fn is_successor(&self) -> Proposition {
+        Function::IsSuccessor.of([self]).holds()
+    }
+
+    pub fn is_limit(&self) -> Proposition {
+        Function::IsLimit.of([self]).holds()
     }
 
     /// Says of a property that it holds.

@@ -39,7 +39,7 @@ pub struct Variable {
 }
 
 impl Term {
-    pub fn new(shape: Shape) -> Self {
+    fn new(shape: Shape) -> Self {
         let arguments = if let Shape::Apply(_, arguments) = &shape { &arguments[..] } else { &[] };
         let size = arguments.iter().map(Self::size).fold(1, usize::saturating_add);
         Self(Arc::new(Node { size, hash: FxBuildHasher.hash_one(&shape), shape }))
@@ -98,6 +98,11 @@ impl Term {
         )
     }
 
+    /// The name, if it is [chosen](Shape::Chosen).
+    pub fn as_chosen(&self) -> Option<&Variable> {
+        if let Shape::Chosen(name) = self.shape() { Some(name) } else { None }
+    }
+
     /// Whether it has no bound variable, so that no quantifier can capture a part of it.
     pub fn is_ground(&self) -> bool {
         !self.subterms().any(|part| matches!(part.shape(), Shape::Bound(_)))
@@ -133,6 +138,14 @@ impl Variable {
         Self { index: 0, name: name.into() }
     }
 
+    pub fn bound(&self) -> Term {
+        Term::new(Shape::Bound(self.clone()))
+    }
+
+    pub fn chosen(&self) -> Term {
+        Term::new(Shape::Chosen(self.clone()))
+    }
+
     /// The same variable, with as few primes after its name as make that a new one.
     #[must_use]
     pub fn primed(&self, is_taken: impl Fn(&str) -> bool) -> Self {
@@ -151,14 +164,32 @@ impl Symbol {
 }
 
 impl Function {
-    pub fn of(self, arguments: impl IntoIterator<Item = Term>) -> Term {
-        Symbol::Call(self).of(arguments)
+    pub fn of(self, arguments: impl IntoIterator<Item: Into<Term>>) -> Term {
+        Symbol::Call(self).of(arguments.into_iter().map(Into::into))
     }
+}
+
+pub fn plus(a: impl Into<Term>, b: impl Into<Term>) -> Term {
+    Symbol::Sum.of([a.into(), b.into()])
+}
+
+pub fn times(a: impl Into<Term>, b: impl Into<Term>) -> Term {
+    Symbol::Product.of([a.into(), b.into()])
+}
+
+pub fn power(base: impl Into<Term>, exponent: impl Into<Term>) -> Term {
+    Symbol::Power.of([base.into(), exponent.into()])
 }
 
 impl Hash for Term {
     fn hash<H: Hasher>(&self, state: &mut H) {
         state.write_u64(self.0.hash);
+    }
+}
+
+impl From<&Self> for Term {
+    fn from(term: &Self) -> Self {
+        term.clone()
     }
 }
 

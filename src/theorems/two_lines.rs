@@ -10,12 +10,12 @@ use super::two_rows;
 use super::two_rows::{Towards, towards};
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
-use crate::position::{Board, Cell};
+use crate::position::{Board, Cell, Eventually};
 use crate::proof::{
     Answer, Derivation, Message, Proved, Rule, Standing, Unknown, Verdict, message, rule,
 };
 use crate::search::Caches;
-use crate::search::side::{Confirmation, Ending, Eventually, Fate, Periodicity, Side, Stability};
+use crate::search::side::{Confirmation, Ending, Fate, Periodicity, Side, Stability};
 
 const STATEMENT: &str = "Take two neighbouring lines $ω+s ≥ ω+t$, the first from the poison, and a \
     finite side. If cutting everything at some finite length gives a P-position, that cut wins. \

@@ -15,7 +15,7 @@ pub fn compare(a: &Ordinal, relation: Relation, b: &Ordinal) -> Step {
     };
     // An uncountable initial ordinal is its own index among the ε-numbers.
     let as_index = |step: Step, initial: &Ordinal| {
-        step.since(Function::Epsilon.of([initial.into()]), Relation::EQUAL, initial)
+        step.since(Function::Epsilon.of([initial]), Relation::EQUAL, initial)
     };
     let (left, right) = (terms(a), terms(b));
     let shared = left.iter().zip(&right).take_while(|(a, b)| a == b).count();

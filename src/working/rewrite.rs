@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::laws::{arithmetic as law, corollaries};
 use crate::ordinal::{Epsilon, Ordinal, Relation};
-use crate::term::{Function, Symbol, Term};
+use crate::term::{Function, Symbol, Term, power, times};
 
 type Step = super::step::Rewriting<Term>;
 
@@ -60,14 +60,6 @@ fn leading_power(ordinal: &Ordinal) -> Ordinal {
     Ordinal::omega_to(ordinal.degree().clone())
 }
 
-fn times(a: impl Into<Term>, b: impl Into<Term>) -> Term {
-    Symbol::Product.of([a.into(), b.into()])
-}
-
-fn power(base: impl Into<Term>, exponent: impl Into<Term>) -> Term {
-    Symbol::Power.of([base.into(), exponent.into()])
-}
-
 /// A power of ω with its exponent written out, even if it is an ε-number.
 fn unfolded(of_omega: &Ordinal) -> Term {
     if of_omega.as_epsilon().is_some() {
@@ -82,7 +74,7 @@ fn unfolded(of_omega: &Ordinal) -> Term {
 fn by_fixed_point(ordinals: &[&Ordinal], result: impl Into<Term>) -> Step {
     let step = Step::by(&law::EPSILON_NUMBERS_ARE_FIXED_POINTS, result);
     match ordinals.iter().find(|it| matches!(it.as_epsilon(), Some(Epsilon::Initial(_)))) {
-        Some(&it) => step.since(Function::Epsilon.of([it.into()]), Relation::EQUAL, it),
+        Some(&it) => step.since(Function::Epsilon.of([it]), Relation::EQUAL, it),
         None => step,
     }
 }

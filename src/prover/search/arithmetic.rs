@@ -17,7 +17,7 @@ use super::limits::within_limits;
 use crate::budget::poll;
 use crate::logic::{Monomial, Polynomial, Reason};
 use crate::ordinal::{Ordinal, Relation};
-use crate::term::{Proposition, Symbol, Term};
+use crate::term::{Proposition, Term, plus, times};
 
 const MOST_ROWS: usize = 150;
 const MOST_COMPARED: usize = 40;
@@ -308,9 +308,9 @@ impl<'a> System<'a> {
             let number = Term::from(Ordinal::natural(coefficient.magnitude().clone()));
             let factors = monomial.iter().map(|&unknown| self.unknowns[unknown].clone());
             let factors = factors.chain((!coefficient.is_one()).then(|| number.clone()));
-            factors.reduce(|a, b| Symbol::Product.of([a, b])).unwrap_or(number)
+            factors.reduce(times).unwrap_or(number)
         });
-        summands.reduce(|a, b| Symbol::Sum.of([b, a])).unwrap_or_else(|| 0.into())
+        summands.reduce(|a, b| plus(b, a)).unwrap_or_else(|| 0.into())
     }
 
     /// The fact that follows from the premises of the row, where its own negation has this weight.

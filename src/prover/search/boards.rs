@@ -15,14 +15,8 @@ pub fn theorems(graph: &EGraph, id: Id) -> Vec<(GameTheorem, Generation)> {
             // The laws about complexes give Grundy values, from which the winner follows.
             let valued = if question == Question::IsP { Question::Grundy } else { question };
             if question != Question::IsP || matches!(family, Family::Complexes(_)) {
-                found.push((
-                    GameTheorem::Vanishing {
-                        question: valued,
-                        family,
-                        arguments: arguments.clone(),
-                    },
-                    0,
-                ));
+                let arguments = arguments.clone();
+                found.push((GameTheorem::Vanishing { question: valued, family, arguments }, 0));
             }
             if let Some(board) = board_of(term) {
                 BoardTheorems { graph, question, found: &mut found }.consider(&board);
@@ -155,18 +149,22 @@ impl BoardTheorems<'_> {
         None
     }
 
+    fn add(&mut self, theorem: GameTheorem) {
+        self.found.push((theorem, 0));
+    }
+
     fn same_game(&mut self, board: &Boxes, other: Boxes, axes: Vec<usize>) {
-        if other != *board {
-            self.found.push((
-                GameTheorem::Symmetry {
-                    question: self.question,
-                    board: board.clone(),
-                    other,
-                    axes,
-                },
-                0,
-            ));
-        }
+        self.found.extend(self.symmetry(board, other, axes).map(|theorem| (theorem, 0)));
+    }
+
+    fn symmetry(&self, board: &Boxes, other: Boxes, axes: Vec<usize>) -> Option<GameTheorem> {
+        let question = self.question;
+        (other != *board).then(|| GameTheorem::Symmetry {
+            question,
+            board: board.clone(),
+            other,
+            axes,
+        })
     }
 
     fn knows(&self, proposition: &Proposition) -> bool {
@@ -186,7 +184,7 @@ impl BoardTheorems<'_> {
             self.same_game(board, arms(&lengths)?, (0..dimension).collect());
             // The laws of the plane say more of who wins than the nim-sum does.
             if dimension > 2 || question == Question::Grundy {
-                self.found.push((GameTheorem::Arms { question, lengths }, 0));
+                self.add(GameTheorem::Arms { question, lengths });
             }
             return None;
         }
@@ -195,13 +193,14 @@ impl BoardTheorems<'_> {
             .collect_vec();
         let is_core = |sides: &&[Term]| axis_of(sides).is_none_or(|axis| lengths[axis].is_none());
         let core = Boxes::new(board.iter().filter(is_core).map(<[_]>::to_vec))?;
-        let is_telling = lengths
+        let is_informative = lengths
             .iter()
             .flatten()
             .any(|length| question == Question::IsP || length.as_constant().is_none());
-        if is_telling && core.iter().flatten().all(|side| !self.knows(&side.is_finite().negation()))
+        if is_informative
+            && core.iter().flatten().all(|side| !self.knows(&side.is_finite().negation()))
         {
-            self.found.push((GameTheorem::InfiniteArms { question, lengths, core }, 0));
+            self.add(GameTheorem::InfiniteArms { question, lengths, core });
         }
         None
     }
@@ -219,21 +218,13 @@ impl BoardTheorems<'_> {
                 self.same_game(board, list, axes.into());
                 let side: Option<Vec<_>> =
                     rows[2..].iter().map(|row| row.as_constant()?.to_u64()).collect();
-                let side = side.filter(|side| {
-                    !side.is_empty()
-                        && rows[1].as_constant().is_none()
-                        && self.question == Question::IsP
-                });
-                self.found.extend(side.map(|side| {
-                    (
-                        GameTheorem::Periodicity {
-                            first: rows[0].clone(),
-                            second: rows[1].clone(),
-                            side,
-                        },
-                        0,
-                    )
-                }));
+                if let Some(side) = side.filter(|side| !side.is_empty())
+                    && rows[1].as_constant().is_none()
+                    && self.question == Question::IsP
+                {
+                    let (first, second) = (rows[0].clone(), rows[1].clone());
+                    self.add(GameTheorem::Periodicity { first, second, side });
+                }
             }
         }
         if self.question != Question::IsP {
@@ -244,7 +235,7 @@ impl BoardTheorems<'_> {
         let [column, row] =
             [0, 1].map(|axis| board.iter().map(|sides| &sides[axis]).find(is_longest));
         if let Some(side) = column.filter(|_| column == row) {
-            self.found.push((GameTheorem::Square { board: board.clone(), side: side.clone() }, 0));
+            self.add(GameTheorem::Square { board: board.clone(), side: side.clone() });
         }
     }
 
@@ -264,15 +255,14 @@ impl BoardTheorems<'_> {
                 && let Some(product) = factor.product(&neutral)
             {
                 self.same_game(board, product, [others, pair].concat());
-                self.found
-                    .push((GameTheorem::Product { question: self.question, factor, neutral }, 0));
+                self.add(GameTheorem::Product { question: self.question, factor, neutral });
             }
         }
     }
 
     fn by_height(&mut self, board: &Boxes) {
         if let Ok(sides) = board.iter().exactly_one() {
-            self.found.push((GameTheorem::Stealing { sides: sides.to_vec() }, 0));
+            self.add(GameTheorem::Stealing { sides: sides.to_vec() });
         }
         for (axis, side) in board.iter().flat_map(|sides| sides.iter().enumerate()).unique() {
             let is_longest = board.iter().all(|sides| self.knows(&sides[axis].is_at_most(side)));
@@ -287,20 +277,9 @@ impl BoardTheorems<'_> {
                 .filter(|_| side.as_constant().is_none() || board.iter().len() == 1)
             {
                 let cost = Generation::from(!is_known);
-                let question = self.question;
-                self.found.extend((raised != *board).then(|| {
-                    (
-                        GameTheorem::Symmetry {
-                            question,
-                            board: board.clone(),
-                            other: raised,
-                            axes,
-                        },
-                        cost,
-                    )
-                }));
-                self.found
-                    .push((GameTheorem::UniqueHeight { base, rest, height: side.clone() }, cost));
+                let symmetry = self.symmetry(board, raised, axes);
+                let height = GameTheorem::UniqueHeight { base, rest, height: side.clone() };
+                self.found.extend(symmetry.into_iter().chain([height]).map(|it| (it, cost)));
             }
         }
     }

@@ -11,7 +11,7 @@ use super::fact::{Contradiction, Fact, Premise};
 use super::graph::{EGraph, Generation, Id};
 use super::limits::within_limits;
 use crate::logic::{Reason, least_witness};
-use crate::term::{Proposition, Shape, Term, Variable};
+use crate::term::{Proposition, Variable};
 
 /// Where a fact comes from, which decides how much attention it gets.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,6 +52,10 @@ pub struct Branch {
 }
 
 impl Branch {
+    pub fn root() -> Self {
+        Self { graph: EGraph::with_constants(), ..Self::default() }
+    }
+
     /// It changes whenever the branch learns something.
     pub fn size(&self) -> (usize, usize, usize) {
         (self.graph.links().len(), self.graph.ids().len(), self.universals.len())
@@ -107,7 +111,7 @@ impl Branch {
             }
             Proposition::Exists(variable, body) => {
                 let name = self.name_after(variable);
-                let id = self.graph.insert(&Term::new(Shape::Chosen(name.clone())), generation);
+                let id = self.graph.insert(&name.chosen(), generation);
                 self.variables.push(id);
                 let least = least_witness(variable, body, &name);
                 let choice = self.graph.fact(least, Reason::Choice(name), vec![(&fact).into()]);
@@ -131,8 +135,8 @@ impl Branch {
 
     fn name_after(&self, variable: &Variable) -> Variable {
         let is_taken = |name: &str| {
-            let mut names = self.variables.iter().map(|&id| self.graph[id].term.shape());
-            names.any(|own| matches!(own, Shape::Chosen(own) if *own.name == *name))
+            let mut names = self.variables.iter().filter_map(|&id| self.graph[id].term.as_chosen());
+            names.any(|own| *own.name == *name)
         };
         Variable { index: self.names.replace(self.names.get() + 1), ..variable.primed(is_taken) }
     }

@@ -12,7 +12,7 @@ use super::ground::{BranchEnd, GroundSolver};
 use super::limits::within_limits;
 use crate::logic::Reason;
 use crate::ordinal::{Epsilon, Ordinal, Relation};
-use crate::term::{Function, Proposition, Symbol, Term};
+use crate::term::{Function, Proposition, Symbol, Term, plus};
 
 /// The generation of the terms that only carry a bound. It is high, since they seldom lead further.
 const BOUNDING: Generation = 4;
@@ -60,7 +60,7 @@ pub fn take_apart(branch: &mut Branch) {
                 branch.graph.insert(&symbol.of([a.into(), b.into()]), generation);
             }
             for (function, index) in indices(constant) {
-                branch.graph.insert(&function.of([index.into()]), generation);
+                branch.graph.insert(&function.of([index]), generation);
             }
         }
     }
@@ -124,7 +124,7 @@ pub fn tighten(branch: &mut Branch) {
                 .filter(|_| is_strict)
                 .and_then(|it| if end == 0 { Some(it.successor()) } else { it.predecessor() });
             if let Some((next, bound)) = next.zip(best[end].clone()) {
-                terms.push(Symbol::Sum.of([next.clone().min(bound).into(), 1.into()]));
+                terms.push(plus(next.clone().min(bound), 1));
                 best[end] = Some(next);
             }
             let Some(symbol @ (Symbol::Sum | Symbol::Product | Symbol::Power)) = graph[id].symbol()

@@ -37,7 +37,7 @@ impl Node {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct EGraph {
     nodes: Vec<Node>,
     /// A term that is congruent to an earlier one shares its node.
@@ -56,29 +56,6 @@ pub struct EGraph {
     has_merged: bool,
 }
 
-/// It starts with the constants that the laws speak of.
-impl Default for EGraph {
-    fn default() -> Self {
-        let (nodes, ids, applications, constants, order, disequations, unequal, links) =
-            Default::default();
-        let mut graph = Self {
-            nodes,
-            ids,
-            applications,
-            constants,
-            order,
-            disequations,
-            unequal,
-            links,
-            has_merged: false,
-        };
-        for constant in [Ordinal::omega(), 0.into(), 1.into(), 2.into()] {
-            graph.insert(&constant.into(), 0);
-        }
-        graph
-    }
-}
-
 impl std::ops::Index<Id> for EGraph {
     type Output = Node;
 
@@ -88,6 +65,15 @@ impl std::ops::Index<Id> for EGraph {
 }
 
 impl EGraph {
+    /// An e-graph with the constants that the laws speak of, ω first.
+    pub fn with_constants() -> Self {
+        let mut graph = Self::default();
+        for constant in [Ordinal::omega(), 0.into(), 1.into(), 2.into()] {
+            graph.insert(&constant.into(), 0);
+        }
+        graph
+    }
+
     pub fn ids(&self) -> std::ops::Range<Id> {
         0..self.nodes.len()
     }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::fact::Contradiction;
 use crate::budget::Stop;
-use crate::language::context::Context;
+use crate::language::context::{Context, InContext};
 use crate::laws::{is_arithmetic, rule_of};
 use crate::logic::{GameTheorem, Law, evaluate};
 use crate::ordinal::Ordinal;
@@ -115,9 +115,7 @@ impl<'o, 'a> GroundSolver<'o, 'a> {
         ask: impl FnOnce(&mut Context<'a>, &mut Evidence) -> Option<T>,
     ) -> Option<(T, Standing)> {
         let (share, mut evidence) = (self.context.budget().portion(0.7), Evidence::default());
-        let outer = std::mem::replace(&mut self.context.inquiry.budget, share);
-        let answer = ask(self.context, &mut evidence);
-        self.context.inquiry.budget = outer;
+        let answer = self.context.under(share, |context| ask(context, &mut evidence));
         Some((answer?, evidence.rests_on().unwrap_or(Standing::Elementary)))
     }
 

@@ -36,7 +36,7 @@ use self::fact::{Contradiction, Fact};
 use self::graph::Generation;
 use self::ground::{BranchEnd, GroundSolver};
 use self::saturate::{Reach, saturate};
-use crate::language::context::Context;
+use crate::language::context::{Context, InContext};
 use crate::language::with_stack;
 use crate::laws::is_arithmetic;
 use crate::logic::{Line, Reason};
@@ -110,10 +110,10 @@ pub fn shorten(goal: &Proposition, mut lines: Vec<Line>, context: &mut Context<'
     for spared in [""].into_iter().chain(used(&lines)) {
         let laws = used(&lines).into_iter().filter(|&name| name != spared).collect();
         let share = context.budget().portion(0.1);
-        let outer = std::mem::replace(&mut context.inquiry.budget, share);
-        let oracle = GroundSolver::new(context).confined_to(laws);
-        let shorter = Search { oracle, draft: Draft::default(), effort: Effort::Full }.prove(goal);
-        context.inquiry.budget = outer;
+        let shorter = context.under(share, |context| {
+            let oracle = GroundSolver::new(context).confined_to(laws);
+            Search { oracle, draft: Draft::default(), effort: Effort::Full }.prove(goal)
+        });
         lines = shorter.filter(|shorter| shorter.len() < lines.len()).unwrap_or(lines);
     }
     lines
@@ -137,7 +137,7 @@ struct Round {
 impl Search<'_, '_> {
     /// A proof from elementary theorems is sought first, since its verdict has the better standing.
     fn prove(mut self, goal: &Proposition) -> Option<Vec<Line>> {
-        let root = Branch::default();
+        let root = Branch::root();
         let denial = root.graph.fact(goal.negation(), Reason::Assumption, Vec::new());
         let is_about_the_game =
             goal.subterms().any(|term| matches!(term.shape(), Shape::Apply(Symbol::Ask(..), _)));

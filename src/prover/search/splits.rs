@@ -15,7 +15,7 @@ use super::limits::within_limits;
 use super::saturate::missing_hypotheses;
 use crate::logic::Reason;
 use crate::ordinal::{Ordinal, Relation};
-use crate::term::{Function, Proposition, Shape, Symbol, Term};
+use crate::term::{Function, Proposition, Symbol, Term};
 
 /// A disjunction of the claim itself.
 pub fn of_the_claim(branch: &Branch) -> Option<Rc<Fact>> {
@@ -48,7 +48,7 @@ pub fn suggested(branch: &Branch) -> Option<Rc<Fact>> {
 /// The cases of an induction.
 pub fn for_induction(branch: &Branch) -> Option<Rc<Fact>> {
     let term = &branch.graph[branch.induction.as_ref()?.0].term;
-    first_open(&branch.graph, [term.is_positive(), is_successor(term)])
+    first_open(&branch.graph, [term.is_positive(), term.is_successor()])
 }
 
 /// A split at a value where the laws of arithmetic change, such as 0, 1 or ω.
@@ -73,16 +73,12 @@ pub fn guessed(
     let guesses = at_least_two
         .chain(infinite)
         .chain(hypotheses)
-        .chain(variables.map(is_successor))
+        .chain(variables.map(Term::is_successor))
         .chain(orders);
     let waiting =
         branch.disjunctions.iter().filter(|it| it.generation <= 2).min_by_key(|it| it.generation);
     Ok(first_open(graph, bisections(branch, 16).chain(guesses).chain(bisections(branch, 5_000)))
         .or_else(|| waiting.map(|it| of_disjunction(branch, it))))
-}
-
-fn is_successor(term: &Term) -> Proposition {
-    Function::IsSuccessor.of([term.clone()]).holds()
 }
 
 /// Splits on one comparison if it can, so that the second case knows that the first fails.
@@ -129,8 +125,7 @@ fn residues(branch: &Branch) -> impl Iterator<Item = Proposition> {
         .filter(move |&id| graph[id].symbol() == Some(remainder) && graph[id].generation == 0);
     remainders.flat_map(move |id| {
         let divisor = graph.value(graph[id].arguments[1]).filter(|divisor| **divisor <= 16);
-        let variables =
-            graph[id].term.subterms().filter(|part| matches!(part.shape(), Shape::Chosen(_)));
+        let variables = graph[id].term.subterms().filter(|part| part.as_chosen().is_some());
         variables.filter_map(move |variable| {
             Some(remainder.of([variable.clone(), divisor?.clone().into()]).is_positive())
         })
@@ -147,7 +142,7 @@ fn thresholds(branch: &Branch, oracle: &mut GroundSolver<'_, '_>) -> Vec<Proposi
         .flat_map(|&(a, b, _)| [(a, b), (b, a)]);
     let crossings = pairs.unique().filter_map(|(id, constant)| {
         let term = &graph[id].term;
-        let variable = term.subterms().find(|part| matches!(part.shape(), Shape::Chosen(_)))?;
+        let variable = term.subterms().find(|part| part.as_chosen().is_some())?;
         let threshold = Term::from(oracle.threshold(term, graph[constant].term.as_constant()?)?);
         Some(
             [Relation::AT_LEAST, Relation::GREATER]

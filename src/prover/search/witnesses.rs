@@ -10,7 +10,7 @@ use super::limits::within_limits;
 use super::matching::{Matcher, Substitution};
 use crate::budget::poll;
 use crate::ordinal::{Ordinal, Relation};
-use crate::term::{Function, Proposition, Shape, Symbol, Term, Variable};
+use crate::term::{Function, Proposition, Shape, Symbol, Term, Variable, plus, power, times};
 
 /// Terms for the variable, each with its generation.
 pub fn candidates(
@@ -41,7 +41,7 @@ pub fn candidates(
             let grounds = if target.is_ground() { vec![target] } else { ground_parts(target) };
             targets.extend(grounds.iter().copied().chain(ground_parts(side)));
             for solution in grounds.into_iter().flat_map(|target| solve(side, variable, target)) {
-                let before = call(Function::Pred, [&solution]);
+                let before = Function::Pred.of([&solution]);
                 found.extend([(successor(&solution), 2), (before, 3), (solution, 1)]);
             }
         }
@@ -56,8 +56,7 @@ pub fn candidates(
         );
     }
     for &id in &branch.variables {
-        let is_namesake =
-            matches!(graph[id].term.shape(), Shape::Chosen(own) if own.name == variable.name);
+        let is_namesake = graph[id].term.as_chosen().is_some_and(|own| own.name == variable.name);
         found.push((
             graph[id].term.clone(),
             graph[id].generation.saturating_add(if is_namesake { 1 } else { 2 }),
@@ -100,20 +99,17 @@ pub fn below(variable: Id, branch: &Branch) -> Vec<(Term, Generation)> {
 /// Terms that exceed or absorb the given ones.
 fn beyond(terms: &[&Term]) -> Vec<(Term, Generation)> {
     let omega = Term::from(Ordinal::omega());
-    let pairs = terms.iter().array_combinations().map(|[&a, &b]| call(Function::Max, [a, b]));
+    let pairs = terms.iter().array_combinations().map(|[&a, &b]| Function::Max.of([a, b]));
     let bases = terms.iter().map(|&term| (term.clone(), 0)).chain(pairs.map(|term| (term, 1)));
     let larger = |(base, cost): (Term, Generation)| {
-        let [sum, product, power] = [Symbol::Sum, Symbol::Product, Symbol::Power]
-            .map(|it| it.of([base.clone(), omega.clone()]));
-        let tower = Symbol::Power.of([omega.clone(), successor(&base)]);
         [
             (successor(&successor(&base)), 3),
             (successor(&base), 2),
-            (base, 2),
-            (sum, 3),
-            (product, 3),
-            (power, 3),
-            (tower, 3),
+            (base.clone(), 2),
+            (plus(&base, &omega), 3),
+            (times(&base, &omega), 3),
+            (power(&base, &omega), 3),
+            (power(&omega, successor(&base)), 3),
         ]
         .map(|(term, own)| (term, own + cost))
     };
@@ -137,7 +133,7 @@ fn seeks_fixed_point(a: &Term, b: &Term, variable: &Variable) -> bool {
 /// The least ε-number and the least uncountable ordinal, and one of each kind above each term.
 fn fixed_points(terms: &[&Term]) -> Vec<(Term, Generation)> {
     let indices = terms.iter().map(|term| successor(term)).chain([0.into(), 1.into()]);
-    let both = |index: Term| [Function::Epsilon, Function::Aleph].map(|it| (call(it, [&index]), 2));
+    let both = |index: Term| [Function::Epsilon, Function::Aleph].map(|it| (it.of([&index]), 2));
     indices.flat_map(both).collect()
 }
 
@@ -156,55 +152,48 @@ fn solve(term: &Term, variable: &Variable, target: &Term) -> Vec<Term> {
     let solutions = arguments.iter().positions(|part| mentions(part, variable)).flat_map(|place| {
         let other = arguments.get(1 - place.min(1)).filter(|other| other.is_ground());
         let inverses = match (*symbol, place, other) {
-            (Symbol::Sum, 1, Some(a)) => vec![call(Function::LeftSub, [a, target])],
-            (Symbol::Difference, 1, Some(a)) => vec![call(Function::LeftSub, [target, a])],
+            (Symbol::Sum, 1, Some(a)) => vec![Function::LeftSub.of([a, target])],
+            (Symbol::Difference, 1, Some(a)) => vec![Function::LeftSub.of([target, a])],
             (Symbol::Sum, 0, Some(b)) if *b == 1.into() => {
-                vec![call(Function::Pred, [target]), target.clone()]
+                vec![Function::Pred.of([target]), target.clone()]
             }
-            (Symbol::Sum, 0, Some(b)) => vec![call(Function::LeftSub, [b, target]), target.clone()],
+            (Symbol::Sum, 0, Some(b)) => vec![Function::LeftSub.of([b, target]), target.clone()],
             (Symbol::Sum, 0, None) if arguments[0].arguments().is_empty() => {
-                vec![
-                    Symbol::Product.of([omega.clone(), call(Function::Div, [target, &omega])]),
-                    target.clone(),
-                ]
+                vec![times(&omega, Function::Div.of([target, &omega])), target.clone()]
             }
             (Symbol::Product, _, Some(factor)) => match (factor.shape(), target.shape()) {
                 (Shape::Apply(Symbol::Power, less), Shape::Apply(Symbol::Power, more))
                     if less[0] == more[0] =>
                 {
-                    vec![
-                        Symbol::Power
-                            .of([less[0].clone(), call(Function::LeftSub, [&less[1], &more[1]])]),
-                    ]
+                    vec![power(&less[0], Function::LeftSub.of([&less[1], &more[1]]))]
                 }
-                _ => vec![call(Function::Div, [target, factor])],
+                _ => vec![Function::Div.of([target, factor])],
             },
             (Symbol::Power, 1, Some(base)) if *base == omega => {
-                vec![call(Function::Degree, [target])]
+                vec![Function::Degree.of([target])]
             }
-            (Symbol::Power, 1, Some(base)) => vec![call(Function::Log, [base, target])],
+            (Symbol::Power, 1, Some(base)) => vec![Function::Log.of([base, target])],
             (Symbol::Call(Function::Pred), ..) => vec![successor(target)],
             (Symbol::Difference, 0, Some(b)) | (Symbol::Call(Function::LeftSub), 1, Some(b)) => {
-                vec![Symbol::Sum.of([b.clone(), target.clone()])]
+                vec![plus(b, target)]
             }
             (Symbol::Call(Function::Div), 0, Some(divisor)) => {
-                vec![Symbol::Product.of([divisor.clone(), target.clone()])]
+                vec![times(divisor, target)]
             }
             (Symbol::Call(Function::Degree), ..) => {
-                vec![Symbol::Power.of([omega.clone(), target.clone()])]
+                vec![power(&omega, target)]
             }
             (Symbol::Call(Function::Coefficient), 0, Some(exponent)) => {
-                let power = Symbol::Power.of([omega.clone(), exponent.clone()]);
-                vec![Symbol::Product.of([power, target.clone()])]
+                vec![times(power(&omega, exponent), target)]
             }
             (Symbol::Call(Function::Coefficient), 1, Some(whole)) => {
-                vec![call(Function::Degree, [whole]), successor(whole)]
+                vec![Function::Degree.of([whole]), successor(whole)]
             }
             (Symbol::Call(Function::Log), 1, Some(base)) => {
-                vec![Symbol::Power.of([base.clone(), target.clone()])]
+                vec![power(base, target)]
             }
             (Symbol::Call(Function::NimSum), _, Some(other)) => {
-                vec![call(Function::NimSum, [other, target])]
+                vec![Function::NimSum.of([other, target])]
             }
             (Symbol::Call(Function::IsLimit | Function::IsSuccessor), ..) => Vec::new(),
             // If B×x×h is a P-position, then x is in turn the height over B×h.
@@ -236,12 +225,5 @@ fn ground_parts(term: &Term) -> Vec<&Term> {
 }
 
 fn successor(term: &Term) -> Term {
-    term.as_constant().map_or_else(
-        || Symbol::Sum.of([term.clone(), 1.into()]),
-        |constant| constant.successor().into(),
-    )
-}
-
-fn call<const N: usize>(function: Function, arguments: [&Term; N]) -> Term {
-    function.of(arguments.into_iter().cloned())
+    term.as_constant().map_or_else(|| plus(term, 1), |constant| constant.successor().into())
 }

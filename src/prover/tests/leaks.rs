@@ -5,13 +5,13 @@ use itertools::Itertools;
 use super::{reading, with_context};
 use crate::laws::axioms;
 use crate::logic::{Boxes, GameTheorem, Line, Reason, check};
-use crate::term::{Proposition, Question, Shape, Term, Variable};
+use crate::term::{Proposition, Question, Term, Variable};
 
 /// A comparison in n and x, without the conditions for its terms to be defined.
 fn says(text: &str) -> Proposition {
     let mut whole = reading(&format!("forall n, x: {text}")).showing(true).clone();
     while let Proposition::Forall(own, body) = &whole {
-        whole = body.substitute(own, &Term::new(Shape::Chosen(own.clone())));
+        whole = body.substitute(own, &own.chosen());
     }
     whole.conjuncts().last().unwrap().clone()
 }
@@ -73,7 +73,7 @@ fn needs(condition: &str, conclusion: &Proposition, steps: &[Line]) {
 
 fn some(body: impl Fn(&Term) -> Proposition) -> Proposition {
     let variable = Variable { index: 2, name: "m".into() };
-    Proposition::Exists(variable.clone(), body(&Term::new(Shape::Bound(variable))).into())
+    Proposition::Exists(variable.clone(), body(&variable.bound()).into())
 }
 
 #[test]

@@ -96,18 +96,7 @@ fn map_comparisons(
 ) -> Proposition {
     match whole {
         Proposition::Compare(a, relation, b) => change(a, *relation, b),
-        Proposition::And(parts) => {
-            Proposition::And(parts.iter().map(|part| map_comparisons(part, change)).collect())
-        }
-        Proposition::Or(parts) => {
-            Proposition::Or(parts.iter().map(|part| map_comparisons(part, change)).collect())
-        }
-        Proposition::Forall(own, body) => {
-            Proposition::Forall(own.clone(), map_comparisons(body, change).into())
-        }
-        Proposition::Exists(own, body) => {
-            Proposition::Exists(own.clone(), map_comparisons(body, change).into())
-        }
+        _ => whole.map_parts(|part| map_comparisons(part, change)),
     }
 }
 

@@ -45,13 +45,13 @@ fn valid_proofs(context: &mut Context<'_>) -> Vec<(Proposition, Vec<Line>)> {
     CLAIMS.iter().map(prove).collect()
 }
 
-struct Enemy {
+struct Mutator {
     rng: Rng,
     /// Those of the proof at hand.
     terms: Vec<Term>,
 }
 
-impl Enemy {
+impl Mutator {
     fn new(seed: u64, lines: &[Line]) -> Self {
         let terms = lines
             .iter()
@@ -110,9 +110,9 @@ fn no_proof_of_a_false_claim_is_accepted() {
     let mut refused = 0;
     with_context(|context| {
         for ((goal, lines), seed) in valid_proofs(context).iter().cartesian_product(0..12) {
-            let mut enemy = Enemy::new(seed, lines);
-            let (a, old, b) = enemy.rng.choice(goal.comparisons()).unwrap();
-            let (sides, new) = ((a.to_string(), b.to_string()), enemy.relation());
+            let mut mutator = Mutator::new(seed, lines);
+            let (a, old, b) = mutator.rng.choice(goal.comparisons()).unwrap();
+            let (sides, new) = ((a.to_string(), b.to_string()), mutator.relation());
             let mut change = |a: &Term, relation, b: &Term| {
                 let is_target = (a.to_string(), b.to_string()) == sides;
                 let changed = [(old, new), (!old, !new)]
@@ -129,7 +129,7 @@ fn no_proof_of_a_false_claim_is_accepted() {
                 ..line.clone()
             });
             let mut lines = matched.collect_vec();
-            // The enemy works on the line that the checker objects to, and keeps what gets it further.
+            // The mutator works on the line that the checker objects to, and keeps what gets it further.
             let refusal = |lines: &[Line], context: &mut Context<'_>| {
                 let checked = check(&goal, lines.to_vec(), axioms(), context);
                 checked
@@ -142,7 +142,7 @@ fn no_proof_of_a_false_claim_is_accepted() {
             let mut reached = refusal(&lines, context);
             for _ in 0..40 {
                 let mut attempt = lines.clone();
-                enemy.tamper(&mut attempt[reached], reached);
+                mutator.tamper(&mut attempt[reached], reached);
                 let further = refusal(&attempt, context);
                 refused += 1;
                 if further > reached {
@@ -160,10 +160,10 @@ fn no_rule_leads_from_true_premises_to_a_false_line() {
     let (mut accepted, mut refused) = (0, 0);
     with_context(|context| {
         for ((_, lines), seed) in valid_proofs(context).iter().cartesian_product(0..400) {
-            let mut enemy = Enemy::new(seed, lines);
-            let at = enemy.rng.usize(..lines.len());
+            let mut mutator = Mutator::new(seed, lines);
+            let at = mutator.rng.usize(..lines.len());
             let mut line = lines[at].clone();
-            enemy.tamper(&mut line, at);
+            mutator.tamper(&mut line, at);
             if matches!(line.reason, Reason::Assumption | Reason::Cases | Reason::Choice(_)) {
                 continue;
             }
@@ -179,7 +179,7 @@ fn no_rule_leads_from_true_premises_to_a_false_line() {
             }
             accepted += 1;
             for _ in 0..20 {
-                let values: [usize; 8] = std::array::from_fn(|_| enemy.rng.usize(..10));
+                let values: [usize; 8] = std::array::from_fn(|_| mutator.rng.usize(..10));
                 let value = |leaf: &Shape| match leaf {
                     Shape::Chosen(name) => Some(GRID[values[name.index % 8]].clone().into()),
                     _ => None,

@@ -25,6 +25,6 @@ pub use cache::SideCache;
 pub use fate::Fate;
 pub use levels::Confirmation;
 pub use lines::Side;
-pub use periodicity::{Ending, Eventually, Periodicity};
+pub use periodicity::{Ending, Periodicity};
 pub use stability::Stability;
 pub use values::SideValues;

@@ -8,16 +8,7 @@ use super::parts::Parts;
 use super::short::ShortLevels;
 use super::survivors::Survivors;
 use crate::budget::{StepCounter, Stop};
-
-/// The P-positions with a first line p, a second line q and a given side, for all large finite q.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Eventually {
-    /// Cutting everything at this length gives a P-position, so none has q that long and p longer.
-    Cut(u64),
-    /// For q ≥ `start`, just those with p − q = `offsets[(q − start) % offsets.len()]`. No earlier
-    /// start and no shorter list would do, and from the start on the two lines hold the side up.
-    Periodic { start: u64, offsets: Vec<u64> },
-}
+use crate::position::Eventually;
 
 /// Why the search of a side could stop: it met a cut or a repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

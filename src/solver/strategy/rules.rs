@@ -99,7 +99,7 @@ fn nim(heaps: &[Ordinal]) -> Vec<ReplyRule> {
 }
 
 fn variable(name: &str) -> Term {
-    Term::new(Shape::Bound(Variable::named(name)))
+    Variable::named(name).bound()
 }
 
 impl ReplyRule {

@@ -9,9 +9,9 @@ use super::{solver, standard};
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::board::Region;
-use crate::position::{Board, Cell};
+use crate::position::{Board, Cell, Eventually};
 use crate::proof::{Standing, Verdict};
-use crate::search::side::{self, Ending, Eventually, Side};
+use crate::search::side::{self, Ending, Side};
 use crate::search::{finite, ideal, third_row};
 use crate::theorems::{THEOREMS, exhaustion};
 
