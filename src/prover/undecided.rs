@@ -109,12 +109,11 @@ pub fn reason(
     });
     let (verb, sought) =
         if whole.decisive { ("refuted", "witness") } else { ("proved", "counterexample") };
-    let progress = match &proved[..] {
-        [] => message!("no argument was found, and no {}", sought),
-        _ => {
-            let classes = proved.iter().copied().map(describe);
-            message!("it is {} for {}", verb, Message::short_list(", ", classes, 4))
-        }
+    let progress = if proved.is_empty() {
+        message!("no argument was found, and no {}", sought)
+    } else {
+        let classes = proved.iter().copied().map(describe);
+        message!("it is {} for {}", verb, Message::short_list(", ", classes, 4))
     };
     cases.retain(|case| {
         let is_proved = |value| proved.iter().any(|known| class(known) == class(&value));

@@ -149,3 +149,18 @@ fn what_rested_on_a_citation_goes_with_it() {
     assert!(objects[1]["value"] == "first" && objects[1]["rests_on"] == "cited");
     assert!(objects[3]["value"].is_null());
 }
+
+#[test]
+fn the_spot_check_is_set_by_a_flag_or_else_by_the_environment() {
+    let status = |variable: &str, flags: &[&str]| {
+        let mut command = command();
+        command
+            .env("CHOMP_SPOT_CHECK", variable)
+            .args(flags)
+            .args(["-e", "refute forall a: 1+a = a"]);
+        command.output().unwrap().status.code()
+    };
+    assert_eq!(status("off", &[]), Some(0));
+    assert_eq!(status("maybe", &[]), Some(2));
+    assert_eq!(status("maybe", &["--spot-check", "on"]), Some(0));
+}

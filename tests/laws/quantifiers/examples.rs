@@ -137,3 +137,24 @@ fn deep_nesting_takes_no_exponential_time() {
         assert_eq!(last(&format!("claim {prefix}a0 {body} a0"))["verdict"], verdict);
     }
 }
+
+#[test]
+fn known_verdicts_do_not_depend_on_the_spot_check() {
+    let scripts = [
+        include_str!("../../claims/soundness.chomp"),
+        include_str!("../../claims/quantified.chomp"),
+        include_str!("../../claims/general.chomp"),
+        include_str!("../../claims/laws.chomp"),
+    ];
+    for script in scripts {
+        let mut calculator = calculator(120);
+        calculator.set_spot_check(false);
+        for object in run(&mut calculator, script) {
+            match object["kind"].as_str().unwrap() {
+                "claim" => assert_eq!(object["verdict"], "proved", "{object}"),
+                "refute" => assert_eq!(object["verdict"], "refuted", "{object}"),
+                kind => assert!(["let", "set"].contains(&kind), "{object}"),
+            }
+        }
+    }
+}
