@@ -85,9 +85,9 @@ fn large_ordinals_are_ordered_by_the_law_of_their_own_kind() {
         ("ω₂ < ω_ω", "Initial ordinals rise", None),
         ("ω_ω ≥ ω₃", "Initial ordinals rise", None),
         ("ε₂ < ε_ω", "ε-numbers rise", None),
-        ("ε₂ < ω₁", "ε-numbers rise", Some("epsilon(ω₁) = ω₁")),
-        ("ω₂ > ε_ω", "ε-numbers rise", Some("epsilon(ω₂) = ω₂")),
-        ("ω^(ω₁)", "ε-numbers are fixed points", Some("epsilon(ω₁) = ω₁")),
+        ("ε₂ < ω₁", "ε-numbers rise", Some("epsilon(w_1) = w_1")),
+        ("ω₂ > ε_ω", "ε-numbers rise", Some("epsilon(w_2) = w_2")),
+        ("ω^(ω₁)", "ε-numbers are fixed points", Some("epsilon(w_1) = w_1")),
     ] {
         let step = &run(&mut crate::calculator(60), &format!("explain {text}"))[0]["working"][1];
         assert_eq!((step["law"].as_str(), step["since"].as_str()), (Some(law), since), "{text}");
