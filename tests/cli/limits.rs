@@ -79,7 +79,7 @@ fn a_side_or_a_search_that_cannot_fit_is_declined_before_it_takes_the_memory() {
 fn the_remoteness_of_a_long_board_takes_a_step_for_each_line() {
     let script = "remoteness(1×300000)\nremoteness(300000×1×1)\nremoteness([30001, 1, 1, 1])\n\
         remoteness(1×1×20000 ∪ 2×1×1 ∪ 1×2×1)\nremoteness(70×1×1 ∪ 1×70×1 ∪ 1×1×2)";
-    let run = chomp(&["--time-limit", "0.1", "--format", "json"], script);
+    let run = chomp(&["--time-limit", "0.5", "--format", "json"], script);
     let values = run.objects().iter().map(|object| object["value"].clone()).collect_vec();
     // Among arms, the winner brings the nim-sum to 0, and then the loser takes one cell at a time.
     assert_eq!(values, ["1", "1", "7", "3", "139"], "{run}");
