@@ -236,7 +236,7 @@ impl<'a> Evaluator<'a> {
             }
             Form::Chain(operator @ (Operator::Union | Operator::Intersection), operands) => {
                 let operands = self.operands(operands)?;
-                operators::combine_all(self.budget(), *operator, operands, span)
+                operators::combine_all(self.budget(), *operator == Operator::Union, operands, span)
             }
             _ => Ok(self.judge(expr)?.holds.into()),
         }

@@ -7,7 +7,6 @@ use std::mem;
 use itertools::Itertools;
 
 use super::operand::{Operand, board_fault, complex_fault, set_fault};
-use super::syntax::Operator;
 use super::value::{Kind, Set, Value};
 use super::{Error, Halt, Span};
 use crate::budget::Budget;
@@ -179,11 +178,11 @@ pub fn entry(whole: &Operand, index: &Operand) -> Result<Value, Error> {
 /// A chain of `∪` or of `∩`.
 pub fn combine_all<'a>(
     budget: &Budget,
-    operator: Operator,
+    is_union: bool,
     operands: Vec<Operand<'a>>,
     span: &'a Span,
 ) -> Result<Value, Halt> {
-    let (is_union, kind) = (operator == Operator::Union, operands[0].value.kind());
+    let kind = operands[0].value.kind();
     if !matches!(kind, Kind::Set(_)) {
         operands[0].position()?;
     }

@@ -107,7 +107,8 @@ fn check_output(report: &Report) -> Value {
         let same: Value = serde_json::from_str(&again[0].to_json()).unwrap();
         let same = same["value"].as_str().unwrap_or_else(|| panic!("{}", again[0]));
         assert!(value.is_ascii() && again.len() == 1);
-        if ["positions(", "p_positions(", "partitions("].iter().any(|call| value.starts_with(call)) {
+        if ["positions(", "p_positions(", "partitions("].iter().any(|call| value.starts_with(call))
+        {
             // Such a set is listed where there is the memory for that.
             assert!(same == value || same.starts_with('{'), "{value} is {same:.500}");
         } else {

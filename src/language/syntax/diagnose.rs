@@ -49,7 +49,7 @@ pub fn diagnose(
         .or_else(|| quantifier(source, at.offset(), names))
         .or_else(|| at.character())
         .or_else(|| at.subscript())
-        .or_else(|| at.branch())
+        .or_else(|| at.clause())
         .or_else(|| at.bracket())
         .or_else(|| at.juxtaposition(names))
         .unwrap_or_else(|| at.in_general())
@@ -235,12 +235,14 @@ impl Failure<'_> {
         (is_at_fault && !is_sound).then(|| stray_subscript(&Span::new(self.source, start..end)))
     }
 
-    /// An `if` that lacks one of its words, or such a word out of its place.
-    fn branch(&self) -> Option<Error> {
+    /// An `if` that lacks one of its words, or a word that continues a statement out of its place.
+    fn clause(&self) -> Option<Error> {
         const IF: &str = "as in `if n < ω then n+1 else n`";
         let next = first_word(self.rest).to_lowercase();
         let is_due = |rule| self.expected.contains(&rule) && !self.wants_operand();
         let is_stuck = self.rest.is_empty() || self.rest.starts_with(|c: char| ",:)]}".contains(c));
+        let is_hint = next == "using"
+            || next == "by" && is_among(first_word(&self.rest[next.len()..]), &["induction"]);
         Some(match next.as_str() {
             _ if is_due(Rule::then_word)
                 && (is_stuck || !self.rest.starts_with(char::is_alphabetic) || next == "else") =>
@@ -254,6 +256,10 @@ impl Failure<'_> {
             "then" | "else" if !self.wants_operand() => {
                 self.error(message!("this {} belongs to no `if`", self.found()), IF)
             }
+            _ if is_hint && !self.wants_operand() => self.error(
+                message!("{} is a reserved keyword, which no statement takes", self.found()),
+                "a claim needs no hint: the calculator tries induction and all its laws by itself",
+            ),
             "where" if !self.wants_operand() => self.error(
                 message!("`where` comes straight after the binders of a set, a table or a plot"),
                 "as in `table n in 1..9 where n > 5: n`; a quantifier takes `implies` or `and`",
