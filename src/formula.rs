@@ -160,16 +160,12 @@ impl Notation {
         if f.alternate() { Self::Ascii } else { Self::Unicode }
     }
 
-    pub fn pick<T>(self, unicode: T, ascii: T, latex: T) -> T {
-        match self {
-            Self::Unicode => unicode,
-            Self::Ascii => ascii,
-            Self::Latex => latex,
-        }
-    }
-
     fn sign(self, sign: Sign) -> &'static str {
-        self.pick(sign.unicode, sign.ascii, sign.latex)
+        match self {
+            Self::Unicode => sign.unicode,
+            Self::Ascii => sign.ascii,
+            Self::Latex => sign.latex,
+        }
     }
 
     pub fn write(self, math: &dyn Spell, out: &mut dyn Write) -> fmt::Result {

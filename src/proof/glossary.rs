@@ -1,7 +1,7 @@
 //! The words and signs that the rules use, for a reader who has not met them.
 
 use super::derivation::Derivation;
-use super::message::{Message, Piece};
+use super::message::Message;
 
 #[derive(Debug)]
 pub struct Gloss {
@@ -105,10 +105,7 @@ pub fn terms_of(steps: &[Derivation]) -> Vec<&'static Gloss> {
         let Some(step) = waiting.pop() else { break };
         waiting.extend(step.premises().iter().take(MOST_STEPS).rev());
         texts.extend((!step.rule().goes_without_saying()).then_some(step.rule().statement));
-        texts.extend(step.message().pieces().into_iter().filter_map(|piece| match piece {
-            Piece::Words(words) => Some(words),
-            Piece::Code(_) | Piece::Math(_) => None,
-        }));
+        texts.extend(step.message().words());
     }
     terms_in(texts)
 }

@@ -6,7 +6,6 @@
 use std::any::Any;
 use std::borrow::Cow;
 use std::fmt::{self, Display, Formatter};
-use std::mem;
 use std::sync::Arc;
 
 use super::{Basis, Player};
@@ -68,31 +67,21 @@ impl fmt::Debug for dyn AnyMath {
     }
 }
 
-/// A stretch of a message in plain text, where marked mathematics stands as it was typed.
-#[derive(Clone, Copy)]
+/// A stretch of a message.
 pub(crate) enum Piece<'a> {
     Words(&'a str),
-    Code(&'a str),
-    Math(&'a dyn Spell),
-}
-
-/// A stretch of a message in a format that sets code and mathematics apart.
-pub(crate) enum Run<'a> {
-    Words(&'a str),
     Code(Cow<'a, str>),
-    Math(Box<dyn Spell + 'a>),
-}
-
-const MARKS: [char; 2] = ['$', '`'];
-
-enum Part<'a> {
-    Plain(Piece<'a>),
+    Math(&'a dyn Spell),
+    /// Mathematics that the template has between marks.
     Marked(Segment<'a>),
 }
 
+const MARKS: [char; 2] = ['$', '`'];
+const CAPITALS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 /// A part of a template that lies between two marks or outside any, with its arguments.
 #[derive(Clone, Copy)]
-struct Segment<'a> {
+pub(crate) struct Segment<'a> {
     mark: Option<char>,
     text: &'a str,
     arguments: &'a [Argument],
@@ -151,32 +140,28 @@ impl Message {
 
     pub fn pieces(&self) -> Vec<Piece<'_>> {
         let mut pieces = Vec::new();
-        self.visit(&mut |part| part.add_to(&mut pieces));
+        self.add_to(&mut pieces);
         pieces
     }
 
-    pub fn runs(&self) -> Vec<Run<'_>> {
-        let mut runs = Vec::new();
-        self.visit(&mut |part| {
-            runs.push(match part {
-                Part::Plain(Piece::Words(words)) => Run::Words(words),
-                Part::Plain(Piece::Code(code)) => Run::Code(code.into()),
-                Part::Plain(Piece::Math(math)) => Run::Math(Box::new(math)),
-                Part::Marked(code @ Segment { mark: Some('`'), .. }) => {
-                    Run::Code(code.pieces().iter().map(Piece::to_string).collect())
-                }
-                Part::Marked(math) => Run::Math(Box::new(math)),
-            });
-        });
-        runs
+    /// All its text, marked mathematics included, but for code and the formulas that are arguments.
+    pub fn words(&self) -> Vec<&str> {
+        fn words_of<'a>(piece: &Piece<'a>) -> Vec<&'a str> {
+            match *piece {
+                Piece::Words(words) => vec![words],
+                Piece::Marked(segment) => segment.pieces().iter().flat_map(words_of).collect(),
+                Piece::Code(_) | Piece::Math(_) => Vec::new(),
+            }
+        }
+        self.pieces().iter().flat_map(words_of).collect()
     }
 
-    /// Gives each piece outside the marks, and each marked segment whole.
-    fn visit<'a>(&'a self, visitor: &mut dyn FnMut(Part<'a>)) {
+    fn add_to<'a>(&'a self, pieces: &mut Vec<Piece<'a>>) {
         for segment in self.segments() {
             match segment.mark {
-                Some(_) => visitor(Part::Marked(segment)),
-                None => segment.visit(visitor),
+                Some('`') => pieces.push(Piece::Code(segment.to_string().into())),
+                Some(_) => pieces.push(Piece::Marked(segment)),
+                None => segment.add_to(pieces),
             }
         }
     }
@@ -200,19 +185,18 @@ impl Message {
 }
 
 impl<'a> Segment<'a> {
-    fn visit(self, visitor: &mut dyn FnMut(Part<'a>)) {
+    fn add_to(self, pieces: &mut Vec<Piece<'a>>) {
         let mut arguments = self.arguments.iter();
         for words in self.text.splitn(arguments.len() + 1, HOLE) {
-            if !words.is_empty() {
-                visitor(Part::Plain(Piece::Words(words)));
-            }
-            arguments.next().into_iter().for_each(|argument| argument.visit(visitor));
+            pieces.extend((!words.is_empty()).then_some(Piece::Words(words)));
+            arguments.next().into_iter().for_each(|argument| argument.add_to(pieces));
         }
     }
 
-    fn pieces(self) -> Vec<Piece<'a>> {
+    /// What lies between the marks, for plain text, which shows it as it was typed.
+    pub fn pieces(self) -> Vec<Piece<'a>> {
         let mut pieces = Vec::new();
-        self.visit(&mut |part| part.add_to(&mut pieces));
+        self.add_to(&mut pieces);
         pieces
     }
 }
@@ -222,18 +206,6 @@ impl Spell for Segment<'_> {
         let arguments: Vec<_> = self.arguments.iter().map(Argument::as_math).collect();
         let arguments: Vec<_> = arguments.iter().map(|it| it as &dyn Spell).collect();
         Typed { text: self.text, arguments: &arguments }.print(printer)
-    }
-}
-
-impl<'a> Part<'a> {
-    fn add_to(self, pieces: &mut Vec<Piece<'a>>) {
-        match self {
-            Self::Plain(piece) => pieces.push(piece),
-            Self::Marked(segment) => {
-                let quote = (segment.mark == Some('`')).then_some(Piece::Words("`"));
-                pieces.extend(quote.into_iter().chain(segment.pieces()).chain(quote));
-            }
-        }
     }
 }
 
@@ -247,30 +219,26 @@ impl Argument {
         Self::Math(Arc::new(Name(name.into())))
     }
 
-    fn visit<'a>(&'a self, visitor: &mut dyn FnMut(Part<'a>)) {
+    fn add_to<'a>(&'a self, pieces: &mut Vec<Piece<'a>>) {
         match self {
-            Self::Words(words) => visitor(Part::Plain(Piece::Words(words))),
-            Self::Code(code) => visitor(Part::Plain(Piece::Code(code))),
-            Self::Math(math) => visitor(Part::Plain(Piece::Math(&**math))),
+            Self::Words(words) => pieces.push(Piece::Words(words)),
+            Self::Code(code) => pieces.push(Piece::Code(Cow::Borrowed(code))),
+            Self::Math(math) => pieces.push(Piece::Math(&**math)),
             Self::List(separator, items) => {
                 for (index, item) in items.iter().enumerate() {
-                    if index > 0 {
-                        visitor(Part::Plain(Piece::Words(separator)));
-                    }
-                    item.visit(visitor);
+                    pieces.extend((index > 0).then_some(Piece::Words(separator)));
+                    item.add_to(pieces);
                 }
             }
             Self::Capitalized(message) => {
-                let mut is_first = true;
-                message.visit(&mut |part| match (mem::take(&mut is_first), part) {
-                    (true, Part::Plain(Piece::Words(words))) => {
-                        capitalized(words)
-                            .map(Piece::Words)
-                            .map(Part::Plain)
-                            .for_each(&mut *visitor);
-                    }
-                    (_, part) => visitor(part),
-                });
+                let start = pieces.len();
+                message.add_to(pieces);
+                if let Some(&Piece::Words(words)) = pieces.get(start)
+                    && let Some(letter @ b'a'..=b'z') = words.bytes().next()
+                {
+                    let capital = &CAPITALS[usize::from(letter - b'a')..][..1];
+                    pieces.splice(start..=start, [capital, &words[1..]].map(Piece::Words));
+                }
             }
         }
     }
@@ -279,22 +247,15 @@ impl Argument {
     fn as_math(&self) -> impl Spell {
         formula(move |printer| {
             let mut pieces = Vec::new();
-            self.visit(&mut |part| part.add_to(&mut pieces));
+            self.add_to(&mut pieces);
             pieces.into_iter().try_for_each(|piece| match piece {
-                Piece::Words(text) | Piece::Code(text) => Typed::new(text).print(printer),
+                Piece::Words(text) => Typed::new(text).print(printer),
+                Piece::Code(text) => Typed::new(&text).print(printer),
                 Piece::Math(math) => math.print(printer),
+                Piece::Marked(segment) => segment.print(printer),
             })
         })
     }
-}
-
-/// The words with a capital, in one or two parts.
-fn capitalized(words: &str) -> impl Iterator<Item = &str> {
-    const CAPITALS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    let letter =
-        words.bytes().next().filter(u8::is_ascii_lowercase).map(|it| usize::from(it - b'a'));
-    let capital = letter.map(|index| &CAPITALS[index..=index]);
-    capital.into_iter().chain([&words[capital.map_or(0, str::len)..]])
 }
 
 impl<T: Spell + Clone + Send + Sync + 'static> From<&T> for Argument {
@@ -322,11 +283,18 @@ as_words!(&str, String, u64, usize, Player, Basis);
 
 impl Display for Piece<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match *self {
+        match self {
             Self::Words(words) => f.write_str(words),
             Self::Code(code) => write!(f, "`{code}`"),
-            Self::Math(math) => Notation::Unicode.write(math, f),
+            Self::Math(math) => Notation::Unicode.write(*math, f),
+            Self::Marked(segment) => segment.fmt(f),
         }
+    }
+}
+
+impl Display for Segment<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.pieces().iter().try_for_each(|piece| piece.fmt(f))
     }
 }
 
@@ -346,13 +314,13 @@ impl fmt::Debug for Message {
 mod tests {
     use super::*;
 
-    fn runs(message: &Message) -> Vec<String> {
-        let run = |run| match run {
-            Run::Words(words) => words.to_owned(),
-            Run::Code(code) => format!("code {code}"),
-            Run::Math(math) => format!("math {}", Notation::Latex.display(&*math)),
+    fn pieces(message: &Message) -> Vec<String> {
+        let describe = |piece| match piece {
+            Piece::Code(code) => format!("code {code}"),
+            Piece::Marked(math) => format!("math {}", Notation::Latex.display(&math)),
+            _ => piece.to_string(),
         };
-        message.runs().into_iter().map(run).collect()
+        message.pieces().into_iter().map(describe).collect()
     }
 
     #[test]
@@ -360,7 +328,7 @@ mod tests {
         let message = message!("cut $[n+1, ω^{}]$ by `draw {}` for 5$", 2_u64, "x");
         assert_eq!(message.to_string(), "cut [n+1, ω^2] by `draw x` for 5$");
         let expected = ["cut ", r"math [n+1, \omega^{2}]", " by ", "code draw x", " for 5", "$"];
-        assert_eq!(runs(&message), expected);
+        assert_eq!(pieces(&message), expected);
     }
 
     #[test]
@@ -373,6 +341,6 @@ mod tests {
 
     #[test]
     fn an_argument_has_no_marks() {
-        assert_eq!(runs(&message!("{} wins", "$a^b$ `c` {}")), ["$a^b$ `c` {}", " wins"]);
+        assert_eq!(pieces(&message!("{} wins", "$a^b$ `c` {}")), ["$a^b$ `c` {}", " wins"]);
     }
 }

@@ -93,19 +93,24 @@ impl Prose {
 
     /// Something that the user wrote, on one line and of a bearable length.
     pub fn quote(self, text: &str) -> String {
-        self.words(&clip(text.lines().map(str::trim).format(" ")))
+        self.words(&on_one_line(text))
     }
 
     pub fn message(self, message: &Message) -> String {
         let mut text = String::new();
-        for piece in message.pieces() {
+        self.add_pieces(message.pieces(), &mut text);
+        self.words(&text)
+    }
+
+    fn add_pieces(self, pieces: Vec<Piece<'_>>, text: &mut String) {
+        for piece in pieces {
             match piece {
-                Piece::Words(words) => text += words,
-                Piece::Code(code) => text.extend(["`", &self.quote(code), "`"]),
-                Piece::Math(math) => text += &clip(self.math(math)),
+                Piece::Words(words) => *text += words,
+                Piece::Code(code) => text.extend(["`", &on_one_line(&code), "`"]),
+                Piece::Math(math) => *text += &clip(self.math(math)),
+                Piece::Marked(segment) => self.add_pieces(segment.pieces(), text),
             }
         }
-        self.words(&text)
     }
 
     /// Wraps a paragraph. Its first line follows `first`, and its others follow `others`.
@@ -131,6 +136,10 @@ pub fn written(write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>) -> Stri
     let mut bytes = Vec::new();
     write(&mut bytes).expect("writing to memory does not fail");
     String::from_utf8(bytes).expect("every format is UTF-8")
+}
+
+fn on_one_line(text: &str) -> String {
+    clip(text.lines().map(str::trim).format(" "))
 }
 
 /// The start of a text, without the cost of writing the rest.

@@ -13,7 +13,7 @@ use super::prose::written;
 use super::{Deadline, Format, Prose, Renderer};
 use crate::calculator::report::Report;
 use crate::calculator::{Calculator, help};
-use crate::proof::Run;
+use crate::proof::Piece;
 use crate::solver::Solver;
 
 /// Each has a long result, of another shape.
@@ -160,8 +160,8 @@ fn a_missed_deadline_does_not_outlast_its_writing() {
 fn no_rule_leaves_a_formula_among_its_words() {
     let mut unmarked = Vec::new();
     for rule in help::rules() {
-        for run in rule.wording().runs() {
-            if let Run::Words(words) = run
+        for piece in rule.wording().pieces() {
+            if let Piece::Words(words) = piece
                 && words.contains(['^', '=', '<', '>', '≤', '≥', '·', '$'])
             {
                 unmarked.push(format!("{}: {words}", rule.name));

@@ -6,7 +6,7 @@ use std::ops::Add;
 use itertools::Itertools;
 
 use crate::formula::Spell;
-use crate::proof::Message;
+use crate::proof::{Message, Piece};
 use crate::render::prose::{Prose, Tone};
 
 pub enum Inline<'a> {
@@ -91,6 +91,17 @@ impl From<String> for Inline<'_> {
 impl From<Message> for Inline<'_> {
     fn from(message: Message) -> Self {
         Self::Message(message)
+    }
+}
+
+impl<'a> From<Piece<'a>> for Inline<'a> {
+    fn from(piece: Piece<'a>) -> Self {
+        match piece {
+            Piece::Words(text) => words(text),
+            Piece::Code(text) => code(text),
+            Piece::Math(formula) => math(formula),
+            Piece::Marked(formula) => math(formula),
+        }
     }
 }
 

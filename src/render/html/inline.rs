@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::math::{math, whole};
-use crate::proof::{Message, Run};
+use crate::proof::Message;
 use crate::render::document::Inline;
 use crate::render::prose::{Prose, Tone};
 
@@ -29,13 +29,5 @@ pub fn inline(text: &Inline<'_>) -> Markup {
 }
 
 pub fn message(message: &Message) -> Markup {
-    html! {
-        @for run in message.runs() {
-            @match run {
-                Run::Words(words) => (Prose::default().words(words)),
-                Run::Code(text) => code { (Prose::default().quote(&text)) },
-                Run::Math(formula) => (math(&*formula)),
-            }
-        }
-    }
+    html! { @for piece in message.pieces() { (inline(&piece.into())) } }
 }

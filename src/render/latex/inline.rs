@@ -3,7 +3,7 @@
 use super::escape::{code, text};
 use super::math::{math, narrow};
 use crate::formula::Spell;
-use crate::proof::{Message, Run};
+use crate::proof::Message;
 use crate::render::document::Inline;
 use crate::render::prose::Tone;
 
@@ -21,16 +21,13 @@ pub fn message(message: &Message) -> String {
 }
 
 fn set(inline: &Inline<'_>, math: fn(&dyn Spell) -> String) -> String {
-    let run = |run| match run {
-        Run::Words(words) => text(words),
-        Run::Code(words) => code(&words),
-        Run::Math(formula) => math(&*formula),
-    };
     match inline {
         Inline::Words(words) => text(words),
         Inline::Code(words) | Inline::Command { label: words, .. } => code(words),
         Inline::Math(formula) | Inline::Whole(formula) => math(&**formula),
-        Inline::Message(message) => message.runs().into_iter().map(run).collect(),
+        Inline::Message(message) => {
+            message.pieces().into_iter().map(|piece| set(&piece.into(), math)).collect()
+        }
         Inline::Toned(Tone::Aside, inner) => set(inner, math),
         Inline::Toned(_, inner) => format!("\\textbf{{{}}}", set(inner, math)),
         Inline::Row(parts) => parts.iter().map(|part| set(part, math)).collect(),

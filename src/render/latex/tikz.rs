@@ -17,7 +17,7 @@ const UNIT: f64 = 0.75;
 const PAGE: Point = Point { x: 335.0, y: 420.0 };
 
 pub fn draw(subject: &Subject<'_>) -> String {
-    Figure::draw(subject, MOST_MARKS, |figure| match &figure.scene {
+    Figure::draw(subject, MOST_MARKS, |figure| match &figure.drawing {
         Some(scene) => {
             needs(&["tikz"])
                 + &display(&environment(scene, scale(scene, PAGE, 1.0)), &words(figure))
@@ -30,11 +30,11 @@ pub fn draw(subject: &Subject<'_>) -> String {
 pub fn strip(subjects: &[Subject<'_>]) -> String {
     let figure = |subject| deadline::whole(|| Figure::of(subject, MOST_MARKS));
     let figures = subjects.iter().map_while(figure).collect_vec();
-    let scenes = || figures.iter().flat_map(|figure| &figure.scene);
+    let scenes = || figures.iter().flat_map(|figure| &figure.drawing);
     let fits = |room: Point| scenes().map(|scene| scale(scene, room, 0.7)).fold(0.7, f64::min);
     let share = if fits(PAGE * 0.3) >= 0.55 { 0.3 } else { 0.47 };
     let panel = |figure: &Figure| {
-        let picture = figure.scene.as_ref().map(|scene| environment(scene, fits(PAGE * share)));
+        let picture = figure.drawing.as_ref().map(|scene| environment(scene, fits(PAGE * share)));
         format!(
             "\\begin{{minipage}}[t]{{{share}\\linewidth}}\\centering\\vspace{{0pt}}\n{}\\par\\smallskip\\footnotesize {}\n\\end{{minipage}}",
             picture.unwrap_or_default(),

@@ -30,8 +30,9 @@ use self::grid::Tiling;
 use self::labels::Legend;
 use self::marks::Mark;
 pub use self::marks::Marks;
+use self::plot::Chart;
 use self::scene::Scene;
-use self::strokes::OrderDiagram;
+use self::strokes::{Metrics, OrderDiagram};
 use crate::calculator::plot::Plot;
 use crate::ordinal::Ordinal;
 use crate::position::Position;
@@ -43,26 +44,31 @@ const COLUMNS: usize = 80;
 
 /// What a picture is to show.
 pub enum Subject<'a> {
-    Position(&'a Position, Marks<'a>),
-    /// A position that has just been named, so that a terminal gives it no title.
-    Untitled(&'a Position),
-    /// One of the pictures of a game that began with `start`.
-    Frame {
-        start: &'a Position,
-        position: &'a Position,
-        marks: Marks<'a>,
-        title: Message,
-    },
+    Position(View<'a>),
     Ordinal(&'a Ordinal),
     Plot(&'a Plot),
 }
 
-/// A picture for SVG or LaTeX, with its words.
-pub struct Figure {
+pub struct View<'a> {
+    pub position: &'a Position,
+    pub marks: Marks<'a>,
+    pub role: Role<'a>,
+}
+
+pub enum Role<'a> {
+    Alone,
+    /// The position has just been named, so a terminal gives it no title.
+    Untitled,
+    /// One of the pictures of a game that began with this position. It has this title, and no key.
+    Frame(&'a Position, Message),
+}
+
+/// A picture with its words. For SVG and LaTeX it is a [`Scene`], and for a terminal its lines.
+pub struct Figure<Drawing = Scene> {
     title: Message,
     /// Without one, the caption says why.
-    pub scene: Option<Scene>,
-    /// Clauses, each of which becomes a sentence.
+    pub drawing: Option<Drawing>,
+    /// Clauses that say how to read it, and what is known of the winning moves.
     caption: Vec<Message>,
 }
 
@@ -76,37 +82,16 @@ impl Figure {
     ) -> String {
         deadline::whole(|| write(&Self::of(subject, most_marks))).unwrap_or_else(|| {
             let caption = deadline::notice().into_iter().collect();
-            write(&Self { title: message!("this picture is missing"), scene: None, caption })
+            write(&Self { title: message!("this picture is missing"), drawing: None, caption })
         })
     }
 
     pub fn of(subject: &Subject<'_>, most_marks: usize) -> Self {
         const SHADES: usize = 64;
-        match *subject {
-            Subject::Position(position, marks) => {
-                Picture::new(position, marks, Medium::Page).into()
-            }
-            Subject::Untitled(position) => {
-                Picture::new(position, Marks::Nothing, Medium::Page).into()
-            }
-            Subject::Frame { start, position, marks, ref title } => {
-                Picture::in_a_game(start, position, marks, title.clone(), Medium::Page).into()
-            }
-            Subject::Ordinal(ordinal) => {
-                let strokes = OrderDiagram::new(ordinal, &strokes::ON_A_PAGE);
-                let caption = caption::of_strokes(&strokes);
-                let scene = strokes.ok().map(Scene::of_strokes);
-                Self { title: message!("{}", ordinal), scene, caption }
-            }
-            Subject::Plot(plot) => {
-                let chart = plot::Chart::new(plot, SHADES);
-                let (scene, hides_a_value) = plot::scene(&chart, most_marks);
-                Self {
-                    title: chart.title(),
-                    scene: Some(scene),
-                    caption: chart.caption(hides_a_value),
-                }
-            }
+        match subject {
+            Subject::Position(view) => Self::of_position(view, Medium::Page, Scene::of),
+            Subject::Ordinal(it) => Self::of_ordinal(it, &strokes::ON_A_PAGE, Scene::of_strokes),
+            Subject::Plot(it) => Self::of_plot(it, SHADES, |chart| plot::scene(chart, most_marks)),
         }
     }
 
@@ -116,20 +101,38 @@ impl Figure {
     }
 }
 
-impl From<Picture> for Figure {
-    fn from(Picture { title, layout, caption }: Picture) -> Self {
-        Self { title, scene: layout.as_ref().ok().map(Scene::of), caption }
+impl<T> Figure<T> {
+    fn of_position(view: &View<'_>, medium: Medium, draw: impl Fn(&Layout) -> T) -> Self {
+        let View { position, marks, ref role } = *view;
+        let Role::Frame(start, title) = role else {
+            let layout = Layout::new(position, marks, medium);
+            let caption = caption::clauses(position, marks, &layout, medium);
+            let title = caption::title(position, marks);
+            return Self { title, drawing: layout.as_ref().ok().map(draw), caption };
+        };
+        // The vertices of a complex stay where they were at the start.
+        let layout = match (position, Layout::new(start, marks, medium)) {
+            (Position::Complex(part), Ok(Layout::Graph(graph))) => {
+                Ok(Layout::Graph(graph.restricted(part)))
+            }
+            _ => Layout::new(position, marks, medium),
+        };
+        let caption = caption::in_a_game(position, marks, &layout);
+        Self { title: title.clone(), drawing: layout.as_ref().ok().map(draw), caption }
     }
-}
 
-/// A position that is laid out for a medium, with its words.
-struct Picture {
-    /// The position, and who wins it if its moves tell.
-    title: Message,
-    /// Or the reason why there is none.
-    layout: Result<Layout, &'static str>,
-    /// Clauses that say how to read the figure, and what is known of the winning moves.
-    caption: Vec<Message>,
+    fn of_ordinal(ordinal: &Ordinal, metrics: &Metrics, draw: impl Fn(OrderDiagram) -> T) -> Self {
+        let strokes = OrderDiagram::new(ordinal, metrics);
+        let caption = caption::of_strokes(&strokes);
+        Self { title: message!("{}", ordinal), drawing: strokes.ok().map(draw), caption }
+    }
+
+    /// `draw` also says whether its drawing hides a value.
+    fn of_plot(plot: &Plot, shades: usize, draw: impl Fn(&Chart<'_>) -> (T, bool)) -> Self {
+        let chart = Chart::new(plot, shades);
+        let (drawing, hides_a_value) = draw(&chart);
+        Self { title: chart.title(), drawing: Some(drawing), caption: chart.caption(hides_a_value) }
+    }
 }
 
 enum Layout {
@@ -144,41 +147,18 @@ enum Medium {
     Page,
 }
 
-impl Picture {
-    fn new(position: &Position, marks: Marks<'_>, medium: Medium) -> Self {
-        let layout = match position {
-            Position::Board(board) => Tiling::new(board, marks).map(Layout::Tiling),
-            Position::Complex(complex) => Embedding::new(complex, marks).and_then(|graph| {
-                if medium == Medium::Page || canvas::suits(&graph) {
-                    Ok(Layout::Graph(graph))
-                } else {
-                    Err("it is too tangled for text, though --format svg and latex draw it")
-                }
-            }),
-        };
-        let caption = caption::clauses(position, marks, &layout, medium);
-        Self { title: caption::title(position, marks), layout, caption }
-    }
-
-    /// One of a series, so it goes without a key, and vertices stay where they were at the `start`.
-    fn in_a_game(
-        start: &Position,
-        position: &Position,
-        marks: Marks<'_>,
-        title: Message,
-        medium: Medium,
-    ) -> Self {
-        let layout = match (Self::new(start, marks, medium).layout, position) {
-            (Ok(Layout::Graph(graph)), Position::Complex(part)) => {
-                Ok(Layout::Graph(graph.restricted(part)))
-            }
-            _ => Self::new(position, marks, medium).layout,
-        };
-        Self { title, caption: caption::in_a_game(position, marks, &layout), layout }
-    }
-}
-
 impl Layout {
+    /// The layout, or the reason why there is none.
+    fn new(position: &Position, marks: Marks<'_>, medium: Medium) -> Result<Self, &'static str> {
+        match position {
+            Position::Board(board) => Tiling::new(board, marks).map(Self::Tiling),
+            Position::Complex(complex) => match Embedding::new(complex, marks)? {
+                graph if medium == Medium::Page || canvas::suits(&graph) => Ok(Self::Graph(graph)),
+                _ => Err("it is too tangled for text, though --format svg and latex draw it"),
+            },
+        }
+    }
+
     fn labels(&self) -> &Legend {
         match self {
             Self::Tiling(grid) => &grid.labels,

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::caption;
 use crate::formula::{Element, Inline, Notation, Printer, Spell};
-use crate::proof::{Message, Run};
+use crate::proof::{Message, Piece};
 use crate::render::Prose;
 use crate::render::deadline::timed;
 
@@ -27,9 +27,18 @@ pub struct RichText {
 
 impl RichText {
     pub fn of(message: &Message) -> Self {
-        let mut rich_text = Self::default();
-        rich_text.push(message);
-        rich_text
+        let (mut text, prose) = (Self::default(), Prose::default());
+        for piece in message.pieces() {
+            text.room = if let Piece::Words(_) = piece { usize::MAX } else { Prose::LONGEST_QUOTE };
+            let written = match piece {
+                Piece::Words(words) => text.write_str(&prose.words(words)),
+                Piece::Code(code) => text.write_str(&prose.quote(&code)),
+                Piece::Math(math) => timed(math).print(&mut text),
+                Piece::Marked(math) => timed(&math).print(&mut text),
+            };
+            text.letters.extend(written.is_err().then_some(('…', Place::default())));
+        }
+        text
     }
 
     /// Each clause as a sentence of its own.
@@ -58,19 +67,6 @@ impl RichText {
             Self { letters: letters.collect(), ..Self::default() }
         };
         lines.into_iter().map(line).collect()
-    }
-
-    fn push(&mut self, message: &Message) {
-        let prose = Prose::default();
-        for run in message.runs() {
-            self.room = if let Run::Math(_) = run { Prose::LONGEST_QUOTE } else { usize::MAX };
-            let written = match run {
-                Run::Words(words) => self.write_str(&prose.words(words)),
-                Run::Code(code) => self.write_str(&prose.quote(&code)),
-                Run::Math(math) => timed(&*math).print(self),
-            };
-            self.letters.extend(written.is_err().then_some(('…', Place::default())));
-        }
     }
 }
 

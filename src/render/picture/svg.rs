@@ -1,9 +1,9 @@
 //! Pictures as SVG.
 
-use std::io;
+use std::mem;
 
 use itertools::Itertools;
-use quick_xml::events::{BytesText, Event};
+use maud::{Markup, html};
 
 use super::geometry::{Point, point, rounded};
 use super::labels::{LETTER_WIDTH, advance};
@@ -19,137 +19,87 @@ const LINE_HEIGHT: f64 = 19.0;
 const LEAST_CAPTION_WIDTH: f64 = 380.0;
 const FONTS: &str = "'STIX Two Text', 'Times New Roman', Times, serif";
 
-type Writer = quick_xml::Writer<Vec<u8>>;
-
 /// A whole file. In ASCII it looks the same, by way of character references.
 pub fn draw(ascii: bool, subject: &Subject<'_>) -> String {
-    Figure::draw(subject, MOST_MARKS, |figure| file(ascii, figure))
+    let file = Figure::draw(subject, MOST_MARKS, |figure| svg(figure).0 + "\n");
+    let spell = |c: char| if c.is_ascii() { c.to_string() } else { format!("&#{};", u32::from(c)) };
+    if ascii { file.chars().map(spell).collect() } else { file }
 }
 
-fn file(ascii: bool, figure: &Figure) -> String {
-    let mut writer = Writer::new(Vec::new());
-    document(&mut writer, figure).expect("writing to memory does not fail");
-    let spell = |c: char| match c {
-        _ if ascii && !c.is_ascii() => format!("&#{};", u32::from(c)),
-        _ => c.to_string(),
-    };
-    String::from_utf8_lossy(writer.get_ref()).chars().chain(['\n']).map(spell).collect()
-}
-
-fn document(writer: &mut Writer, figure: &Figure) -> io::Result<()> {
-    let prose = Prose::default();
+fn svg(figure: &Figure) -> Markup {
     let blank = Scene::default();
-    let scene = figure.scene.as_ref().unwrap_or(&blank);
+    let scene = figure.drawing.as_ref().unwrap_or(&blank);
     let measure = scene.size.x.max(LEAST_CAPTION_WIDTH);
-    let title = prose.message(&figure.title.sentence());
     let lines = [std::slice::from_ref(&figure.title), &figure.caption].map(|clauses| {
         RichText::of_sentences(clauses).wrap((0.95 * measure / LETTER_WIDTH) as usize)
     });
     let lines = lines.iter().flatten().collect_vec();
-    let width =
-        lines.iter().map(|line| line.characters().map(advance).sum()).fold(measure, f64::max);
-    let width = width.ceil();
+    let widths = lines.iter().map(|line| line.characters().map(advance).sum());
+    let width = widths.fold(measure, f64::max).ceil();
 
     let top = if scene.shapes.is_empty() { 0.0 } else { scene.size.y.ceil() + 14.0 };
     let size = point(width, top + LINE_HEIGHT * lines.len() as f64) + point(MARGIN, MARGIN) * 2.0;
-    let root = writer.create_element("svg").with_attributes([
-        ("xmlns", "http://www.w3.org/2000/svg"),
-        ("width", &*size.x.to_string()),
-        ("height", &size.y.to_string()),
-        ("viewBox", &format!("-{MARGIN} -{MARGIN} {} {}", size.x, size.y)),
-        ("font-family", FONTS),
-        ("font-size", &FONT_SIZE.to_string()),
-        ("role", "img"),
-        ("xml:space", "preserve"),
-    ]);
-    root.write_inner_content(|writer| {
-        new_line(writer)?;
-        writer.create_element("title").write_text_content(BytesText::new(&title))?;
-        // A white background keeps the picture legible on a dark page.
-        let centre = size * 0.5 - point(MARGIN, MARGIN);
-        shape(writer, &Primitive::Block { centre, size, rounding: 8.0 }, Ink::Paper)?;
-        let shift = format!("translate({})", ((width - scene.size.x) / 2.0).round());
-        new_line(writer)?;
-        element(writer, "g", &[("transform", shift)]).write_inner_content(|writer| {
-            scene.shapes.iter().try_for_each(|(each, ink)| shape(writer, each, *ink))?;
-            new_line(writer)
-        })?;
-        for (index, line) in lines.iter().enumerate() {
-            let at = point(width / 2.0, top + LINE_HEIGHT * (index as f64 + 0.5));
-            text(writer, line, at, Anchor::Middle, Ink::Text)?;
+    // A white background keeps the picture legible on a dark page.
+    let paper =
+        Primitive::Block { centre: size * 0.5 - point(MARGIN, MARGIN), size, rounding: 8.0 };
+    html! {
+        svg xmlns="http://www.w3.org/2000/svg" width=(size.x) height=(size.y)
+            viewBox=(format!("-{MARGIN} -{MARGIN} {} {}", size.x, size.y))
+            font-family=(FONTS) font-size=(FONT_SIZE) role="img" xml:space="preserve" {
+            "\n" title { (Prose::default().message(&figure.title.sentence())) }
+            "\n" (shape(&paper, Ink::Paper))
+            "\n" g transform=(format!("translate({})", ((width - scene.size.x) / 2.0).round())) {
+                @for (each, ink) in &scene.shapes { "\n" (shape(each, *ink)) }
+                "\n"
+            }
+            @for (index, line) in lines.iter().enumerate() {
+                @let at = point(width / 2.0, top + LINE_HEIGHT * (index as f64 + 0.5));
+                "\n" (text(line, at, Anchor::Middle, Ink::Text))
+            }
+            "\n"
         }
-        new_line(writer)
-    })?;
-    Ok(())
+    }
 }
 
-fn shape(writer: &mut Writer, shape: &Primitive, ink: Ink) -> io::Result<()> {
-    let (name, numbers, paint) = match *shape {
-        Primitive::Block { centre, size, rounding } => {
-            let Point { x, y } = centre - size * 0.5;
-            let numbers =
-                [("x", x), ("y", y), ("width", size.x), ("height", size.y), ("rx", rounding)];
-            ("rect", numbers.to_vec(), "fill")
-        }
-        Primitive::Disc { centre, radius } => {
-            ("circle", vec![("cx", centre.x), ("cy", centre.y), ("r", radius)], "fill")
-        }
-        Primitive::Line { ends: [a, b], width } => {
-            let numbers =
-                [("x1", a.x), ("y1", a.y), ("x2", b.x), ("y2", b.y), ("stroke-width", width)];
-            ("line", numbers.to_vec(), "stroke")
-        }
-        Primitive::Dots { radius, .. } => ("path", vec![("stroke-width", 2.0 * radius)], "stroke"),
-        Primitive::Tiles(_) => ("path", Vec::new(), "fill"),
-        Primitive::Polygon { .. } => ("polygon", Vec::new(), "fill"),
-        Primitive::Label { at, anchor, text: ref label } => {
-            return text(writer, &RichText::of(label), at, anchor, ink);
-        }
+fn shape(shape: &Primitive, ink: Ink) -> Markup {
+    let colour = format!("#{}", ink.hex());
+    let pair = |at: &Point| format!("{},{}", rounded(at.x), rounded(at.y));
+    let dot = |centre: &Point| format!("M{}h.01", pair(centre));
+    let tile = |[from, to]: &[Point; 2]| {
+        format!("M{}H{}V{}H{}", pair(from), rounded(to.x), rounded(to.y), rounded(from.x))
     };
-    let mut attributes =
-        numbers.into_iter().map(|(key, n)| (key, rounded(n).to_string())).collect_vec();
-    let at = |at: &Point| format!("{},{}", rounded(at.x), rounded(at.y));
-    attributes.extend(match shape {
-        Primitive::Polygon { corners, opacity } => {
-            vec![
-                ("points", corners.iter().map(at).join(" ")),
-                ("fill-opacity", format!("{opacity:.2}")),
-            ]
+    html! {
+        @match shape {
+            Primitive::Block { centre, size, rounding } => {
+                @let corner = *centre - *size * 0.5;
+                rect x=(rounded(corner.x)) y=(rounded(corner.y)) width=(rounded(size.x))
+                    height=(rounded(size.y)) rx=(rounded(*rounding)) fill=(colour) {}
+            },
+            Primitive::Disc { centre, radius } => {
+                circle cx=(rounded(centre.x)) cy=(rounded(centre.y)) r=(rounded(*radius)) fill=(colour) {}
+            },
+            Primitive::Line { ends: [a, b], width } => {
+                line x1=(rounded(a.x)) y1=(rounded(a.y)) x2=(rounded(b.x)) y2=(rounded(b.y))
+                    stroke-width=(rounded(*width)) stroke=(colour) {}
+            },
+            Primitive::Polygon { corners, opacity } => {
+                polygon points=(corners.iter().map(pair).join(" "))
+                    fill-opacity=(format!("{opacity:.2}")) fill=(colour) {}
+            },
+            Primitive::Dots { centres, radius } => {
+                path stroke-width=(rounded(2.0 * radius)) d=(centres.iter().map(dot).join(""))
+                    stroke-linecap="round" stroke=(colour) {}
+            },
+            Primitive::Tiles(tiles) => {
+                path d=(tiles.iter().map(tile).join("")) shape-rendering="crispEdges" fill=(colour) {}
+            },
+            Primitive::Label { at, anchor, text: label } => (text(&RichText::of(label), *at, *anchor, ink)),
         }
-        Primitive::Dots { centres, .. } => {
-            let path = centres.iter().map(|centre| format!("M{}h.01", at(centre))).join("");
-            vec![("d", path), ("stroke-linecap", "round".to_owned())]
-        }
-        Primitive::Tiles(tiles) => {
-            let tile = |[from, to]: &[Point; 2]| {
-                format!("M{}H{}V{}H{}", at(from), rounded(to.x), rounded(to.y), rounded(from.x))
-            };
-            vec![
-                ("d", tiles.iter().map(tile).join("")),
-                ("shape-rendering", "crispEdges".to_owned()),
-            ]
-        }
-        _ => Vec::new(),
-    });
-    attributes.push((paint, format!("#{}", ink.hex())));
-    new_line(writer)?;
-    element(writer, name, &attributes).write_empty().map(drop)
+    }
 }
 
-fn text(
-    writer: &mut Writer,
-    text: &RichText,
-    at: Point,
-    anchor: Anchor,
-    ink: Ink,
-) -> io::Result<()> {
+fn text(text: &RichText, at: Point, anchor: Anchor, ink: Ink) -> Markup {
     let (x, y) = (rounded(at.x), rounded(at.y));
-    let baseline = rounded(y + FONT_SIZE / 3.0);
-    let mut attributes = vec![
-        ("x", x.to_string()),
-        ("y", baseline.to_string()),
-        ("fill", format!("#{}", ink.hex())),
-    ];
     let (alignment, angle) = match anchor {
         Anchor::Start => (None, None),
         Anchor::Middle => (Some("middle"), None),
@@ -157,41 +107,21 @@ fn text(
         Anchor::Slanted => (None, Some(SLANT)),
         Anchor::Upright => (Some("middle"), Some(90.0)),
     };
-    attributes.extend(alignment.map(|it| ("text-anchor", it.to_owned())));
-    attributes.extend(angle.map(|angle| ("transform", format!("rotate(-{angle} {x} {y})"))));
-    new_line(writer)?;
-    let content = |writer: &mut Writer| spans(writer, text);
-    element(writer, "text", &attributes).write_inner_content(content).map(drop)
-}
-
-/// Viewers disagree on `baseline-shift`, so each span moves by hand from the last.
-fn spans(writer: &mut Writer, text: &RichText) -> io::Result<()> {
+    let rotation = angle.map(|angle| format!("rotate(-{angle} {x} {y})"));
     let mut last = Place::default();
-    for (run, place) in text.runs() {
-        if place == Place::default() && last == place {
-            writer.write_event(Event::Text(BytesText::new(&run)))?;
-        } else {
-            let size = rounded(FONT_SIZE * 0.75f64.powi(place.depth.min(2)));
-            let shift = (last.rise - place.rise) * 5;
-            let attributes = [("dy", shift.to_string()), ("font-size", size.to_string())];
-            element(writer, "tspan", &attributes).write_text_content(BytesText::new(&run))?;
+    html! {
+        text x=(x) y=(rounded(y + FONT_SIZE / 3.0)) fill={ "#" (ink.hex()) }
+            text-anchor=[alignment] transform=[rotation] {
+            @for (run, place) in text.runs() { (span(&run, mem::replace(&mut last, place), place)) }
         }
-        last = place;
     }
-    Ok(())
 }
 
-fn element<'a>(
-    writer: &'a mut Writer,
-    name: &'a str,
-    attributes: &[(&str, String)],
-) -> quick_xml::ElementWriter<'a, Vec<u8>> {
-    writer
-        .create_element(name)
-        .with_attributes(attributes.iter().map(|(key, value)| (*key, &**value)))
-}
-
-/// The writer's own indentation would put spaces between the spans of a text.
-fn new_line(writer: &mut Writer) -> io::Result<()> {
-    writer.write_event(Event::Text(BytesText::new("\n")))
+/// Viewers disagree on `baseline-shift`, so each span moves by hand from the `last`.
+fn span(run: &str, last: Place, place: Place) -> Markup {
+    let size = rounded(FONT_SIZE * 0.75f64.powi(place.depth.min(2)));
+    html! {
+        @if place == Place::default() && last == place { (run) }
+        @else { tspan dy=((last.rise - place.rise) * 5) font-size=(size) { (run) } }
+    }
 }

@@ -5,66 +5,36 @@ use textwrap::core::display_width;
 
 use super::glyphs::Glyphs;
 use super::grid::{Direction, Tile, TileRow, Tiling};
-use super::marks::Marks;
-use super::strokes::{self, OrderDiagram};
-use super::{COLUMNS, Layout, Medium, Picture, Subject, canvas, caption, plot};
-use crate::calculator::plot::Plot;
-use crate::ordinal::Ordinal;
-use crate::proof::{Message, message};
+use super::strokes::{IN_CHARACTERS, OrderDiagram};
+use super::{COLUMNS, Figure, Layout, Medium, Role, Subject, View, canvas, caption, plot};
+use crate::proof::Message;
 use crate::render::{Prose, Tone, deadline};
 
 /// Nothing is drawn if the deadline leaves no time for all of it.
 pub fn draw(prose: Prose, subject: &Subject<'_>) -> String {
-    let medium = Medium::Terminal(Glyphs::of(prose));
-    let titled = |picture: Picture| position(prose, &picture, Some(&picture.title));
-    let draw = || match *subject {
-        Subject::Position(it, marks) => titled(Picture::new(it, marks, medium)),
-        Subject::Untitled(it) => position(prose, &Picture::new(it, Marks::Nothing, medium), None),
-        Subject::Frame { start, position, marks, ref title } => {
-            titled(Picture::in_a_game(start, position, marks, title.clone(), medium))
-        }
-        Subject::Ordinal(it) => ordinal(prose, it),
-        Subject::Plot(it) => plot(prose, it),
-    };
-    deadline::whole(draw).unwrap_or_default()
-}
-
-fn ordinal(prose: Prose, ordinal: &Ordinal) -> String {
-    let strokes = OrderDiagram::new(ordinal, &strokes::IN_CHARACTERS);
-    let figure = strokes.as_ref().map(|strokes| self::strokes(prose, strokes)).unwrap_or_default();
-    assemble(prose, Some(&message!("{}", ordinal)), &figure, &caption::of_strokes(&strokes))
-}
-
-fn plot(prose: Prose, plot: &Plot) -> String {
-    let chart = plot::Chart::new(plot, plot::MOST_CLASSES);
-    let (figure, hides_a_value) = plot::lines(prose, &chart);
-    assemble(prose, Some(&chart.title()), &figure, &chart.caption(hides_a_value))
-}
-
-fn position(prose: Prose, picture: &Picture, title: Option<&Message>) -> String {
-    let figure = match &picture.layout {
-        Ok(Layout::Tiling(grid)) => self::grid(prose, grid),
-        Ok(Layout::Graph(graph)) => canvas::draw(prose, graph),
-        Err(_) => Vec::new(),
-    };
-    assemble(prose, title, &figure, &picture.caption)
-}
-
-fn assemble(
-    prose: Prose,
-    title: Option<&Message>,
-    figure: &[String],
-    caption: &[Message],
-) -> String {
+    let Some(figure) = deadline::whole(|| figure(prose, subject)) else { return String::new() };
+    let is_untitled = matches!(subject, Subject::Position(View { role: Role::Untitled, .. }));
     let sentence = |clause: &Message, margin| wrap(&prose.message(&clause.sentence()), margin);
-    let mut lines = title.map(|title| sentence(title, "")).unwrap_or_default();
-    if !figure.is_empty() {
+    let mut lines = if is_untitled { Vec::new() } else { sentence(&figure.title, "") };
+    if let Some(drawing) = figure.drawing {
         lines.push(String::new());
-        lines.extend(figure.iter().map(|line| format!("  {line}")));
+        lines.extend(drawing.iter().map(|line| format!("  {line}")));
         lines.push(String::new());
     }
-    lines.extend(caption.iter().flat_map(|clause| sentence(clause, "  ")));
+    lines.extend(figure.caption.iter().flat_map(|clause| sentence(clause, "  ")));
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+}
+
+fn figure(prose: Prose, subject: &Subject<'_>) -> Figure<Vec<String>> {
+    let medium = Medium::Terminal(Glyphs::of(prose));
+    match subject {
+        Subject::Position(view) => Figure::of_position(view, medium, |layout| match layout {
+            Layout::Tiling(tiling) => grid(prose, tiling),
+            Layout::Graph(graph) => canvas::draw(prose, graph),
+        }),
+        Subject::Ordinal(it) => Figure::of_ordinal(it, &IN_CHARACTERS, |it| strokes(prose, &it)),
+        Subject::Plot(it) => Figure::of_plot(it, plot::MOST_CLASSES, |it| plot::lines(prose, it)),
+    }
 }
 
 fn wrap(text: &str, margin: &str) -> Vec<String> {

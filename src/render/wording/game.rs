@@ -6,7 +6,7 @@ use crate::calculator::game::{Remark, Response};
 use crate::position::{BoardError, ComplexError, IllegalMove, Move, Position};
 use crate::proof::{Answer, Evidence, Message, Moves, Player, Proved, Unknown, message};
 use crate::render::document::{Block, Style};
-use crate::render::picture::Subject;
+use crate::render::picture::{Marks, Role, Subject, View};
 use crate::solver::Analysis;
 use crate::solver::game::{Choice, Game, Outlook};
 
@@ -46,7 +46,9 @@ impl<'a> Composer<'a> {
                 self.blocks.push(Block::Verbatim(lines.map(Into::into).collect()));
             }
             Remark::Picture => {
-                self.blocks.push(Block::Picture(Subject::Untitled(game.position())));
+                let (position, marks) = (game.position(), Marks::Nothing);
+                let view = View { position, marks, role: Role::Untitled };
+                self.blocks.push(Block::Picture(Subject::Position(view)));
                 let mover = Persona::of(game, game.mover()).subject();
                 self.add_all(Style::Speech, game.players().map(|_| format!("{mover} to move.")));
             }

@@ -18,7 +18,7 @@ use bytesize::ByteSize;
 
 use super::deadline;
 use super::document::{Block, Document, Inline, Level, Style, code, math, whole, words};
-use super::picture::{Marks, Subject};
+use super::picture::{Marks, Role, Subject, View};
 use crate::calculator::drawing::Drawing;
 use crate::calculator::report::{Outcome, Report};
 use crate::calculator::settings::Settings;
@@ -172,11 +172,11 @@ const EQUALS: &str = "\u{A0}= ";
 
 /// What an outcome draws. Most draw nothing.
 pub fn pictures(outcome: &Outcome) -> Vec<Subject<'_>> {
+    let alone =
+        |position, marks| vec![Subject::Position(View { position, marks, role: Role::Alone })];
     match outcome {
-        Outcome::Show(position, moves) => vec![Subject::Position(position, Marks::Winning(moves))],
-        Outcome::Draw(Drawing::Position(position, bite)) => {
-            vec![Subject::Position(position, bite.as_ref().into())]
-        }
+        Outcome::Show(position, moves) => alone(position, Marks::Winning(moves)),
+        Outcome::Draw(Drawing::Position(position, bite)) => alone(position, bite.as_ref().into()),
         Outcome::Draw(Drawing::Ordinal(ordinal)) => vec![Subject::Ordinal(ordinal)],
         Outcome::Plot(plot) => vec![Subject::Plot(plot)],
         Outcome::Replay(game) => record::frames(game).chain([record::last_frame(game)]).collect(),

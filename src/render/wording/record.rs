@@ -4,7 +4,7 @@ use super::Composer;
 use crate::position::Position;
 use crate::proof::message;
 use crate::render::document::{Block, Inline, Style, math, strong, toned, whole, words};
-use crate::render::picture::{Marks, Subject};
+use crate::render::picture::{Marks, Role, Subject, View};
 use crate::render::prose::{Prose, Tone};
 use crate::solver::game::{Game, Participant, Turn};
 
@@ -76,7 +76,8 @@ pub fn frames(game: &Game) -> impl Iterator<Item = Subject<'_>> {
         let Turn { side, bite, rest } = turn;
         let bites = Persona::of(game, *side).says("bite", "bites");
         let title = message!("{}. {} {}, which leaves {}", number, bites, bite, rest);
-        Subject::Frame { start: game.start(), position, marks: Marks::Bite(bite), title }
+        let role = Role::Frame(game.start(), title);
+        Subject::Position(View { position, marks: Marks::Bite(bite), role })
     })
 }
 
@@ -89,7 +90,7 @@ pub fn last_frame(game: &Game) -> Subject<'_> {
     if let Some(more @ 1..) = game.turns().len().checked_sub(MOST_FRAMES) {
         title = message!("After {} more that are not drawn: {}", more, title);
     }
-    Subject::Frame { start, position, marks: Marks::Nothing, title }
+    Subject::Position(View { position, marks: Marks::Nothing, role: Role::Frame(start, title) })
 }
 
 /// What one side of a game is called.

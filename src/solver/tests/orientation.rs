@@ -9,7 +9,7 @@ use super::samples::{Class, Samples};
 use super::{briefly, solver};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell, Move};
-use crate::proof::{Answer, Derivation, Message, Piece};
+use crate::proof::{Answer, Derivation, Message};
 use crate::theorems::{one_bite, symmetry};
 
 /// Every order of the axes, with and without a further side of 1.
@@ -50,8 +50,7 @@ fn check_steps<T>(board: &Board, answer: &Answer<T>) {
         let is_inside =
             |cell: &Cell| cell.dimension() == board.dimension() && cell.is_in(&board.extents());
         assert!(cells(step.message()).iter().all(is_inside), "{board}: {step:?}");
-        for piece in step.message().pieces() {
-            let Piece::Words(words) = piece else { continue };
+        for words in step.message().words() {
             let words = words.replace("G(", "").replace("the formula for two rows", "");
             assert!(!["(", " row", " column"].iter().any(|it| words.contains(it)), "{step:?}");
         }
