@@ -21,6 +21,9 @@ pub trait Spell {
 /// One format's way to write mathematics.
 pub trait Printer {
     fn write(&mut self, element: Element<'_>) -> fmt::Result;
+
+    /// Learns that the next element takes as long to make as so many bytes of text, however short it is.
+    fn expect_work(&mut self, _bytes: usize) {}
 }
 
 #[derive(Clone, Copy)]

@@ -185,7 +185,10 @@ impl Spell for Position {
     fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
         match self {
             Self::Board(board) => board.print(printer),
-            Self::Complex(complex) => printer.plain(complex),
+            Self::Complex(complex) => {
+                printer.expect_work(complex.weight());
+                printer.plain(complex)
+            }
         }
     }
 }

@@ -171,6 +171,10 @@ impl Printer for TimedPrinter<'_> {
             _ => self.printer.write(element),
         }
     }
+
+    fn expect_work(&mut self, bytes: usize) {
+        self.state.count(bytes);
+    }
 }
 
 /// Counts all the text that is made, since a huge numeral is slow however little of it is kept.

@@ -170,3 +170,11 @@ fn no_rule_leaves_a_formula_among_its_words() {
     }
     assert!(unmarked.is_empty(), "{unmarked:#?}");
 }
+
+#[test]
+fn the_clock_is_read_between_complexes_that_are_short_to_write_but_slow_to_spell() {
+    let report = report("{bite(cycle(900), {n}) : n in 1..12}");
+    let deadline = deadline(&solver_with_a_second(), 0);
+    let text = deadline.run(|| report.to_string());
+    assert!(text.contains("cut short") && text.matches("bite").count() < 12, "{text}");
+}
