@@ -70,9 +70,15 @@ impl Input for StandardInput {
 
     /// A program that has sent `quit` may keep the pipe open until the command has ended.
     fn is_idle(&mut self) -> bool {
-        const PATIENCE: Duration = Duration::from_millis(500);
-        let (sender, arrival) = mpsc::channel();
-        let wait = move || sender.send(io::stdin().lock().fill_buf().is_ok());
-        thread::Builder::new().spawn(wait).is_ok() && arrival.recv_timeout(PATIENCE).is_err()
+        const LONGEST_WAIT: Duration = Duration::from_millis(500);
+        let (sender, news) = mpsc::channel();
+        // The wait is timed from the thread's first message, since a busy machine may start it late.
+        let wait = move || {
+            let mut input = io::stdin().lock();
+            sender.send(true).and_then(|()| sender.send(input.fill_buf().is_ok()))
+        };
+        thread::Builder::new().spawn(wait).is_ok()
+            && news.recv().is_ok()
+            && news.recv_timeout(LONGEST_WAIT).is_err()
     }
 }
