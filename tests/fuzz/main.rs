@@ -124,12 +124,13 @@ fn any_program_gets_an_answer_or_an_error_within_the_limits_and_values_parse_bac
     let (mut errors, mut values, mut stopped, mut faults) = (0, 0, 0, Vec::new());
     let seeds = seeds::seeds(500);
     let programs = seeds.end - seeds.start;
-    for seed in seeds {
-        let program = programs::program(seed);
+    let generated = seeds.map(|seed| (format!("seed {seed}"), programs::program(seed)));
+    let demanding = programs::demanding().map(|program| ("demanding".to_owned(), program));
+    for (origin, program) in generated.chain(demanding) {
         // Shown only if the test fails. After a panic, the last one is to blame.
-        eprintln!("seed {seed}: {program:?}");
+        eprintln!("{origin}: {program:?}");
         let (broken, reports) = check_limits(&program);
-        faults.extend(broken.iter().map(|fault| format!("seed {seed}: {program:.200}: {fault}")));
+        faults.extend(broken.iter().map(|fault| format!("{origin}: {program:.200}: {fault}")));
         for object in reports.iter().map(check_output) {
             errors += u64::from(object["kind"] == "error");
             values += u64::from(object["value"].is_string());

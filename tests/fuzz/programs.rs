@@ -87,6 +87,21 @@ const REPETITIONS: [[&str; 3]; 12] = [
     ["complex(", "{@, %o}, ", "{1})"],
 ];
 
+/// Programs that strain one limit each. The generator seldom finds their like, so every run has them.
+pub fn demanding() -> [String; 7] {
+    let moves = (1..=40).map(|n| format!("(1, 2^1000000-{n})")).join(", ");
+    let quantifiers = (0..30).map(|n| format!("forall a{n}: ")).join("");
+    [
+        "winner(ω×1400×1 ∪ (ω+1)×1×2)".to_owned(),
+        (1..=150).map(|n| format!("(ω·{n})×(900-{n})×2")).join(" ∪ "),
+        "count({0..999998, ω})".to_owned(),
+        "options(subsets(17))".to_owned(),
+        "plot n in 1..20: 2^1000000+n".to_owned(),
+        format!("replay 2×2^1000000, {moves}"),
+        format!("claim {quantifiers}a0 = a0"),
+    ]
+}
+
 /// The program that a seed stands for. It may use the name `n`.
 pub fn program(seed: u64) -> String {
     let mut generator = Generator { rng: Rng::with_seed(seed), is_large: seed % 10 == 9 };
