@@ -89,7 +89,7 @@ impl<'a> Request<'a> {
             None if look_up(asked, QUESTIONS).is_some() || is_among(word, &["why"]) => {
                 Self::Phrase(text)
             }
-            None if is_among(word, &["play", "load", "quit"]) => Self::Statement,
+            None if is_among(word, &["play", "quit"]) => Self::Statement,
             None if begins_statement(word) => {
                 if may_ask || is_among(word, &ASIDES) {
                     Self::Question(asked)
