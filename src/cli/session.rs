@@ -189,6 +189,10 @@ impl Host for Session {
         }
     }
 
+    fn takes_games(&self) -> bool {
+        matches!(self.renderer.format, Format::Text | Format::Json | Format::Html)
+    }
+
     fn say(&mut self, response: &Response, game: &Game) {
         drop(self.signals.progress.clear());
         self.signals.is_playing.store(true, SeqCst);
@@ -203,8 +207,7 @@ impl Host for Session {
 
     /// A script with nothing after its `play` is a way to start a game by hand.
     fn player(&mut self) -> Option<Script<'static>> {
-        matches!(self.renderer.format, Format::Text | Format::Json)
-            .then(|| input::user(self.renderer.results, &self.signals))
+        Some(input::user(self.renderer.results, &self.signals))
     }
 
     fn takes_rows(&self) -> bool {

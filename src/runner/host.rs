@@ -13,7 +13,7 @@ use crate::solver::game::Game;
 
 /// The files and the audience of a [`Runner`](crate::Runner).
 ///
-/// Each method has a default, which offers nothing, and `()` is the host with all the defaults.
+/// By default a host has no files and hears nothing, and `()` is the host with all the defaults.
 #[expect(unused_variables, reason = "the defaults ignore what the documentation names")]
 pub trait Host {
     /// Opens the script that a `load` names. The path starts from the folder of the script that
@@ -42,6 +42,11 @@ pub trait Host {
 
     /// Hears each line of a script before its results, unless a person has typed it.
     fn echo(&mut self, prompt: Prompt, line: &str) {}
+
+    /// Whether a `play` is to be played. If not, it reports a game that has not begun.
+    fn takes_games(&self) -> bool {
+        true
+    }
 
     /// Hears the calculator's side of a game, with the game as it then stands.
     fn say(&mut self, response: &Response, game: &Game) {}

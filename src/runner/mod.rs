@@ -116,7 +116,7 @@ impl<'a> Runner<'a> {
         let left_unrun = match &mut report.outcome {
             Outcome::Load(name) => self.load(name, host).map(|()| None),
             Outcome::Certificate(certificate) => save(certificate, host).map(|()| None),
-            Outcome::Play(game) => Ok(self.play(game, calculator, host)),
+            Outcome::Play(game) if host.takes_games() => Ok(self.play(game, calculator, host)),
             Outcome::Quit => Ok(self.quit(calculator)),
             _ => Ok(None),
         };

@@ -146,7 +146,7 @@ fn questions_change_neither_the_moves_nor_the_names_nor_the_status() {
 
 #[test]
 fn a_question_may_be_arithmetic_but_touches_no_file() {
-    let run = chomp(&[], "play 3×5\nsize(here)-1?\nw+w?\ncertify here, \"never\"\nload \"never\"");
+    let run = chomp(&[], "play 3×5\nsize(here)-1?\nw+w?\ncertify here, \"never\"\nload \"never\"?");
     assert!(run.stdout.contains("\n14\nω·2\n"), "{run}");
     assert_eq!(run.to_string().matches("no file is read or written").count(), 2, "{run}");
 }
