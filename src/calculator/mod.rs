@@ -110,11 +110,11 @@ impl Calculator {
     /// Runs one statement. The rows of a long table go to the `sink` as they come, if there is one.
     pub(crate) fn execute(&mut self, source: Source, mut sink: Option<RowSink<'_>>) -> Report {
         let mut source = Arc::new(source);
-        let (budget, mut notes) = (self.solver.budget(), Vec::new());
+        let (budget, mut notes, mut operands) = (self.solver.budget(), Vec::new(), 0);
         let mut attempt = |this: &mut Self| {
             notes.clear();
             let (statement, remarks) = parse_statement(&mut source, &this.names)?;
-            notes = remarks;
+            (notes, operands) = (remarks, statement.expressions().len());
             let sink = sink.as_mut().map(|sink| &mut **sink as RowSink<'_>);
             let outcome = this.carry_out(&statement, &budget, sink, &mut notes)?;
             Ok((statement, outcome))
@@ -129,14 +129,13 @@ impl Calculator {
             self.solver.clear_caches();
             attempt(self)
         });
-        let (mut kept, mut operands) = (None, 0);
+        let mut kept = None;
         let outcome = done.and_then(|(statement, outcome)| {
             if let (Statement::Evaluate(_) | Statement::Let(..) | Statement::Define(_), [expr]) =
                 (&statement, statement.expressions())
             {
                 self.remember(&outcome, expr)?;
             }
-            operands = statement.expressions().len();
             kept = (source.text.len() <= LONGEST_KEPT).then(|| Arc::new(statement));
             Ok(outcome)
         });

@@ -2,6 +2,9 @@
 
 use super::report::{Outcome, Report};
 
+/// A longer list of unexpected verdicts would help nobody, and would fill the memory.
+const MOST_LISTED: usize = 1_000;
+
 /// How a run went, from the best to the worst.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Status {
@@ -38,7 +41,9 @@ pub struct Tally {
     pub refuted: usize,
     /// How many stayed undecided.
     pub undecided: usize,
-    /// Those that did not go as expected.
+    /// How many did not go as expected.
+    pub(crate) unexpected: usize,
+    /// The first of those.
     pub(crate) surprises: Vec<Surprise>,
     status: Status,
 }
@@ -64,7 +69,8 @@ impl Tally {
             Some(false) => &mut self.refuted,
             None => &mut self.undecided,
         } += 1;
-        if !claim.went_as_expected() {
+        self.unexpected += usize::from(!claim.went_as_expected());
+        if !claim.went_as_expected() && self.surprises.len() < MOST_LISTED {
             self.surprises.push(Surprise {
                 file: report.file().map(str::to_owned),
                 line: report.line(),

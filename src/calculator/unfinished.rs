@@ -8,8 +8,8 @@ use crate::proof::message;
 
 /// Records in a report which table, file or figures are missing.
 ///
-/// It looks at the keyword, since a statement with an error has no syntax tree. `operands` is the
-/// number of the statement's expressions, or 0 after an error.
+/// It looks at the keyword, since a statement with a syntax error has no tree. `operands` is the
+/// number of the statement's expressions, or 0 after such an error.
 pub fn mark(report: &mut Report, operands: usize) {
     let (is_absent, is_unfinished) = match &report.outcome {
         Outcome::Table(Table { summary, .. }) | Outcome::Plot(Plot { summary, .. }) => {

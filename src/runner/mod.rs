@@ -177,12 +177,7 @@ impl<'a> Runner<'a> {
                 self.scripts.push(player);
             }
         }
-        play.end().map(|line| {
-            message!(
-                "line {} did not run: it is not a move, and the game before it is unfinished; end the game with `quit`",
-                line
-            )
-        })
+        play.end()
     }
 
     /// Ends the script that is running, and says what that has kept from running.

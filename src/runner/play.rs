@@ -5,6 +5,7 @@ use super::script::Script;
 use crate::calculator::Calculator;
 use crate::calculator::game::request::{Author, Request};
 use crate::calculator::game::{Next, Response};
+use crate::proof::{Message, message};
 use crate::solver::game::Game;
 
 /// A game between the lines of a script and the calculator, or between those lines.
@@ -18,6 +19,8 @@ pub struct Play<'a> {
     /// The first line since the last move that the game could not use. It may have been meant as a
     /// statement.
     stray_line: Option<usize>,
+    /// The first line with a statement that ran inside the game and did not do its work.
+    failed_line: Option<usize>,
 }
 
 impl<'a> Play<'a> {
@@ -34,6 +37,7 @@ impl<'a> Play<'a> {
             next: Next::Request,
             has_input: false,
             stray_line: None,
+            failed_line: None,
         };
         play.say(&greeting);
         play
@@ -55,6 +59,8 @@ impl<'a> Play<'a> {
             let response = self.calculator.serve(self.game, request);
             if response.follows_a_move() {
                 self.stray_line = None;
+            } else if response.is_refusal() && matches!(request, Request::Aside(_)) {
+                self.failed_line.get_or_insert(script.line());
             } else if response.is_refusal() && author == Author::Script && !line.contains('?') {
                 self.stray_line.get_or_insert(script.line());
             }
@@ -73,11 +79,20 @@ impl<'a> Play<'a> {
             .then(|| self.host.player())?
     }
 
-    /// Gives the first of the lines that the game took and could not use, if they follow its last move.
-    pub fn end(mut self) -> Option<usize> {
+    /// Ends the game, and says what its lines have left undone.
+    pub fn end(mut self) -> Option<Message> {
         let farewell = self.calculator.end(self.game, self.next);
         self.say(&farewell);
-        self.stray_line
+        match (self.failed_line, self.stray_line) {
+            (Some(line), _) => {
+                Some(message!("line {}, inside this game, did not do its work", line))
+            }
+            (None, Some(line)) => Some(message!(
+                "line {} did not run: it is not a move, and the game before it is unfinished; end the game with `quit`",
+                line
+            )),
+            (None, None) => None,
+        }
     }
 
     fn say(&mut self, response: &Response) {

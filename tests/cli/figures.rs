@@ -83,6 +83,7 @@ fn a_figure_keeps_its_number_and_no_old_one_stays() {
         (format!("show {unknown}"), 3, 3),
         (format!("plot n in 1..2: grundy({unknown}), n"), 3, 3),
         (format!("replay {unknown}, (1, 1), (0, 1)"), 3, 5),
+        ("replay 2×2, (1, 1), (5, 1)".to_owned(), 2, 5),
         ("draw 0×1".to_owned(), 2, 3),
         ("DRAW 2×".to_owned() + ";", 2, 3),
     ] {

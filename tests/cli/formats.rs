@@ -154,7 +154,7 @@ fn a_statement_that_does_not_suit_the_format_leaves_the_file_whole() {
     let (table, picture) = ("table n in 1..2: n", "show 2×2");
     let cases: [(_, _, &[_]); 3] = [
         ("csv", table, &[table, picture, "1+1", "claim true", "help", "play 2×2"]),
-        ("svg", picture, &[picture, table, "2×2", "show height(4)×2", "help", "play 2×2"]),
+        ("svg", picture, &[picture, table, "2×2", "help", "play 2×2"]),
         ("latex", "ω", &["help", "play 2×2"]),
     ];
     for (format, fitting, others) in cases {
@@ -166,6 +166,9 @@ fn a_statement_that_does_not_suit_the_format_leaves_the_file_whole() {
             assert!(both.stderr.starts_with("error: line 2: "), "{}", both.stderr);
         }
     }
+    // An unknown picture is no error, but it leaves work undone.
+    let both = run("svg", &format!("{picture}\nshow height(4)×2"));
+    assert_eq!((both.status, both.stdout), (3, run("svg", picture).stdout));
 }
 
 #[test]

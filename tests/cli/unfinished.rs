@@ -45,8 +45,9 @@ fn an_unfinished_game_does_not_swallow_what_follows_it() {
         ("clam 1=2", 3),
         ("clam 1=2\nclaim true", 3),
         ("1+1\nquit", 3),
-        ("draw 0×1", 3),
-        ("print \"a\"; claim false", 3),
+        ("clam 1=2\n9 9", 3),
+        ("print \"a\"; claim false", 1),
+        ("replay; claim true", 0),
         ("load \"false.chomp\"", 1),
         ("claim false", 1),
         ("hint\ndraw here\n9 9", 0),
@@ -62,6 +63,21 @@ fn an_unfinished_game_does_not_swallow_what_follows_it() {
     }
     let run = chomp(&["-e", "play 3×9"], "0 8\nclaim true\nclaim false");
     assert_eq!(run.status, 1, "the statements after the moves all run: {run}");
+}
+
+#[test]
+fn a_statement_that_fails_inside_a_game_is_not_forgotten() {
+    for aside in ["draw 0×1", "certify 2×2, \"a.jsonl\"", "plot n in 1..10^30 where n < 3: n"] {
+        let run = chomp(&["--time-limit", "0.05"], format!("play 3×3\n{aside}\n1 1\nquit"));
+        assert!(run.status == 3 && run.stderr.contains("line 2, inside this game"), "{run}");
+    }
+}
+
+#[test]
+fn the_list_of_unexpected_verdicts_is_bounded_and_their_count_is_not() {
+    let run = chomp(&[], "claim false\n".repeat(1_003));
+    assert!(run.stdout.contains("; 1003 not as expected:"), "{}", run.status);
+    assert!(run.stdout.ends_with("line 1000: claim was refuted\n  and 3 more\n"));
 }
 
 #[test]

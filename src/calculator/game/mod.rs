@@ -88,12 +88,12 @@ impl Response {
         })
     }
 
-    /// Whether the line was read as a move, legal or not.
+    /// Whether a move has been made.
     pub(crate) fn follows_a_move(&self) -> bool {
-        self.remarks.iter().any(|remark| matches!(remark, Remark::Moved | Remark::Illegal(..)))
+        self.remarks.iter().any(|remark| matches!(remark, Remark::Moved))
     }
 
-    /// Whether the line was no move, and would not have passed as a statement either.
+    /// Whether the line was not a move, or was a statement that failed or stayed unfinished.
     pub(crate) fn is_refusal(&self) -> bool {
         self.remarks.iter().any(|remark| match remark {
             Remark::Answer(report) => report.status() != Status::Success,

@@ -79,7 +79,7 @@ impl Calculator {
                 let (source, outcome) = (Source::lone("replay"), Outcome::Replay(game.clone()));
                 Remark::Answer(Box::new(Report::new(source, outcome))).into()
             }
-            Request::Question(text) => self.ask(text, position),
+            Request::Question(text) | Request::Aside(text) => self.ask(text, position),
             Request::Phrase(text) => {
                 let is_name = self.names.binding(first_word(text)).is_some();
                 self.serve(game, Request::of_phrase(text, is_name))

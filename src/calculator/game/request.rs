@@ -24,6 +24,8 @@ pub enum Request<'a> {
     Replay,
     /// A statement, after which the game goes on.
     Question(&'a str),
+    /// Statements of a script that do not end the game, but whose failure counts.
+    Aside(&'a str),
     /// A move if it can be read as one, and otherwise a question.
     MoveOrQuestion(&'a str),
     /// A phrase such as `why` or `value`. What it asks for depends on whether its first word is a name,
@@ -67,6 +69,12 @@ const QUESTIONS: &Phrases = &[
 /// These statements leave a game running even in a script.
 const ASIDES: [&str; 6] = ["draw", "strategy", "replay", "print", "plot", "certify"];
 
+/// Whether each statement of the line is one of the [`ASIDES`].
+fn has_only_asides(line: &str) -> bool {
+    let later = outside_labels(line).filter(|&(_, c)| c == ';').map(|(offset, _)| offset + 1);
+    [0].into_iter().chain(later).all(|start| is_among(first_word(&line[start..]), &ASIDES))
+}
+
 /// One word for each request.
 pub fn words() -> impl Iterator<Item = &'static str> {
     COMMANDS.iter().chain(QUESTIONS).map(|(_, words)| words[0])
@@ -90,13 +98,9 @@ impl<'a> Request<'a> {
                 Self::Phrase(text)
             }
             None if is_among(word, &["play", "quit"]) => Self::Statement,
-            None if begins_statement(word) => {
-                if may_ask || is_among(word, &ASIDES) {
-                    Self::Question(asked)
-                } else {
-                    Self::Statement
-                }
-            }
+            None if begins_statement(word) && may_ask => Self::Question(asked),
+            None if has_only_asides(text) => Self::Aside(text),
+            None if begins_statement(word) => Self::Statement,
             None => Self::of_expression(text, may_ask),
         }
     }

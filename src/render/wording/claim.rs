@@ -64,7 +64,7 @@ impl<'a> Composer<'a> {
     }
 
     pub fn tally(&mut self, tally: &Tally) {
-        let Tally { proved, refuted, undecided, surprises, .. } = tally;
+        let Tally { proved, refuted, undecided, unexpected, surprises, .. } = tally;
         let (claims, all) = match tally.total() {
             0 => return,
             1 => ("1 claim".to_owned(), "as expected"),
@@ -72,12 +72,15 @@ impl<'a> Composer<'a> {
         };
         let counts =
             format!("{claims}: {proved} proved, {refuted} refuted, {undecided} undecided; ");
-        let judgement = match surprises.len() {
+        let judgement = match unexpected {
             0 => toned(Tone::Good, all) + ".",
             count => toned(Tone::Bad, format!("{count} not as expected")) + ":",
         };
         self.add(Style::Line, words(counts) + judgement);
         self.add_all(Style::Item, surprises.iter().map(surprise));
+        if let more @ 1.. = unexpected - surprises.len() {
+            self.add(Style::Item, words(format!("and {more} more")));
+        }
     }
 }
 
