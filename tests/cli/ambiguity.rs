@@ -226,3 +226,18 @@ fn a_definition_is_printed_with_each_bound_on_its_own_side() {
     let latex = chomp(&["--format", "latex", "--echo", "-e", text], "").stdout;
     assert!(latex.contains(r"1 \le"), "{latex}");
 }
+
+#[test]
+fn a_natural_sum_is_noticed_whatever_follows_it() {
+    for ending in [" # Hessenberg sum", ".", "; 2"] {
+        let script = format!("claim ω·2+2 = (ω+1) # (ω+1){ending}");
+        assert_eq!(suggestions(&script)[0], "natural_sum((ω+1), (ω+1))");
+    }
+}
+
+#[test]
+fn a_constant_before_a_range_of_numbers_begins_no_progression() {
+    for first in ["ω²", "ε₀·4", "(10+1)"] {
+        assert_eq!(result(&format!("count({{{first}, 4..10}})")), "8");
+    }
+}

@@ -112,7 +112,8 @@ fn a_game_leaves_the_rest_of_standard_input_for_later() {
 fn a_game_in_ascii_is_ascii_whatever_is_typed() {
     let run = chomp(&["--ascii", "--echo"], "play 3×ω²\nhelp\né\u{1b}[2J\n2 ω²\npass\nhint");
     assert!(run.stdout.is_ascii() && !run.stdout.contains('\u{1b}'), "{run}");
-    assert_eq!((run.status, run.stderr.as_str()), (0, ""));
+    // No move follows the line that is not one.
+    assert!(run.status == 3 && run.stderr.is_ascii() && run.stderr.contains("line 3"), "{run}");
 }
 
 #[test]
@@ -136,7 +137,7 @@ fn questions_change_neither_the_moves_nor_the_names_nor_the_status() {
     let plain = chomp(&["--format", "json"], script(""));
     assert_eq!(plain.objects()[1]["moves"].as_array().unwrap().len(), 2);
     let questions =
-        ["why", "moves", "strategy", "replay", "draw 0×1", "print x", "2×ω", "refute true?"];
+        ["why", "moves", "strategy", "replay", "draw 0×1?", "print x?", "2×ω", "refute true?"];
     for question in questions {
         let run = chomp(&["--format", "json"], script(question));
         assert_eq!((run.status, &run.stdout), (0, &plain.stdout), "for {question}");

@@ -90,6 +90,10 @@ fn a_phrase_of_mathematical_english() {
     check("`:`", &["claim exists a such that a = 1"]);
     check("`iff`", &["claim true if and only if true"]);
     check("`=`", &["claim winner(2×2) is first"]);
+    check("`not (a in S)`", &["claim 2 not in {1}", "claim 2 is not in {1}"]);
+    check("`is_limit(a)`", &["claim ω is limit", "claim ω is a limit"]);
+    check("a comma or a colon", &["claim forall m n: m = m", "claim forall a a+0 = a"]);
+    check("`and` is a keyword", &["1; and 1 = 2"]);
 }
 
 #[test]

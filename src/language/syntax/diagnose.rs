@@ -11,8 +11,8 @@ use super::keywords::{keyword_after_let, keyword_as_value, keyword_before_operat
 use super::limits::too_deep;
 use super::phrases::{assignment, english, no_statement, opening_word, quantifier, request};
 use super::words::{
-    STATEMENTS, closing_quotes, first_word, is_among, is_space, is_word_part, last_word,
-    outside_labels, statement_keywords,
+    CONTINUING_WORDS, STATEMENTS, closing_quotes, first_word, is_among, is_space, is_word_part,
+    last_word, outside_labels, statement_keywords,
 };
 use crate::formula::SUPERSCRIPTS;
 use crate::language::lookalikes::{
@@ -348,6 +348,16 @@ impl Failure<'_> {
             error.help(message!("did you mean {}?", Argument::code(keyword)))
         } else if let Some(error) = english(self.source, self.offset(), names) {
             error
+        } else if is_among(left, &CONTINUING_WORDS) {
+            keyword_as_value(&Span::new(
+                self.source,
+                self.before.len() - left.len()..self.before.len(),
+            ))
+        } else if self.is_among_binders() && self.before.len() < self.offset() {
+            self.error(
+                message!("a comma or a colon is missing before {}", self.found()),
+                "as in `forall m < ω, n < ω: m+n = n+m`",
+            )
         } else {
             self.error(
                 missing,
@@ -356,15 +366,20 @@ impl Failure<'_> {
         })
     }
 
-    fn in_general(&self) -> Error {
-        let has_binders = ["forall", "exists", "∀", "∃", "table", "plot"]
+    /// Whether a list of binders has begun since the last colon.
+    fn is_among_binders(&self) -> bool {
+        let since_colon = self.before.rsplit(':').next().unwrap_or_default().to_lowercase();
+        ["forall", "exists", "∀", "∃", "table", "plot"]
             .iter()
-            .any(|word| self.before.to_lowercase().contains(word));
+            .any(|word| since_colon.contains(word))
+    }
+
+    fn in_general(&self) -> Error {
         let span = self.span();
         match (self.rest.is_empty(), self.wants_operand()) {
             (true, true) => Error::new(&span, message!("the statement ends where a value is due")),
             (false, true) => Error::new(&span, message!("a value is due before {}", self.found())),
-            _ if has_binders && !self.rest.starts_with(':') => self.error(
+            _ if self.is_among_binders() && !self.rest.starts_with(':') => self.error(
                 message!("a colon is missing after the binders"),
                 "as in `forall n in 2..9: n > 1`",
             ),

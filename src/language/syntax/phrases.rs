@@ -38,6 +38,11 @@ const QUANTIFIERS: &Phrases = &[
 const OPERATORS: &Phrases = &[
     ("such that", ":"),
     ("if and only if", "iff"),
+    ("not in", "not (a in S)"),
+    ("is not in", "not (a in S)"),
+    ("is a limit", "is_limit(a)"),
+    ("is limit", "is_limit(a)"),
+    ("is a successor", "is_successor(a)"),
     ("is not", "≠"),
     ("is less than", "<"),
     ("is greater than", ">"),

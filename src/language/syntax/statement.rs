@@ -75,7 +75,12 @@ fn read_statement(source: &Arc<Source>, names: &dyn Definitions) -> Result<State
 /// If the statement reads on into one of its comments once each `#` is taken for a sum: the place
 /// before that comment, and advice.
 fn natural_sum(source: &Arc<Source>, names: &dyn Definitions) -> Option<(Span, Message)> {
-    source.comments.iter().find_map(|(offset, comment)| {
+    // The formula may be followed by a real comment, another statement or a full stop.
+    let readings = source.comments.iter().flat_map(|(offset, comment)| {
+        let start = comment.split(['#', ';']).next().unwrap_or_default();
+        [comment, start.trim_end().trim_end_matches('.')].map(|reading| (offset, reading))
+    });
+    readings.dedup().find_map(|(offset, comment)| {
         let written = format!("{} # {}", source.text.get(..*offset)?, comment.trim());
         let (before, after) = written.split_at(*offset);
         let joined = Source::lone(&format!("{before}{}", after.replace('#', "+")));

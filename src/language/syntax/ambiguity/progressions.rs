@@ -38,8 +38,8 @@ fn is_progression(first: &Expr, second: &Expr, last: &Expr) -> bool {
         (Some(a), Some(b), Some(end)) if b < a => end < b,
         (Some(a), Some(b), end) => b.saturating_sub(a) > 1 && end.is_none_or(|end| end > b),
         _ if matches!(&first.form, Form::Ordinal(it) if !it.is_finite()) => false,
-        // The first term is not known, and a step of 2 or more needs room below the second.
-        (None, Some(b), end) => b > 1 && end.is_none_or(|end| end > b),
+        // The first term is a variable, and a step of 2 or more needs room below the second.
+        (None, Some(b), end) => first.mentions(|_| true) && b > 1 && end.is_none_or(|end| end > b),
         (_, None, _) => bare(second) != bare(first) + "+1",
     }
 }
