@@ -16,7 +16,7 @@ use crate::budget::unwatched;
 use crate::language::syntax::{Form, parse_expression};
 use crate::logic::Law;
 use crate::proof::Rule;
-use crate::reading::read;
+use crate::reading::{Members, read};
 
 /// All laws of arithmetic, in the order of a textbook.
 pub fn chapters() -> impl Iterator<Item = &'static Chapter> {
@@ -47,6 +47,6 @@ pub fn axioms() -> &'static [Law] {
 fn parse(rule: &'static Rule, statement: &str) -> Law {
     let expr = parse_expression(statement).expect("a test parses every law");
     let Form::Quantified(whole) = &expr.form else { unreachable!("a law begins with forall") };
-    let reading = read(whole, &whole.binders, &mut |_, _| None);
+    let reading = read(whole, &whole.binders, Members::Substituted, &mut |_, _| None);
     Law::new(rule, &reading.showing(false).negation())
 }

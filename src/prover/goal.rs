@@ -8,7 +8,7 @@ use crate::language::syntax::{Binder, Quantified};
 use crate::laws::{axioms, rule_of};
 use crate::logic::{Established, Reason, check};
 use crate::proof::{Derivation, Evidence};
-use crate::reading::{Reading, read};
+use crate::reading::{Members, Reading, read};
 use crate::term::Proposition;
 
 /// Reads a claim from these binders on. The evidence is that of its parts without variables, which
@@ -17,10 +17,11 @@ pub fn read_claim(
     evaluator: &mut Evaluator<'_>,
     whole: &Quantified,
     binders: &[Binder],
+    members: Members,
 ) -> (Reading, Evidence) {
     evaluator.under(evaluator.budget().for_short_search(), |this| {
         this.with_evidence(|this| {
-            read(whole, binders, &mut |expr, call| match call {
+            read(whole, binders, members, &mut |expr, call| match call {
                 Some(call) => this.inside(call.clone(), |this| this.evaluate(expr).ok()),
                 None => this.evaluate(expr).ok(),
             })

@@ -28,13 +28,13 @@ use crate::budget::{Budget, Stop};
 use crate::language::context::InContext;
 use crate::language::evaluator::{Evaluator, Prover};
 use crate::language::judgement::{Instance, Judgement, describe};
-use crate::language::syntax::{Binder, Form, Quantified};
+use crate::language::syntax::{Binder, Domain, Form, Quantified};
 use crate::language::{Error, Halt};
 use crate::laws::axioms;
 use crate::logic::{Established, Reason, check, evaluate};
 use crate::ordinal::Ordinal;
 use crate::proof::{Evidence, Math, Standing, Unknown, message};
-use crate::reading::Reading;
+use crate::reading::{Members, Reading};
 use crate::term::{Proposition, Term, Variable};
 
 pub struct CheckedProofs;
@@ -49,7 +49,7 @@ impl Prover for CheckedProofs {
         // Reading evaluates the quantifiers inside that do not depend on these binders, and reads on
         // into those that fail. Without a charge here, that would take exponential time.
         evaluator.budget().spend(5e-5)?;
-        let (reading, evidence) = read_claim(evaluator, whole, binders);
+        let (reading, evidence) = read_claim(evaluator, whole, binders, Members::Substituted);
         let mut conjecture = Conjecture { whole, binders, reading, evidence, error: None };
         conjecture.judge(evaluator).map_err(|halt| conjecture.error.map_or(halt, Halt::from))
     }
@@ -127,6 +127,8 @@ impl Conjecture<'_> {
         let proof = establish(evaluator, self.reading.showing(truth), effort, budget);
         evaluator.budget().check()?;
         let Some(proof) = proof else { return Ok(None) };
+        let named = self.naming_members(evaluator, truth, &proof);
+        let (goal, proof) = named.unwrap_or_else(|| (self.reading.showing(truth).clone(), proof));
         let range = self.binders[0].span.to(&self.binders[self.binders.len() - 1].span);
         let (body, verb) = (self.whole.body.span.quote(), if truth { "holds" } else { "fails" });
         let (about, instance) = if truth == self.whole.decisive {
@@ -141,17 +143,33 @@ impl Conjecture<'_> {
         };
         let is_explained = evaluator.context.steps_left > 0;
         evaluator.context.steps_left -= usize::from(is_explained);
-        let proof = if is_explained {
-            shortened(evaluator, self.reading.showing(truth), proof)
-        } else {
-            proof
-        };
+        let proof = if is_explained { shortened(evaluator, &goal, proof) } else { proof };
         let steps = if is_explained { narrate::narrate(&proof) } else { Vec::new() };
         evaluator.budget().check()?;
         let conclusion =
             conclude(&proof, rules::PROOF.step(about)).resting_on(&self.evidence).using(steps);
         evaluator.context.accept(conclusion.into());
         Ok(Some(Judgement { holds: truth, instance, values: Vec::new() }))
+    }
+
+    /// Another goal and proof for the same verdict, which show the members of listed sets that make
+    /// up the witness or the counterexample. They rest on no more than `proof` does.
+    fn naming_members(
+        &self,
+        evaluator: &mut Evaluator<'_>,
+        truth: bool,
+        proof: &Established,
+    ) -> Option<(Proposition, Established)> {
+        let has_set = self.binders.iter().any(|binder| matches!(binder.domain, Domain::Set(_)));
+        // A claim that is itself only a sample is not worth the time.
+        if truth != self.whole.decisive || !has_set || evaluator.budget().has_step_budget() {
+            return None;
+        }
+        let (reading, _) = read_claim(evaluator, self.whole, self.binders, Members::Named);
+        let goal = Some(reading.showing(truth)).filter(|it| *it != self.reading.showing(truth))?;
+        let budget = evaluator.budget().for_short_search().portion(0.2);
+        let named = establish(evaluator, goal, Effort::Full, budget)?;
+        (standing(&named) <= standing(proof)).then(|| (goal.clone(), named))
     }
 
     /// The values at which a term in one variable meets a constant that it is compared with.
@@ -164,8 +182,8 @@ impl Conjecture<'_> {
         sides.filter_map(threshold).take(8).collect()
     }
 
-    /// The term at which a proof uses each binder, such as `height(4)`. The list ends at the first
-    /// binder that has no single such term.
+    /// The term at which a proof uses each binder, such as `height(4)`. A binder that has no single
+    /// such term is left out.
     fn witnesses(&self, proof: &Established, evaluator: &mut Evaluator<'_>) -> Instance {
         let standing = standing(proof);
         let witness = |(index, binder): (usize, &Binder)| {
@@ -190,7 +208,7 @@ impl Conjecture<'_> {
             let shown: Math = Arc::new(value.map_or_else(|| term.clone(), Term::from));
             Some((binder.name.to_string(), shown))
         };
-        self.binders.iter().enumerate().map_while(witness).collect()
+        self.binders.iter().enumerate().filter_map(witness).collect()
     }
 }
 

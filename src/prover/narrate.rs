@@ -20,8 +20,8 @@ use crate::proof::{Argument, Derivation, Message, Rule, message};
 use crate::term::{Proposition, Shape, Term, Variable};
 
 pub fn narrate(proof: &Established) -> Vec<Derivation> {
-    let (told, known, steps) = Default::default();
-    Narrator { proof, outline: Outline(proof.lines()), told, known, steps }
+    let (told, known, required, steps) = Default::default();
+    Narrator { proof, outline: Outline(proof.lines()), told, known, required, steps }
         .passage(proof.lines().len() - 1)
 }
 
@@ -33,6 +33,8 @@ struct Narrator<'a> {
     told: HashSet<usize>,
     /// What they have supposed.
     known: Vec<Proposition>,
+    /// The denial of what they set out to show, if they have supposed it without saying so.
+    required: Option<Proposition>,
     steps: Vec<Derivation>,
 }
 
@@ -85,6 +87,26 @@ impl Narrator<'_> {
         self.known.iter().any(|known| are_alike(known, proposition))
     }
 
+    /// Whether a supposition can go unsaid, because the passage will end by showing its opposite "as
+    /// required". That can be so of only one, which this records.
+    fn leave_unsaid(&mut self, supposed: &Proposition) -> bool {
+        self.outline.is_goal(supposed)
+            && self.required.get_or_insert_with(|| supposed.clone()) == supposed
+    }
+
+    fn is_unsaid(&self, at: usize) -> bool {
+        self.required.as_ref() == Some(self.outline.says(self.outline.original(at)))
+    }
+
+    /// Whether the proposition was supposed as one of several alternatives that were open at the time.
+    fn is_alternative(&self, proposition: &Proposition) -> bool {
+        let mut supposed = self.known.iter().enumerate();
+        supposed.any(|(at, known)| {
+            matches!(plainly(known, &self.known[..at]), Proposition::Or(parts)
+                if parts.iter().any(|part| are_alike(part, proposition)))
+        })
+    }
+
     /// Names the claim's variables that this passage is the first to have, with what is supposed of them.
     fn introduce(&mut self, end: usize) {
         let outline = self.outline;
@@ -122,7 +144,7 @@ impl Narrator<'_> {
             .iter()
             .position(|&at| outline.uses(&outline.says(at).conjuncts()[1]).next().is_some());
         let (least, names) = (least.map(|at| names[at].clone()), Message::list(", ", names));
-        self.steps.push(match least {
+        let step = match least {
             Some(least) => INDUCTION.step(message!(
                 "suppose that {} for some {}{}, and take the least such {}",
                 fails,
@@ -130,13 +152,14 @@ impl Narrator<'_> {
                 with,
                 least
             )),
-            None if outline.is_goal(denied) || matches!(denied, Proposition::Forall(..)) => {
+            None if self.leave_unsaid(denied) || matches!(denied, Proposition::Forall(..)) => {
                 SUPPOSITION.step(message!("take any {}{}", names, with))
             }
             None => {
                 SUPPOSITION.step(message!("take any {}{}, and suppose that {}", names, with, fails))
             }
-        });
+        };
+        self.steps.push(step);
     }
 
     fn tell(&mut self, at: usize) {
@@ -196,8 +219,9 @@ impl Narrator<'_> {
             Reason::Trichotomy if line.proposition.is_false() => {
                 self.tell_all(&line.premises);
                 let [first, second] = [0, 1].map(|at| self.outline.original(line.premises[at]));
-                let (shown, denied) =
-                    if self.is_supposed(first) { (second, first) } else { (first, second) };
+                let denies_first =
+                    self.is_unsaid(first) || self.is_supposed(first) && !self.is_unsaid(second);
+                let (shown, denied) = if denies_first { (second, first) } else { (first, second) };
                 let is_trivial = |at| matches!(plainly(self.outline.says(at), &[]), Proposition::Compare(a, _, b) if a == b);
                 self.steps.push(if is_trivial(shown) || is_trivial(denied) {
                     let absurd = if is_trivial(shown) { denied } else { shown };
@@ -256,7 +280,7 @@ impl Narrator<'_> {
                     name if name == SUPPOSITION.name => {
                         message!("at {} it gives {}", values, about)
                     }
-                    _ if self.outline.is_goal(conclusion) => message!("take {}", values),
+                    _ if self.leave_unsaid(conclusion) => message!("take {}", values),
                     _ => {
                         message!("take {}, and suppose that it fails there: then {}", values, about)
                     }
@@ -264,7 +288,8 @@ impl Narrator<'_> {
             }
             _ => {
                 self.tell(source);
-                let is_news = given.iter().any(|&at| !self.is_known(self.outline.says(at)));
+                let is_news = given.iter().any(|&at| !self.is_known(self.outline.says(at)))
+                    || self.is_alternative(conclusion) && !self.is_known(conclusion);
                 is_news.then(|| {
                     SUPPOSITION.step(message!("it follows that {}", since(about, reasons)))
                 })
@@ -303,7 +328,7 @@ impl Narrator<'_> {
             return (rule, message!("{}, {}", values, own));
         }
         self.tell(source);
-        let is_given = self.known.contains(outline.says(universal));
+        let is_given = self.known.iter().any(|known| has_part(known, outline.says(universal)));
         (
             if outline.is_hypothesis(universal) {
                 &INDUCTION
@@ -336,18 +361,14 @@ impl Narrator<'_> {
 
     /// The last step of a passage, in which something is shown that a line denies.
     fn conclusion(&self, shown: Message, denied: usize) -> Derivation {
-        let (outline, denied) = (self.outline, self.outline.original(denied));
-        let said = outline.says(denied);
-        let origin = outline.origin(denied);
-        let is_witness = matches!(outline.line(origin).reason, Reason::Instance(_))
-            && self.steps.iter().any(|step| step.is_by(&WITNESS));
-        let is_direct = outline.is_goal(said)
-            && !self.known.contains(said)
-            && (outline.is_denial(origin) || is_witness);
-        CONCLUSION.step(if is_direct {
+        CONCLUSION.step(if self.is_unsaid(denied) {
             message!("so {}, as required", shown)
         } else {
-            message!("so {}, which contradicts {}", shown, self.chain(denied))
+            message!(
+                "so {}, which contradicts {}",
+                shown,
+                self.chain(self.outline.original(denied))
+            )
         })
     }
 
@@ -401,6 +422,13 @@ fn is_routine(law: &Law, terms: &[Term], conclusion: &Proposition) -> bool {
     } else {
         law.is(&ZERO_IS_LEAST) || law.is(&FINITE_SUBTRACTION)
     }
+}
+
+/// Whether `part` is the whole, or is joined to the rest of it by "and" and "or".
+fn has_part(whole: &Proposition, part: &Proposition) -> bool {
+    whole == part
+        || matches!(whole, Proposition::And(parts) | Proposition::Or(parts)
+            if parts.iter().any(|own| has_part(own, part)))
 }
 
 fn pins_a_variable(proposition: &Proposition) -> bool {

@@ -5,12 +5,14 @@ use itertools::Itertools;
 use super::goal::{establish, read_claim};
 use super::samples::Summary;
 use super::search::Effort;
+use crate::budget::poll;
 use crate::language::context::InContext;
 use crate::language::evaluator::{Evaluator, SHORT_RANGE};
 use crate::language::syntax::{Binder, Domain, Expr, Form, Quantified};
 use crate::language::value::Value;
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Argument, Message, message};
+use crate::reading::Members;
 use crate::term::{Proposition, Term, Variable};
 
 /// The classes of ordinals for which a claim is tried one by one.
@@ -120,7 +122,8 @@ pub fn reason(
         !case.iter().enumerate().any(is_proved) && is_endless(evaluator, binders, case)
     });
     let mut simplest = cases.into_iter().take(MOST_CASES);
-    let remains = match simplest.find(|case| is_open(evaluator, whole, binders, case)) {
+    let open = simplest.find(|case| is_open(evaluator, whole, binders, case));
+    let remains = match open.filter(|case| !is_split(goal, case, summary)) {
         Some(case) => message!(
             "; the simplest case that remains is {}",
             Message::list(" with ", case.iter().enumerate().map(describe))
@@ -162,12 +165,29 @@ fn is_open(
     let (fixed, varying) = case.split_at(case.iter().take_while(|value| **value <= 1).count());
     let rest = &binders[fixed.len()..];
     fixing(evaluator, binders, fixed, |this| {
-        let goal = read_claim(this, whole, rest).0.showing(!whole.decisive).clone();
+        let goal = read_claim(this, whole, rest, Members::Substituted).0;
+        let goal = goal.showing(!whole.decisive).clone();
         let classes = classes(varying).into_iter().enumerate();
         let goal =
             classes.fold(goal, |goal, (at, own)| restricted(&goal, &variable(rest, at), own));
         establish(this, &goal, Effort::Full, this.budget().for_short_search().portion(0.1))
             .is_none()
+    })
+}
+
+/// Whether a comparison in the goal, such as n ≥ 8, tells some sampled instances of a case from others.
+/// A part of the case may then hold vacuously, so it would mislead to call all of it open.
+fn is_split(goal: &Proposition, case: &Case, summary: &Summary) -> bool {
+    const MOST_INSTANCES: usize = 200;
+    let own = classes(case);
+    let instances = summary.instances.iter().filter(|all| classes(all).starts_with(&own));
+    let instances = instances.take(MOST_INSTANCES).collect_vec();
+    goal.comparisons().into_iter().unique().any(|(a, relation, b)| {
+        let holds = |instance: &&Vec<Ordinal>| {
+            let value = |term: &Term| term.value(&|variable| instance.get(variable.index).cloned());
+            Some(relation.allows(Relation::of(value(a)?.cmp(&value(b)?))))
+        };
+        !instances.iter().take_while(|_| poll(0).is_ok()).filter_map(holds).all_equal()
     })
 }
 

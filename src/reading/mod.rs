@@ -28,11 +28,30 @@ use crate::term::{Proposition, Variable};
 /// function it is given the scope of the call.
 type Constants<'a> = dyn FnMut(&Expr, Option<&Scope>) -> Option<Value> + 'a;
 
+/// How a binder over a listed set is read. Both ways say the same.
+#[derive(Clone, Copy)]
+pub enum Members {
+    /// Each member takes the place of the variable, which makes a proof easier to find.
+    Substituted,
+    /// The variable also remains, equal to the member, so that a proof shows which member it uses.
+    Named,
+}
+
 /// Reads a quantified claim from these binders on. The variable of each of them has its position
 /// among them as its index, and no other variable has that index.
-pub fn read(whole: &Quantified, binders: &[Binder], evaluate: &mut Constants<'_>) -> Reading {
+pub fn read(
+    whole: &Quantified,
+    binders: &[Binder],
+    members: Members,
+    evaluate: &mut Constants<'_>,
+) -> Reading {
+    let named = match members {
+        Members::Substituted => 0,
+        Members::Named => binders.len(),
+    };
+    let (call, variables) = Default::default();
     let mut reader =
-        ClaimReader { evaluate, call: None, variables: Vec::new(), indices: 0, steps_left: 20_000 };
+        ClaimReader { evaluate, call, variables, indices: 0, named, steps_left: 20_000 };
     reader.quantified(whole, binders)
 }
 
@@ -44,6 +63,8 @@ struct ClaimReader<'a> {
     variables: Vec<(Arc<str>, Meaning)>,
     /// How many indices the enclosing quantifiers have taken for their variables, through all calls.
     indices: usize,
+    /// The variables with a lower index are read as [`Members::Named`].
+    named: usize,
     /// How many more expressions may be read.
     steps_left: usize,
 }
@@ -103,7 +124,13 @@ impl ClaimReader<'_> {
                 }
                 Domain::Set(set) => match this.operand(set, case)? {
                     Meaning::Set(members) => {
-                        let instances = members.into_iter().map(|member| body(this, member));
+                        let instances = members.into_iter().map(|member| match &member {
+                            Meaning::Ordinal(term) if variable.index < this.named => {
+                                let is_member = own.equals(term);
+                                body(this, member).for_all(&variable, &is_member)
+                            }
+                            _ => body(this, member),
+                        });
                         let none = Reading::of(Proposition::truth(true));
                         return Some(polarised(instances.fold(none, Reading::both)));
                     }

@@ -125,6 +125,7 @@ impl Inquiry<'_> {
     pub(super) fn board_move(&mut self, board: &Board) -> Answer<Cell> {
         let ask = |inquiry: &mut Self, board: &Board| {
             (inquiry.consult(|theorem, oracle| theorem.winning_move(board, oracle)))
+                .map(|bite| inquiry.strongest_move(board, bite))
                 .otherwise(|| named_move(inquiry.search(board)?))
                 .otherwise(|| {
                     named_move(MoveSearch::new(board)?.verdict(inquiry, Budget::for_long_search)?)
@@ -139,6 +140,7 @@ impl Inquiry<'_> {
             let by_formula = inquiry.consult(|theorem, oracle| theorem.moves(board, oracle));
             (by_formula.map(|moves| moves.map(Moves::all)))
                 .otherwise(|| MoveSearch::new(board)?.moves(inquiry))
+                .map(|moves| inquiry.strongest_moves(board, moves))
                 .or_unknown(|| {
                     message!("no theorem lists the winning moves of {}, and none was found", board)
                 })

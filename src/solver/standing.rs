@@ -3,13 +3,15 @@
 use super::inquiry::Inquiry;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Proved, Standing, Verdict};
+use crate::proof::{Moves, Proved, Standing, Verdict};
 use crate::theorems::attempt::Attempt;
 use crate::theorems::{exhaustion, p_boxes};
 
 /// The size and the cost up to which a search replaces a theorem of weaker standing.
 const MOST_CELLS: u64 = 2_000;
 const MOST_SECONDS: f64 = 5e-3;
+/// Up to this size, a search for the moves takes hardly longer than a formula for them.
+const MOST_CELLS_FOR_MOVES: u64 = 100;
 
 impl Inquiry<'_> {
     /// The same verdict. If `keeps_move`, a move that it names stays as it is.
@@ -40,6 +42,22 @@ impl Inquiry<'_> {
         }
     }
 
+    pub(super) fn strongest_move(&mut self, board: &Board, bite: Proved<Cell>) -> Proved<Cell> {
+        match self.search_for_moves(board, bite.derivation.rests_on()) {
+            Some(search) if search.value.contains(&bite.value) => search.map(|_| bite.value),
+            _ => bite,
+        }
+    }
+
+    pub(super) fn strongest_moves(
+        &mut self,
+        board: &Board,
+        moves: Proved<Moves<Cell>>,
+    ) -> Proved<Moves<Cell>> {
+        self.search_for_moves(board, moves.derivation.rests_on())
+            .map_or(moves, |search| search.map(Moves::all))
+    }
+
     pub(super) fn strongest_value(
         &mut self,
         board: &Board,
@@ -50,17 +68,23 @@ impl Inquiry<'_> {
             .unwrap_or(value)
     }
 
+    fn search_for_moves(&mut self, board: &Board, to_beat: Standing) -> Option<Proved<Vec<Cell>>> {
+        (self.may_search_moves && cells(board)? <= MOST_CELLS_FOR_MOVES).then_some(())?;
+        self.small_search(board, to_beat, |inquiry| exhaustion::moves(board, inquiry))
+    }
+
     fn small_search<T>(
         &mut self,
         board: &Board,
         to_beat: Standing,
         search: impl FnOnce(&mut Self) -> Attempt<T>,
     ) -> Option<Proved<T>> {
-        let cells = board
-            .extents()
-            .iter()
-            .try_fold(1, |cells: u64, side| cells.checked_mul(side.to_u64()?))?;
-        (to_beat > Standing::Computed && cells <= MOST_CELLS).then_some(())?;
+        (to_beat > Standing::Computed && cells(board)? <= MOST_CELLS).then_some(())?;
         self.under(self.budget.with_step_budget(MOST_SECONDS), search).ok()
     }
+}
+
+/// The number of cells in the least box around a finite board.
+fn cells(board: &Board) -> Option<u64> {
+    board.extents().iter().try_fold(1, |cells: u64, side| cells.checked_mul(side.to_u64()?))
 }

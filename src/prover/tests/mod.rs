@@ -15,7 +15,7 @@ use crate::language::syntax::{Form, parse_expression};
 use crate::logic::evaluate;
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::Evidence;
-use crate::reading::{Reading, read};
+use crate::reading::{Members, Reading, read};
 use crate::solver::Solver;
 use crate::term::{Proposition, Shape, Term};
 
@@ -36,7 +36,7 @@ fn with_context<T>(work: impl FnOnce(&mut Context<'_>) -> T) -> T {
 fn reading(claim: &str) -> Reading {
     let expr = parse_expression(claim).unwrap();
     let Form::Quantified(whole) = &expr.form else { panic!("{claim} has no quantifier") };
-    read(whole, &whole.binders, &mut |_, _| None)
+    read(whole, &whole.binders, Members::Substituted, &mut |_, _| None)
 }
 
 /// Whether a proposition holds, where "for all" ranges over the grid and "some" also over the likely

@@ -294,6 +294,19 @@ fn a_period_is_that_of_the_p_positions_that_plain_search_finds() {
 }
 
 #[test]
+fn a_very_small_board_is_searched_in_any_dimension() {
+    for text in ["2×2×2", "2×2×3", "3×2×2", "2×2×2×2", "3×4", "[[3, 3], [3, 2]]"] {
+        let (mut solver, position) = (solver(), text.parse().unwrap());
+        let winner = solver.winner(&position).unwrap().derivation;
+        let bite = solver.winning_move(&position).unwrap().derivation;
+        let moves = solver.winning_moves(&position).unwrap().derivation;
+        for derivation in [winner, bite, moves] {
+            assert!(derivation.rests_on() <= Standing::Computed, "{text}");
+        }
+    }
+}
+
+#[test]
 fn an_answer_takes_its_strongest_standing() {
     let mut solver = solver();
     for (text, standing) in [

@@ -57,7 +57,25 @@ fn a_witness_is_never_taken_from_another_quantifier() {
              claim exists a ≥ 1, b {range}: winner(4×a) = second and b = 2"
         );
         let object = run(&mut calculator(5), &script).pop().unwrap();
-        assert_eq!(object["witness"], json!({"a": "height(4)"}), "{range}");
+        assert_eq!(object["witness"]["a"], "height(4)", "{range}");
+        assert!(object["witness"].get("b").is_none_or(|b| b == "2"), "{object}");
+    }
+}
+
+#[test]
+fn an_instance_names_the_member_of_a_listed_set() {
+    for (range, body, b) in [
+        ("{5}", "winner(5×a) = second and b = 5", "5"),
+        ("{0, 5, ω}", "winner(5×a) = second and b > 5", "w"),
+        ("{1, 2}", "winner(5×a) = second and b = 2", "2"),
+        ("{5}", "winner(b×a) = second", "5"),
+        ("{a+1}", "winner(5×a) = second and b > a", "height(5)+1"),
+    ] {
+        let instance = json!({"a": "height(5)", "b": b});
+        let exists = last(&format!("claim exists a ≥ 1, b in {range}: {body}"));
+        assert_eq!(exists["witness"], instance, "{exists}");
+        let forall = last(&format!("claim forall a ≥ 1, b in {range}: not ({body})"));
+        assert_eq!(forall["counterexample"], instance, "{forall}");
     }
 }
 
@@ -93,6 +111,37 @@ fn the_case_that_remains_is_in_the_range_and_is_not_the_whole() {
         remaining("a < ω, a+5 ≤ n < ω").unwrap(),
         "a = 0 with finite n ≥ 5 (where `a+5 ≤ n < ω`)"
     );
+}
+
+#[test]
+fn a_case_that_holds_vacuously_in_part_is_not_said_to_remain() {
+    for claim in [
+        "forall n < ω: n ≥ 8 implies exists a < ω, b < ω: n = 3·a+5·b",
+        "forall n < ω: n < 10 or mod(nim_sum(n, 1), 2) ≠ mod(n, 2)",
+        "forall n < ω: 2·n > 1000000 implies mod(nim_sum(n, 1), 2) ≠ mod(n, 2)",
+        "exists n < ω: n ≠ 2 and mod(nim_sum(n, 1), 2) = mod(n, 2)",
+    ] {
+        let object = run(&mut calculator(8), &format!("claim {claim}")).pop().unwrap();
+        let reason = object["reason"].as_str().unwrap();
+        assert!(reason.contains("for n = 0, n = 1") && !reason.contains("remains"), "{reason}");
+    }
+}
+
+#[test]
+fn only_what_a_proof_sets_out_to_show_is_required() {
+    let script = "explain forall a, b: (a = 0 iff b = 0) and (a = 0 or b = 0) implies a+b = 0";
+    assert_has_step(script, "it follows that b ≠ 0, since a ≠ 0");
+    assert_has_step(script, "so b = 0, which contradicts b ≠ 0");
+    for claim in [
+        "(a = 0 iff b = 0) and (a ≠ 0 or b ≠ 0) implies a·b ≠ 0",
+        "a < b implies a+1 ≤ b and a ≠ b",
+        "(b = 0 or (forall c < ω: c < a)) and b > 0 implies a+1 > 3",
+    ] {
+        let steps = steps(&format!("explain forall a, b: {claim}"));
+        assert!(steps.iter().any(|step| step.contains("suppose that")), "{steps:#?}");
+        assert!(!steps.iter().any(|step| step.contains("as required")), "{steps:#?}");
+    }
+    assert_has_step("explain forall a, b: a ≤ a+b", "so a ≤ a+b, as required");
 }
 
 #[test]
