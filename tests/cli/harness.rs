@@ -23,6 +23,27 @@ pub fn command() -> Command {
     command
 }
 
+/// The command, which hears signals even if the tests were started with `nohup` or `&`.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "a child's signals can be reset only between fork and exec")]
+pub fn interruptible() -> Command {
+    use std::os::unix::process::CommandExt;
+
+    use nix::sys::signal::{SigHandler, Signal, signal};
+
+    let reset = || {
+        for each in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT] {
+            // SAFETY: the default action runs no code of this program.
+            unsafe { signal(each, SigHandler::SigDfl) }?;
+        }
+        Ok(())
+    };
+    let mut command = command();
+    // SAFETY: `signal` may be called after a fork, and nothing is allocated.
+    unsafe { command.pre_exec(reset) };
+    command
+}
+
 /// Runs `chomp` with these arguments and this on standard input.
 pub fn chomp(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     run(&mut command(), arguments, input)

@@ -14,7 +14,7 @@ use nix::sys::termios::{LocalFlags, tcgetattr};
 use nix::unistd::Pid;
 use tempfile::TempDir;
 
-use super::harness::command;
+use super::harness::interruptible;
 
 /// The editor switches bracketed paste on once it is ready for keys, and off afterwards.
 const READY: &str = "\x1b[?2004h";
@@ -40,7 +40,7 @@ impl Terminal {
         let size = Winsize { ws_row: 24, ws_col: 200, ws_xpixel: 0, ws_ypixel: 0 };
         let pty = openpty(&size, None).unwrap();
         let end = || pty.slave.try_clone().unwrap();
-        let mut command = command();
+        let mut command = interruptible();
         command.args(["--color", "never", "--time-limit", "0"]).args(arguments);
         command.env("TERM", "xterm").env("XDG_STATE_HOME", state.path());
         let child = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();

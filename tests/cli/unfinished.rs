@@ -156,6 +156,7 @@ mod signals {
     use nix::unistd::Pid;
 
     use super::*;
+    use crate::harness::interruptible;
 
     fn send(child: &Child, signal: Signal) {
         kill(Pid::from_raw(child.id().cast_signed()), signal).unwrap();
@@ -165,7 +166,7 @@ mod signals {
     fn a_signal_ends_a_table_with_its_last_row_and_then_the_run() {
         for signal in [Signal::SIGINT, Signal::SIGTERM] {
             let table = "table n in 1..10^30 where n < 3: n";
-            let mut child = (command().args(["--time-limit", "0", "--format", "csv"]))
+            let mut child = (interruptible().args(["--time-limit", "0", "--format", "csv"]))
                 .args(["-e", table, "-e", "1 - 2"])
                 .stdout(Stdio::piped())
                 .stderr(Stdio::piped())
@@ -185,7 +186,8 @@ mod signals {
 
     #[test]
     fn a_signal_ends_a_run_that_is_waiting_for_input() {
-        let mut child = command().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child =
+            interruptible().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut input = child.stdin.take().unwrap();
         input.write_all(b"1\n").unwrap();
         child.stdout.as_mut().unwrap().read_exact(&mut [0; 2]).unwrap();
