@@ -3,7 +3,7 @@
 use super::host::Host;
 use super::script::Script;
 use crate::calculator::Calculator;
-use crate::calculator::game::request::{Author, Request};
+use crate::calculator::game::request::{Author, Request, resembles_a_statement};
 use crate::calculator::game::{Next, Response};
 use crate::proof::{Message, message};
 use crate::solver::game::Game;
@@ -19,6 +19,8 @@ pub struct Play<'a> {
     /// The first line since the last move that the game could not use. It may have been meant as a
     /// statement.
     stray_line: Option<usize>,
+    /// The first such line that is so like a statement that no later move excuses it.
+    lost_line: Option<usize>,
     /// The first line with a statement that ran inside the game and did not do its work.
     failed_line: Option<usize>,
 }
@@ -37,6 +39,7 @@ impl<'a> Play<'a> {
             next: Next::Request,
             has_input: false,
             stray_line: None,
+            lost_line: None,
             failed_line: None,
         };
         play.say(&greeting);
@@ -63,6 +66,9 @@ impl<'a> Play<'a> {
                 self.failed_line.get_or_insert(script.line());
             } else if response.is_refusal() && author == Author::Script && !line.contains('?') {
                 self.stray_line.get_or_insert(script.line());
+                if resembles_a_statement(&line) {
+                    self.lost_line.get_or_insert(script.line());
+                }
             }
             self.say(&response);
             if self.next == Next::OwnMove && self.host.may_proceed(self.calculator.solver()) {
@@ -83,7 +89,7 @@ impl<'a> Play<'a> {
     pub fn end(mut self) -> Option<Message> {
         let farewell = self.calculator.end(self.game, self.next);
         self.say(&farewell);
-        match (self.failed_line, self.stray_line) {
+        match (self.failed_line, self.lost_line.or(self.stray_line)) {
             (Some(line), _) => {
                 Some(message!("line {}, inside this game, did not do its work", line))
             }

@@ -1,8 +1,11 @@
 //! What a line at the move prompt asks for.
 
+use itertools::Itertools;
+
+use crate::language::nearest;
 use crate::language::syntax::{
     Form, Operator, begins_statement, first_word, is_among, is_space, outside_labels,
-    parse_expression,
+    parse_expression, statement_keywords,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +81,11 @@ fn has_only_asides(line: &str) -> bool {
 /// One word for each request.
 pub fn words() -> impl Iterator<Item = &'static str> {
     COMMANDS.iter().chain(QUESTIONS).map(|(_, words)| words[0])
+}
+
+/// Whether a line begins with a slip for the keyword of a statement that is no request of a game.
+pub fn resembles_a_statement(line: &str) -> bool {
+    nearest(first_word(line), statement_keywords()).is_some_and(|it| !words().contains(&it))
 }
 
 fn look_up(text: &str, phrases: &Phrases) -> Option<Request<'static>> {
