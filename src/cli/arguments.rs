@@ -81,8 +81,8 @@ pub struct Arguments {
     #[arg(long, value_name = "WHEN", default_value_t)]
     pub color: ColorChoice,
 
-    /// Show each line of a script after a prompt, which makes the output a transcript; in LaTeX,
-    /// set each question beside its answer
+    /// Show each line of a script after a prompt, which makes the output a transcript; in LaTeX
+    /// and HTML, set each question beside its answer
     #[arg(long)]
     pub echo: bool,
 

@@ -47,7 +47,7 @@ impl Session {
             figures: None,
             results: BufWriter::new(console(io::stdout())),
             deadline: Deadline::start(&Solver::new()),
-            echoes: arguments.echo && arguments.format != Format::Latex,
+            echoes: arguments.echo && !matches!(arguments.format, Format::Latex | Format::Html),
             tally: Tally::default(),
             status: Status::Success,
         }
@@ -190,7 +190,7 @@ impl Host for Session {
     }
 
     fn takes_games(&self) -> bool {
-        matches!(self.renderer.format, Format::Text | Format::Json | Format::Html)
+        matches!(self.renderer.format, Format::Text | Format::Json)
     }
 
     fn say(&mut self, response: &Response, game: &Game) {

@@ -25,6 +25,16 @@ pub fn transliterate(text: &str) -> String {
     ascii
 }
 
+/// HTML or SVG in ASCII, which looks the same.
+pub fn character_references(markup: &str) -> String {
+    let mut ascii = String::with_capacity(markup.len());
+    for c in markup.chars() {
+        let _ =
+            if c.is_ascii() { ascii.write_char(c) } else { write!(ascii, "&#{};", u32::from(c)) };
+    }
+    ascii
+}
+
 fn symbol(c: char) -> Option<&'static str> {
     Some(match c {
         '⋅' => Sign::DOT.ascii,

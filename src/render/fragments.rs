@@ -60,5 +60,5 @@ pub fn response(response: &Response, game: &Game) -> String {
 }
 
 fn fragment<'a>(say: impl FnOnce(&mut Composer<'a>)) -> String {
-    html::to_string(&compose(Audience::Page, say))
+    html::for_the_page(&compose(Audience::Page, say))
 }

@@ -58,7 +58,7 @@ pub enum Format {
     Latex,
     /// A whole file, for a statement that makes one picture.
     Svg,
-    /// Part of a page's body, with its mathematics in `MathML`. It suits every statement.
+    /// Part of a page's body, with its mathematics in `MathML`. It suits all but `play` and `certify`.
     Html,
 }
 
@@ -67,8 +67,7 @@ impl Format {
     fn audience(self, is_script: bool, question: Option<&Statement>) -> Option<Audience<'_>> {
         match self {
             Self::Text => Some(if is_script { Audience::Script } else { Audience::Prompt }),
-            Self::Latex => Some(Audience::Handout(question)),
-            Self::Html => Some(Audience::Page),
+            Self::Latex | Self::Html => Some(Audience::Handout(question)),
             Self::Json | Self::Csv | Self::Svg => None,
         }
     }
@@ -78,7 +77,7 @@ impl Format {
         match self {
             _ if document.is_empty() => Ok(()),
             Self::Latex => latex::write(document, out),
-            Self::Html => writeln!(out, "{}", html::to_string(document)),
+            Self::Html => html::write(prose, document, out),
             Self::Text | Self::Json | Self::Csv | Self::Svg => text::write(prose, document, out),
         }
     }
@@ -92,6 +91,7 @@ pub enum Unsuited {
     #[error("{}", match .0 {
         Format::Csv => "--format csv suits only `table`; text and json suit any statement",
         Format::Svg => "--format svg suits only one picture, such as that of `show` or `draw`, and --figures takes more; text and json suit any statement",
+        Format::Html => "--format html does not suit `play` or `certify`; text and json suit any statement",
         _ => "--format latex does not suit `help`, `play` or `certify`; text and json suit any statement",
     })]
     Statement(Format),
@@ -112,7 +112,7 @@ pub struct Renderer {
     pub format: Format,
     pub results: Prose,
     pub remarks: Prose,
-    /// Whether LaTeX sets each question beside its answer.
+    /// Whether LaTeX and HTML set each question beside its answer.
     pub sets_questions: bool,
     /// Whether a CSV or SVG file has its one table or picture. Anything after that would break it.
     is_full: bool,
@@ -133,7 +133,7 @@ impl Renderer {
 
     /// Whether the report can be written next.
     pub fn admit(&self, report: &Report) -> Result<(), Unsuited> {
-        use Format::{Csv, Latex, Svg};
+        use Format::{Csv, Html, Latex, Svg};
 
         let fills_the_file = match self.format {
             Csv => matches!(report.outcome, Outcome::Table(_)),
@@ -142,8 +142,9 @@ impl Renderer {
         };
         match (self.format, &report.outcome) {
             (_, Outcome::Certificate(Certificate { file: Some(_), .. })) => Ok(()),
-            (Latex, Outcome::Help(_) | Outcome::Play(_) | Outcome::Certificate(_)) => {
-                Err(Unsuited::Statement(Latex))
+            (Latex, Outcome::Help(_))
+            | (Latex | Html, Outcome::Play(_) | Outcome::Certificate(_)) => {
+                Err(Unsuited::Statement(self.format))
             }
             _ if fills_the_file && self.is_full => Err(Unsuited::Full(self.format)),
             _ if fills_the_file => Ok(()),
@@ -205,7 +206,10 @@ impl Renderer {
         let document = compose(audience, |it| {
             it.remarks(report);
             match (self.format, &report.outcome) {
-                (Format::Latex | Format::Csv | Format::Svg, Outcome::Set(settings, true)) => {
+                (
+                    Format::Latex | Format::Html | Format::Csv | Format::Svg,
+                    Outcome::Set(settings, true),
+                ) => {
                     it.settings(settings);
                 }
                 (Format::Csv, Outcome::Table(table)) if !self.is_full => {

@@ -281,3 +281,25 @@ fn what_a_user_wrote_is_not_read_for_marks_or_markup() {
     let latex = run("latex", &script).stdout.split_whitespace().join(" ");
     assert_eq!(latex.matches(r"\$a\^{}b\$ \`{}c\`{}").count(), 3, "{latex}");
 }
+
+#[test]
+fn html_has_every_cell_of_a_large_table() {
+    for (table, cells) in
+        [("table n in 1..4000: n, n+1", 8_000), ("table m in 1..2, n in 1..70: n", 140)]
+    {
+        let run = run("html", table);
+        assert_eq!((run.status, run.stdout.matches("<td>").count()), (0, cells), "{table}");
+    }
+}
+
+#[test]
+fn html_stands_without_the_page() {
+    let html = run("html", "2×3; help; help winner; claim 1+ω = ω").stdout;
+    assert!(!html.contains("<button") && html.contains("<code>1+ω = ω</code>"), "{html}");
+    let ascii = chomp(&["--format", "html", "--ascii"], "show 2×ω; table n in 1..2: ω·n").stdout;
+    assert!(ascii.is_ascii() && ascii.contains("&#969;"), "{ascii}");
+    for statement in ["certify 2×3", "play 2×3"] {
+        let run = run("html", statement);
+        assert!(run.status == 2 && run.stdout.is_empty(), "{run}");
+    }
+}

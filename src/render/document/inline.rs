@@ -20,7 +20,7 @@ pub enum Inline<'a> {
     Whole(Box<dyn Spell + 'a>),
     Message(Message),
     Toned(Tone, Box<Self>),
-    /// A statement that the reader may want to run. On a page it is a button.
+    /// A button that runs a statement. Only the page has any.
     Command {
         label: Cow<'a, str>,
         statement: String,

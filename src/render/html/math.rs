@@ -16,7 +16,7 @@ const LONGEST_PIECE: usize = 16;
 
 pub fn whole(math: &dyn Spell) -> Markup {
     let (markup, is_cut) = set(math, LONGEST_ANSWER);
-    html! { (markup) @if is_cut { span.aside { " (cut short; the text file has all of it)" } } }
+    html! { (markup) @if is_cut { span.aside { " (cut short; the answer in plain text has all of it)" } } }
 }
 
 pub fn math(math: &dyn Spell) -> Markup {

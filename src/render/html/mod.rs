@@ -8,6 +8,7 @@ mod inline;
 mod math;
 mod table;
 
+use std::io::{self, Write};
 use std::slice;
 
 pub use board::board;
@@ -15,37 +16,71 @@ use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
 use self::inline::{inline, message};
+use super::ascii::character_references;
 use super::document::{Block, Diagnostic, Inline, Node, Step, Style, excerpt};
 use super::picture::{Subject, svg};
-use super::prose::Prose;
+use super::prose::{Prose, written};
 
 /// Deeper steps of a tree start folded.
 const OPEN_DEPTH: usize = 2;
 
-pub fn to_string(document: &[Block<'_>]) -> String {
-    html! { @for each in document { (block(each)) } }.0
+/// Whether a table that a browser would be slow to set is cut short.
+#[derive(Clone, Copy)]
+enum Tables {
+    Whole,
+    /// Only for the page, which offers the whole table as a download.
+    Abridged,
 }
 
-fn block(block: &Block<'_>) -> Markup {
-    html! {
-        @match block {
-            Block::Heading(_, text) => h3 { (inline(text)) },
-            Block::Paragraph(style, text) => p class=[class(*style)] { (inline(text)) },
-            Block::Separator => {},
-            Block::Verbatim(lines) => pre { (lines.iter().join("\n")) },
-            Block::NumberedList(items) => ol { @for item in items.iter() { li { (inline(item)) } } },
-            Block::Definitions(rows) => (definitions(rows)),
-            Block::Glossary(label, rows) => details.aside { summary { (label) } (definitions(rows)) },
-            Block::Tree(nodes) => .derivation { (branches(nodes, 0)) },
-            Block::Calculation(steps) => ol.working { @for each in steps { (step(each)) } },
-            Block::Table(it) => (table::table(it)),
-            Block::Mappings(tables) => .tables { @for it in tables { (table::table(it)) } },
-            Block::Picture(subject) => (figures(slice::from_ref(subject))),
-            Block::Frames(subjects) => (figures(subjects)),
-            Block::Note(text) => p.note { strong { "Note: " } (inline(text)) },
-            Block::Error(it) => (error(it)),
+pub fn write(prose: Prose, document: &[Block<'_>], out: &mut dyn Write) -> io::Result<()> {
+    let mut put = |markup: &str| {
+        let markup = if prose.ascii { &character_references(markup) } else { markup };
+        out.write_all(markup.as_bytes())
+    };
+    document.iter().try_for_each(|block| {
+        write_block(block, Tables::Whole, &mut put)?;
+        put("\n")
+    })
+}
+
+pub fn for_the_page(document: &[Block<'_>]) -> String {
+    written(|out| {
+        let mut put = |markup: &str| out.write_all(markup.as_bytes());
+        document.iter().try_for_each(|block| write_block(block, Tables::Abridged, &mut put))
+    })
+}
+
+/// Takes the next piece of markup.
+type Put<'a> = &'a mut dyn FnMut(&str) -> io::Result<()>;
+
+/// A table may be huge, so it goes out row by row.
+fn write_block(block: &Block<'_>, tables: Tables, put: Put<'_>) -> io::Result<()> {
+    let markup = match block {
+        Block::Table(it) => return table::write(it, tables, put),
+        Block::Mappings(all) => {
+            put(r#"<div class="tables">"#)?;
+            all.iter().try_for_each(|it| table::write(it, tables, put))?;
+            return put("</div>");
         }
-    }
+        Block::Heading(_, text) => html! { h3 { (inline(text)) } },
+        Block::Paragraph(style, text) => html! { p class=[class(*style)] { (inline(text)) } },
+        Block::Separator => html! {},
+        Block::Verbatim(lines) => html! { pre { (lines.iter().join("\n")) } },
+        Block::NumberedList(items) => {
+            html! { ol { @for it in items.iter() { li { (inline(it)) } } } }
+        }
+        Block::Definitions(rows) => definitions(rows),
+        Block::Glossary(label, rows) => {
+            html! { details.aside { summary { (label) } (definitions(rows)) } }
+        }
+        Block::Tree(nodes) => html! { .derivation { (branches(nodes, 0)) } },
+        Block::Calculation(steps) => html! { ol.working { @for each in steps { (step(each)) } } },
+        Block::Picture(subject) => figures(slice::from_ref(subject)),
+        Block::Frames(subjects) => figures(subjects),
+        Block::Note(text) => html! { p.note { strong { "Note: " } (inline(text)) } },
+        Block::Error(it) => error(it),
+    };
+    put(&markup.0)
 }
 
 fn class(style: Style) -> Option<&'static str> {

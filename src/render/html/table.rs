@@ -1,45 +1,57 @@
-//! Tables, as far as a browser can set them in a moment.
+//! Tables, row by row.
 
-use itertools::Itertools;
-use maud::{Markup, html};
+use std::io;
+
+use maud::html;
 
 use super::inline::inline;
+use super::{Put, Tables};
 use crate::render::document::Table;
 
-const MOST_CELLS: usize = 3_000;
-const MOST_BYTES: usize = 300_000;
-const MOST_COLUMNS: usize = 60;
+/// The most of a table that is written.
+struct Room {
+    columns: usize,
+    cells: usize,
+    bytes: usize,
+}
 
-pub fn table(table: &Table<'_>) -> Markup {
-    let columns = table.width().min(MOST_COLUMNS);
+pub fn write(table: &Table<'_>, tables: Tables, put: Put<'_>) -> io::Result<()> {
+    let room = match tables {
+        Tables::Whole => Room { columns: usize::MAX, cells: usize::MAX, bytes: usize::MAX },
+        Tables::Abridged => Room { columns: 60, cells: 3_000, bytes: 300_000 },
+    };
+    let columns = table.width().min(room.columns);
     let cell = |row, column| inline(&table.cell(row, column));
-    let row = |row| {
-        html! { tr { @for column in 0..columns {
+    let head = html! {
+        @if let Some(title) = &table.title { caption { (inline(title)) } }
+        thead { tr { @for column in 0..columns { th scope="col" { (cell(0, column)) } } } }
+    };
+    put(r#"<div class="scrolls" tabindex="0" role="group" aria-label="Table">"#)?;
+    put(&format!(r#"<table class="values">{}<tbody>"#, head.0))?;
+
+    let (mut rows, mut bytes) = (table.height.min(room.cells / columns), 0);
+    for row in table.rows().skip(1).take(rows) {
+        let markup = html! { tr { @for column in 0..columns {
             @if column < table.keys { th scope="row" { (cell(row, column)) } }
             @else { td { (cell(row, column)) } }
-        } } }
-    };
-    let mut bytes = 0;
-    let rows =
-        table.rows().skip(1).take(MOST_CELLS / columns).map(row).take_while_inclusive(|row| {
-            bytes += row.0.len();
-            bytes < MOST_BYTES
-        });
-    let rows = rows.collect_vec();
-    html! {
-        .scrolls tabindex="0" role="group" aria-label="Table" {
-            table.values {
-                @if let Some(title) = &table.title { caption { (inline(title)) } }
-                thead { tr { @for column in 0..columns { th scope="col" { (cell(0, column)) } } } }
-                tbody { @for row in &rows { (row) } }
-            }
+        } } };
+        put(&markup.0)?;
+        bytes += markup.0.len();
+        if bytes >= room.bytes {
+            rows = row;
+            break;
         }
-        @if (rows.len(), columns) != (table.height, table.width()) {
+    }
+    put("</tbody></table></div>")?;
+
+    let notes = html! {
+        @if (rows, columns) != (table.height, table.width()) {
             p.aside {
-                "This shows " (rows.len()) " of " (table.height) " rows, and " (columns) " of "
+                "This shows " (rows) " of " (table.height) " rows, and " (columns) " of "
                 (table.width()) " columns. The download has them all."
             }
         }
         @for note in &table.notes { p.aside { (inline(note)) } }
-    }
+    };
+    put(&notes.0)
 }

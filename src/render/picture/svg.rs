@@ -11,6 +11,7 @@ use super::rich_text::{Place, RichText};
 use super::scene::{Anchor, FONT_SIZE, Ink, Primitive, SLANT, Scene};
 use super::{Figure, Subject};
 use crate::render::Prose;
+use crate::render::ascii::character_references;
 
 /// The most marks in a plot. So many make a file of a few megabytes.
 const MOST_MARKS: usize = 120_000;
@@ -22,8 +23,7 @@ const FONTS: &str = "'STIX Two Text', 'Times New Roman', Times, serif";
 /// A whole file. In ASCII it looks the same, by way of character references.
 pub fn draw(ascii: bool, subject: &Subject<'_>) -> String {
     let file = Figure::draw(subject, MOST_MARKS, |figure| svg(figure).0 + "\n");
-    let spell = |c: char| if c.is_ascii() { c.to_string() } else { format!("&#{};", u32::from(c)) };
-    if ascii { file.chars().map(spell).collect() } else { file }
+    if ascii { character_references(&file) } else { file }
 }
 
 fn svg(figure: &Figure) -> Markup {

@@ -1,8 +1,10 @@
 //! The pages of `help`.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 
-use super::Composer;
+use super::{Audience, Composer};
 use crate::calculator::help::{
     Builtin, Entry, GROUPS, LANGUAGE, Page, STATEMENTS, Topic, theorems,
 };
@@ -91,9 +93,9 @@ impl Composer<'_> {
         pages: impl Iterator<Item = (&'static str, &'static str)>,
     ) {
         self.heading(Level::Subsection, heading);
+        let audience = self.audience;
         self.definitions(pages.map(|(name, summary)| {
-            let link = Inline::Command { label: name.into(), statement: format!("help {name}") };
-            (link, Message::marked(summary))
+            (command(audience, name.into(), format!("help {name}")), Message::marked(summary))
         }));
     }
 
@@ -103,7 +105,12 @@ impl Composer<'_> {
     }
 
     fn example(&mut self, statement: String) {
-        let command = Inline::Command { label: statement.clone().into(), statement };
-        self.add(Style::Item, words("Example: ") + command);
+        let example = command(self.audience, statement.clone().into(), statement);
+        self.add(Style::Item, words("Example: ") + example);
     }
+}
+
+/// A button that runs the statement, where one can.
+fn command(audience: Audience<'_>, label: Cow<'static, str>, statement: String) -> Inline<'static> {
+    if audience.is_on_a_page() { Inline::Command { label, statement } } else { code(label) }
 }

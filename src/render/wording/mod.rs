@@ -33,10 +33,10 @@ pub enum Audience<'a> {
     Prompt,
     /// Someone at a terminal, who does not have the script in view.
     Script,
-    /// Someone who holds a printed sheet and cannot run anything. If the statement is given, it is set
-    /// as mathematics beside its answer.
+    /// Someone who reads a finished document and cannot run anything. If the statement is given, it is
+    /// set as mathematics beside its answer.
     Handout(Option<&'a Statement>),
-    /// Someone on a web page, which has buttons, folds long trees and keeps a game's board in view.
+    /// Someone on the calculator's page, which has buttons, folds long trees and keeps a game's board in view.
     Page,
 }
 
