@@ -16,6 +16,7 @@ use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
 use self::inline::{inline, message};
+use self::table::{Put, Room};
 use super::ascii::character_references;
 use super::document::{Block, Diagnostic, Inline, Node, Step, Style, excerpt};
 use super::picture::{Subject, svg};
@@ -24,21 +25,13 @@ use super::prose::{Prose, written};
 /// Deeper steps of a tree start folded.
 const OPEN_DEPTH: usize = 2;
 
-/// Whether a table that a browser would be slow to set is cut short.
-#[derive(Clone, Copy)]
-enum Tables {
-    Whole,
-    /// Only for the page, which offers the whole table as a download.
-    Abridged,
-}
-
 pub fn write(prose: Prose, document: &[Block<'_>], out: &mut dyn Write) -> io::Result<()> {
     let mut put = |markup: &str| {
         let markup = if prose.ascii { &character_references(markup) } else { markup };
         out.write_all(markup.as_bytes())
     };
     document.iter().try_for_each(|block| {
-        write_block(block, Tables::Whole, &mut put)?;
+        write_block(block, Room::UNLIMITED, &mut put)?;
         put("\n")
     })
 }
@@ -46,20 +39,17 @@ pub fn write(prose: Prose, document: &[Block<'_>], out: &mut dyn Write) -> io::R
 pub fn for_the_page(document: &[Block<'_>]) -> String {
     written(|out| {
         let mut put = |markup: &str| out.write_all(markup.as_bytes());
-        document.iter().try_for_each(|block| write_block(block, Tables::Abridged, &mut put))
+        document.iter().try_for_each(|block| write_block(block, Room::ON_THE_PAGE, &mut put))
     })
 }
 
-/// Takes the next piece of markup.
-type Put<'a> = &'a mut dyn FnMut(&str) -> io::Result<()>;
-
 /// A table may be huge, so it goes out row by row.
-fn write_block(block: &Block<'_>, tables: Tables, put: Put<'_>) -> io::Result<()> {
+fn write_block(block: &Block<'_>, room: Room, put: Put<'_>) -> io::Result<()> {
     let markup = match block {
-        Block::Table(it) => return table::write(it, tables, put),
+        Block::Table(it) => return table::write(it, room, put),
         Block::Mappings(all) => {
             put(r#"<div class="tables">"#)?;
-            all.iter().try_for_each(|it| table::write(it, tables, put))?;
+            all.iter().try_for_each(|it| table::write(it, room, put))?;
             return put("</div>");
         }
         Block::Heading(_, text) => html! { h3 { (inline(text)) } },

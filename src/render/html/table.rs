@@ -5,21 +5,26 @@ use std::io;
 use maud::html;
 
 use super::inline::inline;
-use super::{Put, Tables};
 use crate::render::document::Table;
 
+/// Takes the next piece of markup.
+pub type Put<'a> = &'a mut dyn FnMut(&str) -> io::Result<()>;
+
 /// The most of a table that is written.
-struct Room {
+#[derive(Clone, Copy)]
+pub struct Room {
     columns: usize,
     cells: usize,
     bytes: usize,
 }
 
-pub fn write(table: &Table<'_>, tables: Tables, put: Put<'_>) -> io::Result<()> {
-    let room = match tables {
-        Tables::Whole => Room { columns: usize::MAX, cells: usize::MAX, bytes: usize::MAX },
-        Tables::Abridged => Room { columns: 60, cells: 3_000, bytes: 300_000 },
-    };
+impl Room {
+    pub const UNLIMITED: Self = Self { columns: usize::MAX, cells: usize::MAX, bytes: usize::MAX };
+    /// What a browser sets in a moment. The page offers the whole table as a download.
+    pub const ON_THE_PAGE: Self = Self { columns: 60, cells: 3_000, bytes: 300_000 };
+}
+
+pub fn write(table: &Table<'_>, room: Room, put: Put<'_>) -> io::Result<()> {
     let columns = table.width().min(room.columns);
     let cell = |row, column| inline(&table.cell(row, column));
     let head = html! {
