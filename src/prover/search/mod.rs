@@ -24,6 +24,7 @@ mod matching;
 mod order;
 mod saturate;
 mod splits;
+mod universals;
 mod witnesses;
 
 use std::rc::Rc;

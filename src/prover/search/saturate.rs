@@ -3,16 +3,16 @@
 use itertools::Itertools;
 
 use super::arithmetic::System;
-use super::branch::{Branch, Pending, Provenance};
+use super::branch::{Branch, Provenance};
 use super::clauses::{Clause, Trigger, clauses};
 use super::graph::Generation;
 use super::ground::{BranchEnd, GroundSolver};
 use super::hints::Policy;
 use super::limits::within_limits;
 use super::matching::{LiteralState, Match, Matcher, Substitution};
-use super::{boards, constants, witnesses};
+use super::{boards, constants, universals};
 use crate::logic::{GameTheorem, Reason};
-use crate::term::{Proposition, Shape, Symbol, Term};
+use crate::term::{Proposition, Symbol, Term};
 
 /// The highest generation that may be brought in, and how large the e-graph may grow.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub struct Reach {
 /// An instance of a law, of a "for all" or of a theorem, which may bring in new terms.
 enum Instantiation {
     Law(&'static Clause, Substitution),
-    Instance(Pending, Term),
+    Instance(universals::Instance),
     Theorem(GameTheorem),
 }
 
@@ -137,33 +137,8 @@ fn instantiations(
             }
         });
     }
-    let universals =
-        branch.universals.iter().map(|it| (it, witnesses::candidates(it, branch, &matcher)));
-    let hypothesis =
-        branch.induction.iter().map(|(variable, it)| (it, witnesses::below(*variable, branch)));
-    for (universal, candidates) in universals.chain(hypothesis) {
-        for (term, generation) in
-            within_limits(candidates).filter(|&(_, generation)| generation <= highest)
-        {
-            let is_arithmetic = |part: &Term| {
-                !matches!(part.shape(), Shape::Chosen(_) | Shape::Apply(Symbol::Height { .. }, _))
-            };
-            let term = if term.subterms().all(is_arithmetic) {
-                oracle.value(&term)?.map(Term::from)
-            } else {
-                Some(term)
-            };
-            let Some(term) = term else { continue };
-            let simplest = graph.id(&term).map_or(&term, |id| graph.simplest(id));
-            if !branch.has_tried((&universal.fact.proposition, simplest)) {
-                found.push((
-                    generation,
-                    Instantiation::Instance(universal.clone(), simplest.clone()),
-                ));
-            }
-        }
-        oracle.spend(1_000)?;
-    }
+    let instances = universals::instances(branch, oracle, &matcher, highest)?;
+    found.extend(instances.into_iter().map(|(cost, it)| (cost, Instantiation::Instance(it))));
     let is_game = |&id: &usize| graph[id].symbol().is_some_and(Symbol::is_about_the_game);
     for id in graph.ids().filter(is_game).filter(|&id| !graph[id].is_duplicate) {
         let theorems = boards::theorems(graph, id)
@@ -242,16 +217,7 @@ fn add_instance(
                 )?;
             }
         }
-        Instantiation::Instance(Pending { fact, .. }, term) => {
-            if let Proposition::Forall(variable, body) = &fact.proposition
-                && branch.first_try((&fact.proposition, &term))
-            {
-                let instance = body.substitute(variable, &term);
-                let instance =
-                    branch.graph.fact(instance, Reason::Instance(term), vec![(&fact).into()]);
-                branch.learn(instance, Provenance::Argument, generation)?;
-            }
-        }
+        Instantiation::Instance(instance) => instance.add(branch, generation)?,
         Instantiation::Theorem(theorem) => {
             if branch.first_try(&theorem)
                 && let Some(statement) = oracle.statement(&theorem)?
