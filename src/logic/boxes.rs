@@ -67,9 +67,14 @@ impl Boxes {
     }
 
     pub fn has_a_cell(&self) -> Proposition {
-        Proposition::any(
-            self.iter().map(|sides| Proposition::all(sides.iter().map(Term::is_positive))),
-        )
+        Proposition::any(self.iter().map(has_cells))
+    }
+
+    /// Says that each box is empty or has finite sides.
+    pub fn is_finite(&self) -> Proposition {
+        Proposition::all(self.iter().map(|sides| {
+            has_cells(sides).implies(Proposition::all(sides.iter().map(Term::is_finite)))
+        }))
     }
 
     pub fn contains(&self, cell: &[Term]) -> Option<Proposition> {
@@ -84,10 +89,8 @@ impl Boxes {
 
     /// Says that it holds every cell of the other. A box inside a union of boxes is inside one of them.
     pub fn covers(&self, other: &Self) -> Option<Proposition> {
-        let is_covered = |sides: &[Term]| {
-            let is_empty = sides.iter().map(|side| side.is_positive().negation());
-            Proposition::any(is_empty.chain([self.has_a_box(sides, Relation::AT_MOST)]))
-        };
+        let is_covered =
+            |sides: &[Term]| has_cells(sides).implies(self.has_a_box(sides, Relation::AT_MOST));
         (self.dimension == other.dimension).then(|| Proposition::all(other.iter().map(is_covered)))
     }
 
@@ -148,6 +151,10 @@ impl Boxes {
             (0..dimension).map(|axis| side(axis).unwrap_or_else(|| 1.into())).collect()
         }))
     }
+}
+
+fn has_cells(sides: &[Term]) -> Proposition {
+    Proposition::all(sides.iter().map(Term::is_positive))
 }
 
 fn least(a: &Term, b: &Term) -> Term {

@@ -73,7 +73,7 @@ impl GameTheorem {
         let (hypotheses, conclusion) = match self {
             Self::Vanishing { question, family, arguments } => {
                 let ask = |question| Symbol::Ask(question, *family).of(arguments.clone());
-                (*question != Question::IsP).then_some(())?;
+                matches!(question, Question::Grundy | Question::MoveCount).then_some(())?;
                 (Vec::new(), ask(*question).equals(&0.into()).iff(&ask(Question::IsP).holds()))
             }
             Self::Symmetry { question, board, other, axes } => {
@@ -106,7 +106,8 @@ impl GameTheorem {
                 infinite_arms(*question, lengths, core)?
             }
             Self::Product { question, factor, neutral } => {
-                (*question != Question::MoveCount && neutral.dimension() == 2).then_some(())?;
+                let is_kept = matches!(question, Question::IsP | Question::Grundy);
+                (is_kept && neutral.dimension() == 2).then_some(())?;
                 let has_two_rows = neutral.iter().map(|sides| sides[0].is_at_most(&2.into()));
                 let is_arm = |sides: &[Term]| {
                     Proposition::any(sides.iter().map(|side| side.is_at_most(&1.into())))
@@ -150,7 +151,7 @@ fn has_value(board: &Boxes, question: Question, value: &Term) -> Option<Proposit
     match question {
         Question::IsP => Some(board.is_p().iff(&value.equals(&0.into()))),
         Question::Grundy => Some(board.ask(question).equals(value)),
-        Question::MoveCount => None,
+        Question::MoveCount | Question::Size => None,
     }
 }
 

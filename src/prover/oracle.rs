@@ -12,6 +12,7 @@ use crate::ordinal::Ordinal;
 use crate::position::{Board, Eventually, Position};
 use crate::proof::{Player, Proved};
 use crate::term::{Family, Question, Symbol};
+use crate::theorems::sizes;
 
 impl Oracle for Context<'_> {
     fn value(&mut self, symbol: Symbol, arguments: &[Ordinal]) -> Option<Proved<Ordinal>> {
@@ -50,6 +51,11 @@ fn answer(
         Question::MoveCount => {
             let moves = inquiry.moves(position).ok().filter(|it| it.value.incomplete.is_none())?;
             moves.map(|moves| (moves.found.len() as u64).into())
+        }
+        Question::Size => {
+            let Position::Board(board) = position else { return None };
+            let size = Ordinal::natural(board.is_finite().then(|| board.size().ok())??);
+            sizes::counted(board, size.within_limits().ok()?)
         }
     })
 }

@@ -31,6 +31,8 @@ pub enum Meaning {
     Move(Box<Self>),
     /// All winning moves of this position.
     Moves(Box<Self>),
+    /// All legal moves of this finite board.
+    Legal(Boxes),
     /// Its members are of one kind.
     Set(Vec<Self>),
     /// The natural numbers from one end to the other, inclusive.
@@ -177,6 +179,7 @@ impl Meaning {
     pub fn holds(&self, member: &Self) -> Option<Reading> {
         match (self, member) {
             (Self::Board(board), Self::Cell(cell)) => board.contains(cell).map(Reading::of),
+            (Self::Legal(board), Self::Cell(cell)) => board.allows(cell).map(Reading::of),
             (Self::Moves(position), _) => position.is_won_by(member).map(Reading::of),
             (Self::Set(members), Self::Ordinal(_) | Self::Cell(_) | Self::Board(_)) => {
                 let is_none = Reading::of(Proposition::truth(true));
@@ -287,6 +290,20 @@ impl Case {
             (Builtin::Moves, [only]) => Meaning::Moves(position(only)?),
             (Builtin::Count, [Meaning::Moves(position)]) => {
                 Meaning::Ordinal(position.ask(Question::MoveCount)?)
+            }
+            (Builtin::Legal, [Meaning::Board(board)]) => {
+                self.conditions.push(board.is_finite());
+                Meaning::Legal(board.clone())
+            }
+            (Builtin::Count, [Meaning::Legal(board)]) => {
+                operation(Symbol::Difference, &board.ask(Question::Size), &1.into())
+            }
+            (Builtin::Size, [Meaning::Board(board)]) => {
+                self.conditions.push(board.is_finite());
+                Meaning::Ordinal(board.ask(Question::Size))
+            }
+            (Builtin::Transpose, [Meaning::Board(board)]) => {
+                Meaning::Board(board.placed(&[1, 0], 2)?)
             }
             (Builtin::Height, [base, Meaning::Board(rest)]) => {
                 Meaning::Ordinal(self.factor(base)?.height(rest)?)

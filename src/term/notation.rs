@@ -46,20 +46,49 @@ fn call(name: &str, arguments: impl Spell) -> impl Spell {
     formula(move |printer| printer.row(&[&name, &"(", &arguments, &")"]))
 }
 
+fn list(entries: &[impl Spell]) -> impl Spell {
+    formula(move |printer| printer.row(&[&"[", &separated(", ", || entries), &"]"]))
+}
+
+/// Whether the boxes have the sides 1, 2, 3, … along the axis.
+fn counts_up<'a>(boxes: impl IntoIterator<Item = &'a Vec<Term>>, axis: usize) -> bool {
+    boxes.into_iter().zip(1..).all(|(sides, depth)| sides[axis] == depth.into())
+}
+
+/// Whether a box lies inside another, whatever the variables are.
+fn is_within(inner: &[Term], outer: &[Term]) -> bool {
+    inner.iter().zip(outer).all(|(a, b)| a.is_at_most(b) == Proposition::truth(true))
+}
+
+/// A board as a list if it was built as one, and otherwise as the boxes that add something.
 fn board(dimension: usize, sides: &[Term]) -> impl Spell {
-    let boxes = sides.chunks(dimension).map(<[_]>::to_vec).collect_vec();
+    let all = || sides.chunks(dimension).map(<[_]>::to_vec);
+    let filled = all().filter(|sides| !sides.contains(&0.into())).unique().collect_vec();
+    let boxes = if filled.is_empty() { all().collect() } else { filled };
     formula(move |printer| {
-        if dimension == 2
-            && boxes.len() > 1
-            && boxes.iter().zip(1..).all(|(sides, row)| sides[0] == row.into())
-        {
-            return printer.row(&[
-                &"[",
-                &separated(", ", || boxes.iter().map(|sides| &sides[1])),
-                &"]",
-            ]);
+        let lengths = |boxes: &[Vec<Term>]| {
+            boxes.iter().map(|sides| sides[dimension - 1].clone()).collect_vec()
+        };
+        let layers = boxes.chunk_by(|a, b| a[0] == b[0]).collect_vec();
+        let is_a_stack = boxes.len() > 1 && counts_up(layers.iter().map(|layer| &layer[0]), 0);
+        match dimension {
+            2 if is_a_stack && layers.len() == boxes.len() => list(&lengths(&boxes)).print(printer),
+            3 if is_a_stack && layers.iter().all(|layer| counts_up(*layer, 1)) => {
+                let layers = layers.into_iter().map(lengths).collect_vec();
+                list(&layers.iter().map(|layer| list(layer)).collect_vec()).print(printer)
+            }
+            _ => {
+                let is_maximal = |own: &&Vec<Term>| {
+                    !boxes.iter().any(|other| other != *own && is_within(own, other))
+                };
+                let is_sum = |side: &Term| dimension > 1 && precedence(side) == Precedence::Sum;
+                print_boxes(
+                    &boxes.iter().filter(is_maximal).cloned().collect_vec(),
+                    is_sum,
+                    printer,
+                )
+            }
         }
-        print_boxes(&boxes, |side| dimension > 1 && precedence(side) == Precedence::Sum, printer)
     })
 }
 
@@ -100,6 +129,7 @@ impl Spell for Term {
                     Question::IsP => call("winner", position).print(printer),
                     Question::Grundy => call("grundy", position).print(printer),
                     Question::MoveCount => call("count", call("moves", position)).print(printer),
+                    Question::Size => call("size", position).print(printer),
                 }
             }
             Symbol::Height { dimension, base } => {

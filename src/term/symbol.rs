@@ -94,13 +94,15 @@ pub enum Question {
     Grundy,
     /// How many moves win. They are an antichain, so they are finitely many.
     MoveCount,
+    /// How many cells a finite board has. It is 0 for boxes that hold none.
+    Size,
 }
 
 /// How ordinals describe a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Family {
     /// As the sides of boxes of this dimension, one box after another. If they hold no cell, they
-    /// count as the poison alone.
+    /// are played as the poison alone.
     Boards(usize),
     /// As the parameters of a family. If it has no member for them, they count as the empty complex.
     Complexes(ComplexFamily),

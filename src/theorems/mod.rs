@@ -21,6 +21,7 @@ pub mod p_boxes;
 pub mod pairing;
 pub mod poison;
 pub mod product;
+pub mod sizes;
 pub mod sources;
 pub mod square;
 pub mod square_base;

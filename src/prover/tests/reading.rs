@@ -37,6 +37,12 @@ const BODIES: &[&str] = &[
     "moves([α, β]) = {(0, β+1)}",
     "moves(2×α) = {} or count(moves(β×2)) = 1",
     "move([α, β]) ≠ none",
+    "transpose([α, β]) = [2, 1] or winner(transpose(α×2 ∪ 1×β)) = second",
+    "size([α, β]) > 4",
+    "size(α×2×1 ∪ 1×β×3) = 8",
+    "size(bite(α×2, (β, 0))) = 4",
+    "count(legal([α, β, 1])) = 4",
+    "(1, β) in legal([3, α]) or (α, β) in legal(2×α)",
     "height(1, [α, β]) = β+1 and height(β) > 0",
     "grundy(cycle(α)) = grundy(complete(β, 2))",
     "winner(path(α)) = winner(wheel(β))",
@@ -91,6 +97,9 @@ fn what_cannot_be_read_shows_nothing() {
         "winner(α) = first",
         "α in {1, 2×2}",
         "pred(α, α) = 1",
+        "size(α) = α",
+        "transpose(2×2×α) = 2×2×α",
+        "(0, 0, 1) in legal(2×α)",
     ];
     with_context(|context| {
         for (body, truth) in unreadable.iter().cartesian_product([true, false]) {
