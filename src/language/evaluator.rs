@@ -365,19 +365,32 @@ impl<'a> Evaluator<'a> {
                 operator @ (Operator::And | Operator::Or | Operator::Implies),
                 operands,
             ) => logic::connective(self, *operator, operands, Self::judge),
-            Form::Compare(comparisons, sides) => match self.comparison(comparisons[0], sides) {
-                Err(Halt::Unknown(unknown)) if !unknown.is_final() => {
-                    Ok(self.compare_by_winner(comparisons[0], sides).ok_or(unknown)?.into())
-                }
-                judgement => judgement,
-            },
+            Form::Compare(comparisons, sides) if comparisons.len() == 1 => {
+                self.link(comparisons[0], sides)
+            }
+            Form::Compare(comparisons, sides) => {
+                let links = comparisons.iter().zip(sides.windows(2)).collect_vec();
+                logic::connective(self, Operator::And, &links, |this, &(comparison, sides)| {
+                    this.link(*comparison, sides)
+                })
+            }
             Form::Quantified(quantified) => self.quantify(quantified, &quantified.binders),
-            Form::Call(Callee::Defined(function), arguments) if function.is_proposition() => {
+            Form::Call(Callee::Defined(function), arguments) if function.body.is_proposition() => {
                 self.call(function, arguments, &expr.span, Self::judge)
             }
             Form::If(parts) => self.branch(parts).and_then(|branch| self.judge(branch)),
             _ => Ok(self.generating(expr)?.truth()?.into()),
         })
+    }
+
+    /// One comparison of two sides.
+    fn link(&mut self, comparison: Comparison, sides: &[Expr]) -> Result<Judgement, Halt> {
+        match self.comparison(comparison, sides) {
+            Err(Halt::Unknown(unknown)) if !unknown.is_final() => {
+                Ok(self.compare_by_winner(comparison, sides).ok_or(unknown)?.into())
+            }
+            judgement => judgement,
+        }
     }
 
     fn comparison(&mut self, comparison: Comparison, sides: &[Expr]) -> Result<Judgement, Halt> {

@@ -3,15 +3,15 @@
 use super::Halt;
 use super::context::InContext;
 use super::judgement::Judgement;
-use super::syntax::{Expr, Operator};
+use super::syntax::Operator;
 use crate::proof::{Evidence, Unknown};
 
 /// Stops at the first operand that settles the chain, and then rests on that one alone.
-pub fn connective<'a, E: InContext<'a>>(
+pub fn connective<'a, E: InContext<'a>, T>(
     this: &mut E,
     operator: Operator,
-    operands: &[Expr],
-    judge: impl Fn(&mut E, &Expr) -> Result<Judgement, Halt>,
+    operands: &[T],
+    judge: impl Fn(&mut E, &T) -> Result<Judgement, Halt>,
 ) -> Result<Judgement, Halt> {
     let settled = operator != Operator::And;
     let (mut rest, mut evidence) = (Ok(Judgement::from(!settled)), Evidence::default());

@@ -6,6 +6,7 @@
 //! derived in one case can be used in another.
 
 use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
 
 use itertools::Itertools;
 
@@ -37,13 +38,15 @@ pub enum Reason {
     /// The first premise is a disjunction, and the line and the other premises are falsehood, one for
     /// each disjunct. The line does not depend on the assumption of a disjunct in its own premise.
     Cases,
+    /// The premise is falsehood, and the line does not depend on the assumption of its own negation.
+    Contradiction,
     /// The premise is ∀x φ(x), and the line is a part of φ at this term.
     Instance(Term),
     /// The premise is ∃x φ(x), and the line is [`least_witness`] for a name that is new. This is also
     /// induction, as the choice of a least counterexample.
     Choice(Variable),
     /// The line is a part of the law at these terms.
-    Law(&'static Law, Vec<Term>),
+    Law(Arc<Law>, Vec<Term>),
     /// The line is a part of "if its hypotheses, then its conclusion".
     Theorem(GameTheorem),
     /// The premises compare each term of a sequence with the next, and the line its two ends.
@@ -82,11 +85,11 @@ impl Established {
 pub struct Rejection(pub usize);
 
 /// Accepts a proof whose last line is falsehood, and depends on nothing but the negation of the goal.
-/// It may cite only these `laws`.
+/// It may cite only the laws that are `available`.
 pub fn check(
     goal: &Proposition,
     lines: Vec<Line>,
-    laws: &[Law],
+    available: &dyn Fn(&Arc<Law>) -> bool,
     oracle: &mut dyn Oracle,
 ) -> Result<Established, Rejection> {
     let mut names: HashSet<_> = chosen_in(goal).cloned().collect();
@@ -98,7 +101,7 @@ pub fn check(
         let premises = premises.ok_or(Rejection(index))?;
         let is_allowed = match &line.reason {
             Reason::Choice(name) => !names.contains(name),
-            Reason::Law(law, _) => laws.iter().any(|given| std::ptr::eq(given, *law)),
+            Reason::Law(law, _) => available(law),
             _ => true,
         };
         let follows = follows(line, &premises, oracle, evidence.push_mut(Evidence::default()));
@@ -109,9 +112,12 @@ pub fn check(
         let mut own =
             BTreeSet::from_iter(matches!(line.reason, Reason::Assumption).then_some(index));
         for (place, &premise) in line.premises.iter().enumerate() {
-            let is_case = matches!(line.reason, Reason::Cases) && place > 0;
-            let discharged = is_case.then(|| &premises[0].disjuncts()[place - 1]);
-            let remains = |at: &&usize| Some(&lines[**at].proposition) != discharged;
+            let discharged = match line.reason {
+                Reason::Cases if place > 0 => Some(premises[0].disjuncts()[place - 1].clone()),
+                Reason::Contradiction => Some(line.proposition.negation()),
+                _ => None,
+            };
+            let remains = |at: &&usize| Some(&lines[**at].proposition) != discharged.as_ref();
             own.extend(depends_on[premise].iter().filter(remains));
         }
         depends_on.push(own);
@@ -141,6 +147,7 @@ fn follows(
             cases.len() == disjunction.disjuncts().len()
                 && cases.iter().chain([&conclusion]).all(|case| case.is_false())
         }
+        (Reason::Contradiction, [absurdity]) => absurdity.is_false(),
         (Reason::Instance(term), [Proposition::Forall(variable, body)]) => {
             term.is_ground() && is_part_of(&body.substitute(variable, term))
         }
@@ -190,15 +197,15 @@ fn follows(
 }
 
 /// Whether `part` follows from `whole` by taking one side of each "and" and every side of each "or",
-/// where a side may be left out if a given comparison denies it.
+/// where a side may be left out if a given proposition denies it.
 fn has_part(whole: &Proposition, part: &Proposition, given: &[&Proposition]) -> bool {
     whole == part
         || part.disjuncts().contains(whole)
+        || given.iter().any(|denial| denial.is_variant(whole, true))
         || match whole {
             Proposition::And(sides) => sides.iter().any(|side| has_part(side, part, given)),
             Proposition::Or(sides) => sides.iter().all(|side| has_part(side, part, given)),
-            Proposition::Compare(..) => given.contains(&&whole.negation()),
-            Proposition::Forall(..) | Proposition::Exists(..) => false,
+            _ => false,
         }
 }
 

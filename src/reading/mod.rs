@@ -22,11 +22,11 @@ use crate::language::value::Value;
 use crate::language::with_stack;
 use crate::logic::Boxes;
 use crate::ordinal::Relation;
-use crate::term::{Proposition, Variable};
+use crate::term::{Proposition, Term, Variable};
 
 /// Gives the value of an expression that has none of the claim's variables, if it can. Inside a
 /// function it is given the scope of the call.
-type Constants<'a> = dyn FnMut(&Expr, Option<&Scope>) -> Option<Value> + 'a;
+pub type Constants<'a> = dyn FnMut(&Expr, Option<&Scope>) -> Option<Value> + 'a;
 
 /// How a binder over a listed set is read. Both ways say the same.
 #[derive(Clone, Copy)]
@@ -49,10 +49,32 @@ pub fn read(
         Members::Substituted => 0,
         Members::Named => binders.len(),
     };
-    let (call, variables) = Default::default();
-    let mut reader =
-        ClaimReader { evaluate, call, variables, indices: 0, named, steps_left: 20_000 };
-    reader.quantified(whole, binders)
+    ClaimReader { named, ..ClaimReader::new(&[], evaluate) }.quantified(whole, binders)
+}
+
+/// Names that stand for terms, such as the variables that a proof has fixed. The last of a name counts.
+pub type Environment = [(Arc<str>, Term)];
+
+pub fn read_proposition(
+    expr: &Expr,
+    environment: &Environment,
+    evaluate: &mut Constants<'_>,
+) -> Reading {
+    ClaimReader::new(environment, evaluate).proposition(expr)
+}
+
+/// The term that an expression without `if` denotes wherever it is defined.
+pub fn read_term(
+    expr: &Expr,
+    environment: &Environment,
+    evaluate: &mut Constants<'_>,
+) -> Option<Term> {
+    let mut case = Case::default();
+    let term = match ClaimReader::new(environment, evaluate).operand(expr, &mut case)? {
+        Meaning::Truth(reading) => reading.showing(true).as_comparison()?.0.clone(),
+        meaning => meaning.ordinal()?.clone(),
+    };
+    case.next_case().is_none().then_some(term)
 }
 
 struct ClaimReader<'a> {
@@ -69,7 +91,13 @@ struct ClaimReader<'a> {
     steps_left: usize,
 }
 
-impl ClaimReader<'_> {
+impl<'a> ClaimReader<'a> {
+    fn new(environment: &Environment, evaluate: &'a mut Constants<'a>) -> Self {
+        let meaning = |(name, term): &(Arc<str>, Term)| (name.clone(), Meaning::Ordinal(term.clone()));
+        let variables = environment.iter().map(meaning).collect();
+        Self { evaluate, call: None, variables, indices: 0, named: 0, steps_left: 20_000 }
+    }
+
     /// Reads once for each way through the `if`s that `read` meets, of which one is the true one.
     fn by_cases(&mut self, read: impl Fn(&mut Self, &mut Case) -> Option<Reading>) -> Reading {
         let (mut whole, mut branches) = (None::<Reading>, Vec::new());
@@ -267,16 +295,25 @@ impl ClaimReader<'_> {
                     whole.filter(Meaning::is_manageable)
                 })
             }
+            Form::Compare(comparisons, sides) if comparisons.len() == 1 => {
+                self.link(comparisons[0], sides, case).map(Meaning::Truth)
+            }
             Form::Compare(comparisons, sides) => {
-                let [left, right] = &self.operands(sides, case)?[..] else { return None };
-                match comparisons[..] {
-                    [Comparison::Order(relation)] => left.compare(relation, right),
-                    _ => right.holds(left),
-                }
-                .map(Meaning::Truth)
+                let links = comparisons.iter().zip(sides.windows(2)).map(|(&comparison, sides)| {
+                    self.by_cases(|this, case| this.link(comparison, sides, case))
+                });
+                links.rev().reduce(|right, left| left.and(right)).map(Meaning::Truth)
             }
             Form::Not(inner) => Some(Meaning::Truth(self.proposition(inner).negation())),
             Form::Quantified(inner) => Some(Meaning::Truth(self.quantified(inner, &inner.binders))),
+        }
+    }
+
+    fn link(&mut self, comparison: Comparison, sides: &[Expr], case: &mut Case) -> Option<Reading> {
+        let [left, right] = &self.operands(sides, case)?[..] else { return None };
+        match comparison {
+            Comparison::Order(relation) => left.compare(relation, right),
+            Comparison::Member => right.holds(left),
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::symbol::Function;
-use super::tree::{Term, Variable};
+use super::tree::{Shape, Term, Variable};
 use crate::ordinal::{Ordinal, Relation};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -106,6 +106,34 @@ impl Proposition {
         }
     }
 
+    /// The same connectives and quantifiers, with each side of each comparison changed.
+    #[must_use]
+    pub fn map_terms(&self, change: &impl Fn(&Term) -> Term) -> Self {
+        match self {
+            Self::Compare(a, relation, b) => Self::Compare(change(a), *relation, change(b)),
+            _ => self.map_parts(|part| part.map_terms(change)),
+        }
+    }
+
+    /// The same proposition with the index of each bound variable raised, which frees the lower ones.
+    #[must_use]
+    pub fn shifted(&self, by: usize) -> Self {
+        let shift = |own: &Variable| Variable { index: own.index + by, name: own.name.clone() };
+        let leaf = |leaf: &Shape| if let Shape::Bound(own) = leaf { Some(shift(own).bound()) } else { None };
+        match self {
+            Self::Compare(..) => self.map_terms(&|term| term.map_leaves(&leaf)),
+            Self::And(_) | Self::Or(_) => self.map_parts(|part| part.shifted(by)),
+            Self::Forall(own, body) => Self::Forall(shift(own), body.shifted(by).into()),
+            Self::Exists(own, body) => Self::Exists(shift(own), body.shifted(by).into()),
+        }
+    }
+
+    /// Whether the two differ at most in the names of their bound variables, or, if `negated`, whether
+    /// one does so from the negation of the other.
+    pub fn is_variant(&self, other: &Self, negated: bool) -> bool {
+        are_variants(self, other, negated, &mut Vec::new())
+    }
+
     pub fn as_comparison(&self) -> Option<(&Term, Relation, &Term)> {
         if let Self::Compare(a, relation, b) = self { Some((a, *relation, b)) } else { None }
     }
@@ -124,6 +152,48 @@ impl Proposition {
     /// Every term inside it.
     pub fn subterms(&self) -> impl Iterator<Item = &Term> {
         self.comparisons().into_iter().flat_map(|(a, _, b)| a.subterms().chain(b.subterms()))
+    }
+}
+
+/// `pairs` has the variables of the enclosing quantifiers of the two, the innermost last.
+fn are_variants<'a>(
+    one: &'a Proposition,
+    other: &'a Proposition,
+    negated: bool,
+    pairs: &mut Vec<(&'a Variable, &'a Variable)>,
+) -> bool {
+    use Proposition::{And, Compare, Exists, Forall, Or};
+    let is_dual = std::mem::discriminant(one) != std::mem::discriminant(other);
+    match (one, other) {
+        (Compare(a, own, b), Compare(c, relation, d)) => {
+            *own == if negated { !*relation } else { *relation }
+                && correspond(a, c, pairs)
+                && correspond(b, d, pairs)
+        }
+        (And(own) | Or(own), And(parts) | Or(parts)) if is_dual == negated => {
+            own.len() == parts.len()
+                && own.iter().zip(&**parts).all(|(a, b)| are_variants(a, b, negated, pairs))
+        }
+        (Forall(x, a) | Exists(x, a), Forall(y, b) | Exists(y, b)) if is_dual == negated => {
+            pairs.push((x, y));
+            let are_alike = are_variants(a, b, negated, pairs);
+            pairs.pop();
+            are_alike
+        }
+        _ => false,
+    }
+}
+
+fn correspond(a: &Term, b: &Term, pairs: &[(&Variable, &Variable)]) -> bool {
+    match (a.shape(), b.shape()) {
+        (Shape::Bound(x), Shape::Bound(y)) => {
+            pairs.iter().rfind(|pair| pair.0 == x || pair.1 == y).map_or(x == y, |it| *it == (x, y))
+        }
+        (Shape::Apply(f, own), Shape::Apply(g, parts)) => {
+            (f, own.len()) == (g, parts.len())
+                && own.iter().zip(parts).all(|(a, b)| correspond(a, b, pairs))
+        }
+        _ => a == b,
     }
 }
 

@@ -122,12 +122,17 @@ impl Term {
 
     #[must_use]
     pub fn substitute(&self, variable: &Variable, value: &Self) -> Self {
+        self.map_leaves(&|leaf| matches!(leaf, Shape::Bound(own) if own == variable).then(|| value.clone()))
+    }
+
+    /// The term with something else for some of its constants and variables.
+    #[must_use]
+    pub fn map_leaves(&self, change: &impl Fn(&Shape) -> Option<Self>) -> Self {
         match self.shape() {
-            Shape::Bound(own) if own == variable => value.clone(),
             Shape::Apply(symbol, arguments) => {
-                symbol.of(arguments.iter().map(|part| part.substitute(variable, value)))
+                symbol.of(arguments.iter().map(|part| part.map_leaves(change)))
             }
-            _ => self.clone(),
+            leaf => change(leaf).unwrap_or_else(|| self.clone()),
         }
     }
 }

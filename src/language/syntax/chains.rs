@@ -7,7 +7,7 @@ use super::tree::{Comparison, Expr, Form, Operator};
 use crate::formula::Tier;
 use crate::language::{Error, MAX_DEPTH, Span};
 use crate::ordinal::Relation;
-use crate::proof::message;
+use crate::proof::{Message, message};
 
 /// Applies a raised numeral, which binds more tightly than anything else.
 pub fn raise(base: Expr, at: Span) -> Result<Expr, Error> {
@@ -97,12 +97,20 @@ fn compare(left: Expr, rule: Rule, right: Expr) -> Form {
     Form::Compare(comparisons, operands)
 }
 
+/// Refuses a chain of comparisons that says nothing of its two ends, such as `a ≠ b ≠ c`.
 pub fn check_comparisons(expr: &Expr) -> Result<(), Error> {
-    match &expr.form {
-        Form::Compare(comparisons, _) if comparisons.len() > 1 => {
-            let help = message!("join them with `and`, as in `a < b and b < c`");
-            Err(Error::new(&expr.span, message!("comparisons chain only in a binder")).help(help))
-        }
-        _ => Ok(()),
-    }
+    let Form::Compare(comparisons, _) = &expr.form else { return Ok(()) };
+    let has = |wanted: Relation| {
+        comparisons.iter().any(|it| matches!(it, Comparison::Order(own) if own.allows(wanted)))
+    };
+    let fault = match comparisons[..] {
+        [_] => return Ok(()),
+        _ if comparisons.contains(&Comparison::Member) => "`in`",
+        _ if comparisons.contains(&Comparison::Order(Relation::UNEQUAL)) => "`≠`",
+        _ if has(Relation::LESS) && has(Relation::GREATER) => "both directions",
+        _ => return Ok(()),
+    };
+    let message = message!("a chain of comparisons cannot have {}", Message::marked(fault));
+    let help = message!("join its comparisons with `and`, as in `a < b and b > c`");
+    Err(Error::new(&expr.span, message).help(help))
 }

@@ -57,7 +57,7 @@ pub struct Builder<'a> {
     /// How deep the calls so far go, with what encloses them.
     call_depth: usize,
     /// The names that the enclosing binders have taken.
-    bound: Vec<Arc<str>>,
+    pub(super) bound: Vec<Arc<str>>,
 }
 
 impl<'a> Builder<'a> {
@@ -278,7 +278,7 @@ impl<'a> Builder<'a> {
     }
 
     /// The names stay in `self.bound`, and the caller removes them when their scope ends.
-    fn binders<'p>(
+    pub(super) fn binders<'p>(
         &mut self,
         pairs: impl IntoIterator<Item = Pair<'p>>,
     ) -> Result<Vec<Binder>, Error> {
@@ -291,6 +291,11 @@ impl<'a> Builder<'a> {
             binders.push(binder);
         }
         Ok(binders)
+    }
+
+    /// Whether neither a binder nor a `let` has taken the name.
+    pub(super) fn is_free(&self, name: &Arc<str>) -> bool {
+        !self.bound.contains(name) && self.names.binding(name).is_none()
     }
 
     fn bind(&mut self, name: Arc<str>, span: &Span) -> Result<(), Error> {

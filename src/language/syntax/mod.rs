@@ -12,6 +12,7 @@ mod limits;
 pub mod notation;
 mod numerals;
 mod phrases;
+mod proofs;
 mod reader;
 mod statement;
 mod tree;
@@ -21,8 +22,9 @@ pub use definitions::Definitions;
 pub use reader::Reader;
 pub use statement::{Target, bound_name, parse_expression, parse_expression_with, parse_statement};
 pub use tree::{
-    Binder, Callee, Command, Comparison, Comprehension, Domain, Expr, FileName, Form, Function,
-    Operator, Prominence, Quantified, Statement,
+    Assertion, Binder, Block, Callee, Command, Comparison, Comprehension, Domain, Expr, FileName,
+    Form, Function, Justification, Label, Operator, Prominence, Quantified, Statement, Step,
+    StepKind,
 };
 pub use words::{
     GREEK, KEYWORDS, begins_statement, first_word, is_among, is_space, is_word_part, last_word,

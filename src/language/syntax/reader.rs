@@ -8,7 +8,7 @@ use super::grammar::{Grammar, Rule};
 use super::limits::MAX_LENGTH;
 use super::words::{
     CONTINUING_WORDS, begins_statement, first_word, is_among, is_keyword, is_space, last_word,
-    outside_labels,
+    outside_labels, word_starts,
 };
 use crate::language::Source;
 
@@ -31,6 +31,8 @@ pub struct Reader {
     open_brackets: usize,
     /// Whether the last thing in the current statement calls for more.
     is_dangling: bool,
+    /// Whether the current statement is known to have a proof in steps.
+    has_proof: bool,
 }
 
 impl Reader {
@@ -81,6 +83,7 @@ impl Reader {
             match c {
                 '(' | '[' | '{' => self.open_brackets += 1,
                 ')' | ']' | '}' => self.open_brackets = self.open_brackets.saturating_sub(1),
+                ';' if self.is_in_a_proof(&line[start..offset]) => {}
                 ';' => {
                     self.append(&line[start..offset], column);
                     complete.extend(self.finish());
@@ -121,12 +124,21 @@ impl Reader {
 
     /// The statement that has begun, complete or not.
     pub fn finish(&mut self) -> Option<Source> {
-        (self.open_brackets, self.is_dangling) = (0, false);
+        (self.open_brackets, self.is_dangling, self.has_proof) = (0, false, false);
         let mut source = self.current.take()?;
         if source.text.len() <= MAX_LENGTH {
             source.text.truncate(source.text.trim_end().len());
         }
         Some(source)
+    }
+
+    /// Whether a brace after `by` is open, once this text is added. A semicolon there only ends a step.
+    fn is_in_a_proof(&mut self, text: &str) -> bool {
+        let has_by =
+            |text: &str| word_starts(text).any(|at| is_among(first_word(&text[at..]), &["by"]));
+        let earlier = self.current.as_ref().map_or("", |source| &source.text);
+        self.has_proof = self.has_proof || self.open_brackets > 0 && (has_by(earlier) || has_by(text));
+        self.has_proof && self.open_brackets > 0
     }
 
     fn needs_more(&self) -> bool {

@@ -13,6 +13,7 @@ use super::grammar::{Grammar, Pair, Rule, span_of};
 use super::keywords::stray_continuation;
 use super::limits::check_text;
 use super::phrases::definition_without_let;
+use super::proofs::unquote;
 use super::tree::{Command, Expr, FileName, Prominence, Statement};
 use super::words::{begins_statement, first_word, is_invisible};
 use crate::language::{Error, Source, Span};
@@ -106,10 +107,11 @@ fn read_expression(text: &str, names: &dyn Definitions) -> Result<Expr, Error> {
     Builder::new(&source, names).expression(parse(&source, Rule::lone_expression, names)?)
 }
 
-/// A name that a statement sets.
+/// A name or a label that a statement sets.
 pub enum Target {
     Value(String),
     Function(String),
+    Label(String),
 }
 
 /// The name that a statement sets, as far as can be told even if the rest is faulty.
@@ -118,13 +120,12 @@ pub fn bound_name(source: &Arc<Source>) -> Option<Target> {
     if !begins_statement(first_word(text)) {
         return Some(Target::Value("ans".to_owned()));
     }
+    if let Ok(parts) = Grammar::parse(Rule::claim_start, text) {
+        return parts.last().map(|label| Target::Label(unquote(&label)));
+    }
     let mut parts = Grammar::parse(Rule::binding_start, text).ok()?.skip(1);
     let name = bindable(&span_of(source, &parts.next()?)).ok()?;
     Some(if parts.next().is_some() { Target::Function(name) } else { Target::Value(name) })
-}
-
-fn unquote(label: &Pair<'_>) -> String {
-    label.as_str().chars().dropping(1).dropping_back(1).collect()
 }
 
 fn file_name(builder: &Builder<'_>, label: &Pair<'_>) -> Result<FileName, Error> {
@@ -154,19 +155,14 @@ fn statement(builder: &mut Builder<'_>, pair: Pair<'_>) -> Result<Statement, Err
                 None => Statement::Let(name, builder.expression(value)?),
             }
         }
-        Rule::claim => {
-            let proposition = builder.expression(body())?;
-            let label = parts.first().map(unquote);
-            Statement::Claim { expected: keyword == Rule::claim_word, label, proposition }
-        }
-        Rule::command | Rule::strategy => {
-            let command = match keyword {
-                Rule::explain_word => Command::Explain,
-                Rule::show_word => Command::Show,
-                _ => Command::Strategy,
-            };
-            Statement::Command(command, builder.expression(body())?)
-        }
+        Rule::claim => Statement::Claim {
+            expected: keyword == Rule::claim_word,
+            assertion: builder.assertion(parts)?.into(),
+        },
+        Rule::explain => Statement::Explain(builder.assertion(parts)?.into()),
+        Rule::recall => Statement::Recall(builder.label(&body())),
+        Rule::show => Statement::Command(Command::Show, builder.expression(body())?),
+        Rule::strategy => Statement::Command(Command::Strategy, builder.expression(body())?),
         Rule::table | Rule::plot => {
             let values = body().into_inner();
             let listing = builder.comprehension(&parts, values)?;

@@ -17,9 +17,12 @@ pub enum Statement {
     Define(Arc<Function>),
     Claim {
         expected: bool,
-        label: Option<String>,
-        proposition: Expr,
+        assertion: Arc<Assertion>,
     },
+    /// The subject need not be a proposition, unless it has a justification.
+    Explain(Arc<Assertion>),
+    /// `explain "LABEL"`.
+    Recall(Label),
     Command(Command, Expr),
     /// The subject, and the move to shade.
     Draw(Expr, Option<Expr>),
@@ -40,9 +43,110 @@ pub enum Statement {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    Explain,
     Show,
     Strategy,
+}
+
+/// A proposition, with what its author says about how to prove it.
+#[derive(Debug)]
+pub struct Assertion {
+    pub label: Option<Label>,
+    pub proposition: Expr,
+    pub justification: Justification,
+}
+
+/// The name of a claim or a law, without its quotation marks.
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub text: String,
+    pub span: Span,
+}
+
+#[derive(Debug, Default)]
+pub struct Justification {
+    pub induction: Option<Arc<str>>,
+    pub using: Vec<Label>,
+    pub block: Option<Block>,
+}
+
+/// A proof in steps.
+#[derive(Debug)]
+pub struct Block {
+    pub steps: Vec<Step>,
+    /// The closing brace.
+    pub end: Span,
+}
+
+#[derive(Debug)]
+pub struct Step {
+    /// It leaves out the step's own justification.
+    pub span: Span,
+    pub kind: StepKind,
+}
+
+#[derive(Debug)]
+pub enum StepKind {
+    Have(Expr, Justification),
+    /// The statement is the `exists` whose witnesses get names.
+    Obtain {
+        statement: Expr,
+        is_least: bool,
+        justification: Justification,
+    },
+    Take(Vec<(Arc<str>, Expr)>),
+    /// A hypothesis, or what follows if the thesis fails.
+    Suppose(Expr),
+    /// The hypothesis of one implication in the thesis, and the proof of its conclusion.
+    Direction(Expr, Justification),
+    Case {
+        condition: Expr,
+        /// The name that a case such as `γ = δ+1` brings in.
+        predecessor: Option<Arc<str>>,
+        justification: Justification,
+    },
+}
+
+impl Justification {
+    pub fn is_empty(&self) -> bool {
+        self.induction.is_none() && self.using.is_empty() && self.block.is_none()
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        self.block.as_ref().map_or(&[], |block| &block.steps)
+    }
+
+    /// Itself and those of all its steps, at every depth.
+    pub fn descendants(&self) -> impl Iterator<Item = &Self> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let next = waiting.pop()?;
+            waiting.extend(next.steps().iter().rev().filter_map(|step| step.parts().1));
+            Some(next)
+        })
+    }
+}
+
+impl Step {
+    fn parts(&self) -> (Vec<&Expr>, Option<&Justification>) {
+        match &self.kind {
+            StepKind::Have(expr, justification)
+            | StepKind::Direction(expr, justification)
+            | StepKind::Obtain { statement: expr, justification, .. }
+            | StepKind::Case { condition: expr, justification, .. } => {
+                (vec![expr], Some(justification))
+            }
+            StepKind::Take(witnesses) => (witnesses.iter().map(|(_, it)| it).collect(), None),
+            StepKind::Suppose(expr) => (vec![expr], None),
+        }
+    }
+}
+
+impl Assertion {
+    /// Its proposition, and the expressions in all its steps.
+    pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        let steps = self.justification.descendants().flat_map(Justification::steps);
+        std::iter::once(&self.proposition).chain(steps.flat_map(|step| step.parts().0))
+    }
 }
 
 /// How `print` sets its text.
@@ -54,13 +158,13 @@ pub enum Prominence {
     Title,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Expr {
     pub span: Span,
     pub form: Form,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Form {
     Ordinal(Ordinal),
     Truth(bool),
@@ -78,7 +182,7 @@ pub enum Form {
     Minus(Box<Expr>),
     /// An operand of a power that follows `^^`. The rest of the chain from here is the tower's height.
     Copies(Box<Expr>),
-    /// One fewer comparison than operands. There are several only in a binder.
+    /// One fewer comparison than operands. Each is of two neighbours.
     Compare(Vec<Comparison>, Vec<Expr>),
     Not(Box<Expr>),
     Quantified(Box<Quantified>),
@@ -96,7 +200,7 @@ pub struct FileName {
 }
 
 /// Expressions, for each instance of some binders that meets a condition.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Comprehension {
     pub binders: Vec<Binder>,
     pub condition: Option<Expr>,
@@ -133,16 +237,6 @@ impl Function {
         }
         let error = wrong_arity(&self.name, arguments, call);
         Err(error.help(message!("write {}", Argument::code(&self.signature()))))
-    }
-
-    /// Whether its body has the form of a proposition, so that a call can give its counterexample.
-    pub fn is_proposition(&self) -> bool {
-        use Operator::{And, Iff, Implies, Or};
-        match &self.body.ungrouped().form {
-            Form::Compare(..) | Form::Not(_) | Form::Quantified(_) => true,
-            Form::Chain(operator, _) => matches!(operator, And | Or | Implies | Iff),
-            _ => false,
-        }
     }
 
     /// Roughly the bytes that it holds.
@@ -200,7 +294,7 @@ pub enum Comparison {
     Member,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Quantified {
     /// The truth value that one instance is enough to give: true for `exists`, false for `forall`.
     pub decisive: bool,
@@ -208,14 +302,14 @@ pub struct Quantified {
     pub body: Expr,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Binder {
     pub span: Span,
     pub name: Arc<str>,
     pub domain: Domain,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Domain {
     Set(Expr),
     /// The ordinals that stand in each relation to its expression.
@@ -228,15 +322,17 @@ impl Statement {
         match self {
             Self::Evaluate(expr)
             | Self::Let(_, expr)
-            | Self::Claim { proposition: expr, .. }
             | Self::Command(_, expr)
             | Self::Draw(expr, _)
             | Self::Play(expr, _)
             | Self::Certify(expr, _) => std::slice::from_ref(expr),
+            Self::Claim { assertion, .. } | Self::Explain(assertion) => {
+                std::slice::from_ref(&assertion.proposition)
+            }
             Self::Define(function) => std::slice::from_ref(&function.body),
             Self::Table(listing) | Self::Plot(listing) => &listing.values,
             Self::Replay(_, record) => record,
-            Self::Print(..) | Self::Load(_) | Self::Set(..) | Self::Help(_) | Self::Quit => &[],
+            Self::Recall(_) | Self::Print(..) | Self::Load(_) | Self::Set(..) | Self::Help(_) | Self::Quit => &[],
         }
     }
 }
@@ -266,6 +362,25 @@ impl Expr {
         match &self.form {
             Form::Group(inner) => inner.ungrouped(),
             _ => self,
+        }
+    }
+
+    /// Whether it has the form of a proposition, so that it can have a proof or a counterexample.
+    pub fn is_proposition(&self) -> bool {
+        use Operator::{And, Iff, Implies, Or};
+        match &self.ungrouped().form {
+            Form::Compare(..) | Form::Not(_) | Form::Quantified(_) => true,
+            Form::Chain(operator, _) => matches!(operator, And | Or | Implies | Iff),
+            _ => false,
+        }
+    }
+
+    pub fn as_equation(&self) -> Option<(&Self, &Self)> {
+        match &self.ungrouped().form {
+            Form::Compare(signs, sides) if signs[..] == [Comparison::Order(Relation::EQUAL)] => {
+                Some((&sides[0], &sides[1]))
+            }
+            _ => None,
         }
     }
 

@@ -23,6 +23,9 @@ pub fn check_statement(statement: &Statement, names: &dyn Definitions) -> Result
         Statement::Table(whole) | Statement::Plot(whole) => binders::check_comprehension(whole)?,
         Statement::Define(function) => check_recursion(function, names)?,
         Statement::Draw(_, Some(bite)) => check(bite)?,
+        Statement::Claim { assertion, .. } | Statement::Explain(assertion) => {
+            return assertion.expressions().try_for_each(check);
+        }
         _ => {}
     }
     statement.expressions().iter().try_for_each(check)
