@@ -23,7 +23,7 @@ pub(super) fn working(
     let [start, end] = match (value, &expr.ungrouped().form) {
         (Ok(Value::Ordinal(value)), _) => [term(expr)?, value.into()].map(Expression::Term),
         (Ok(Value::Truth(truth)), Form::Compare(comparisons, sides)) => {
-            let Comparison::Order(relation) = comparisons[0] else { return None };
+            let [Comparison::Order(relation)] = comparisons[..] else { return None };
             let comparison = Proposition::Compare(term(&sides[0])?, relation, term(&sides[1])?);
             [comparison, Proposition::truth(*truth)].map(Expression::Proposition)
         }

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 pub mod certify;
+mod claims;
 pub mod drawing;
 pub mod game;
 pub mod help;
@@ -20,7 +21,8 @@ pub mod watch;
 use std::fmt;
 use std::sync::Arc;
 
-use self::query::{answer, claim, unknown_value};
+use self::claims::{Kept, Recalled, claim};
+use self::query::{answer, explain, unknown_value};
 use self::report::{Evaluation, Outcome, Report};
 use self::settings::{Ceiling, Settings};
 use self::table::{RowSink, Table};
@@ -31,10 +33,11 @@ use crate::language::context::Context;
 use crate::language::evaluator::Evaluator;
 use crate::language::names::Names;
 use crate::language::syntax::{
-    Callee, Command, Expr, Source, Statement, Target, bound_name, parse_statement,
+    Callee, Expr, Source, Statement, Target, bound_name, parse_statement,
 };
 use crate::language::value::Value;
-use crate::proof::{Message, Unknown};
+use crate::laws::{Lemmas, Theory};
+use crate::proof::{Message, Unknown, message};
 use crate::prover::CheckedProofs;
 use crate::solver::Solver;
 use crate::solver::game::Game;
@@ -57,6 +60,7 @@ const LONGEST_KEPT: usize = 2_000;
 pub struct Calculator {
     solver: Solver,
     names: Names,
+    lemmas: Lemmas,
     last_game: Option<Game>,
     ceiling: Ceiling,
     skips_spot_check: bool,
@@ -155,14 +159,9 @@ impl Calculator {
             Some(Target::Function(name)) => {
                 self.names.define(name, Callee::Failed(source.place(0)));
             }
+            Some(Target::Label(label)) => self.lemmas.add(Some(&label), None, None),
             None => {}
         }
-    }
-
-    fn evaluator(&mut self, budget: Budget, explained: bool) -> Evaluator<'_> {
-        let mut context = Context::new(self.solver.inquiry_under(budget), explained);
-        context.spot_check = !self.skips_spot_check;
-        Evaluator::new(context, &self.names, &CheckedProofs)
     }
 
     fn carry_out(
@@ -172,11 +171,23 @@ impl Calculator {
         sink: Option<RowSink<'_>>,
         notes: &mut Vec<Message>,
     ) -> Result<Outcome, Error> {
-        let explained = matches!(statement, Statement::Command(Command::Explain, _));
+        let explained = matches!(statement, Statement::Explain(_) | Statement::Recall(_));
         let last_game = matches!(statement, Statement::Replay(..)).then(|| self.last_game.clone());
-        let mut evaluator = self.evaluator(budget.clone(), explained);
+        let session = Theory::of_session(&self.lemmas);
+        let recalled = match statement {
+            Statement::Recall(label) => match Recalled::new(session, label)? {
+                Ok(recalled) => Some(recalled),
+                Err(axiom) => return Ok(Outcome::Help(axiom)),
+            },
+            _ => None,
+        };
+        let (names, theory) = recalled.as_ref().map_or((&self.names, session), |it| (&*it.names, it.theory));
+        let mut context = Context::new(self.solver.inquiry_under(budget.clone()), explained);
+        context.spot_check = !self.skips_spot_check;
+        let prover = CheckedProofs(theory);
+        let mut evaluator = Evaluator::new(context, names, &prover);
         let outcome = match statement {
-            Statement::Evaluate(expr) => answer(&mut evaluator, expr),
+            Statement::Evaluate(expr) => answer(&mut evaluator, theory, expr),
             Statement::Let(name, expr) => evaluator.conclude(expr).map(|evaluation| {
                 // A generated set can answer `in` even if it is too large to list.
                 let is_lazy = matches!(evaluation.value, Ok(Value::Generated(_)));
@@ -185,9 +196,9 @@ impl Calculator {
                 Outcome::Let(name.clone(), if is_kept { evaluation } else { shown })
             }),
             Statement::Define(function) => Ok(Outcome::Define(Arc::clone(function))),
-            Statement::Claim { expected, label, proposition } => {
-                claim(&mut evaluator, *expected, label.clone(), proposition)
-            }
+            Statement::Claim { expected, assertion } => claim(&mut evaluator, theory, assertion, *expected),
+            Statement::Explain(assertion) => explain(&mut evaluator, theory, assertion, true),
+            Statement::Recall(_) => recalled.as_ref().expect("it was looked up").explain(&mut evaluator),
             Statement::Command(command, expr) => query::command(&mut evaluator, *command, expr),
             Statement::Table(whole) => {
                 table::table(&mut evaluator, whole, sink).map(Outcome::Table).or_else(unknown_value)
@@ -223,7 +234,11 @@ impl Calculator {
                 return Ok(Outcome::Set(Settings::of(&self.solver), name.is_none()));
             }
         };
+        let kept = outcome.as_ref().ok().and_then(|outcome| Kept::of(&mut evaluator, statement, outcome));
         notes.extend(evaluator.context.into_notes());
+        if kept.is_some_and(|kept| !kept.add_to(&mut self.lemmas, self.solver.limits.memory / 8)) {
+            notes.push(message!("this claim is not kept, since lemmas may take an eighth of the memory limit"));
+        }
         outcome
     }
 

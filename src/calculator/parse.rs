@@ -8,6 +8,7 @@ use crate::language::names::Names;
 use crate::language::operand::Operand;
 use crate::language::syntax::parse_expression_with;
 use crate::language::{Error, Halt};
+use crate::laws::Theory;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Position};
 use crate::prover::CheckedProofs;
@@ -17,7 +18,7 @@ fn evaluate(text: &str) -> Result<Operand<'static>, Error> {
     let (names, mut solver) = (Names::default(), Solver::new());
     let expr = parse_expression_with(text, &names)?;
     let context = Context::new(solver.inquiry(), false);
-    let value = Evaluator::new(context, &names, &CheckedProofs).operand(&expr);
+    let value = Evaluator::new(context, &names, &CheckedProofs(Theory::LIBRARY)).operand(&expr);
     value.map(|it| Operand::from(it.value)).map_err(|halt| match halt {
         Halt::Error(error) => error,
         Halt::Unknown(unknown) => Error::limit(&expr.span, &unknown),

@@ -1,15 +1,17 @@
-//! The statements that ask about one expression: a bare one, `claim`, `explain`, `show` and `strategy`.
+//! The statements that ask about one expression: a bare one, `explain`, `show` and `strategy`.
 
 use super::arithmetic;
-use super::report::{Claim, Evaluation, Outcome};
+use super::report::{Evaluation, Outcome};
 use crate::language::context::InContext;
 use crate::language::evaluator::Evaluator;
 use crate::language::numbering::note_if_counted_from_one;
 use crate::language::rules::EVALUATION;
-use crate::language::syntax::{Command, Expr};
+use crate::language::syntax::{Assertion, Command, Expr, Justification};
 use crate::language::value::Value;
-use crate::language::{Error, Halt, Span};
-use crate::proof::{Argument, Derivation, Unknown, message};
+use crate::language::{Error, Halt};
+use crate::laws::Theory;
+use crate::proof::{Argument, Derivation, message};
+use crate::prover;
 
 /// Reports an unknown as the value of the statement, and passes an error on.
 pub(super) fn unknown_value(halt: Halt) -> Result<Outcome, Error> {
@@ -20,8 +22,22 @@ pub(super) fn unknown_value(halt: Halt) -> Result<Outcome, Error> {
 }
 
 /// A value, or for a position who wins it and how.
-pub(super) fn answer(evaluator: &mut Evaluator<'_>, expr: &Expr) -> Result<Outcome, Error> {
-    Ok(match evaluator.conclude(expr)?.printable(&mut evaluator.context) {
+pub(super) fn answer(evaluator: &mut Evaluator<'_>, theory: Theory<'_>, expr: &Expr) -> Result<Outcome, Error> {
+    let evaluation = conclude(evaluator, theory, expr, &Justification::default(), true)?;
+    Ok(presented(evaluator, expr, evaluation))
+}
+
+/// A proposition is judged as a claim would be.
+fn conclude(evaluator: &mut Evaluator<'_>, theory: Theory<'_>, expr: &Expr, justification: &Justification, expected: bool) -> Result<Evaluation, Error> {
+    if justification.is_empty() && !expr.is_proposition() {
+        return evaluator.conclude(expr);
+    }
+    let judge = |this: &mut Evaluator<'_>| prover::judge(this, theory, expr, justification, expected);
+    Evaluation::of(evaluator.with_evidence(|this| Ok(judge(this)?.holds.into())))
+}
+
+fn presented(evaluator: &mut Evaluator<'_>, expr: &Expr, evaluation: Evaluation) -> Outcome {
+    match evaluation.printable(&mut evaluator.context) {
         Evaluation { value: Ok(Value::Position(position)), evidence } => {
             Outcome::Position(evaluator.context.inquiry.analyse(&position), evidence)
         }
@@ -37,53 +53,32 @@ pub(super) fn answer(evaluator: &mut Evaluator<'_>, expr: &Expr) -> Result<Outco
             }
             Outcome::Value(evaluation)
         }
-    })
-}
-
-pub(super) fn claim(
-    evaluator: &mut Evaluator<'_>,
-    expected: bool,
-    label: Option<String>,
-    expr: &Expr,
-) -> Result<Outcome, Error> {
-    let (truth, judgement, basis): (Result<_, Unknown>, _, _) =
-        match evaluator.with_evidence(|this| this.judge(expr)) {
-            (Ok(judgement), evidence) => (Ok(judgement.holds), judgement, evidence.basis()),
-            (Err(Halt::Unknown(unknown)), _) => (Err(unknown), false.into(), None),
-            (Err(Halt::Error(error)), _) => return Err(error),
-        };
-    if expected && matches!(truth, Ok(false)) {
-        note_if_counted_from_one(evaluator, expr);
     }
-    let text = |span: &Span| span.text().to_owned();
-    let values = judgement.values.into_iter().filter(|(_, value)| value.prepare_to_print().is_ok());
-    let values = values.map(|(span, value)| (text(&span), value)).collect();
-    Ok(Outcome::Claim(Claim {
-        expected,
-        label,
-        proposition: text(&expr.span),
-        truth,
-        instance: judgement.instance,
-        values,
-        basis,
-    }))
 }
 
-/// `explain`, `show` or `strategy`.
+/// The answer, with every step to it.
+pub(super) fn explain(
+    evaluator: &mut Evaluator<'_>,
+    theory: Theory<'_>,
+    Assertion { proposition: expr, justification, .. }: &Assertion,
+    expected: bool,
+) -> Result<Outcome, Error> {
+    let evaluation = conclude(evaluator, theory, expr, justification, expected)?;
+    let outcome = presented(evaluator, expr, evaluation);
+    let steps = steps(&outcome, expr.span.quote());
+    let working = match &outcome {
+        Outcome::Value(evaluation) => arithmetic::working(evaluator, expr, evaluation),
+        _ => None,
+    };
+    Ok(Outcome::Explain(Box::new(outcome), steps, working))
+}
+
+/// `show` or `strategy`.
 pub(super) fn command(
     evaluator: &mut Evaluator<'_>,
     command: Command,
     expr: &Expr,
 ) -> Result<Outcome, Error> {
-    if command == Command::Explain {
-        let outcome = answer(evaluator, expr)?;
-        let steps = steps(&outcome, expr.span.quote());
-        let working = match &outcome {
-            Outcome::Value(evaluation) => arithmetic::working(evaluator, expr, evaluation),
-            _ => None,
-        };
-        return Ok(Outcome::Explain(Box::new(outcome), steps, working));
-    }
     let position = match evaluator.operand(expr) {
         Ok(operand) => operand.position()?.clone(),
         Err(halt) => return unknown_value(halt),

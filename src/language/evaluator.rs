@@ -118,11 +118,28 @@ impl<'a> Evaluator<'a> {
 
     /// Evaluates a whole expression, for which unknown is an outcome like any other.
     pub fn conclude(&mut self, expr: &Expr) -> Result<Evaluation, Error> {
-        match self.with_evidence(|this| this.evaluate(expr)) {
-            (Ok(value), evidence) => Ok(Evaluation { value: Ok(value), evidence }),
-            (Err(Halt::Unknown(unknown)), _) => Ok(unknown.into()),
-            (Err(Halt::Error(error)), _) => Err(error),
-        }
+        Evaluation::of(self.with_evidence(|this| this.evaluate(expr)))
+    }
+
+    pub fn names(&self) -> &'a Names {
+        self.names
+    }
+
+    /// The error for a name or a function in the expression that means nothing, wherever it stands.
+    pub fn check_names(&mut self, expr: &Expr, is_variable: &dyn Fn(&str) -> bool) -> Result<(), Halt> {
+        let binders = expr.descendants().flat_map(|part| match &part.form {
+            Form::Quantified(whole) => &whole.binders[..],
+            Form::Comprehension(set) => &set.binders,
+            _ => &[],
+        });
+        let bound = binders.map(|binder| &*binder.name).collect_vec();
+        expr.descendants().try_for_each(|part| match &part.form {
+            Form::Name(name) if is_variable(name) || bound.contains(&&**name) => Ok(()),
+            Form::Name(_) | Form::Call(Callee::Unknown(_) | Callee::Failed(_), _) => {
+                self.silently(|this| this.evaluate(part)).map(drop)
+            }
+            _ => Ok(()),
+        })
     }
 
     /// A generated set is left as it is.

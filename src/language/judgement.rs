@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::{Context, InContext};
 use super::enumerate::ready_to_show;
 use super::value::Value;
-use super::{Error, Span};
+use super::{Error, Halt, Span};
 use crate::proof::{Argument, Evidence, Math, Message, Unknown, message};
 
 /// A value, or the reason why it is unknown.
@@ -16,6 +16,15 @@ pub struct Evaluation {
 }
 
 impl Evaluation {
+    /// Unknown is an outcome like any other here, and only an error is passed on.
+    pub fn of((value, evidence): (Result<Value, Halt>, Evidence)) -> Result<Self, Error> {
+        match value {
+            Ok(value) => Ok(Self { value: Ok(value), evidence }),
+            Err(Halt::Unknown(unknown)) => Ok(unknown.into()),
+            Err(Halt::Error(error)) => Err(error),
+        }
+    }
+
     /// The same, or unknown if its value cannot be made ready to print within the limits.
     #[must_use]
     pub fn printable(mut self, context: &mut Context<'_>) -> Self {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::binding::Binding;
 use super::builtins::Builtin;
 use super::lookalikes::{beyond_reach, with_index};
-use super::syntax::{Callee, Definitions, KEYWORDS, is_among, is_space, is_word_part};
+use super::syntax::{Callee, Definitions, Expr, Form, KEYWORDS, is_among, is_space, is_word_part};
 use super::{Error, Span, nearest};
 use crate::proof::{Argument, message};
 
@@ -13,7 +13,7 @@ use crate::proof::{Argument, message};
 const MOST_NAMES: usize = 200;
 
 /// Values and functions have separate names.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Names {
     bindings: HashMap<String, Binding>,
     functions: HashMap<String, Callee>,
@@ -73,6 +73,19 @@ impl Names {
             _ => message!("give it a value with `let`, or a range with `forall`"),
         };
         Error::new(span, message!("{} has no value", Argument::code(name))).help(help)
+    }
+
+    /// Just the values that these expressions mention. Their calls know their functions already.
+    pub fn mentioned_in<'a>(&self, exprs: impl Iterator<Item = &'a Expr>) -> Self {
+        let mut kept = Self::default();
+        for part in exprs.flat_map(Expr::descendants) {
+            if let Form::Name(name) = &part.form
+                && let Some(binding) = self.binding(name)
+            {
+                kept.set(name.clone(), binding.clone());
+            }
+        }
+        kept
     }
 
     pub fn set(&mut self, name: String, binding: Binding) {

@@ -59,7 +59,7 @@ impl Display for Standing {
 
 /// The weakest standing among some steps, and the searches among them, which a weaker standing would
 /// hide. It prints as the phrase that follows "rests on".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Basis {
     pub standing: Standing,
     /// Whether this program had to search.

@@ -54,9 +54,9 @@ impl Evidence {
         self.sample.push(derivation);
     }
 
-    /// Takes the standing of a rule whose step is told elsewhere.
-    pub fn count(&mut self, rule: &Rule) {
-        self.basis = Basis::all([self.basis, Some(Basis::of(rule.standing))]);
+    /// Takes the standing of a step that is told elsewhere.
+    pub fn count(&mut self, basis: Basis) {
+        self.basis = Basis::all([self.basis, Some(basis)]);
     }
 
     pub fn merge(&mut self, other: Self) {

@@ -3,6 +3,7 @@
 //! An untrusted search looks for a proof, and a verdict is given only if the checker accepts it.
 //! Samples serve only to find a counterexample or a witness, which evaluation then confirms.
 
+mod claim;
 mod goal;
 mod narrate;
 mod oracle;
@@ -10,6 +11,7 @@ mod outline;
 mod rules;
 mod samples;
 mod search;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod threshold;
@@ -19,27 +21,30 @@ mod wording;
 use std::sync::Arc;
 
 use itertools::Itertools;
+pub use claim::{judge, lemma};
 pub use rules::RULES;
 
-use self::goal::{conclude, establish, read_claim};
+use self::claim::spot_check;
+use self::goal::{Attempt, establish, evidence_of, read_claim};
 use self::samples::{Sampled, sample};
-use self::search::{Effort, shorten};
+use self::search::Effort;
 use crate::budget::{Budget, Stop};
 use crate::language::context::InContext;
 use crate::language::evaluator::{Evaluator, Prover};
 use crate::language::judgement::{Instance, Judgement, describe};
 use crate::language::syntax::{Binder, Domain, Form, Quantified};
 use crate::language::{Error, Halt};
-use crate::laws::axioms;
-use crate::logic::{Established, Reason, check, evaluate};
+use crate::laws::Theory;
+use crate::logic::{Established, Law, Reason, evaluate};
 use crate::ordinal::Ordinal;
 use crate::proof::{Evidence, Math, Standing, Unknown, message};
 use crate::reading::{Members, Reading};
 use crate::term::{Proposition, Term, Variable};
 
-pub struct CheckedProofs;
+/// The prover, with the laws and lemmas that it may use.
+pub struct CheckedProofs<'a>(pub Theory<'a>);
 
-impl Prover for CheckedProofs {
+impl Prover for CheckedProofs<'_> {
     fn judge(
         &self,
         evaluator: &mut Evaluator<'_>,
@@ -50,12 +55,13 @@ impl Prover for CheckedProofs {
         // into those that fail. Without a charge here, that would take exponential time.
         evaluator.budget().spend(5e-5)?;
         let (reading, evidence) = read_claim(evaluator, whole, binders, Members::Substituted);
-        let mut conjecture = Conjecture { whole, binders, reading, evidence, error: None };
+        let mut conjecture = Conjecture { theory: self.0, whole, binders, reading, evidence, error: None };
         conjecture.judge(evaluator).map_err(|halt| conjecture.error.map_or(halt, Halt::from))
     }
 }
 
 struct Conjecture<'a> {
+    theory: Theory<'a>,
     whole: &'a Quantified,
     binders: &'a [Binder],
     reading: Reading,
@@ -75,15 +81,12 @@ impl Conjecture<'_> {
         let is_nested =
             whole.body.descendants().any(|part| matches!(part.form, Form::Quantified(_)));
 
-        // The spot check guards against a bug in the trusted code: no proof is sought of a claim that
-        // its first few instances contradict.
-        if evaluator.context.spot_check
-            && let Ok(Sampled::Decisive(judgement)) =
-                sample(evaluator, whole, binders, &[], quick().with_step_budget(1e-3))
-        {
+        let basic = |effort| Attempt::basic(Theory::LIBRARY, effort);
+
+        if let Some(judgement) = spot_check(evaluator, whole, binders) {
             return Ok(judgement);
         }
-        if let Some(judgement) = self.prove(evaluator, general, Effort::Glance, quick())? {
+        if let Some(judgement) = self.prove(evaluator, general, &basic(Effort::Glance), quick())? {
             return Ok(judgement);
         }
         let hints = evaluator.under(quick(), |this| self.thresholds(this));
@@ -92,9 +95,20 @@ impl Conjecture<'_> {
             Sampled::Decisive(judgement) => return Ok(judgement),
             Sampled::Inconclusive(summary) => summary.first_error,
         };
+        // Inside other work, more laws would take time from the search that needs none of them.
+        if evaluator.is_outermost() && !budget.has_step_budget() && (self.error.is_none() || is_nested) {
+            let is_elementary = |law: &Law| law.basis().standing == Standing::Elementary;
+            let laws = self.theory.resembling([self.reading.showing(general)], is_elementary);
+            for count in [laws.len().min(3), laws.len()].into_iter().dedup() {
+                let attempt = basic(Effort::Brief).elementary(&laws[..count]);
+                if let Some(judgement) = self.prove(evaluator, general, &attempt, share(0.06))? {
+                    return Ok(judgement);
+                }
+            }
+        }
         // An error rules the general verdict out, unless an inner quantifier only missed its witness.
         if (self.error.is_none() || is_nested)
-            && let Some(judgement) = self.prove(evaluator, general, Effort::Full, share(0.7))?
+            && let Some(judgement) = self.prove(evaluator, general, &basic(Effort::Full), share(0.7))?
         {
             return Ok(judgement);
         }
@@ -103,7 +117,7 @@ impl Conjecture<'_> {
             Sampled::Inconclusive(summary) => summary,
         };
         self.error = self.error.take().or(summary.first_error.take());
-        if let Some(judgement) = self.prove(evaluator, !general, Effort::Brief, share(0.2))? {
+        if let Some(judgement) = self.prove(evaluator, !general, &basic(Effort::Brief), share(0.2))? {
             return Ok(judgement);
         }
         // The details are not shown beside an error, nor for a claim that is itself only a sample.
@@ -121,14 +135,14 @@ impl Conjecture<'_> {
         &self,
         evaluator: &mut Evaluator<'_>,
         truth: bool,
-        effort: Effort,
+        attempt: &Attempt,
         budget: Budget,
     ) -> Result<Option<Judgement>, Halt> {
-        let proof = establish(evaluator, self.reading.showing(truth), effort, budget);
+        let proof = attempt.establish(self.theory, self.reading.showing(truth), budget, &mut evaluator.context);
         evaluator.budget().check()?;
         let Some(proof) = proof else { return Ok(None) };
         let named = self.naming_members(evaluator, truth, &proof);
-        let (goal, proof) = named.unwrap_or_else(|| (self.reading.showing(truth).clone(), proof));
+        let proof = named.unwrap_or(proof);
         let range = self.binders[0].span.to(&self.binders[self.binders.len() - 1].span);
         let (body, verb) = (self.whole.body.span.quote(), if truth { "holds" } else { "fails" });
         let (about, instance) = if truth == self.whole.decisive {
@@ -143,23 +157,22 @@ impl Conjecture<'_> {
         };
         let is_explained = evaluator.context.steps_left > 0;
         evaluator.context.steps_left -= usize::from(is_explained);
-        let proof = if is_explained { shortened(evaluator, &goal, proof) } else { proof };
         let steps = if is_explained { narrate::narrate(&proof) } else { Vec::new() };
         evaluator.budget().check()?;
         let conclusion =
-            conclude(&proof, rules::PROOF.step(about)).resting_on(&self.evidence).using(steps);
+            rules::PROOF.step(about).counting(&evidence_of(&proof)).resting_on(&self.evidence).using(steps);
         evaluator.context.accept(conclusion.into());
         Ok(Some(Judgement { holds: truth, instance, values: Vec::new() }))
     }
 
-    /// Another goal and proof for the same verdict, which show the members of listed sets that make
-    /// up the witness or the counterexample. They rest on no more than `proof` does.
+    /// Another proof of the same verdict, which shows the members of listed sets that make
+    /// up the witness or the counterexample. It rests on no more than `proof` does.
     fn naming_members(
         &self,
         evaluator: &mut Evaluator<'_>,
         truth: bool,
         proof: &Established,
-    ) -> Option<(Proposition, Established)> {
+    ) -> Option<Established> {
         let has_set = self.binders.iter().any(|binder| matches!(binder.domain, Domain::Set(_)));
         // A claim that is itself only a sample is not worth the time.
         if truth != self.whole.decisive || !has_set || evaluator.budget().has_step_budget() {
@@ -169,7 +182,7 @@ impl Conjecture<'_> {
         let goal = Some(reading.showing(truth)).filter(|it| *it != self.reading.showing(truth))?;
         let budget = evaluator.budget().for_short_search().portion(0.2);
         let named = establish(evaluator, goal, Effort::Full, budget)?;
-        (standing(&named) <= standing(proof)).then(|| (goal.clone(), named))
+        (standing(&named) <= standing(proof)).then_some(named)
     }
 
     /// The values at which a term in one variable meets a constant that it is compared with.
@@ -213,20 +226,5 @@ impl Conjecture<'_> {
 }
 
 fn standing(proof: &Established) -> Standing {
-    conclude(proof, rules::PROOF.step(message!(""))).rests_on()
-}
-
-/// A shorter proof of the same goal, if there is one that rests on just as much.
-fn shortened(evaluator: &mut Evaluator<'_>, goal: &Proposition, proof: Established) -> Established {
-    // One among many instances is not worth the time.
-    if !evaluator.is_outermost() {
-        return proof;
-    }
-    let budget = evaluator.budget().for_short_search().portion(0.3);
-    let lines =
-        evaluator.under(budget, |this| shorten(goal, proof.lines().to_vec(), &mut this.context));
-    check(goal, lines, axioms(), &mut evaluator.context)
-        .ok()
-        .filter(|shorter| standing(shorter) == standing(&proof))
-        .unwrap_or(proof)
+    evidence_of(proof).rests_on().unwrap_or(Standing::Elementary)
 }

@@ -10,9 +10,6 @@ use super::wording::{Chain, are_alike, is_evident, is_finite_by_form, plainly};
 use crate::budget::poll;
 use crate::language::rules::EVALUATION;
 use crate::language::with_stack;
-use crate::laws::arithmetic::{
-    FINITE_ARITHMETIC_IS_FINITE, FINITE_SUBTRACTION, NEXT_ORDINAL, ZERO_IS_LEAST,
-};
 use crate::laws::rule_of;
 use crate::logic::{Established, Law, Line, Reason};
 use crate::ordinal::{Ordinal, Relation};
@@ -237,6 +234,7 @@ impl Narrator<'_> {
                 self.steps.push(CONCLUSION.step(message!("so {}", self.said(&line.proposition))));
             }
             Reason::Assumption
+            | Reason::Contradiction
             | Reason::ExcludedMiddle
             | Reason::Chain
             | Reason::Trichotomy
@@ -413,14 +411,14 @@ impl Narrator<'_> {
 
 /// Whether a reader takes this use of a law for granted.
 fn is_routine(law: &Law, terms: &[Term], conclusion: &Proposition) -> bool {
-    if law.is(&NEXT_ORDINAL) {
+    if law.name() == "The next ordinal" {
         // It only counts on, as from a > 2 to a ≥ 3.
         terms[0].as_constant().is_some() || terms[1].as_constant().is_some_and(Ordinal::is_finite)
-    } else if law.is(&FINITE_ARITHMETIC_IS_FINITE) {
+    } else if law.name() == "Finite arithmetic is finite" {
         // Its contrapositive, which shows that an operand is infinite, is a real step.
         matches!(conclusion, Proposition::Compare(term, ..) if *conclusion == term.is_finite())
     } else {
-        law.is(&ZERO_IS_LEAST) || law.is(&FINITE_SUBTRACTION)
+        ["Zero is least", "Finite subtraction"].contains(&law.name())
     }
 }
 

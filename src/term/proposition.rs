@@ -138,6 +138,19 @@ impl Proposition {
         if let Self::Compare(a, relation, b) = self { Some((a, *relation, b)) } else { None }
     }
 
+    /// Whether it holds, if the values of its terms settle that without going through a quantifier.
+    pub fn truth_value(&self, value: &impl Fn(&Term) -> Option<Ordinal>) -> Option<bool> {
+        match self {
+            Self::Compare(a, relation, b) => Some(relation.allows(Relation::of(value(a)?.cmp(&value(b)?)))),
+            Self::And(parts) | Self::Or(parts) => {
+                let decisive = matches!(self, Self::Or(_));
+                let truths = parts.iter().map(|part| part.truth_value(value)).collect_vec();
+                if truths.contains(&Some(decisive)) { Some(decisive) } else { (!truths.contains(&None)).then_some(!decisive) }
+            }
+            Self::Forall(..) | Self::Exists(..) => None,
+        }
+    }
+
     /// Every comparison inside it.
     pub fn comparisons(&self) -> Vec<(&Term, Relation, &Term)> {
         match self {

@@ -1,6 +1,7 @@
 //! Worked arithmetic: a calculation step by step, each step with the law that it uses.
 
 mod comparison;
+mod law;
 mod rewrite;
 mod step;
 

@@ -4,7 +4,6 @@ use std::iter::repeat_n;
 
 use itertools::Itertools;
 
-use crate::laws::{arithmetic as law, corollaries};
 use crate::ordinal::{Epsilon, Ordinal, Relation};
 use crate::term::{Function, Symbol, Term, power, times};
 
@@ -37,7 +36,7 @@ pub fn rewrite(symbol: Symbol, arguments: &[Ordinal]) -> Option<Vec<Step>> {
             let difference = value()?;
             let split = symbol.of([a.into(), Term::sum([a, &difference])]);
             let split = Step::evaluating("Splitting off the left part", split);
-            vec![split, Step::by(&corollaries::LEFT_SUBTRACTION, difference)]
+            vec![split, Step::by(&law::LEFT_SUBTRACTION, difference)]
         }
         _ => vec![Step::evaluating("The definition of the function", value()?)],
     })
@@ -122,7 +121,7 @@ fn multiply(a: &Ordinal, b: &Ordinal) -> Option<Vec<Step>> {
             let summands = [times(&parts[0], b)].into_iter().chain(parts[1..].iter().map_into());
             Step::by(&law::ONLY_THE_LAST_COPY_KEEPS_ITS_TAIL, Term::sum(summands))
         }
-        _ if a.is_finite() => Step::by(&corollaries::NUMBER_TIMES_LIMIT, b),
+        _ if a.is_finite() => Step::by(&law::NUMBER_TIMES_LIMIT, b),
         _ if *a != lead => Step::by(&law::MULTIPLYING_BY_A_LIMIT, times(lead, b)),
         _ => {
             let (other, count) = (leading_power(b), leading_coefficient(b));
@@ -157,13 +156,13 @@ fn raise(a: &Ordinal, b: &Ordinal) -> Option<Vec<Step>> {
             Step::by(&law::ONE_MORE_FACTOR, Term::product(repeat_n(a, n as usize)))
         }
         _ if b.is_finite() && a.is_limit() => {
-            Step::by(&corollaries::POWER_OF_LIMIT, times(power(lead, b.predecessor()?), a))
+            Step::by(&law::POWER_OF_LIMIT, times(power(lead, b.predecessor()?), a))
         }
         _ if b.is_finite() => Step::by(&law::ONE_MORE_FACTOR, value()?),
         _ if !a.is_finite() => {
             Step::by(&law::LIMIT_AS_EXPONENT, power(omega, times(a.degree(), b)))
         }
-        _ if *b == omega => Step::by(&corollaries::NUMBER_TO_OMEGA, omega),
+        _ if *b == omega => Step::by(&law::NUMBER_TO_OMEGA, omega),
         _ => {
             let (quotient, _) = b.div_rem(&omega)?;
             let step = Step::by(&law::PRODUCT_OF_EXPONENTS, power(power(a, &omega), &quotient));
@@ -190,7 +189,7 @@ fn divide(symbol: Symbol, a: &Ordinal, b: &Ordinal) -> Option<Vec<Step>> {
     if digits.len() > 1 {
         steps.push(Step::by(&law::DISTRIBUTIVE_LAW, question(&[quotient], &remainder)));
     }
-    let last = Step::by(&corollaries::UNIQUE_DIVISION, symbol.apply(&[a.clone(), b.clone()])?);
+    let last = Step::by(&law::UNIQUE_DIVISION, symbol.apply(&[a.clone(), b.clone()])?);
     steps.push(last.since(remainder, Relation::LESS, b));
     Some(steps)
 }

@@ -52,8 +52,9 @@ pub struct Branch {
 }
 
 impl Branch {
-    pub fn root() -> Self {
-        Self { graph: EGraph::with_constants(), ..Self::default() }
+    /// `names` counts the names that have been chosen.
+    pub fn root(names: Rc<Cell<usize>>) -> Self {
+        Self { graph: EGraph::with_constants(), names, ..Self::default() }
     }
 
     /// It changes whenever the branch learns something.
@@ -87,6 +88,13 @@ impl Branch {
         origin: Provenance,
         generation: Generation,
     ) -> Result<(), Contradiction> {
+        if let Proposition::Forall(..) | Proposition::Exists(..) = fact.proposition {
+            match self.graph.truth(&fact.proposition) {
+                Some(true) => return Ok(()),
+                Some(false) => return Err(Contradiction(self.narrowed(&fact, None))),
+                None => self.graph.quantified.push(fact.clone()),
+            }
+        }
         match &fact.proposition {
             Proposition::Compare(..) => {
                 let sides = self.graph.assert(&fact, generation)?;
@@ -212,7 +220,8 @@ impl Branch {
                 }
             }
             Proposition::Or(parts) => parts.iter().for_each(|part| self.deny(part, denials)),
-            _ => denials.push(Premise::Shown(proposition.negation())),
+            Proposition::Compare(..) => denials.push(Premise::Shown(proposition.negation())),
+            _ => denials.extend(self.graph.showing(proposition, false).map(Premise::from)),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Writing facts out as the lines of a proof, and tracing the comparisons that the e-graph showed.
 
+use std::cell::Cell;
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -10,19 +12,21 @@ use super::fact::{Fact, Premise};
 use super::limits::within_limits;
 use crate::budget::poll;
 use crate::language::with_stack;
-use crate::logic::{Line, Reason};
+use crate::logic::{Line, Reason, least_witness};
 use crate::ordinal::Relation;
-use crate::term::{Proposition, Term};
+use crate::term::{Proposition, Term, Variable};
 
 /// The lines of every attempt so far, each with the assumptions that it depends on.
 #[derive(Default)]
 pub struct Draft {
     lines: Vec<(Line, BTreeSet<usize>)>,
+    /// How many names have been chosen. No name may be chosen twice.
+    pub(super) names: Rc<Cell<usize>>,
 }
 
 impl Draft {
     /// Writes a fact with all that it rests on, given the comparisons that its branch took in.
-    pub fn write(&mut self, fact: &Fact, links: &[Rc<Fact>]) -> Option<usize> {
+    pub(super) fn write(&mut self, fact: &Fact, links: &[Rc<Fact>]) -> Option<usize> {
         let mut neighbours = Neighbours::default();
         for (time, link) in links.iter().enumerate() {
             if let Proposition::Compare(a, relation, b) = &link.proposition {
@@ -52,36 +56,77 @@ impl Draft {
         index
     }
 
-    pub fn depends_on(&self, line: usize, assumption: &Fact) -> bool {
+    pub fn line(&self, at: usize) -> &Line {
+        &self.lines[at].0
+    }
+
+    pub fn says(&self, at: usize) -> &Proposition {
+        &self.line(at).proposition
+    }
+
+    pub fn assume(&mut self, proposition: Proposition) -> usize {
+        self.push(proposition, Reason::Assumption, Vec::new())
+    }
+
+    /// The negation of an assumption, given the line at which that led to falsehood.
+    pub fn discharge(&mut self, assumption: usize, end: usize) -> usize {
+        let line = self.push(self.says(assumption).negation(), Reason::Contradiction, vec![end]);
+        self.lines[line].1.remove(&assumption);
+        line
+    }
+
+    /// Gives this name to the least witness of a line, if that says that there is one. The result is the
+    /// name, and the lines that it is a witness and that nothing smaller is.
+    pub fn choose(&mut self, at: usize, name: &Arc<str>) -> Option<(Variable, [usize; 2])> {
+        let Proposition::Exists(variable, body) = self.says(at) else { return None };
+        let name = Variable { index: self.names.replace(self.names.get() + 1), name: name.clone() };
+        let whole = least_witness(variable, body, &name);
+        let choice = self.push(whole.clone(), Reason::Choice(name.clone()), vec![at]);
+        let part = |at: usize| self.push(whole.conjuncts()[at].clone(), Reason::Connectives, vec![choice]);
+        Some((name, [0, 1].map(part)))
+    }
+
+    /// The instance of a line at a term, if the line begins with "for all".
+    pub fn instantiate(&mut self, at: usize, term: &Term) -> Option<usize> {
+        let Proposition::Forall(variable, body) = self.says(at) else { return None };
+        Some(self.push(body.substitute(variable, term), Reason::Instance(term.clone()), vec![at]))
+    }
+
+    /// The lines that these ones need, themselves included.
+    pub fn needed(&self, roots: &[usize]) -> BTreeSet<usize> {
+        let (mut needed, mut waiting) = (BTreeSet::new(), roots.to_vec());
+        while let Some(next) = waiting.pop() {
+            if needed.insert(next) {
+                waiting.extend(&self.line(next).premises);
+            }
+        }
+        needed
+    }
+
+    pub(super) fn depends_on(&self, line: usize, assumption: &Fact) -> bool {
         assumption.line.get().is_some_and(|at| self.lines[line].1.contains(at))
     }
 
     /// Closes a disjunction, given the assumption and the refutation of each of its cases.
-    pub fn join(&mut self, disjunction: usize, cases: &[(Rc<Fact>, usize)]) -> usize {
+    pub(super) fn join(&mut self, disjunction: usize, cases: &[(Rc<Fact>, usize)]) -> usize {
         let premises = [disjunction].into_iter().chain(cases.iter().map(|&(_, end)| end)).collect();
         let line = self.push(Proposition::truth(false), Reason::Cases, premises);
         self.lines[line].1.retain(|at| cases.iter().all(|(case, _)| case.line.get() != Some(at)));
         line
     }
 
-    /// The lines that this one needs, with every name chosen before it is used.
-    pub fn finish(&self, last: usize) -> Vec<Line> {
-        let mut needed = BTreeSet::new();
-        let mut waiting = vec![last];
-        while let Some(next) = waiting.pop() {
-            if needed.insert(next) {
-                waiting.extend(&self.lines[next].0.premises);
-            }
-        }
-        let choices = needed.into_iter().filter_map(|at| match &self.lines[at].0.reason {
+    /// The lines that the roots need, with every name chosen before it is used and the last root last;
+    /// and the new place of each.
+    pub fn finish(&self, roots: &[usize]) -> (Vec<Line>, FxHashMap<usize, usize>) {
+        let choices = self.needed(roots).into_iter().filter_map(|at| match &self.lines[at].0.reason {
             Reason::Choice(name) => Some((name.index, at)),
             _ => None,
         });
         let (mut lines, mut places) = (Vec::new(), FxHashMap::default());
-        for at in choices.sorted().map(|(_, at)| at).chain([last]) {
+        for at in choices.sorted().map(|(_, at)| at).chain(roots.iter().copied()) {
             self.copy(at, &mut lines, &mut places);
         }
-        lines
+        (lines, places)
     }
 
     fn copy(

@@ -54,6 +54,8 @@ pub struct EGraph {
     /// through them.
     links: Vec<Rc<Fact>>,
     has_merged: bool,
+    /// The facts that begin with a quantifier, so that their like is known where it comes again.
+    pub quantified: Vec<Rc<Fact>>,
 }
 
 impl std::ops::Index<Id> for EGraph {
@@ -161,8 +163,15 @@ impl EGraph {
             }
             Proposition::And(parts) => settled_by(false, parts),
             Proposition::Or(parts) => settled_by(true, parts),
-            Proposition::Forall(..) | Proposition::Exists(..) => None,
+            Proposition::Forall(..) | Proposition::Exists(..) => {
+                [true, false].into_iter().find(|&truth| self.showing(proposition, truth).is_some())
+            }
         }
+    }
+
+    /// The fact that gives this truth value to a proposition that begins with a quantifier.
+    pub fn showing(&self, quantified: &Proposition, truth: bool) -> Option<&Rc<Fact>> {
+        self.quantified.iter().find(|fact| fact.proposition.is_variant(quantified, !truth))
     }
 
     pub fn fact(

@@ -4,11 +4,13 @@ use std::cell::Cell;
 
 use rustc_hash::FxHashMap;
 
+use super::clauses::Clause;
 use super::fact::Contradiction;
+use super::repertoire::Repertoire;
 use crate::budget::Stop;
 use crate::language::context::{Context, InContext};
-use crate::laws::{is_arithmetic, rule_of};
-use crate::logic::{GameTheorem, Law, evaluate};
+use crate::laws::rule_of;
+use crate::logic::{GameTheorem, evaluate};
 use crate::ordinal::Ordinal;
 use crate::proof::{Evidence, Standing};
 use crate::prover::threshold::threshold;
@@ -38,16 +40,15 @@ pub struct GroundSolver<'o, 'a> {
     pub weakest: Standing,
     /// The steps that the present attempt has left.
     pub quota: Cell<u64>,
-    /// The names of the only laws of arithmetic to use, if there are such.
-    laws: Option<Vec<&'static str>>,
+    laws: &'o Repertoire,
     values: FxHashMap<Term, Option<(Ordinal, Standing)>>,
     statements: FxHashMap<GameTheorem, Option<(Proposition, Standing)>>,
     thresholds: FxHashMap<(Term, Ordinal), Option<Ordinal>>,
 }
 
 impl<'o, 'a> GroundSolver<'o, 'a> {
-    pub fn new(context: &'o mut Context<'a>) -> Self {
-        let (laws, values, statements, thresholds) = Default::default();
+    pub fn new(context: &'o mut Context<'a>, laws: &'o Repertoire) -> Self {
+        let (values, statements, thresholds) = Default::default();
         Self {
             context,
             weakest: Standing::Notes,
@@ -59,14 +60,10 @@ impl<'o, 'a> GroundSolver<'o, 'a> {
         }
     }
 
-    pub fn confined_to(self, laws: Vec<&'static str>) -> Self {
-        Self { laws: Some(laws), ..self }
-    }
-
-    pub fn admits(&self, law: &Law) -> bool {
-        let rule = law.rule();
-        let is_listed = self.laws.as_ref().is_none_or(|names| names.contains(&rule.name));
-        rule.standing <= self.weakest && (is_listed || !is_arithmetic(law))
+    /// The clauses whose standing is good enough.
+    pub fn clauses(&self) -> impl Iterator<Item = &'o Clause> + use<'o> {
+        let weakest = self.weakest;
+        self.laws.clauses().filter(move |clause| clause.law.basis().standing <= weakest)
     }
 
     /// Charges for so many steps of about the cost of comparing two nodes.

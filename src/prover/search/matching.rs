@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use rustc_hash::FxHashMap;
 
-use super::branch::Branch;
-use super::clauses::{Clause, Trigger};
+use super::branch::{Branch, Pending};
+use super::clauses::{Clause, Source};
 use super::graph::{EGraph, Generation, Id};
 use crate::budget::poll;
 use crate::term::{Proposition, Shape, Symbol, Term, Variable};
@@ -13,12 +13,15 @@ use crate::term::{Proposition, Shape, Symbol, Term, Variable};
 /// Nodes for the bound variables, by their indices.
 #[derive(Clone, Copy, Default)]
 pub struct Substitution {
-    ids: [Option<u16>; 8],
+    ids: [Option<u16>; Substitution::CAPACITY],
     /// The highest among the nodes that were matched.
     pub generation: Generation,
 }
 
 impl Substitution {
+    /// A variable with this index or a higher one matches anything, and gets no node.
+    pub const CAPACITY: usize = 12;
+
     pub fn get(&self, variable: &Variable) -> Option<Id> {
         self.ids.get(variable.index).copied().flatten().map(Id::from)
     }
@@ -171,9 +174,10 @@ impl<'a> Matcher<'a> {
             self.extend(clause, step + 1, instance, most, found);
         };
         match &next.source {
-            Trigger::Term(pattern) => self.anywhere(pattern, so_far.binding, &mut proceed),
-            Trigger::Any(variable) => {
-                for id in graph.classes().filter(|&id| !graph[id].term.is_property()) {
+            Source::Term(pattern) => self.anywhere(pattern, so_far.binding, &mut proceed),
+            Source::Any(variable) => {
+                let classes = graph.classes().filter(|&id| graph[id].generation <= self.highest.get());
+                for id in classes.filter(|&id| !graph[id].term.is_property()) {
                     self.at(
                         variable,
                         id,
@@ -182,7 +186,21 @@ impl<'a> Matcher<'a> {
                     );
                 }
             }
-            Trigger::Pair(left, right) => {
+            Source::Quantified(left, right) => {
+                let facts = self.branch.universals.iter().chain(&self.branch.disjunctions);
+                let facts = facts.filter(|it| it.generation <= self.highest.get());
+                let variables = clause.law.variables();
+                for Pending { fact, generation, .. } in facts {
+                    let binding = so_far.binding.raised_to(*generation);
+                    for (a, _, b) in fact.proposition.comparisons() {
+                        for sides in [[a.clone(), b.clone()], [b.clone(), a.clone()]] {
+                            let patterns = [left.clone(), right.clone()];
+                            self.as_written(&patterns, &sides, variables, binding, &mut proceed);
+                        }
+                    }
+                }
+            }
+            Source::Pair(left, right) => {
                 for &(a, b, generation) in
                     self.branch.compared.iter().filter(|&&(a, ..)| !graph[a].term.is_property())
                 {
@@ -205,6 +223,31 @@ impl<'a> Matcher<'a> {
                     }
                 }
             }
+        }
+    }
+
+    /// Each way in which patterns match terms that may have bound variables, and so no nodes. A variable
+    /// that is not among the law's `variables` matches anything.
+    fn as_written(
+        &self,
+        patterns: &[Term],
+        terms: &[Term],
+        variables: &[Variable],
+        binding: Substitution,
+        found: &mut dyn FnMut(Substitution),
+    ) {
+        let Some(((pattern, patterns), (term, terms))) = patterns.split_first().zip(terms.split_first())
+        else {
+            return found(binding);
+        };
+        let mut rest = |binding| self.as_written(patterns, terms, variables, binding, found);
+        let is_inner = |part: &Term| matches!(part.shape(), Shape::Bound(it) if !variables.contains(it));
+        if is_inner(pattern) {
+            rest(binding);
+        } else if !pattern.subterms().any(is_inner) {
+            self.branch.graph.id(term).into_iter().for_each(|id| self.at(pattern, id, binding, &mut rest));
+        } else if self.step() && pattern.symbol() == term.symbol() {
+            self.as_written(pattern.arguments(), term.arguments(), variables, binding, &mut rest);
         }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! It is a tableau that refutes the negation of the goal. Each [`Branch`] keeps its terms in an
 //! e-graph, with congruence closure and the transitive closure of the order (`graph`, `order`). Laws
-//! are instantiated by E-matching (`clauses`, `hints`, `matching`), and Fourier–Motzkin elimination
+//! are instantiated by E-matching (`repertoire`, `clauses`, `matching`), and Fourier–Motzkin elimination
 //! handles the terms that are known to be finite (`arithmetic`). When nothing more follows
 //! (`saturate`), the branch is split into cases (`splits`).
 //!
@@ -18,10 +18,10 @@ mod draft;
 mod fact;
 mod graph;
 mod ground;
-mod hints;
 mod limits;
 mod matching;
 mod order;
+mod repertoire;
 mod saturate;
 mod splits;
 mod universals;
@@ -31,18 +31,19 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use self::branch::{Branch, Provenance};
-use self::draft::Draft;
+use self::branch::{Branch, Pending, Provenance};
+pub use self::clauses::Attention;
+pub use self::draft::Draft;
 use self::fact::{Contradiction, Fact};
 use self::graph::Generation;
 use self::ground::{BranchEnd, GroundSolver};
+pub use self::repertoire::Repertoire;
 use self::saturate::{Reach, saturate};
-use crate::language::context::{Context, InContext};
+use crate::language::context::Context;
 use crate::language::with_stack;
-use crate::laws::is_arithmetic;
-use crate::logic::{Line, Reason};
+use crate::logic::Reason;
 use crate::proof::Standing;
-use crate::term::{Function, Proposition, Shape, Symbol};
+use crate::term::{Function, Symbol, Variable};
 
 /// What an attempt may do once the splits that its facts suggest are used up.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,52 +78,63 @@ const ATTEMPTS: [(Tactic, Generation); 13] = [
 const QUOTAS: [u64; 3] = [600_000, 4_000_000, u64::MAX];
 
 /// How many of the attempts to make.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effort {
+    /// None: only what follows without a new term.
+    Routine = 0,
     Glance = 2,
     Brief = 5,
     Full = ATTEMPTS.len().cast_signed(),
 }
 
-/// The lines of a proof of the goal, if the effort and the budget suffice to find one.
-pub fn find_proof(
-    goal: &Proposition,
-    effort: Effort,
-    context: &mut Context<'_>,
-) -> Option<Vec<Line>> {
-    /// The order on the terms takes quadratic space.
-    const MOST_TERMS: usize = 4_000;
-    if goal.subterms().unique().nth(MOST_TERMS).is_some() {
-        return None;
-    }
-    Search { oracle: GroundSolver::new(context), draft: Draft::default(), effort }.prove(goal)
+/// What is known at some point of a proof, as lines of its draft.
+#[derive(Clone, Default)]
+pub struct Given {
+    pub variables: Vec<Variable>,
+    /// The hypotheses and the latest steps.
+    pub facts: Vec<usize>,
+    /// The steps before those, which get less attention.
+    pub earlier: Vec<usize>,
+    /// For some variables, that nothing smaller is a counterexample.
+    pub least: Vec<(Variable, usize)>,
 }
 
-/// A proof of the same goal with at most as many lines. The first proof that is found often has detours,
-/// so this searches again with only the laws that it used, and then without each of them in turn.
-pub fn shorten(goal: &Proposition, mut lines: Vec<Line>, context: &mut Context<'_>) -> Vec<Line> {
-    let used = |lines: &[Line]| {
-        let laws = lines.iter().filter_map(|line| match line.reason {
-            Reason::Law(law, _) if is_arithmetic(law) => Some(law.rule().name),
-            _ => None,
-        });
-        laws.unique().collect_vec()
-    };
-    for spared in [""].into_iter().chain(used(&lines)) {
-        let laws = used(&lines).into_iter().filter(|&name| name != spared).collect();
-        let share = context.budget().portion(0.1);
-        let shorter = context.under(share, |context| {
-            let oracle = GroundSolver::new(context).confined_to(laws);
-            Search { oracle, draft: Draft::default(), effort: Effort::Full }.prove(goal)
-        });
-        lines = shorter.filter(|shorter| shorter.len() < lines.len()).unwrap_or(lines);
+/// A line to refute, and the means.
+#[derive(Clone, Copy)]
+pub struct Problem<'a> {
+    pub given: &'a Given,
+    pub denial: usize,
+    pub laws: &'a Repertoire,
+    pub effort: Effort,
+    /// Results of a weaker standing are withheld.
+    pub weakest: Standing,
+}
+
+/// The line of falsehood, if the effort and the budget suffice to derive it.
+///
+/// A proof from elementary theorems is sought first, since its verdict has the better standing.
+pub fn refute(draft: &mut Draft, problem: Problem<'_>, context: &mut Context<'_>) -> Option<usize> {
+    /// The order on the terms takes quadratic space.
+    const MOST_TERMS: usize = 4_000;
+    let Problem { given, denial, laws, effort, weakest } = problem;
+    let lines = given.earlier.iter().chain(&given.facts).chain([&denial]);
+    let terms = lines.flat_map(|&at| draft.says(at).subterms()).unique().take(MOST_TERMS).collect_vec();
+    if terms.len() == MOST_TERMS {
+        return None;
     }
-    lines
+    let is_about_the_game = terms.iter().any(|term| matches!(term.symbol(), Some(Symbol::Ask(..))));
+    let elementary = (is_about_the_game && weakest != Standing::Elementary && effort > Effort::Routine)
+        .then_some((Standing::Elementary, Effort::Glance));
+    let mut search = Search { oracle: GroundSolver::new(context, laws), draft, effort };
+    elementary.into_iter().chain([(weakest, effort)]).find_map(|round| {
+        (search.oracle.weakest, search.effort) = round;
+        search.start(given, denial)
+    })
 }
 
 struct Search<'o, 'a> {
     oracle: GroundSolver<'o, 'a>,
-    draft: Draft,
+    draft: &'o mut Draft,
     effort: Effort,
 }
 
@@ -136,18 +148,29 @@ struct Round {
 
 /// Each method that takes a branch gives the line that closes it, or `None` if it stays open.
 impl Search<'_, '_> {
-    /// A proof from elementary theorems is sought first, since its verdict has the better standing.
-    fn prove(mut self, goal: &Proposition) -> Option<Vec<Line>> {
-        let root = Branch::root();
-        let denial = root.graph.fact(goal.negation(), Reason::Assumption, Vec::new());
-        let is_about_the_game =
-            goal.subterms().any(|term| matches!(term.shape(), Shape::Apply(Symbol::Ask(..), _)));
-        let rounds = [(Standing::Elementary, Effort::Glance), (Standing::Notes, self.effort)];
-        let end = rounds.into_iter().skip(usize::from(!is_about_the_game)).find_map(|round| {
-            (self.oracle.weakest, self.effort) = round;
-            self.assuming(root.clone(), &denial, Provenance::Claim, Self::by_the_claim)
-        })?;
-        Some(self.draft.finish(end))
+    fn start(&mut self, given: &Given, denial: usize) -> Option<usize> {
+        let mut root = Branch::root(self.draft.names.clone());
+        let written = |root: &Branch, at: usize| {
+            let fact = root.graph.fact(self.draft.says(at).clone(), Reason::Assumption, Vec::new());
+            fact.line.get_or_init(|| at);
+            fact
+        };
+        for variable in &given.variables {
+            let id = root.graph.insert(&variable.chosen(), 1);
+            root.variables.push(id);
+        }
+        for (variable, at) in &given.least {
+            let (id, fact) = (root.graph.insert(&variable.chosen(), 1), written(&root, *at));
+            root.hypotheses.push((id, Pending { fact, origin: Provenance::Argument, generation: 0 }));
+        }
+        let denial = written(&root, denial);
+        let facts = given.earlier.iter().map(|&at| (at, 1)).chain(given.facts.iter().map(|&at| (at, 0)));
+        for (at, generation) in facts {
+            if let Err(end) = root.learn(written(&root, at), Provenance::Argument, generation) {
+                return self.ended(end.into(), &root);
+            }
+        }
+        self.assuming(root, &denial, Provenance::Claim, Self::by_the_claim)
     }
 
     /// Splits as the claim's own connectives ask, and then makes the attempts on each case.
@@ -160,6 +183,10 @@ impl Search<'_, '_> {
         }
         if let Some(split) = splits::of_the_claim(&branch) {
             return self.by_cases(&branch, &split, Provenance::Claim, Self::by_the_claim);
+        }
+        if self.effort == Effort::Routine {
+            let disjunction = splits::of_a_fact(&branch)?;
+            return self.by_cases(&branch, &disjunction, Provenance::Argument, Self::by_the_claim);
         }
         let mut waiting = Vec::new();
         for &(tactic, generation) in &ATTEMPTS[..self.effort as usize] {

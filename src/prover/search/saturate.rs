@@ -4,13 +4,13 @@ use itertools::Itertools;
 
 use super::arithmetic::System;
 use super::branch::{Branch, Provenance};
-use super::clauses::{Clause, Trigger, clauses};
+use super::clauses::{Attention, Clause, Source};
 use super::graph::Generation;
 use super::ground::{BranchEnd, GroundSolver};
-use super::hints::Policy;
 use super::limits::within_limits;
 use super::matching::{LiteralState, Match, Matcher, Substitution};
 use super::{boards, constants, universals};
+use crate::laws::Policy;
 use crate::logic::{GameTheorem, Reason};
 use crate::term::{Proposition, Symbol, Term};
 
@@ -22,8 +22,8 @@ pub struct Reach {
 }
 
 /// An instance of a law, of a "for all" or of a theorem, which may bring in new terms.
-enum Instantiation {
-    Law(&'static Clause, Substitution),
+enum Instantiation<'o> {
+    Law(&'o Clause, Substitution),
     Instance(universals::Instance),
     Theorem(GameTheorem),
 }
@@ -82,7 +82,7 @@ fn exhaust_routine(
         }
         let (matcher, mut found) = (Matcher::new(branch), Vec::new());
         for clause in
-            clauses().iter().filter(|clause| clause.cost.is_none() && oracle.admits(clause.law))
+            oracle.clauses().filter(|clause| clause.cost.is_none())
         {
             matcher.instances(clause, Generation::MAX, 1, &mut |instance| {
                 found.push((clause, instance.binding));
@@ -109,11 +109,11 @@ fn calculate(branch: &mut Branch, oracle: &mut GroundSolver<'_, '_>) -> Result<(
         .try_for_each(|fact| branch.learn(fact, Provenance::Routine, 2))?)
 }
 
-fn instantiations(
+fn instantiations<'o>(
     branch: &Branch,
-    oracle: &mut GroundSolver<'_, '_>,
+    oracle: &mut GroundSolver<'o, '_>,
     reach: Reach,
-) -> Result<Vec<(Generation, Instantiation)>, BranchEnd> {
+) -> Result<Vec<(Generation, Instantiation<'o>)>, BranchEnd> {
     let (graph, matcher, mut found) =
         (&branch.graph, Matcher::skipping_trivial(branch), Vec::new());
     let highest = match graph.ids().len() {
@@ -121,17 +121,19 @@ fn instantiations(
         size if size < 2 * reach.nodes => 0,
         _ => return Ok(found),
     };
-    for clause in clauses().iter().filter(|clause| oracle.admits(clause.law)) {
+    for clause in oracle.clauses() {
         let Some((cost, policy)) = clause.cost.filter(|&(cost, _)| cost <= highest) else {
             continue;
         };
         let most = if policy == Policy::Derive { 2 } else { usize::MAX };
         matcher.instances(clause, highest - cost, most, &mut |instance| {
-            if is_promising(clause, instance, branch)
+            let generation = instance.binding.generation + cost + surcharge(clause, instance);
+            if generation <= highest
+                && is_promising(clause, instance, branch)
                 && !branch.has_tried(key(clause, instance.binding, branch))
             {
                 found.push((
-                    instance.binding.generation + cost,
+generation,
                     Instantiation::Law(clause, instance.binding),
                 ));
             }
@@ -154,6 +156,16 @@ fn instantiations(
     Ok(found)
 }
 
+/// An inferred trigger finds many instances, so those that leave more open wait longer.
+fn surcharge(clause: &Clause, instance: Match) -> Generation {
+    let most = match clause.attention {
+        None => 0,
+        Some(Attention::Asked) => 1,
+        Some(Attention::Unasked) => 3,
+    };
+    instance.unsettled.saturating_sub(1).min(most) as Generation
+}
+
 fn is_promising(
     clause: &Clause,
     Match { binding, unsettled, new }: Match,
@@ -161,7 +173,10 @@ fn is_promising(
 ) -> bool {
     let graph = &branch.graph;
     let Some((cost, policy)) = clause.cost else { return false };
-    let is_paired = clause.steps.iter().any(|step| matches!(step.source, Trigger::Pair(..)));
+    if clause.attention.is_some() {
+        return true;
+    }
+    let is_paired = clause.steps.iter().any(|step| matches!(step.source, Source::Pair(..)));
     if (cost > 1 || is_paired) && binding.ids().all(|id| graph.value(id).is_some()) {
         return false;
     }
@@ -186,7 +201,8 @@ fn key<'a>(
     binding: Substitution,
     branch: &Branch,
 ) -> (&'a [Proposition], Vec<usize>) {
-    (&clause.literals, binding.ids().map(|id| branch.graph[id].class).collect())
+    let ids = clause.law.variables().iter().filter_map(|variable| binding.get(variable));
+    (&clause.literals, ids.map(|id| branch.graph[id].class).collect())
 }
 
 fn is_satisfied(clause: &Clause, binding: Substitution, branch: &Branch) -> bool {
@@ -199,7 +215,7 @@ fn is_satisfied(clause: &Clause, binding: Substitution, branch: &Branch) -> bool
 fn add_instance(
     branch: &mut Branch,
     oracle: &mut GroundSolver<'_, '_>,
-    instantiation: Instantiation,
+    instantiation: Instantiation<'_>,
     generation: Generation,
 ) -> Result<(), BranchEnd> {
     match instantiation {
@@ -236,14 +252,14 @@ fn add_instance(
 
 fn apply(
     branch: &mut Branch,
-    clause: &'static Clause,
+    clause: &Clause,
     binding: Substitution,
     origin: Provenance,
     generation: Generation,
 ) -> Result<(), BranchEnd> {
     let terms = terms(clause, binding, branch);
     let instance = instantiate(Proposition::any(clause.literals.iter().cloned()), clause, &terms);
-    Ok(branch.cite(instance, Reason::Law(clause.law, terms), origin, generation)?)
+    Ok(branch.cite(instance, Reason::Law(clause.law.clone(), terms), origin, generation)?)
 }
 
 fn terms(clause: &Clause, binding: Substitution, branch: &Branch) -> Vec<Term> {
@@ -269,11 +285,11 @@ pub fn missing_hypotheses(
 ) -> Result<Vec<Proposition>, BranchEnd> {
     let (matcher, mut found) = (Matcher::new(branch), Vec::new());
     let is_plain =
-        |clause: &&Clause| clause.steps.iter().all(|step| matches!(step.source, Trigger::Term(_)));
-    for clause in clauses().iter().filter(is_plain).filter(|clause| oracle.admits(clause.law)) {
+        |clause: &&Clause| clause.steps.iter().all(|step| matches!(step.source, Source::Term(_)));
+    for clause in oracle.clauses().filter(is_plain) {
         let highest = if clause.cost.is_some_and(|(cost, _)| cost == 0) { 2 } else { 0 };
         matcher.instances(clause, highest, 3, &mut |Match { binding, .. }| {
-            let hypotheses = &clause.literals[..clause.literals.len() - 1];
+            let hypotheses = &clause.literals[..clause.literals.len().saturating_sub(1)];
             let open = hypotheses
                 .iter()
                 .filter(|literal| binding.status(literal, &branch.graph) == LiteralState::Open);

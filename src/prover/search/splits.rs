@@ -23,6 +23,11 @@ pub fn of_the_claim(branch: &Branch) -> Option<Rc<Fact>> {
     Some(of_disjunction(branch, disjunction))
 }
 
+/// A disjunction among the facts that were given.
+pub fn of_a_fact(branch: &Branch) -> Option<Rc<Fact>> {
+    Some(of_disjunction(branch, branch.disjunctions.last()?))
+}
+
 /// A split that the facts suggest: an open disjunction, a ≠ b, or the unclear shape of a board.
 pub fn suggested(branch: &Branch) -> Option<Rc<Fact>> {
     let graph = &branch.graph;

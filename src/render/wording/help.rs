@@ -8,7 +8,7 @@ use super::{Audience, Composer};
 use crate::calculator::help::{
     Builtin, Entry, GROUPS, LANGUAGE, Page, STATEMENTS, Topic, theorems,
 };
-use crate::laws::{Chapter, chapters};
+use crate::laws::{Status, library};
 use crate::proof::glossary::{Gloss, terms_in};
 use crate::proof::{Message, Rule, message};
 use crate::render::document::{Block, Inline, Level, Style, code, words};
@@ -34,9 +34,10 @@ impl Composer<'_> {
                 self.index("Theorems and methods, with what each rests on", rows.unique());
             }
             Entry::Laws => {
-                for Chapter { heading, laws } in chapters() {
-                    self.heading(Level::Subsection, *heading);
-                    self.definitions(laws.iter().map(|law| (words(law.name), law.wording())));
+                let laws = library().iter().filter(|entry| entry.status != Status::Game);
+                for ((is_axiom, chapter), laws) in &laws.chunk_by(|it| (it.status == Status::Axiom, it.chapter)) {
+                    self.heading(Level::Subsection, words(if is_axiom { "Axioms: " } else { "" }) + chapter);
+                    self.definitions(laws.map(|law| (words(law.rule.name), law.rule.wording())));
                 }
             }
             Entry::Topic(topic) => self.topic(topic),

@@ -1,0 +1,101 @@
+//! Filling the gap before a step by search.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::frame::Frame;
+use crate::budget::Budget;
+use crate::language::context::Context;
+use crate::laws::{Status, Theory};
+use crate::logic::{Law, Reason};
+use crate::prover::goal::{Attempt, is_allowed};
+use crate::prover::search::{Attention, Draft, Effort, Given, Repertoire};
+
+pub struct Filler<'a> {
+    pub theory: Theory<'a>,
+    pub draft: Draft,
+}
+
+impl Filler<'_> {
+    /// A share of what one gap may take. The library's proofs must not depend on the time limit.
+    fn budget(&self, share: f64, context: &Context<'_>) -> Budget {
+        if self.theory.is_inside_the_library() {
+            context.budget().with_step_budget(share * 0.5)
+        } else {
+            context.budget().for_short_search().portion(share)
+        }
+    }
+
+    /// The line of falsehood, if it follows from the denial and these lines by little more than logic.
+    pub fn by_logic(&mut self, lines: &[usize], denial: usize, context: &mut Context<'_>) -> Option<usize> {
+        let attempt = Attempt { laws: Repertoire::default(), ..Attempt::basic(self.theory, Effort::Routine) };
+        let given = Given { facts: lines.to_vec(), ..Given::default() };
+        attempt.refute(&mut self.draft, (&given, denial), context.budget().with_step_budget(1e-3), context)
+    }
+
+    /// The line of falsehood, if the search derives it from the denial and what is known.
+    pub fn fill(&mut self, frame: &Frame, denial: usize, context: &mut Context<'_>) -> Option<usize> {
+        let (given, theory) = (frame.given(), self.theory);
+        let asked = Attempt::basic(theory, Effort::Glance).with(&frame.using, Attention::Asked);
+        let with = |effort| Attempt { effort, ..asked.clone() };
+        let resembling = |this: &Self, lines: &[usize], context: &Context<'_>| {
+            let goal = lines.iter().chain([&denial]).map(|&at| this.draft.says(at));
+            let is_new = |law: &Law| frame.using.iter().all(|own| !std::ptr::eq(&**own, law));
+            theory.resembling(goal, |law| is_new(law) && is_allowed(law, context))
+        };
+        for stage in 0..6 {
+            let (attempt, share) = match stage {
+                0 => (asked.clone(), 0.1),
+                1 => (with(Effort::Brief), 0.1),
+                2 => {
+                    let closest = resembling(self, &[], context).into_iter().take(3).collect_vec();
+                    (with(Effort::Brief).elementary(&closest), 0.15)
+                }
+                3 => (with(Effort::Brief).elementary(&resembling(self, &given.facts, context)), 0.15),
+                4 => (with(Effort::Full), 0.7),
+                _ => (with(Effort::Full).with(&resembling(self, &[], context), Attention::Unasked), 0.4),
+            };
+            let budget = self.budget(share, context);
+            if let Some(end) = attempt.refute(&mut self.draft, (&given, denial), budget, context) {
+                let is_shown = context.steps_left > 0;
+                return Some(if is_shown { self.shorten(&attempt, (&given, denial), end, context) } else { end });
+            }
+        }
+        None
+    }
+
+    /// The first proof that is found often has detours. So this searches again with only the laws that it
+    /// used, and then without each of them in turn, and keeps the shortest.
+    fn shorten(&mut self, attempt: &Attempt, problem: (&Given, usize), mut end: usize, context: &mut Context<'_>) -> usize {
+        const MOST_SPARED: usize = 12;
+        let first = problem.1;
+        let own = |draft: &Draft, end| draft.needed(&[end]).split_off(&first);
+        let used = |draft: &Draft, end| {
+            let laws = own(draft, end).into_iter().filter_map(|at| match &draft.line(at).reason {
+                Reason::Law(law, _) => Some(law.clone()),
+                _ => None,
+            });
+            laws.unique_by(Arc::as_ptr).collect_vec()
+        };
+        let length = |draft: &Draft, end| {
+            let cost = |at| match draft.line(at).reason {
+                Reason::Cases => 12,
+                Reason::Law(..) | Reason::Theorem(_) | Reason::Choice(_) | Reason::Instance(_) => 4,
+                _ => 1,
+            };
+            own(draft, end).into_iter().map(cost).sum::<usize>()
+        };
+        let is_of_the_game = |law: &Arc<Law>| self.theory.entries().iter().any(|it| it.status == Status::Game && it.is(law));
+        let spared = used(&self.draft, end).into_iter().take(MOST_SPARED).map(Some);
+        for spared in [None].into_iter().chain(spared) {
+            let mut kept = used(&self.draft, end);
+            kept.retain(|law| spared.as_ref().is_none_or(|it| !Arc::ptr_eq(it, law) || is_of_the_game(law)));
+            let laws = attempt.laws.clone().only(|law| kept.iter().any(|own| Arc::ptr_eq(own, law)));
+            let (attempt, budget) = (Attempt { laws, effort: Effort::Full, ..*attempt }, self.budget(0.02, context));
+            let other = attempt.refute(&mut self.draft, problem, budget, context);
+            end = other.filter(|&it| length(&self.draft, it) < length(&self.draft, end)).unwrap_or(end);
+        }
+        end
+    }
+}
