@@ -109,7 +109,7 @@ impl Lemmas {
         let latest = goal.iter().filter_map(|it| self.index.get(&it)).flat_map(|places| {
             places[..places.partition_point(|&place| place < count)].iter().rev().take(FOR_EACH_FEATURE)
         });
-        let claims = latest.sorted().dedup().rev().map(|&place| &self.claims[place]);
+        let claims = latest.sorted().rev().dedup().map(|&place| &self.claims[place]);
         claims.filter_map(|claim| Some((claim.law.as_ref()?, &claim.features)))
     }
 }

@@ -1,6 +1,7 @@
 //! One step in the comparison of two normal forms.
 
 use super::rewrite::{leading_coefficient, terms, total};
+use super::law;
 use crate::ordinal::{Epsilon, Ordinal, Relation};
 use crate::term::{Function, Proposition};
 

@@ -4,6 +4,7 @@ use std::iter::repeat_n;
 
 use itertools::Itertools;
 
+use super::law;
 use crate::ordinal::{Epsilon, Ordinal, Relation};
 use crate::term::{Function, Symbol, Term, power, times};
 

@@ -5,6 +5,10 @@ use super::{Next, Remark, Response, moves};
 use crate::calculator::Calculator;
 use crate::calculator::certify::Certificate;
 use crate::calculator::report::{Evaluation, Outcome, Report};
+use crate::language::context::Context;
+use crate::language::evaluator::Evaluator;
+use crate::laws::Theory;
+use crate::prover::CheckedProofs;
 use crate::language::binding::Binding;
 use crate::language::syntax::{Definitions, Reader, first_word, parse_expression_with};
 use crate::language::value::Value;
@@ -116,7 +120,8 @@ impl Calculator {
     fn parse_move(&mut self, text: &str, position: &Position) -> Result<Move, Message> {
         moves::read_move(text, position, |text| {
             let expr = parse_expression_with(text, &self.names)?;
-            self.evaluator(self.solver.budget(), false).conclude(&expr)
+            let prover = CheckedProofs(Theory::LIBRARY);
+            Evaluator::new(Context::new(self.solver.inquiry(), false), &self.names, &prover).conclude(&expr)
         })
     }
 

@@ -22,7 +22,7 @@ pub use definitions::Definitions;
 pub use reader::Reader;
 pub use statement::{Target, bound_name, parse_expression, parse_expression_with, parse_statement};
 pub use tree::{
-    Assertion, Binder, Block, Callee, Command, Comparison, Comprehension, Domain, Expr, FileName,
+    Assertion, Binder, Callee, Command, Comparison, Comprehension, Domain, Expr, FileName,
     Form, Function, Justification, Label, Operator, Prominence, Quantified, Statement, Step,
     StepKind,
 };

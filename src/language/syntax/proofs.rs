@@ -141,8 +141,8 @@ pub fn unquote(label: &Pair<'_>) -> String {
 }
 
 /// The variables of the `forall`s with which a proposition begins, also after its hypotheses.
-fn leading(thesis: &Expr) -> Vec<Arc<str>> {
-    let inner = |expr: &&_| match &Expr::ungrouped(expr).form {
+fn leading<'a>(thesis: &'a Expr) -> Vec<Arc<str>> {
+    let inner = |expr: &&'a Expr| match &expr.ungrouped().form {
         Form::Quantified(whole) if !whole.decisive => Some(&whole.body),
         Form::Chain(Operator::Implies, parts) => parts.last(),
         _ => None,

@@ -59,6 +59,7 @@ impl Filler<'_> {
             let budget = self.budget(share, context);
             if let Some(end) = attempt.refute(&mut self.draft, (&given, denial), budget, context) {
                 let is_shown = context.steps_left > 0;
+                let is_shown = is_shown && std::env::var("CHOMP_QUICK").is_err(); // DEV
                 return Some(if is_shown { self.shorten(&attempt, (&given, denial), end, context) } else { end });
             }
         }

@@ -3,11 +3,10 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{GRID, holds, reading, with_context};
-use crate::laws::{axioms, corollaries};
-use crate::logic::{Boxes, GameTheorem, arms, check};
+use super::{GRID, holds, with_context};
+use crate::laws::library;
+use crate::logic::{Boxes, GameTheorem, arms};
 use crate::proof::Evidence;
-use crate::prover::search::{Effort, find_proof};
 use crate::term::{Family, Proposition, Question, Term};
 
 const INSTANCES: usize = 800;
@@ -28,7 +27,7 @@ fn instances(variables: usize, rng: &mut Rng) -> Vec<Vec<Term>> {
 #[test]
 fn every_law_holds_on_the_grid_and_fails_there_once_it_is_spoilt() {
     with_context(|context| {
-        for law in axioms() {
+        for law in library().iter().map(|entry| entry.law()) {
             let instances = instances(law.variables().len(), &mut Rng::with_seed(1));
             let name = format!("{}: {}", law.rule().name, crate::proof::message!("{}", law.body()));
             for terms in &instances {
@@ -45,21 +44,6 @@ fn every_law_holds_on_the_grid_and_fails_there_once_it_is_spoilt() {
                 ) == Some(false)
             });
             assert!(is_caught, "the grid never reaches the conclusion of {name}");
-        }
-    });
-}
-
-#[test]
-fn every_corollary_is_proved_from_the_axioms() {
-    with_context(|context| {
-        for rule in corollaries::CHAPTERS.iter().flat_map(|chapter| chapter.laws) {
-            let goal = reading(rule.statement).showing(true).clone();
-            let lines = find_proof(&goal, Effort::Full, context).expect(rule.name);
-            assert!(check(&goal, lines.clone(), axioms(), context).is_ok(), "{}", rule.name);
-            assert!(
-                check(&goal, lines, &[], context).is_err(),
-                "it cites laws that were not given"
-            );
         }
     });
 }

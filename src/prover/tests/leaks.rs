@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{reading, with_context};
-use crate::laws::axioms;
+use super::{is_in_the_library, reading, with_context};
+use crate::laws::named;
 use crate::logic::{Boxes, GameTheorem, Line, Reason, check};
 use crate::term::{Proposition, Question, Term, Variable};
 
@@ -21,7 +21,7 @@ fn term(text: &str) -> Term {
 }
 
 fn law(name: &str, terms: &[&str]) -> Reason {
-    let law = axioms().iter().find(|law| law.rule().name == name).unwrap();
+    let law = named(name).next().unwrap().law().clone();
     Reason::Law(law, terms.iter().map(|text| term(text)).collect())
 }
 
@@ -47,7 +47,7 @@ fn needs(condition: &str, conclusion: &Proposition, steps: &[Line]) {
         let lines =
             [&[denial, denied, line(&[condition], reason, premises)], steps, ending].concat();
         with_context(|context| {
-            check(goal, lines, axioms(), context).map(drop).map_err(|rejection| rejection.0)
+            check(goal, lines, &is_in_the_library, context).map(drop).map_err(|rejection| rejection.0)
         })
     };
     let (last, otherwise) = (steps.len() + 2, format!("not {condition}"));
@@ -165,7 +165,7 @@ fn a_name_is_chosen_only_once() {
         line(&[], Reason::Connectives, &[3, 2]),
     ];
     assert_eq!(
-        with_context(|context| check(&goal, lines, axioms(), context).err().map(|it| it.0))
+        with_context(|context| check(&goal, lines, &is_in_the_library, context).err().map(|it| it.0))
             .into_iter()
             .collect_vec(),
         [3]

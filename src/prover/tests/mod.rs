@@ -6,18 +6,21 @@ mod mutations;
 mod reading;
 mod terms;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use itertools::Itertools;
 
+use super::goal::Attempt;
+use super::search::Effort;
 use crate::language::context::Context;
 use crate::language::syntax::{Form, parse_expression};
-use crate::logic::evaluate;
+use crate::laws::Theory;
+use crate::logic::{Law, Line, evaluate};
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::Evidence;
 use crate::reading::{Members, Reading, read};
 use crate::solver::Solver;
-use crate::term::{Proposition, Shape, Term};
+use crate::term::{Proposition, Term};
 
 /// 0, small numbers, successors, limits, powers that absorb one another, ε-numbers and initial ordinals.
 static GRID: LazyLock<Vec<Ordinal>> = LazyLock::new(|| {
@@ -37,6 +40,16 @@ fn reading(claim: &str) -> Reading {
     let expr = parse_expression(claim).unwrap();
     let Form::Quantified(whole) = &expr.form else { panic!("{claim} has no quantifier") };
     read(whole, &whole.binders, Members::Substituted, &mut |_, _| None)
+}
+
+/// The lines of a proof from the basic laws.
+fn find_proof(goal: &Proposition, effort: Effort, context: &mut Context<'_>) -> Option<Vec<Line>> {
+    let (attempt, budget) = (Attempt::basic(Theory::LIBRARY, effort), context.budget().clone());
+    Some(attempt.establish(Theory::LIBRARY, goal, budget, context)?.lines().to_vec())
+}
+
+fn is_in_the_library(law: &Arc<Law>) -> bool {
+    Theory::LIBRARY.has(law)
 }
 
 /// Whether a proposition holds, where "for all" ranges over the grid and "some" also over the likely
@@ -97,13 +110,5 @@ fn map_comparisons(
     match whole {
         Proposition::Compare(a, relation, b) => change(a, *relation, b),
         _ => whole.map_parts(|part| map_comparisons(part, change)),
-    }
-}
-
-/// Rebuilds a term with something else for some of its leaves.
-fn map_leaves(term: &Term, change: &dyn Fn(&Shape) -> Option<Term>) -> Term {
-    match term.shape() {
-        Shape::Apply(symbol, parts) => symbol.of(parts.iter().map(|part| map_leaves(part, change))),
-        leaf => change(leaf).unwrap_or_else(|| term.clone()),
     }
 }

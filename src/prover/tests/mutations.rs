@@ -3,12 +3,12 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{GRID, holds, map_comparisons, map_leaves, reading, with_context};
+use super::{is_in_the_library, find_proof, GRID, holds, map_comparisons, reading, with_context};
 use crate::language::context::Context;
-use crate::laws::axioms;
+use crate::laws::library;
 use crate::logic::{Line, Polynomial, Reason, check};
 use crate::ordinal::Relation;
-use crate::prover::search::{Effort, find_proof};
+use crate::prover::search::Effort;
 use crate::term::{Proposition, Shape, Term};
 
 /// Between them their proofs use every rule.
@@ -39,7 +39,7 @@ fn valid_proofs(context: &mut Context<'_>) -> Vec<(Proposition, Vec<Line>)> {
     let prove = |claim: &&str| {
         let goal = reading(claim).showing(true).clone();
         let lines = find_proof(&goal, Effort::Full, context).expect(claim);
-        assert!(check(&goal, lines.clone(), axioms(), context).is_ok(), "{claim}");
+        assert!(check(&goal, lines.clone(), &is_in_the_library, context).is_ok(), "{claim}");
         (goal, lines)
     };
     CLAIMS.iter().map(prove).collect()
@@ -92,7 +92,7 @@ impl Mutator {
             (1, _) if !line.premises.is_empty() => {
                 line.premises[premise] = self.rng.usize(..=earlier);
             }
-            (2, Reason::Law(law, _)) => *law = &axioms()[self.rng.usize(..axioms().len())],
+            (2, Reason::Law(law, _)) => *law = self.rng.choice(library()).unwrap().law().clone(),
             (3 | 4, Reason::Law(_, terms)) => *self.rng.choice(terms).unwrap() = self.term(),
             (2..5, Reason::Instance(term)) => *term = self.term(),
             (2..5, Reason::Choice(name)) => name.index = self.rng.usize(..3),
@@ -131,7 +131,7 @@ fn no_proof_of_a_false_claim_is_accepted() {
             let mut lines = matched.collect_vec();
             // The mutator works on the line that the checker objects to, and keeps what gets it further.
             let refusal = |lines: &[Line], context: &mut Context<'_>| {
-                let checked = check(&goal, lines.to_vec(), axioms(), context);
+                let checked = check(&goal, lines.to_vec(), &is_in_the_library, context);
                 checked
                     .err()
                     .unwrap_or_else(|| {
@@ -173,7 +173,7 @@ fn no_rule_leads_from_true_premises_to_a_false_line() {
                 .map(|&premise| lines[premise].proposition.clone())
                 .collect_vec();
             let (goal, proof) = on_its_own(line, &given);
-            if check(&goal, proof, axioms(), context).is_err() {
+            if check(&goal, proof, &is_in_the_library, context).is_err() {
                 refused += 1;
                 continue;
             }
@@ -185,7 +185,7 @@ fn no_rule_leads_from_true_premises_to_a_false_line() {
                     _ => None,
                 };
                 let instance = map_comparisons(&goal, &mut |a, relation, b| {
-                    map_leaves(a, &value).is(relation, &map_leaves(b, &value))
+                    a.map_leaves(&value).is(relation, &b.map_leaves(&value))
                 });
                 assert_ne!(
                     holds(&instance, context),
