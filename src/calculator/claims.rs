@@ -25,7 +25,9 @@ pub(super) fn claim(
     expected: bool,
 ) -> Result<Outcome, Error> {
     let (truth, judgement, basis): (Result<_, Unknown>, _, _) =
-        match evaluator.with_evidence(|this| prover::judge(this, theory, &assertion.proposition, &assertion.justification, expected)) {
+        match evaluator.with_evidence(|this| {
+            prover::judge(this, theory, &assertion.proposition, &assertion.justification, expected)
+        }) {
             (Ok(judgement), evidence) => (Ok(judgement.holds), judgement, evidence.basis()),
             (Err(Halt::Unknown(unknown)), _) => (Err(unknown), false.into(), None),
             (Err(Halt::Error(error)), _) => return Err(error),
@@ -56,21 +58,32 @@ pub(super) struct Kept {
 
 impl Kept {
     /// `None` unless the statement is a claim, or explains one that has a label.
-    pub fn of(evaluator: &mut Evaluator<'_>, statement: &Statement, outcome: &Outcome) -> Option<Self> {
+    pub fn of(
+        evaluator: &mut Evaluator<'_>,
+        statement: &Statement,
+        outcome: &Outcome,
+    ) -> Option<Self> {
         let (assertion, expected, is_true, basis) = match (statement, outcome) {
             (Statement::Claim { assertion, expected }, Outcome::Claim(claim)) => {
                 (assertion, *expected, matches!(claim.truth, Ok(true)), claim.basis)
             }
-            (Statement::Explain(assertion), Outcome::Explain(subject, ..)) if assertion.label.is_some() => {
-                let Outcome::Value(Evaluation { value, evidence }) = &**subject else { return None };
+            (Statement::Explain(assertion), Outcome::Explain(subject, ..))
+                if assertion.label.is_some() =>
+            {
+                let Outcome::Value(Evaluation { value, evidence }) = &**subject else {
+                    return None;
+                };
                 (assertion, true, matches!(value, Ok(Value::Truth(true))), evidence.basis())
             }
             _ => return None,
         };
-        let (proposition, label) = (&assertion.proposition, assertion.label.as_ref().map(|it| it.text.clone()));
+        let (proposition, label) =
+            (&assertion.proposition, assertion.label.as_ref().map(|it| it.text.clone()));
         let has_variables = || {
             proposition.descendants().any(|part| match &part.form {
-                Form::Call(callee, _) => callee.definition().is_some_and(|it| it.body.is_proposition()),
+                Form::Call(callee, _) => {
+                    callee.definition().is_some_and(|it| it.body.is_proposition())
+                }
                 form => matches!(form, Form::Quantified(_)),
             })
         };
@@ -79,14 +92,22 @@ impl Kept {
             prover::lemma(evaluator, proposition, label.clone().unwrap_or_else(place).into(), basis)
         });
         let names = || evaluator.names().mentioned_in(assertion.expressions());
-        let record = label.is_some().then(|| Record { assertion: Arc::clone(assertion), expected, names: names() });
+        let record = label.is_some().then(|| Record {
+            assertion: Arc::clone(assertion),
+            expected,
+            names: names(),
+        });
         Some(Self { label, law, record })
     }
 
     /// Adds it to the lemmas, and says whether they had room for it.
     pub fn add_to(self, lemmas: &mut Lemmas, room: u64) -> bool {
         let has_room = lemmas.weight() <= room;
-        lemmas.add(self.label.as_deref(), self.law.filter(|_| has_room), self.record.filter(|_| has_room));
+        lemmas.add(
+            self.label.as_deref(),
+            self.law.filter(|_| has_room),
+            self.record.filter(|_| has_room),
+        );
         has_room || self.label.is_none()
     }
 }
@@ -103,12 +124,22 @@ impl<'a> Recalled<'a> {
     /// An axiom has no proof, so it gives its page of help instead.
     pub fn new(session: Theory<'a>, label: &Label) -> Result<Result<Self, Page>, Error> {
         Ok(Ok(match session.cited(label)? {
-            Cited::Claim(Record { assertion, expected, names }, theory) => {
-                Self { assertion: assertion.clone(), expected: *expected, names: Cow::Borrowed(names), theory }
-            }
+            Cited::Claim(Record { assertion, expected, names }, theory) => Self {
+                assertion: assertion.clone(),
+                expected: *expected,
+                names: Cow::Borrowed(names),
+                theory,
+            },
             Cited::Law(entry) => {
-                let Some(assertion) = entry.assertion() else { return Ok(Err(Page(vec![Entry::Rule(entry.rule)]))) };
-                Self { assertion, expected: true, names: Cow::default(), theory: Theory::before(entry) }
+                let Some(assertion) = entry.assertion() else {
+                    return Ok(Err(Page(vec![Entry::Rule(entry.rule)])));
+                };
+                Self {
+                    assertion,
+                    expected: true,
+                    names: Cow::default(),
+                    theory: Theory::before(entry),
+                }
             }
         }))
     }

@@ -181,7 +181,8 @@ impl Calculator {
             },
             _ => None,
         };
-        let (names, theory) = recalled.as_ref().map_or((&self.names, session), |it| (&*it.names, it.theory));
+        let (names, theory) =
+            recalled.as_ref().map_or((&self.names, session), |it| (&*it.names, it.theory));
         let mut context = Context::new(self.solver.inquiry_under(budget.clone()), explained);
         context.spot_check = !self.skips_spot_check;
         let prover = CheckedProofs(theory);
@@ -196,9 +197,13 @@ impl Calculator {
                 Outcome::Let(name.clone(), if is_kept { evaluation } else { shown })
             }),
             Statement::Define(function) => Ok(Outcome::Define(Arc::clone(function))),
-            Statement::Claim { expected, assertion } => claim(&mut evaluator, theory, assertion, *expected),
+            Statement::Claim { expected, assertion } => {
+                claim(&mut evaluator, theory, assertion, *expected)
+            }
             Statement::Explain(assertion) => explain(&mut evaluator, theory, assertion, true),
-            Statement::Recall(_) => recalled.as_ref().expect("it was looked up").explain(&mut evaluator),
+            Statement::Recall(_) => {
+                recalled.as_ref().expect("it was looked up").explain(&mut evaluator)
+            }
             Statement::Command(command, expr) => query::command(&mut evaluator, *command, expr),
             Statement::Table(whole) => {
                 table::table(&mut evaluator, whole, sink).map(Outcome::Table).or_else(unknown_value)
@@ -234,10 +239,13 @@ impl Calculator {
                 return Ok(Outcome::Set(Settings::of(&self.solver), name.is_none()));
             }
         };
-        let kept = outcome.as_ref().ok().and_then(|outcome| Kept::of(&mut evaluator, statement, outcome));
+        let kept =
+            outcome.as_ref().ok().and_then(|outcome| Kept::of(&mut evaluator, statement, outcome));
         notes.extend(evaluator.context.into_notes());
         if kept.is_some_and(|kept| !kept.add_to(&mut self.lemmas, self.solver.limits.memory / 8)) {
-            notes.push(message!("this claim is not kept, since lemmas may take an eighth of the memory limit"));
+            notes.push(message!(
+                "this claim is not kept, since lemmas may take an eighth of the memory limit"
+            ));
         }
         outcome
     }

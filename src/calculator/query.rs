@@ -22,17 +22,28 @@ pub(super) fn unknown_value(halt: Halt) -> Result<Outcome, Error> {
 }
 
 /// A value, or for a position who wins it and how.
-pub(super) fn answer(evaluator: &mut Evaluator<'_>, theory: Theory<'_>, expr: &Expr) -> Result<Outcome, Error> {
+pub(super) fn answer(
+    evaluator: &mut Evaluator<'_>,
+    theory: Theory<'_>,
+    expr: &Expr,
+) -> Result<Outcome, Error> {
     let evaluation = conclude(evaluator, theory, expr, &Justification::default(), true)?;
     Ok(presented(evaluator, expr, evaluation))
 }
 
 /// A proposition is judged as a claim would be.
-fn conclude(evaluator: &mut Evaluator<'_>, theory: Theory<'_>, expr: &Expr, justification: &Justification, expected: bool) -> Result<Evaluation, Error> {
+fn conclude(
+    evaluator: &mut Evaluator<'_>,
+    theory: Theory<'_>,
+    expr: &Expr,
+    justification: &Justification,
+    expected: bool,
+) -> Result<Evaluation, Error> {
     if justification.is_empty() && !expr.is_proposition() {
         return evaluator.conclude(expr);
     }
-    let judge = |this: &mut Evaluator<'_>| prover::judge(this, theory, expr, justification, expected);
+    let judge =
+        |this: &mut Evaluator<'_>| prover::judge(this, theory, expr, justification, expected);
     Evaluation::of(evaluator.with_evidence(|this| Ok(judge(this)?.holds.into())))
 }
 

@@ -126,7 +126,11 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The error for a name or a function in the expression that means nothing, wherever it stands.
-    pub fn check_names(&mut self, expr: &Expr, is_variable: &dyn Fn(&str) -> bool) -> Result<(), Halt> {
+    pub fn check_names(
+        &mut self,
+        expr: &Expr,
+        is_variable: &dyn Fn(&str) -> bool,
+    ) -> Result<(), Halt> {
         let binders = expr.descendants().flat_map(|part| match &part.form {
             Form::Quantified(whole) => &whole.binders[..],
             Form::Comprehension(set) => &set.binders,

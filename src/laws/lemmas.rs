@@ -107,7 +107,10 @@ impl Lemmas {
     ) -> impl Iterator<Item = (&Arc<Law>, &Features)> {
         const FOR_EACH_FEATURE: usize = 40;
         let latest = goal.iter().filter_map(|it| self.index.get(&it)).flat_map(|places| {
-            places[..places.partition_point(|&place| place < count)].iter().rev().take(FOR_EACH_FEATURE)
+            places[..places.partition_point(|&place| place < count)]
+                .iter()
+                .rev()
+                .take(FOR_EACH_FEATURE)
         });
         let claims = latest.sorted().rev().dedup().map(|&place| &self.claims[place]);
         claims.filter_map(|claim| Some((claim.law.as_ref()?, &claim.features)))

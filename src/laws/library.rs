@@ -48,7 +48,11 @@ pub struct Entry {
 pub enum Status {
     Axiom,
     /// Its `claim` with the proof, and where that stands.
-    Theorem { text: &'static str, file: &'static str, line: usize },
+    Theorem {
+        text: &'static str,
+        file: &'static str,
+        line: usize,
+    },
     /// A case of one of the solver's theorems about the game, which is taken on trust.
     Game,
 }
@@ -77,7 +81,8 @@ impl Entry {
 
     /// A basic law is always used on the terms that are there, and `#! routine` asks for no more.
     pub fn triggers(&self) -> Vec<Trigger> {
-        let parse = |text: &&str| Trigger::parse(text, self.law()).expect("a test parses every trigger");
+        let parse =
+            |text: &&str| Trigger::parse(text, self.law()).expect("a test parses every trigger");
         unwatched(|| self.pragmas.iter().filter(|text| **text != "routine").map(parse).collect())
     }
 
@@ -99,12 +104,22 @@ pub fn library() -> &'static [Entry] {
     static LIBRARY: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         let mut entries = Vec::new();
         for &(file, script) in SCRIPTS {
-            let script = std::env::var("CHOMP_LIBRARY").map_or(script, |folder| std::fs::read_to_string(format!("{folder}/{file}")).unwrap().leak()); // DEV
+            let script = std::env::var("CHOMP_LIBRARY").map_or(script, |folder| {
+                std::fs::read_to_string(format!("{folder}/{file}")).unwrap().leak()
+            }); // DEV
             read(file, script, &mut entries);
         }
         for &(rule, statement) in game::LAWS {
             let (place, (chapter, pragmas, law)) = (entries.len(), Default::default());
-            entries.push(Entry { rule, status: Status::Game, chapter, place, statement, pragmas, law });
+            entries.push(Entry {
+                rule,
+                status: Status::Game,
+                chapter,
+                place,
+                statement,
+                pragmas,
+                law,
+            });
         }
         entries
     });
@@ -146,7 +161,8 @@ fn read(file: &'static str, script: &'static str, entries: &mut Vec<Entry>) {
                 standing: Standing::Elementary,
                 example: statement,
             }));
-            let (place, pragmas, law) = (entries.len(), std::mem::take(&mut pragmas), OnceLock::new());
+            let (place, pragmas, law) =
+                (entries.len(), std::mem::take(&mut pragmas), OnceLock::new());
             entries.push(Entry { rule, status, chapter, place, statement, pragmas, law });
         }
     }

@@ -63,14 +63,16 @@ impl Features {
 
 /// Those of each law, in the order of the library.
 pub fn of_the_library() -> &'static [Features] {
-    static ALL: LazyLock<Vec<Features>> =
-        LazyLock::new(|| library().iter().map(|entry| Features::of([entry.law().body()])).collect());
+    static ALL: LazyLock<Vec<Features>> = LazyLock::new(|| {
+        library().iter().map(|entry| Features::of([entry.law().body()])).collect()
+    });
     &ALL
 }
 
 fn weight(feature: Feature) -> f64 {
-    static COUNTS: LazyLock<FxHashMap<Feature, usize>> =
-        LazyLock::new(|| of_the_library().iter().flat_map(Features::iter).counts().into_iter().collect());
+    static COUNTS: LazyLock<FxHashMap<Feature, usize>> = LazyLock::new(|| {
+        of_the_library().iter().flat_map(Features::iter).counts().into_iter().collect()
+    });
     // Whole numbers keep the ranking the same on every platform.
     let rarity = 2 * library().len() / COUNTS.get(&feature).unwrap_or(&1);
     f64::from(rarity.ilog2().pow(2))

@@ -58,13 +58,17 @@ impl<'a> Theory<'a> {
     /// The laws that `using` names with this label. A claim's label hides a law's name.
     pub fn laws(self, label: &Label) -> Result<Vec<Arc<Law>>, Error> {
         if let Some((lemmas, place)) = self.claim(label) {
-            let message = message!("the claim {} was not proved, so it cannot be used", label.span.quote());
-            return Ok(vec![lemmas.law(place).ok_or_else(|| Error::new(&label.span, message))?.clone()]);
+            let message =
+                message!("the claim {} was not proved, so it cannot be used", label.span.quote());
+            return Ok(vec![
+                lemmas.law(place).ok_or_else(|| Error::new(&label.span, message))?.clone(),
+            ]);
         }
         let entries = named(&label.text).filter(|entry| entry.place < self.entries).collect_vec();
         // The search always has the theorems about boards that the checker states itself.
-        let is_theorem =
-            || crate::solver::rules().iter().any(|rule| rule.name.eq_ignore_ascii_case(&label.text));
+        let is_theorem = || {
+            crate::solver::rules().iter().any(|rule| rule.name.eq_ignore_ascii_case(&label.text))
+        };
         if entries.is_empty() && !is_theorem() {
             return Err(self.missing(label));
         }
@@ -89,14 +93,16 @@ impl<'a> Theory<'a> {
 
     fn missing(self, label: &Label) -> Error {
         const MOST_LABELS: usize = 200;
-        let labels = self.lemmas.iter().flat_map(|(lemmas, _)| lemmas.labels()).take(MOST_LABELS + 1);
+        let labels =
+            self.lemmas.iter().flat_map(|(lemmas, _)| lemmas.labels()).take(MOST_LABELS + 1);
         let labels = Some(labels.sorted().collect_vec()).filter(|all| all.len() <= MOST_LABELS);
         let names = self.entries().iter().map(|entry| entry.rule.name);
         let help = nearest(&label.text, labels.into_iter().flatten().chain(names)).map_or_else(
             || message!("a claim gets its label as in `claim \"Lemma 1\": …`, and `help laws` lists the laws"),
             |near| message!("did you mean {}?", Argument::code(&format!("\"{near}\""))),
         );
-        let message = message!("no earlier claim or law of arithmetic is called {}", label.span.quote());
+        let message =
+            message!("no earlier claim or law of arithmetic is called {}", label.span.quote());
         Error::new(&label.span, message).help(help)
     }
 
@@ -116,11 +122,13 @@ impl<'a> Theory<'a> {
         };
         let laws = |is_basic| {
             let entries = self.entries().iter().zip(of_the_library());
-            let entries = entries.filter(move |(it, _)| it.is_basic() == is_basic && it.status != Status::Game);
+            let entries = entries
+                .filter(move |(it, _)| it.is_basic() == is_basic && it.status != Status::Game);
             entries.map(|(entry, features)| (entry.law(), features))
         };
         let mut lemmas = self.lemmas.iter().flat_map(|(lemmas, count)| lemmas.near(&goal, *count));
-        let all = [closest(&mut lemmas, 6), closest(&mut laws(false), 8), closest(&mut laws(true), 2)];
+        let all =
+            [closest(&mut lemmas, 6), closest(&mut laws(false), 8), closest(&mut laws(true), 2)];
         all.into_iter().kmerge_by(|a, b| a.0 > b.0).map(|(_, law)| law).collect()
     }
 }

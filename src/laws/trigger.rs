@@ -40,7 +40,8 @@ impl Trigger {
             "split" => Policy::Split,
             _ => return None,
         };
-        let names = law.variables().iter().rev().map(|it| (it.name.clone(), it.bound())).collect_vec();
+        let names =
+            law.variables().iter().rev().map(|it| (it.name.clone(), it.bound())).collect_vec();
         let pattern = match pattern {
             Some(text) => Some(read_term(&parse_expression(text).ok()?, &names, &mut |_, _| None)?),
             None => None,

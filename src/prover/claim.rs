@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::goal::{Attempt, evidence_of, is_allowed, value_of_name};
+use super::rules;
+use super::samples::{Sampled, sample};
 use super::search::{Attention, Effort};
 use super::steps::thesis::negation;
 use super::steps::{self, Structured};
-use super::rules;
-use super::samples::{Sampled, sample};
 use crate::language::Halt;
 use crate::language::context::InContext;
 use crate::language::evaluator::Evaluator;
@@ -29,11 +29,14 @@ pub fn judge(
     if !justification.is_empty() || theory.is_inside_the_library() {
         for label in justification.descendants().flat_map(|it| &it.using) {
             if theory.laws(label)?.iter().any(|law| !is_allowed(law, &evaluator.context)) {
-                let note = message!("{} rests on a cited result, and `cited` is off", label.span.quote());
+                let note =
+                    message!("{} rests on a cited result, and `cited` is off", label.span.quote());
                 evaluator.context.note(note);
             }
         }
-        if let Some(judgement) = as_justified(evaluator, theory, proposition, justification, expected)? {
+        if let Some(judgement) =
+            as_justified(evaluator, theory, proposition, justification, expected)?
+        {
             return Ok(judgement);
         }
     }
@@ -51,7 +54,9 @@ pub fn judge(
         let laws = theory.resembling([goal], |law| is_allowed(law, context));
         let attempt = Attempt::basic(theory, effort).with(&laws, Attention::Unasked);
         let budget = context.budget().for_short_search().portion(share);
-        if !laws.is_empty() && let Some(proof) = attempt.establish(theory, goal, budget, context) {
+        if !laws.is_empty()
+            && let Some(proof) = attempt.establish(theory, goal, budget, context)
+        {
             context.accept(evidence);
             return Ok(accept(evaluator, proposition, truth, &proof));
         }
@@ -71,22 +76,26 @@ fn as_justified(
     let is_library = theory.is_inside_the_library();
     if let Form::Quantified(whole) = &proposition.ungrouped().form
         && !is_library
-        && let (Some(judgement), evidence) = evaluator.with_evidence(|it| spot_check(it, whole, &whole.binders))
+        && let (Some(judgement), evidence) =
+            evaluator.with_evidence(|it| spot_check(it, whole, &whole.binders))
         && judgement.holds != expected
     {
         evaluator.context.accept(evidence);
         return Ok(Some(judgement));
     }
     let thesis = if expected { proposition.clone() } else { negation(proposition) };
-    let failure = match evaluator.with_evidence(|this| steps::prove(this, theory, &thesis, justification)) {
-        (Ok(Structured { proof, .. }), evidence) => {
-            evaluator.context.accept(evidence);
-            return Ok(Some(accept(evaluator, proposition, expected, &proof)));
-        }
-        (Err(Halt::Unknown(unknown)), _) if !unknown.is_final() && !is_library => unknown,
-        (Err(Halt::Error(_)), _) if justification.block.is_none() && !is_library => return Ok(None),
-        (Err(halt), _) => return Err(halt),
-    };
+    let failure =
+        match evaluator.with_evidence(|this| steps::prove(this, theory, &thesis, justification)) {
+            (Ok(Structured { proof, .. }), evidence) => {
+                evaluator.context.accept(evidence);
+                return Ok(Some(accept(evaluator, proposition, expected, &proof)));
+            }
+            (Err(Halt::Unknown(unknown)), _) if !unknown.is_final() && !is_library => unknown,
+            (Err(Halt::Error(_)), _) if justification.block.is_none() && !is_library => {
+                return Ok(None);
+            }
+            (Err(halt), _) => return Err(halt),
+        };
     if justification.block.is_none() {
         return Ok(None);
     }
@@ -96,7 +105,9 @@ fn as_justified(
             evaluator.context.note(failure.reason);
             Ok(Some(judgement))
         }
-        (Ok(_), _) => Err(failure.reworded(|it| message!("{}. Without these steps the calculator can decide it", it)).into()),
+        (Ok(_), _) => Err(failure
+            .reworded(|it| message!("{}. Without these steps the calculator can decide it", it))
+            .into()),
         (Err(error @ Halt::Error(_)), _) => Err(error),
         (Err(_), _) => Err(failure.into()),
     }
@@ -104,7 +115,11 @@ fn as_justified(
 
 /// The verdict of the first few instances, if one is decisive. It guards against a bug in the trusted
 /// code: no proof is sought of a claim that they contradict.
-pub fn spot_check(evaluator: &mut Evaluator<'_>, whole: &Quantified, binders: &[Binder]) -> Option<Judgement> {
+pub fn spot_check(
+    evaluator: &mut Evaluator<'_>,
+    whole: &Quantified,
+    binders: &[Binder],
+) -> Option<Judgement> {
     let budget = evaluator.budget().for_short_search().with_step_budget(1e-3);
     match evaluator.context.spot_check.then(|| sample(evaluator, whole, binders, &[], budget)) {
         Some(Ok(Sampled::Decisive(judgement))) => Some(judgement),
@@ -112,14 +127,24 @@ pub fn spot_check(evaluator: &mut Evaluator<'_>, whole: &Quantified, binders: &[
     }
 }
 
-fn accept(evaluator: &mut Evaluator<'_>, proposition: &Expr, truth: bool, proof: &Established) -> Judgement {
+fn accept(
+    evaluator: &mut Evaluator<'_>,
+    proposition: &Expr,
+    truth: bool,
+    proof: &Established,
+) -> Judgement {
     let about = message!("{} {}", proposition.span.quote(), if truth { "holds" } else { "fails" });
     evaluator.context.accept(rules::PROOF.step(about).counting(&evidence_of(proof)).into());
     truth.into()
 }
 
 /// A claim that is true, as a law for later proofs. It keeps the values that its names have now.
-pub fn lemma(evaluator: &mut Evaluator<'_>, proposition: &Expr, name: Arc<str>, basis: Option<Basis>) -> Law {
+pub fn lemma(
+    evaluator: &mut Evaluator<'_>,
+    proposition: &Expr,
+    name: Arc<str>,
+    basis: Option<Basis>,
+) -> Law {
     let (reading, evidence) = evaluator.with_evidence(|this| read(this, proposition));
     let basis = Basis::all([basis, evidence.basis()]).unwrap_or(Basis::of(Standing::Elementary));
     Law::new(&LEMMA, &reading.showing(false).negation()).as_lemma(name, basis)

@@ -31,7 +31,11 @@ pub fn read_claim(
 }
 
 /// For a reading that keeps every operation and every question as it is written: the value of a name.
-pub fn value_of_name(evaluator: &mut Evaluator<'_>, expr: &Expr, call: Option<&Scope>) -> Option<Value> {
+pub fn value_of_name(
+    evaluator: &mut Evaluator<'_>,
+    expr: &Expr,
+    call: Option<&Scope>,
+) -> Option<Value> {
     matches!(expr.form, Form::Name(_)).then(|| value(evaluator, expr, call))?
 }
 

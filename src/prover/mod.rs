@@ -20,8 +20,8 @@ mod wording;
 
 use std::sync::Arc;
 
-use itertools::Itertools;
 pub use claim::{judge, lemma};
+use itertools::Itertools;
 pub use rules::RULES;
 
 use self::claim::spot_check;
@@ -55,7 +55,8 @@ impl Prover for CheckedProofs<'_> {
         // into those that fail. Without a charge here, that would take exponential time.
         evaluator.budget().spend(5e-5)?;
         let (reading, evidence) = read_claim(evaluator, whole, binders, Members::Substituted);
-        let mut conjecture = Conjecture { theory: self.0, whole, binders, reading, evidence, error: None };
+        let mut conjecture =
+            Conjecture { theory: self.0, whole, binders, reading, evidence, error: None };
         conjecture.judge(evaluator).map_err(|halt| conjecture.error.map_or(halt, Halt::from))
     }
 }
@@ -96,7 +97,10 @@ impl Conjecture<'_> {
             Sampled::Inconclusive(summary) => summary.first_error,
         };
         // Inside other work, more laws would take time from the search that needs none of them.
-        if evaluator.is_outermost() && !budget.has_step_budget() && (self.error.is_none() || is_nested) {
+        if evaluator.is_outermost()
+            && !budget.has_step_budget()
+            && (self.error.is_none() || is_nested)
+        {
             let is_elementary = |law: &Law| law.basis().standing == Standing::Elementary;
             let laws = self.theory.resembling([self.reading.showing(general)], is_elementary);
             for count in [laws.len().min(3), laws.len()].into_iter().dedup() {
@@ -108,7 +112,8 @@ impl Conjecture<'_> {
         }
         // An error rules the general verdict out, unless an inner quantifier only missed its witness.
         if (self.error.is_none() || is_nested)
-            && let Some(judgement) = self.prove(evaluator, general, &basic(Effort::Full), share(0.7))?
+            && let Some(judgement) =
+                self.prove(evaluator, general, &basic(Effort::Full), share(0.7))?
         {
             return Ok(judgement);
         }
@@ -117,7 +122,9 @@ impl Conjecture<'_> {
             Sampled::Inconclusive(summary) => summary,
         };
         self.error = self.error.take().or(summary.first_error.take());
-        if let Some(judgement) = self.prove(evaluator, !general, &basic(Effort::Brief), share(0.2))? {
+        if let Some(judgement) =
+            self.prove(evaluator, !general, &basic(Effort::Brief), share(0.2))?
+        {
             return Ok(judgement);
         }
         // The details are not shown beside an error, nor for a claim that is itself only a sample.
@@ -138,7 +145,12 @@ impl Conjecture<'_> {
         attempt: &Attempt,
         budget: Budget,
     ) -> Result<Option<Judgement>, Halt> {
-        let proof = attempt.establish(self.theory, self.reading.showing(truth), budget, &mut evaluator.context);
+        let proof = attempt.establish(
+            self.theory,
+            self.reading.showing(truth),
+            budget,
+            &mut evaluator.context,
+        );
         evaluator.budget().check()?;
         let Some(proof) = proof else { return Ok(None) };
         let named = self.naming_members(evaluator, truth, &proof);
@@ -159,8 +171,11 @@ impl Conjecture<'_> {
         evaluator.context.steps_left -= usize::from(is_explained);
         let steps = if is_explained { narrate::narrate(&proof) } else { Vec::new() };
         evaluator.budget().check()?;
-        let conclusion =
-            rules::PROOF.step(about).counting(&evidence_of(&proof)).resting_on(&self.evidence).using(steps);
+        let conclusion = rules::PROOF
+            .step(about)
+            .counting(&evidence_of(&proof))
+            .resting_on(&self.evidence)
+            .using(steps);
         evaluator.context.accept(conclusion.into());
         Ok(Some(Judgement { holds: truth, instance, values: Vec::new() }))
     }

@@ -93,7 +93,8 @@ struct ClaimReader<'a> {
 
 impl<'a> ClaimReader<'a> {
     fn new(environment: &Environment, evaluate: &'a mut Constants<'a>) -> Self {
-        let meaning = |(name, term): &(Arc<str>, Term)| (name.clone(), Meaning::Ordinal(term.clone()));
+        let meaning =
+            |(name, term): &(Arc<str>, Term)| (name.clone(), Meaning::Ordinal(term.clone()));
         let variables = environment.iter().map(meaning).collect();
         Self { evaluate, call: None, variables, indices: 0, named: 0, steps_left: 20_000 }
     }

@@ -119,7 +119,9 @@ impl Proposition {
     #[must_use]
     pub fn shifted(&self, by: usize) -> Self {
         let shift = |own: &Variable| Variable { index: own.index + by, name: own.name.clone() };
-        let leaf = |leaf: &Shape| if let Shape::Bound(own) = leaf { Some(shift(own).bound()) } else { None };
+        let leaf = |leaf: &Shape| {
+            if let Shape::Bound(own) = leaf { Some(shift(own).bound()) } else { None }
+        };
         match self {
             Self::Compare(..) => self.map_terms(&|term| term.map_leaves(&leaf)),
             Self::And(_) | Self::Or(_) => self.map_parts(|part| part.shifted(by)),
@@ -141,11 +143,17 @@ impl Proposition {
     /// Whether it holds, if the values of its terms settle that without going through a quantifier.
     pub fn truth_value(&self, value: &impl Fn(&Term) -> Option<Ordinal>) -> Option<bool> {
         match self {
-            Self::Compare(a, relation, b) => Some(relation.allows(Relation::of(value(a)?.cmp(&value(b)?)))),
+            Self::Compare(a, relation, b) => {
+                Some(relation.allows(Relation::of(value(a)?.cmp(&value(b)?))))
+            }
             Self::And(parts) | Self::Or(parts) => {
                 let decisive = matches!(self, Self::Or(_));
                 let truths = parts.iter().map(|part| part.truth_value(value)).collect_vec();
-                if truths.contains(&Some(decisive)) { Some(decisive) } else { (!truths.contains(&None)).then_some(!decisive) }
+                if truths.contains(&Some(decisive)) {
+                    Some(decisive)
+                } else {
+                    (!truths.contains(&None)).then_some(!decisive)
+                }
             }
             Self::Forall(..) | Self::Exists(..) => None,
         }

@@ -122,7 +122,9 @@ impl Term {
 
     #[must_use]
     pub fn substitute(&self, variable: &Variable, value: &Self) -> Self {
-        self.map_leaves(&|leaf| matches!(leaf, Shape::Bound(own) if own == variable).then(|| value.clone()))
+        self.map_leaves(&|leaf| {
+            matches!(leaf, Shape::Bound(own) if own == variable).then(|| value.clone())
+        })
     }
 
     /// The term with something else for some of its constants and variables.

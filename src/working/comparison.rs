@@ -1,7 +1,7 @@
 //! One step in the comparison of two normal forms.
 
-use super::rewrite::{leading_coefficient, terms, total};
 use super::law;
+use super::rewrite::{leading_coefficient, terms, total};
 use crate::ordinal::{Epsilon, Ordinal, Relation};
 use crate::term::{Function, Proposition};
 
@@ -36,9 +36,7 @@ pub fn compare(a: &Ordinal, relation: Relation, b: &Ordinal) -> Step {
         }
         Some((Epsilon::Indexed(a), _)) => as_index(instead(&law::EPSILON_NUMBERS_RISE, a, b), b),
         Some((_, Epsilon::Indexed(b))) => as_index(instead(&law::EPSILON_NUMBERS_RISE, a, b), a),
-        None if a.degree() != b.degree() => {
-            instead(&law::GREATER_DEGREE, a.degree(), b.degree())
-        }
+        None if a.degree() != b.degree() => instead(&law::GREATER_DEGREE, a.degree(), b.degree()),
         None => {
             let [m, n] = [a, b].map(leading_coefficient);
             instead(&law::REMAINDER_IS_LESS_THAN_A_STEP, &m, &n)

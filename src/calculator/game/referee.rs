@@ -5,16 +5,16 @@ use super::{Next, Remark, Response, moves};
 use crate::calculator::Calculator;
 use crate::calculator::certify::Certificate;
 use crate::calculator::report::{Evaluation, Outcome, Report};
+use crate::language::binding::Binding;
 use crate::language::context::Context;
 use crate::language::evaluator::Evaluator;
-use crate::laws::Theory;
-use crate::prover::CheckedProofs;
-use crate::language::binding::Binding;
 use crate::language::syntax::{Definitions, Reader, first_word, parse_expression_with};
 use crate::language::value::Value;
 use crate::language::{Error, Source, Span};
+use crate::laws::Theory;
 use crate::position::{Move, Position};
 use crate::proof::{Evidence, Message, message};
+use crate::prover::CheckedProofs;
 use crate::solver::game::Game;
 
 /// In a question, this is the position of the game, unless the user has taken the name.
@@ -121,7 +121,8 @@ impl Calculator {
         moves::read_move(text, position, |text| {
             let expr = parse_expression_with(text, &self.names)?;
             let prover = CheckedProofs(Theory::LIBRARY);
-            Evaluator::new(Context::new(self.solver.inquiry(), false), &self.names, &prover).conclude(&expr)
+            Evaluator::new(Context::new(self.solver.inquiry(), false), &self.names, &prover)
+                .conclude(&expr)
         })
     }
 

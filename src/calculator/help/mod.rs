@@ -69,7 +69,8 @@ pub fn theorems() -> Vec<&'static Rule> {
 
 /// Every rule that a derivation can name.
 pub fn rules() -> Vec<&'static Rule> {
-    let arithmetic = library().iter().filter(|entry| entry.status != Status::Game).map(|it| it.rule);
+    let arithmetic =
+        library().iter().filter(|entry| entry.status != Status::Game).map(|it| it.rule);
     theorems().into_iter().chain(arithmetic).collect()
 }
 

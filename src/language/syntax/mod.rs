@@ -22,9 +22,8 @@ pub use definitions::Definitions;
 pub use reader::Reader;
 pub use statement::{Target, bound_name, parse_expression, parse_expression_with, parse_statement};
 pub use tree::{
-    Assertion, Binder, Callee, Command, Comparison, Comprehension, Domain, Expr, FileName,
-    Form, Function, Justification, Label, Operator, Prominence, Quantified, Statement, Step,
-    StepKind,
+    Assertion, Binder, Callee, Command, Comparison, Comprehension, Domain, Expr, FileName, Form,
+    Function, Justification, Label, Operator, Prominence, Quantified, Statement, Step, StepKind,
 };
 pub use words::{
     GREEK, KEYWORDS, begins_statement, first_word, is_among, is_space, is_word_part, last_word,

@@ -147,12 +147,11 @@ fn leading<'a>(thesis: &'a Expr) -> Vec<Arc<str>> {
         Form::Chain(Operator::Implies, parts) => parts.last(),
         _ => None,
     };
-    let binders = std::iter::successors(Some(thesis), inner).flat_map(|expr| {
-        match &expr.ungrouped().form {
+    let binders =
+        std::iter::successors(Some(thesis), inner).flat_map(|expr| match &expr.ungrouped().form {
             Form::Quantified(whole) if !whole.decisive => &whole.binders[..],
             _ => &[],
-        }
-    });
+        });
     binders.map(|binder| binder.name.clone()).collect()
 }
 

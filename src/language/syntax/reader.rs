@@ -137,7 +137,8 @@ impl Reader {
         let has_by =
             |text: &str| word_starts(text).any(|at| is_among(first_word(&text[at..]), &["by"]));
         let earlier = self.current.as_ref().map_or("", |source| &source.text);
-        self.has_proof = self.has_proof || self.open_brackets > 0 && (has_by(earlier) || has_by(text));
+        self.has_proof =
+            self.has_proof || self.open_brackets > 0 && (has_by(earlier) || has_by(text));
         self.has_proof && self.open_brackets > 0
     }
 

@@ -332,7 +332,12 @@ impl Statement {
             Self::Define(function) => std::slice::from_ref(&function.body),
             Self::Table(listing) | Self::Plot(listing) => &listing.values,
             Self::Replay(_, record) => record,
-            Self::Recall(_) | Self::Print(..) | Self::Load(_) | Self::Set(..) | Self::Help(_) | Self::Quit => &[],
+            Self::Recall(_)
+            | Self::Print(..)
+            | Self::Load(_)
+            | Self::Set(..)
+            | Self::Help(_)
+            | Self::Quit => &[],
         }
     }
 }

@@ -143,9 +143,14 @@ fn routine(clause: &Proposition) -> Option<Vec<Source>> {
 /// e-graph, the more it costs.
 fn starts(law: &Law, clause: &Proposition) -> Vec<(Vec<Source>, Generation)> {
     const MOST_SEEDS: usize = 8;
-    let is_own = |term: &&Term| matches!(term.shape(), Shape::Bound(it) if law.variables().contains(it));
-    let variables = |source: &Source| source.terms().flat_map(Term::subterms).filter(is_own).unique().cloned().collect_vec();
-    let is_inner = |term: &Term| term.subterms().any(|it| matches!(it.shape(), Shape::Bound(_)) && !is_own(&it));
+    let is_own =
+        |term: &&Term| matches!(term.shape(), Shape::Bound(it) if law.variables().contains(it));
+    let variables = |source: &Source| {
+        source.terms().flat_map(Term::subterms).filter(is_own).unique().cloned().collect_vec()
+    };
+    let is_inner = |term: &Term| {
+        term.subterms().any(|it| matches!(it.shape(), Shape::Bound(_)) && !is_own(&it))
+    };
     let wanted = clause.subterms().filter(is_own).unique().count();
     if wanted == 0 {
         return vec![(Vec::new(), 0)];
@@ -155,7 +160,8 @@ fn starts(law: &Law, clause: &Proposition) -> Vec<(Vec<Source>, Generation)> {
         let sides = [a, b].into_iter().filter(|it| !it.arguments().is_empty() && !is_inner(it));
         whole.into_iter().chain(sides.map(|side| Source::Term(loosened(side))))
     });
-    let seeds = sides.filter(|it| !variables(it).is_empty()).unique().take(MOST_SEEDS).collect_vec();
+    let seeds =
+        sides.filter(|it| !variables(it).is_empty()).unique().take(MOST_SEEDS).collect_vec();
     let mut found = Vec::new();
     for seed in &seeds {
         let (mut sources, mut bound) = (vec![seed.clone()], variables(seed));
@@ -174,8 +180,15 @@ fn starts(law: &Law, clause: &Proposition) -> Vec<(Vec<Source>, Generation)> {
     let parts = clause.subterms().filter(|it| !it.arguments().is_empty() && !is_inner(it));
     let parts = parts.cloned().map(Source::Term).filter(|it| variables(it).len() == wanted);
     found.extend(parts.take(MOST_SEEDS).map(|part| (vec![part], 2)));
-    found.extend((wanted <= 2 || seeds.is_empty()).then(|| (Vec::new(), if seeds.is_empty() { 1 } else { 3 })));
-    found.into_iter().sorted_by_key(|(_, cost)| *cost).unique_by(|(sources, _)| sources.clone()).collect()
+    found.extend(
+        (wanted <= 2 || seeds.is_empty())
+            .then(|| (Vec::new(), if seeds.is_empty() { 1 } else { 3 })),
+    );
+    found
+        .into_iter()
+        .sorted_by_key(|(_, cost)| *cost)
+        .unique_by(|(sources, _)| sources.clone())
+        .collect()
 }
 
 /// A question about a board in which any side will do for one such as m+2, if m is a side too. The
@@ -183,7 +196,8 @@ fn starts(law: &Law, clause: &Proposition) -> Vec<(Vec<Source>, Generation)> {
 fn loosened(term: &Term) -> Term {
     let Some(symbol @ Symbol::Ask(..)) = term.symbol() else { return term.clone() };
     let anything = Variable { index: Substitution::CAPACITY, name: "_".into() }.bound();
-    let is_side = |part: &Term| !matches!(part.shape(), Shape::Bound(_)) || term.arguments().contains(part);
+    let is_side =
+        |part: &Term| !matches!(part.shape(), Shape::Bound(_)) || term.arguments().contains(part);
     symbol.of(term.arguments().iter().map(|side| {
         let is_implied = !side.arguments().is_empty() && side.subterms().all(is_side);
         if is_implied { anything.clone() } else { side.clone() }
@@ -231,7 +245,11 @@ fn plan(
             };
             let (literal, open) = open.min_by_key(rank)?;
             Some(match literal {
-                Proposition::Compare(a, _, b) if cost.is_some() && (attention.is_none() || b.as_constant().is_none() && a.size() + b.size() == 2) => {
+                Proposition::Compare(a, _, b)
+                    if cost.is_some()
+                        && (attention.is_none()
+                            || b.as_constant().is_none() && a.size() + b.size() == 2) =>
+                {
                     Source::Pair(a.clone(), b.clone())
                 }
                 _ => Source::Any(open.clone()),
@@ -256,5 +274,13 @@ fn plan(
     let is_other = |term: &Term| matches!(term.shape(), Shape::Apply(symbol, _) if ![Symbol::Sum, Symbol::Product].contains(symbol));
     let is_polynomial = !literals.iter().flat_map(Proposition::subterms).any(is_other);
     let topic = topic.filter(|_| attention != Some(Attention::Asked));
-    Clause { law: law.clone(), literals: literals.to_vec(), steps, cost, topic, is_polynomial, attention }
+    Clause {
+        law: law.clone(),
+        literals: literals.to_vec(),
+        steps,
+        cost,
+        topic,
+        is_polynomial,
+        attention,
+    }
 }

@@ -82,7 +82,8 @@ impl Draft {
         let name = Variable { index: self.names.replace(self.names.get() + 1), name: name.clone() };
         let whole = least_witness(variable, body, &name);
         let choice = self.push(whole.clone(), Reason::Choice(name.clone()), vec![at]);
-        let part = |at: usize| self.push(whole.conjuncts()[at].clone(), Reason::Connectives, vec![choice]);
+        let part =
+            |at: usize| self.push(whole.conjuncts()[at].clone(), Reason::Connectives, vec![choice]);
         Some((name, [0, 1].map(part)))
     }
 
@@ -118,10 +119,11 @@ impl Draft {
     /// The lines that the roots need, with every name chosen before it is used and the last root last;
     /// and the new place of each.
     pub fn finish(&self, roots: &[usize]) -> (Vec<Line>, FxHashMap<usize, usize>) {
-        let choices = self.needed(roots).into_iter().filter_map(|at| match &self.lines[at].0.reason {
-            Reason::Choice(name) => Some((name.index, at)),
-            _ => None,
-        });
+        let choices =
+            self.needed(roots).into_iter().filter_map(|at| match &self.lines[at].0.reason {
+                Reason::Choice(name) => Some((name.index, at)),
+                _ => None,
+            });
         let (mut lines, mut places) = (Vec::new(), FxHashMap::default());
         for at in choices.sorted().map(|(_, at)| at).chain(roots.iter().copied()) {
             self.copy(at, &mut lines, &mut places);

@@ -176,7 +176,8 @@ impl<'a> Matcher<'a> {
         match &next.source {
             Source::Term(pattern) => self.anywhere(pattern, so_far.binding, &mut proceed),
             Source::Any(variable) => {
-                let classes = graph.classes().filter(|&id| graph[id].generation <= self.highest.get());
+                let classes =
+                    graph.classes().filter(|&id| graph[id].generation <= self.highest.get());
                 for id in classes.filter(|&id| !graph[id].term.is_property()) {
                     self.at(
                         variable,
@@ -236,16 +237,22 @@ impl<'a> Matcher<'a> {
         binding: Substitution,
         found: &mut dyn FnMut(Substitution),
     ) {
-        let Some(((pattern, patterns), (term, terms))) = patterns.split_first().zip(terms.split_first())
+        let Some(((pattern, patterns), (term, terms))) =
+            patterns.split_first().zip(terms.split_first())
         else {
             return found(binding);
         };
         let mut rest = |binding| self.as_written(patterns, terms, variables, binding, found);
-        let is_inner = |part: &Term| matches!(part.shape(), Shape::Bound(it) if !variables.contains(it));
+        let is_inner =
+            |part: &Term| matches!(part.shape(), Shape::Bound(it) if !variables.contains(it));
         if is_inner(pattern) {
             rest(binding);
         } else if !pattern.subterms().any(is_inner) {
-            self.branch.graph.id(term).into_iter().for_each(|id| self.at(pattern, id, binding, &mut rest));
+            self.branch
+                .graph
+                .id(term)
+                .into_iter()
+                .for_each(|id| self.at(pattern, id, binding, &mut rest));
         } else if self.step() && pattern.symbol() == term.symbol() {
             self.as_written(pattern.arguments(), term.arguments(), variables, binding, &mut rest);
         }

@@ -118,13 +118,15 @@ pub fn refute(draft: &mut Draft, problem: Problem<'_>, context: &mut Context<'_>
     const MOST_TERMS: usize = 4_000;
     let Problem { given, denial, laws, effort, weakest } = problem;
     let lines = given.earlier.iter().chain(&given.facts).chain([&denial]);
-    let terms = lines.flat_map(|&at| draft.says(at).subterms()).unique().take(MOST_TERMS).collect_vec();
+    let terms =
+        lines.flat_map(|&at| draft.says(at).subterms()).unique().take(MOST_TERMS).collect_vec();
     if terms.len() == MOST_TERMS {
         return None;
     }
     let is_about_the_game = terms.iter().any(|term| matches!(term.symbol(), Some(Symbol::Ask(..))));
-    let elementary = (is_about_the_game && weakest != Standing::Elementary && effort > Effort::Routine)
-        .then_some((Standing::Elementary, Effort::Glance));
+    let elementary =
+        (is_about_the_game && weakest != Standing::Elementary && effort > Effort::Routine)
+            .then_some((Standing::Elementary, Effort::Glance));
     let mut search = Search { oracle: GroundSolver::new(context, laws), draft, effort };
     elementary.into_iter().chain([(weakest, effort)]).find_map(|round| {
         (search.oracle.weakest, search.effort) = round;
@@ -161,10 +163,12 @@ impl Search<'_, '_> {
         }
         for (variable, at) in &given.least {
             let (id, fact) = (root.graph.insert(&variable.chosen(), 1), written(&root, *at));
-            root.hypotheses.push((id, Pending { fact, origin: Provenance::Argument, generation: 0 }));
+            root.hypotheses
+                .push((id, Pending { fact, origin: Provenance::Argument, generation: 0 }));
         }
         let denial = written(&root, denial);
-        let facts = given.earlier.iter().map(|&at| (at, 1)).chain(given.facts.iter().map(|&at| (at, 0)));
+        let facts =
+            given.earlier.iter().map(|&at| (at, 1)).chain(given.facts.iter().map(|&at| (at, 0)));
         for (at, generation) in facts {
             if let Err(end) = root.learn(written(&root, at), Provenance::Argument, generation) {
                 return self.ended(end.into(), &root);

@@ -81,9 +81,7 @@ fn exhaust_routine(
             continue;
         }
         let (matcher, mut found) = (Matcher::new(branch), Vec::new());
-        for clause in
-            oracle.clauses().filter(|clause| clause.cost.is_none())
-        {
+        for clause in oracle.clauses().filter(|clause| clause.cost.is_none()) {
             matcher.instances(clause, Generation::MAX, 1, &mut |instance| {
                 found.push((clause, instance.binding));
             });
@@ -132,10 +130,7 @@ fn instantiations<'o>(
                 && is_promising(clause, instance, branch)
                 && !branch.has_tried(key(clause, instance.binding, branch))
             {
-                found.push((
-generation,
-                    Instantiation::Law(clause, instance.binding),
-                ));
+                found.push((generation, Instantiation::Law(clause, instance.binding)));
             }
         });
     }

@@ -54,6 +54,11 @@ impl Frame {
         let shown = self.facts.iter().filter(|it| it.role == Role::Shown).map(|it| it.line);
         let earlier = shown.rev().skip(LATEST).collect_vec();
         let facts = self.facts.iter().map(|it| it.line).filter(|line| !earlier.contains(line));
-        Given { variables: self.variables.clone(), facts: facts.collect(), earlier, least: self.least.clone() }
+        Given {
+            variables: self.variables.clone(),
+            facts: facts.collect(),
+            earlier,
+            least: self.least.clone(),
+        }
     }
 }

@@ -28,14 +28,30 @@ impl Filler<'_> {
     }
 
     /// The line of falsehood, if it follows from the denial and these lines by little more than logic.
-    pub fn by_logic(&mut self, lines: &[usize], denial: usize, context: &mut Context<'_>) -> Option<usize> {
-        let attempt = Attempt { laws: Repertoire::default(), ..Attempt::basic(self.theory, Effort::Routine) };
+    pub fn by_logic(
+        &mut self,
+        lines: &[usize],
+        denial: usize,
+        context: &mut Context<'_>,
+    ) -> Option<usize> {
+        let attempt =
+            Attempt { laws: Repertoire::default(), ..Attempt::basic(self.theory, Effort::Routine) };
         let given = Given { facts: lines.to_vec(), ..Given::default() };
-        attempt.refute(&mut self.draft, (&given, denial), context.budget().with_step_budget(1e-3), context)
+        attempt.refute(
+            &mut self.draft,
+            (&given, denial),
+            context.budget().with_step_budget(1e-3),
+            context,
+        )
     }
 
     /// The line of falsehood, if the search derives it from the denial and what is known.
-    pub fn fill(&mut self, frame: &Frame, denial: usize, context: &mut Context<'_>) -> Option<usize> {
+    pub fn fill(
+        &mut self,
+        frame: &Frame,
+        denial: usize,
+        context: &mut Context<'_>,
+    ) -> Option<usize> {
         let (given, theory) = (frame.given(), self.theory);
         let asked = Attempt::basic(theory, Effort::Glance).with(&frame.using, Attention::Asked);
         let with = |effort| Attempt { effort, ..asked.clone() };
@@ -52,15 +68,24 @@ impl Filler<'_> {
                     let closest = resembling(self, &[], context).into_iter().take(3).collect_vec();
                     (with(Effort::Brief).elementary(&closest), 0.15)
                 }
-                3 => (with(Effort::Brief).elementary(&resembling(self, &given.facts, context)), 0.15),
+                3 => {
+                    (with(Effort::Brief).elementary(&resembling(self, &given.facts, context)), 0.15)
+                }
                 4 => (with(Effort::Full), 0.7),
-                _ => (with(Effort::Full).with(&resembling(self, &[], context), Attention::Unasked), 0.4),
+                _ => (
+                    with(Effort::Full).with(&resembling(self, &[], context), Attention::Unasked),
+                    0.4,
+                ),
             };
             let budget = self.budget(share, context);
             if let Some(end) = attempt.refute(&mut self.draft, (&given, denial), budget, context) {
                 let is_shown = context.steps_left > 0;
                 let is_shown = is_shown && std::env::var("CHOMP_QUICK").is_err(); // DEV
-                return Some(if is_shown { self.shorten(&attempt, (&given, denial), end, context) } else { end });
+                return Some(if is_shown {
+                    self.shorten(&attempt, (&given, denial), end, context)
+                } else {
+                    end
+                });
             }
         }
         None
@@ -68,7 +93,13 @@ impl Filler<'_> {
 
     /// The first proof that is found often has detours. So this searches again with only the laws that it
     /// used, and then without each of them in turn, and keeps the shortest.
-    fn shorten(&mut self, attempt: &Attempt, problem: (&Given, usize), mut end: usize, context: &mut Context<'_>) -> usize {
+    fn shorten(
+        &mut self,
+        attempt: &Attempt,
+        problem: (&Given, usize),
+        mut end: usize,
+        context: &mut Context<'_>,
+    ) -> usize {
         const MOST_SPARED: usize = 12;
         let first = problem.1;
         let own = |draft: &Draft, end| draft.needed(&[end]).split_off(&first);
@@ -87,15 +118,23 @@ impl Filler<'_> {
             };
             own(draft, end).into_iter().map(cost).sum::<usize>()
         };
-        let is_of_the_game = |law: &Arc<Law>| self.theory.entries().iter().any(|it| it.status == Status::Game && it.is(law));
+        let is_of_the_game = |law: &Arc<Law>| {
+            self.theory.entries().iter().any(|it| it.status == Status::Game && it.is(law))
+        };
         let spared = used(&self.draft, end).into_iter().take(MOST_SPARED).map(Some);
         for spared in [None].into_iter().chain(spared) {
             let mut kept = used(&self.draft, end);
-            kept.retain(|law| spared.as_ref().is_none_or(|it| !Arc::ptr_eq(it, law) || is_of_the_game(law)));
-            let laws = attempt.laws.clone().only(|law| kept.iter().any(|own| Arc::ptr_eq(own, law)));
-            let (attempt, budget) = (Attempt { laws, effort: Effort::Full, ..*attempt }, self.budget(0.02, context));
+            kept.retain(|law| {
+                spared.as_ref().is_none_or(|it| !Arc::ptr_eq(it, law) || is_of_the_game(law))
+            });
+            let laws =
+                attempt.laws.clone().only(|law| kept.iter().any(|own| Arc::ptr_eq(own, law)));
+            let (attempt, budget) =
+                (Attempt { laws, effort: Effort::Full, ..*attempt }, self.budget(0.02, context));
             let other = attempt.refute(&mut self.draft, problem, budget, context);
-            end = other.filter(|&it| length(&self.draft, it) < length(&self.draft, end)).unwrap_or(end);
+            end = other
+                .filter(|&it| length(&self.draft, it) < length(&self.draft, end))
+                .unwrap_or(end);
         }
         end
     }

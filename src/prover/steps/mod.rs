@@ -48,12 +48,14 @@ pub fn prove(
     let (mut writer, frame) = (Writer::new(evaluator, theory, &thesis.span), Frame::default());
     let goal = writer.read(&frame, thesis)?;
     let denial = writer.draft().assume(goal.negation());
-    let (end, parts) = writer.argue(frame, Goal { thesis: thesis.clone(), denial }, justification)?;
+    let (end, parts) =
+        writer.argue(frame, Goal { thesis: thesis.clone(), denial }, justification)?;
     let last = writer.draft().push(Proposition::truth(false), Reason::Connectives, vec![end]);
     // The checker sees every step, also one that nothing uses.
     writer.ends.push(last);
     let (lines, places) = writer.filler.draft.finish(&writer.ends);
-    let roles = writer.roles.iter().filter_map(|(at, role)| Some((*places.get(at)?, *role))).collect();
+    let roles =
+        writer.roles.iter().filter_map(|(at, role)| Some((*places.get(at)?, *role))).collect();
     let proof = checked(theory, &goal, lines, &mut evaluator.context);
     evaluator.budget().check()?;
     Ok(Structured { proof: proof.ok_or(Stop::OutOfSteps)?, parts, places, roles })

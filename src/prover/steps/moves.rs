@@ -7,10 +7,13 @@ use itertools::Itertools;
 use super::frame::{Frame, Goal};
 use super::outline::{Gap, Part, Role};
 use super::thesis::{
-    Structure, comparison, conditions, directions, implication, least_value, name, negation, structure,
+    Structure, comparison, conditions, directions, implication, least_value, name, negation,
+    structure,
 };
 use super::writer::Writer;
-use crate::language::syntax::{Binder, Comparison, Expr, Form, Justification, Operator, Step, StepKind};
+use crate::language::syntax::{
+    Binder, Comparison, Expr, Form, Justification, Operator, Step, StepKind,
+};
 use crate::language::{Error, Halt, with_stack};
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Argument, message};
@@ -39,7 +42,8 @@ impl Writer<'_, '_> {
         }
         if let Some(variable) = &how.induction {
             self.induct(&outer, &mut state.frame, &mut state.goal, variable)?;
-            let cases = how.block.is_none().then(|| self.by_induction(state.clone(), &parts, variable));
+            let cases =
+                how.block.is_none().then(|| self.by_induction(state.clone(), &parts, variable));
             parts.push(Part::Induction(variable.clone()));
             if let Some(Ok((end, cases))) = cases {
                 parts.extend(cases);
@@ -58,13 +62,23 @@ impl Writer<'_, '_> {
     }
 
     /// Proves a statement, and makes it known.
-    fn have(&mut self, frame: &mut Frame, statement: &Expr, how: &Justification) -> Result<Vec<Part>, Halt> {
+    fn have(
+        &mut self,
+        frame: &mut Frame,
+        statement: &Expr,
+        how: &Justification,
+    ) -> Result<Vec<Part>, Halt> {
         let (line, parts) = self.show(frame, statement, how)?;
         self.know(frame, line, Role::Shown, Some(Arc::new(statement.clone())));
         Ok(parts)
     }
 
-    fn show(&mut self, frame: &Frame, statement: &Expr, how: &Justification) -> Result<(usize, Vec<Part>), Halt> {
+    fn show(
+        &mut self,
+        frame: &Frame,
+        statement: &Expr,
+        how: &Justification,
+    ) -> Result<(usize, Vec<Part>), Halt> {
         let goal = self.goal(frame, statement)?;
         let denial = goal.denial;
         let (end, parts) = self.argue(Frame { least: Vec::new(), ..frame.clone() }, goal, how)?;
@@ -72,11 +86,17 @@ impl Writer<'_, '_> {
     }
 
     /// Fixes the variables with which the thesis begins, and supposes its hypotheses.
-    fn introduce(&mut self, State { frame, goal }: &mut State, parts: &mut Vec<Part>) -> Result<(), Halt> {
+    fn introduce(
+        &mut self,
+        State { frame, goal }: &mut State,
+        parts: &mut Vec<Part>,
+    ) -> Result<(), Halt> {
         loop {
             let (source, rest) = match structure(&goal.thesis) {
                 Structure::Forall(binder, rest) => {
-                    let Some([holds, is_least]) = self.choose(frame, goal.denial, binder)? else { return Ok(()) };
+                    let Some([holds, is_least]) = self.choose(frame, goal.denial, binder)? else {
+                        return Ok(());
+                    };
                     frame.least.extend(frame.variables.last().map(|it| (it.clone(), is_least)));
                     self.roles.insert(is_least, Role::Leastness);
                     parts.push(Part::Fix(binder.clone()));
@@ -95,8 +115,10 @@ impl Writer<'_, '_> {
 
     /// Shows the thesis from what is known, part by part.
     fn close(&mut self, mut state: State, parts: &mut Vec<Part>) -> Result<usize, Halt> {
-        let is_plain = |thesis: &Expr| matches!(structure(thesis), Structure::Plain | Structure::Exists(..));
-        if !is_plain(&state.goal.thesis) && !matches!(structure(&state.goal.thesis), Structure::Chain(_))
+        let is_plain =
+            |thesis: &Expr| matches!(structure(thesis), Structure::Plain | Structure::Exists(..));
+        if !is_plain(&state.goal.thesis)
+            && !matches!(structure(&state.goal.thesis), Structure::Chain(_))
             && let Some(end) = self.by_logic(&state.frame, state.goal.denial)
         {
             let Goal { thesis, denial } = state.goal;
@@ -137,7 +159,10 @@ impl Writer<'_, '_> {
     fn step(&mut self, state: &mut State, step: &Step, parts: &mut Vec<Part>) -> Result<(), Halt> {
         match &step.kind {
             StepKind::Have(statement, how) => {
-                parts.push(Part::Have(statement.clone(), self.have(&mut state.frame, statement, how)?));
+                parts.push(Part::Have(
+                    statement.clone(),
+                    self.have(&mut state.frame, statement, how)?,
+                ));
             }
             StepKind::Obtain { statement, is_least, justification } => {
                 let proof = self.obtain(&mut state.frame, statement, *is_least, justification)?;
@@ -145,7 +170,9 @@ impl Writer<'_, '_> {
             }
             StepKind::Take(witnesses) => self.take(state, witnesses, parts)?,
             StepKind::Suppose(supposed) => self.suppose(state, supposed, parts)?,
-            StepKind::Direction(hypothesis, how) => parts.push(self.direction(state, hypothesis, how)?),
+            StepKind::Direction(hypothesis, how) => {
+                parts.push(self.direction(state, hypothesis, how)?)
+            }
             StepKind::Case { condition, predecessor, justification } => {
                 parts.push(self.case(state, condition, predecessor.as_ref(), justification)?);
             }
@@ -153,13 +180,24 @@ impl Writer<'_, '_> {
         Ok(())
     }
 
-    fn obtain(&mut self, frame: &mut Frame, statement: &Expr, is_least: bool, how: &Justification) -> Result<Vec<Part>, Halt> {
+    fn obtain(
+        &mut self,
+        frame: &mut Frame,
+        statement: &Expr,
+        is_least: bool,
+        how: &Justification,
+    ) -> Result<Vec<Part>, Halt> {
         let (mut source, proof) = self.show(frame, statement, how)?;
-        let Form::Quantified(whole) = &statement.form else { unreachable!("the parser makes it so") };
+        let Form::Quantified(whole) = &statement.form else {
+            unreachable!("the parser makes it so")
+        };
         let mut leastness = None;
         for binder in &whole.binders {
             let Some([holds, least]) = self.choose(frame, source, binder)? else {
-                let fault = message!("{} has a listed set as its range; take its members as cases", Argument::name(&binder.name));
+                let fault = message!(
+                    "{} has a listed set as its range; take its members as cases",
+                    Argument::name(&binder.name)
+                );
                 return Err(self.fail(frame, fault, None));
             };
             (source, leastness) = (holds, Some(least).filter(|_| is_least));
@@ -172,25 +210,38 @@ impl Writer<'_, '_> {
         Ok(proof)
     }
 
-    fn take(&mut self, state: &mut State, witnesses: &[(Arc<str>, Expr)], parts: &mut Vec<Part>) -> Result<(), Halt> {
+    fn take(
+        &mut self,
+        state: &mut State,
+        witnesses: &[(Arc<str>, Expr)],
+        parts: &mut Vec<Part>,
+    ) -> Result<(), Halt> {
         let mut unused = witnesses.iter().collect_vec();
         while let Some((first, value)) = unused.first().copied() {
             let State { frame, goal } = state;
             let misfit = |help| {
-                let message = message!("what is to be shown here does not begin with an `exists` on {}", Argument::name(first));
+                let message = message!(
+                    "what is to be shown here does not begin with an `exists` on {}",
+                    Argument::name(first)
+                );
                 Halt::from(Error::new(&value.span, message).help(help))
             };
             let Structure::Exists(binder, rest) = structure(&goal.thesis) else {
                 return Err(misfit(message!("it is {}", &goal.thesis)));
             };
             let Some(place) = unused.iter().position(|(own, _)| *own == binder.name) else {
-                return Err(misfit(message!("take a value for {} first", Argument::name(&binder.name))));
+                return Err(misfit(message!(
+                    "take a value for {} first",
+                    Argument::name(&binder.name)
+                )));
             };
             let value = &unused.remove(place).1;
             let term = self.read_term(frame, value)?;
             let universal = self.quantifier(frame, goal.denial, &binder.name)?;
             let instance = universal.and_then(|at| self.draft().instantiate(at, &term));
-            let instance = instance.ok_or_else(|| misfit(message!("its range is a listed set, so prove one member with `have`")))?;
+            let instance = instance.ok_or_else(|| {
+                misfit(message!("its range is a listed set, so prove one member with `have`"))
+            })?;
             frame.environment.push((binder.name.clone(), term));
             let mut gaps = Vec::new();
             for condition in conditions(binder) {
@@ -206,7 +257,12 @@ impl Writer<'_, '_> {
     }
 
     /// A supposition is sound if the thesis holds without it.
-    fn suppose(&mut self, state: &mut State, supposed: &Expr, parts: &mut Vec<Part>) -> Result<(), Halt> {
+    fn suppose(
+        &mut self,
+        state: &mut State,
+        supposed: &Expr,
+        parts: &mut Vec<Part>,
+    ) -> Result<(), Halt> {
         self.introduce(state, parts)?;
         let State { frame, goal } = state;
         let own = self.goal(frame, supposed)?;
@@ -223,12 +279,20 @@ impl Writer<'_, '_> {
     }
 
     /// Proves the implication in the thesis that has this hypothesis. Of an `iff`, the converse then remains.
-    fn direction(&mut self, State { frame, goal }: &mut State, hypothesis: &Expr, how: &Justification) -> Result<Part, Halt> {
+    fn direction(
+        &mut self,
+        State { frame, goal }: &mut State,
+        hypothesis: &Expr,
+        how: &Justification,
+    ) -> Result<Part, Halt> {
         let (wanted, all) = (self.read(frame, hypothesis)?, directions(&goal.thesis));
-        let mut is_wanted = |(own, _): &(Expr, Expr)| self.read(frame, own).is_ok_and(|it| it.is_variant(&wanted, false));
+        let mut is_wanted = |(own, _): &(Expr, Expr)| {
+            self.read(frame, own).is_ok_and(|it| it.is_variant(&wanted, false))
+        };
         let Some((_, conclusion)) = all.into_iter().find(|it| is_wanted(it)) else {
             let message = message!("no implication that is to be shown here has this hypothesis");
-            let help = message!("what is to be shown is {}; a case is written `case`", &goal.thesis);
+            let help =
+                message!("what is to be shown is {}; a case is written `case`", &goal.thesis);
             return Err(Error::new(&hypothesis.span, message).help(help).into());
         };
         let statement = implication(hypothesis, &conclusion);
@@ -240,9 +304,17 @@ impl Writer<'_, '_> {
     }
 
     /// Shows the thesis where the condition holds. From then on it is known to fail.
-    fn case(&mut self, state: &mut State, condition: &Expr, predecessor: Option<&Arc<str>>, how: &Justification) -> Result<Part, Halt> {
+    fn case(
+        &mut self,
+        state: &mut State,
+        condition: &Expr,
+        predecessor: Option<&Arc<str>>,
+        how: &Justification,
+    ) -> Result<Part, Halt> {
         let mut inner = state.frame.clone();
-        let (assumption, otherwise) = if let Some((name, (left, _))) = predecessor.zip(condition.as_successor_equation()) {
+        let (assumption, otherwise) = if let Some((name, (left, _))) =
+            predecessor.zip(condition.as_successor_equation())
+        {
             let assumption = self.successor(&mut inner, left, name)?;
             (assumption, Arc::new(self.says(assumption).negation()) as _)
         } else {
@@ -258,7 +330,12 @@ impl Writer<'_, '_> {
     }
 
     /// Assumes that an ordinal is a successor, and names the one before it.
-    fn successor(&mut self, frame: &mut Frame, ordinal: &Expr, name: &Arc<str>) -> Result<usize, Halt> {
+    fn successor(
+        &mut self,
+        frame: &mut Frame,
+        ordinal: &Expr,
+        name: &Arc<str>,
+    ) -> Result<usize, Halt> {
         let term = self.read_term(frame, ordinal)?;
         let assumption = self.draft().assume(term.is_successor());
         let bound = Variable { index: 0, name: name.clone() };
@@ -271,26 +348,40 @@ impl Writer<'_, '_> {
         let said = Arc::new(self.says(holds).conjuncts()[0].clone());
         self.know(frame, holds, Role::Supposed, Some(said));
         if let Some((_, hypothesis)) = frame.induction.clone().filter(|(own, _)| *own == term) {
-            let instance = self.draft().instantiate(hypothesis, &before).expect("it is a \"for all\"");
+            let instance =
+                self.draft().instantiate(hypothesis, &before).expect("it is a \"for all\"");
             self.know(frame, instance, Role::InductionHypothesis, None);
         }
         Ok(assumption)
     }
 
     /// An induction with the cases that a book takes: the least value, a successor, and the rest.
-    fn by_induction(&mut self, mut state: State, introduced: &[Part], variable: &Arc<str>) -> Result<Closed, Halt> {
+    fn by_induction(
+        &mut self,
+        mut state: State,
+        introduced: &[Part],
+        variable: &Arc<str>,
+    ) -> Result<Closed, Halt> {
         let binder = introduced.iter().rev().find_map(|part| match part {
             Part::Fix(binder) if binder.name == *variable => Some(binder),
             _ => None,
         });
         let Binder { span, .. } = binder.expect("the induction has found it");
         let at = |form| Expr { span: span.clone(), form };
-        let equal = |form| comparison(name(variable, span), Comparison::Order(Relation::EQUAL), at(form));
-        let letters: &[&str] = if variable.is_ascii() { &["m", "k", "j", "i"] } else { &["δ", "ξ", "η", "ν"] };
-        let is_taken = |own: &str| state.frame.term(own).is_some() || state.goal.thesis.mentions(|it| it == own);
+        let equal =
+            |form| comparison(name(variable, span), Comparison::Order(Relation::EQUAL), at(form));
+        let letters: &[&str] =
+            if variable.is_ascii() { &["m", "k", "j", "i"] } else { &["δ", "ξ", "η", "ν"] };
+        let is_taken = |own: &str| {
+            state.frame.term(own).is_some() || state.goal.thesis.mentions(|it| it == own)
+        };
         let before = letters.iter().find(|letter| !is_taken(letter));
-        let before = before.map_or_else(|| Variable::named(letters[0]).primed(is_taken).name, |&it| it.into());
-        let next = Form::Chain(Operator::Sum, vec![name(&before, span), at(Form::Ordinal(Ordinal::one()))]);
+        let before = before
+            .map_or_else(|| Variable::named(letters[0]).primed(is_taken).name, |&it| it.into());
+        let next = Form::Chain(
+            Operator::Sum,
+            vec![name(&before, span), at(Form::Ordinal(Ordinal::one()))],
+        );
         let (mut parts, plainly) = (Vec::new(), Justification::default());
         if let Some(least) = binder.and_then(least_value) {
             parts.push(self.case(&mut state, &equal(Form::Ordinal(least)), None, &plainly)?);

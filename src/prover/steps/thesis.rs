@@ -29,16 +29,26 @@ pub fn structure(thesis: &Expr) -> Structure<'_> {
         Form::Quantified(whole) => {
             let Quantified { decisive, binders, body } = &**whole;
             let rest = quantified(*decisive, &binders[1..], body.clone());
-            if *decisive { Structure::Exists(&binders[0], rest) } else { Structure::Forall(&binders[0], rest) }
+            if *decisive {
+                Structure::Exists(&binders[0], rest)
+            } else {
+                Structure::Forall(&binders[0], rest)
+            }
         }
-        Form::Chain(Operator::Implies, parts) => Structure::Implies(&parts[0], match &parts[1..] {
-            [conclusion] => conclusion.clone(),
-            rest => with(Form::Chain(Operator::Implies, rest.to_vec())),
-        }),
-        Form::Chain(Operator::Iff, parts) if parts.len() == 2 => Structure::Iff(&parts[0], &parts[1]),
+        Form::Chain(Operator::Implies, parts) => Structure::Implies(
+            &parts[0],
+            match &parts[1..] {
+                [conclusion] => conclusion.clone(),
+                rest => with(Form::Chain(Operator::Implies, rest.to_vec())),
+            },
+        ),
+        Form::Chain(Operator::Iff, parts) if parts.len() == 2 => {
+            Structure::Iff(&parts[0], &parts[1])
+        }
         Form::Chain(Operator::And, parts) => Structure::And(parts),
         Form::Compare(comparisons, sides) if comparisons.len() > 1 => {
-            let link = |(&sign, sides): (_, &[Expr])| comparison(sides[0].clone(), sign, sides[1].clone());
+            let link =
+                |(&sign, sides): (_, &[Expr])| comparison(sides[0].clone(), sign, sides[1].clone());
             Structure::Chain(comparisons.iter().zip(sides.windows(2)).map(link).collect())
         }
         _ => Structure::Plain,
@@ -56,7 +66,9 @@ pub fn negation(thesis: &Expr) -> Expr {
     let Expr { span, form } = thesis.ungrouped();
     let form = match form {
         Form::Not(inner) => return inner.ungrouped().clone(),
-        Form::Quantified(whole) => return quantified(!whole.decisive, &whole.binders, negation(&whole.body)),
+        Form::Quantified(whole) => {
+            return quantified(!whole.decisive, &whole.binders, negation(&whole.body));
+        }
         Form::Compare(signs, sides) if let [Comparison::Order(relation)] = signs[..] => {
             Form::Compare(vec![Comparison::Order(!relation)], sides.clone())
         }
@@ -85,12 +97,14 @@ pub fn directions(thesis: &Expr) -> Vec<(Expr, Expr)> {
 
 /// What a binder says of its variable. `α ≥ 0` is how one writes that it says nothing.
 pub fn conditions(binder: &Binder) -> Vec<Expr> {
-    let about = |sign, other: &Expr| comparison(name(&binder.name, &binder.span), sign, other.clone());
+    let about =
+        |sign, other: &Expr| comparison(name(&binder.name, &binder.span), sign, other.clone());
     match &binder.domain {
         Domain::Set(set) => vec![about(Comparison::Member, set)],
         Domain::Ordinals(bounds) => {
             let is_vacuous = |(relation, bound): &&(Relation, Expr)| {
-                *relation == Relation::AT_LEAST && matches!(&bound.form, Form::Ordinal(it) if it.is_zero())
+                *relation == Relation::AT_LEAST
+                    && matches!(&bound.form, Form::Ordinal(it) if it.is_zero())
             };
             let bounds = bounds.iter().filter(|bound| !is_vacuous(bound));
             bounds.map(|(relation, bound)| about(Comparison::Order(*relation), bound)).collect_vec()

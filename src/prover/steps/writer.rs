@@ -75,9 +75,12 @@ impl<'w, 'a> Writer<'w, 'a> {
 
     /// If the expression is an error at one instance, that says best what is wrong with it.
     fn unreadable(&mut self, frame: &Frame, expr: &Expr) -> Halt {
-        let values = frame.environment.iter().map(|(name, _)| (name.clone(), Ordinal::one().into()));
+        let values =
+            frame.environment.iter().map(|(name, _)| (name.clone(), Ordinal::one().into()));
         let budget = self.evaluator.budget().with_step_budget(0.01);
-        let evaluate = |this: &mut Evaluator<'_>| this.with_all(values, |it| it.silently(|it| it.evaluate(expr)));
+        let evaluate = |this: &mut Evaluator<'_>| {
+            this.with_all(values, |it| it.silently(|it| it.evaluate(expr)))
+        };
         match self.evaluator.under(budget, evaluate) {
             Err(error @ Halt::Error(_)) => error,
             _ => self.fail(frame, message!("a proof cannot reason about {}", expr), None),
@@ -112,7 +115,12 @@ impl<'w, 'a> Writer<'w, 'a> {
 
     /// A line for a proposition that only rewords a part of the `source`. The two may differ in the
     /// conditions for their operations to be defined, and the search then shows those.
-    pub fn reword(&mut self, frame: &Frame, source: usize, wanted: &Proposition) -> Result<usize, Halt> {
+    pub fn reword(
+        &mut self,
+        frame: &Frame,
+        source: usize,
+        wanted: &Proposition,
+    ) -> Result<usize, Halt> {
         if self.says(source) == wanted {
             return Ok(source);
         }
@@ -128,7 +136,13 @@ impl<'w, 'a> Writer<'w, 'a> {
     }
 
     /// Makes an expression known that rewords a part of the `source`.
-    pub fn extract(&mut self, frame: &mut Frame, source: usize, expr: &Expr, role: Role) -> Result<(), Halt> {
+    pub fn extract(
+        &mut self,
+        frame: &mut Frame,
+        source: usize,
+        expr: &Expr,
+        role: Role,
+    ) -> Result<(), Halt> {
         let wanted = self.read(frame, expr)?;
         let line = self.reword(frame, source, &wanted)?;
         self.know(frame, line, role, Some(Arc::new(expr.clone())));
@@ -142,16 +156,27 @@ impl<'w, 'a> Writer<'w, 'a> {
     }
 
     /// The line of the quantifier on this name that is a part of the `source`, if there is one.
-    pub fn quantifier(&mut self, frame: &Frame, source: usize, name: &str) -> Result<Option<usize>, Halt> {
+    pub fn quantifier(
+        &mut self,
+        frame: &Frame,
+        source: usize,
+        name: &str,
+    ) -> Result<Option<usize>, Halt> {
         let wanted = quantifier_on(self.says(source), name).cloned();
         wanted.map(|wanted| self.reword(frame, source, &wanted)).transpose()
     }
 
     /// Brings the binder's variable into view, as the least witness of the `exists` in the `source`. The
     /// result is the lines that it is a witness and that it is the least.
-    pub fn choose(&mut self, frame: &mut Frame, source: usize, binder: &Binder) -> Result<Option<[usize; 2]>, Halt> {
+    pub fn choose(
+        &mut self,
+        frame: &mut Frame,
+        source: usize,
+        binder: &Binder,
+    ) -> Result<Option<[usize; 2]>, Halt> {
         let line = self.quantifier(frame, source, &binder.name)?;
-        let Some((variable, lines)) = line.and_then(|at| self.draft().choose(at, &binder.name)) else {
+        let Some((variable, lines)) = line.and_then(|at| self.draft().choose(at, &binder.name))
+        else {
             return Ok(None);
         };
         frame.bind(&binder.name, variable);
@@ -174,6 +199,8 @@ fn quantifier_on<'p>(whole: &'p Proposition, name: &str) -> Option<&'p Propositi
         Proposition::And(parts) | Proposition::Or(parts) => {
             parts.iter().rev().find_map(|part| quantifier_on(part, name))
         }
-        Proposition::Forall(own, _) | Proposition::Exists(own, _) => (*own.name == *name).then_some(whole),
+        Proposition::Forall(own, _) | Proposition::Exists(own, _) => {
+            (*own.name == *name).then_some(whole)
+        }
     }
 }

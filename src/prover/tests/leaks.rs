@@ -47,7 +47,9 @@ fn needs(condition: &str, conclusion: &Proposition, steps: &[Line]) {
         let lines =
             [&[denial, denied, line(&[condition], reason, premises)], steps, ending].concat();
         with_context(|context| {
-            check(goal, lines, &is_in_the_library, context).map(drop).map_err(|rejection| rejection.0)
+            check(goal, lines, &is_in_the_library, context)
+                .map(drop)
+                .map_err(|rejection| rejection.0)
         })
     };
     let (last, otherwise) = (steps.len() + 2, format!("not {condition}"));
@@ -165,9 +167,11 @@ fn a_name_is_chosen_only_once() {
         line(&[], Reason::Connectives, &[3, 2]),
     ];
     assert_eq!(
-        with_context(|context| check(&goal, lines, &is_in_the_library, context).err().map(|it| it.0))
-            .into_iter()
-            .collect_vec(),
+        with_context(|context| check(&goal, lines, &is_in_the_library, context)
+            .err()
+            .map(|it| it.0))
+        .into_iter()
+        .collect_vec(),
         [3]
     );
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{is_in_the_library, find_proof, GRID, holds, map_comparisons, reading, with_context};
+use super::{GRID, find_proof, holds, is_in_the_library, map_comparisons, reading, with_context};
 use crate::language::context::Context;
 use crate::laws::library;
 use crate::logic::{Line, Polynomial, Reason, check};

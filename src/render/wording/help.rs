@@ -35,8 +35,13 @@ impl Composer<'_> {
             }
             Entry::Laws => {
                 let laws = library().iter().filter(|entry| entry.status != Status::Game);
-                for ((is_axiom, chapter), laws) in &laws.chunk_by(|it| (it.status == Status::Axiom, it.chapter)) {
-                    self.heading(Level::Subsection, words(if is_axiom { "Axioms: " } else { "" }) + chapter);
+                for ((is_axiom, chapter), laws) in
+                    &laws.chunk_by(|it| (it.status == Status::Axiom, it.chapter))
+                {
+                    self.heading(
+                        Level::Subsection,
+                        words(if is_axiom { "Axioms: " } else { "" }) + chapter,
+                    );
                     self.definitions(laws.map(|law| (words(law.rule.name), law.rule.wording())));
                 }
             }
