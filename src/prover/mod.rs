@@ -3,6 +3,7 @@
 //! An untrusted search looks for a proof, and a verdict is given only if the checker accepts it.
 //! Samples serve only to find a counterexample or a witness, which evaluation then confirms.
 
+mod block;
 mod claim;
 mod goal;
 mod narrate;
@@ -11,6 +12,7 @@ mod outline;
 mod rules;
 mod samples;
 mod search;
+mod small;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -26,8 +28,10 @@ pub use rules::RULES;
 
 use self::claim::spot_check;
 use self::goal::{Attempt, establish, evidence_of, read_claim};
-use self::samples::{Sampled, sample};
+use self::samples::{Sampled, confirm, sample};
 use self::search::Effort;
+use self::small::SmallInstances;
+use self::threshold::hints;
 use crate::budget::{Budget, Stop};
 use crate::language::context::InContext;
 use crate::language::evaluator::{Evaluator, Prover};
@@ -36,7 +40,6 @@ use crate::language::syntax::{Binder, Domain, Form, Quantified};
 use crate::language::{Error, Halt};
 use crate::laws::Theory;
 use crate::logic::{Established, Law, Reason, evaluate};
-use crate::ordinal::Ordinal;
 use crate::proof::{Evidence, Math, Standing, Unknown, message};
 use crate::reading::{Members, Reading};
 use crate::term::{Proposition, Term, Variable};
@@ -90,7 +93,7 @@ impl Conjecture<'_> {
         if let Some(judgement) = self.prove(evaluator, general, &basic(Effort::Glance), quick())? {
             return Ok(judgement);
         }
-        let hints = evaluator.under(quick(), |this| self.thresholds(this));
+        let hints = evaluator.under(quick(), |this| hints(&self.reading, &mut this.context));
         let few = share(0.3).with_step_budget(if is_nested { 0.2 } else { 0.01 });
         self.error = match sample(evaluator, whole, binders, &hints, few)? {
             Sampled::Decisive(judgement) => return Ok(judgement),
@@ -117,7 +120,15 @@ impl Conjecture<'_> {
         {
             return Ok(judgement);
         }
-        let mut summary = match sample(evaluator, whole, binders, &hints, share(0.8))? {
+        let small = SmallInstances::of(self.reading.showing(!general), &hints);
+        if let Some(values) = small.as_ref().and_then(|small| small.find(&share(0.2)))
+            && let Some(judgement) = confirm(evaluator, whole, binders, &values, share(0.2))?
+        {
+            return Ok(judgement);
+        }
+        // With several variables, that search has gone further than samples would.
+        let rest = share(if small.is_some() && binders.len() > 1 { 0.2 } else { 0.8 });
+        let mut summary = match sample(evaluator, whole, binders, &hints, rest)? {
             Sampled::Decisive(judgement) => return Ok(judgement),
             Sampled::Inconclusive(summary) => summary,
         };
@@ -198,16 +209,6 @@ impl Conjecture<'_> {
         let budget = evaluator.budget().for_short_search().portion(0.2);
         let named = establish(evaluator, goal, Effort::Full, budget)?;
         (standing(&named) <= standing(proof)).then_some(named)
-    }
-
-    /// The values at which a term in one variable meets a constant that it is compared with.
-    fn thresholds(&self, evaluator: &Evaluator<'_>) -> Vec<Ordinal> {
-        let comparisons = self.reading.showing(true).comparisons();
-        let sides = comparisons.into_iter().flat_map(|(a, _, b)| [(a, b), (b, a)]).unique();
-        let threshold = |(term, target): (&Term, &Term)| {
-            threshold::threshold(term, target.as_constant()?, evaluator.budget())
-        };
-        sides.filter_map(threshold).take(8).collect()
     }
 
     /// The term at which a proof uses each binder, such as `height(4)`. A binder that has no single

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::small::normal_forms;
 use crate::budget::{Budget, poll};
 use crate::language::builtins::Builtin;
 use crate::language::context::InContext;
@@ -29,11 +30,18 @@ const MOST_ROUNDS: usize = 3_000;
 /// Why sampling ends early: a decisive instance, a halt, or `None` if the budget is spent.
 type SamplingEnd = Result<Option<Judgement>, Halt>;
 
+/// Where the candidates for the binders come from.
+enum Pool<'a> {
+    /// These ordinals, and then growing ones.
+    Likely(Vec<Ordinal>),
+    /// One ordinal for each binder.
+    Instance(&'a [Ordinal]),
+}
+
 struct Sampler<'a> {
     whole: &'a Quantified,
     binders: &'a [Binder],
-    /// The ordinals that are tried before the longer finite ones.
-    likely: Vec<Ordinal>,
+    pool: Pool<'a>,
     /// The candidates of the first binder so far, which depend on no choice.
     outermost: Rc<[Value]>,
     chosen: Vec<Value>,
@@ -68,12 +76,37 @@ pub fn sample(
     hints: &[Ordinal],
     budget: Budget,
 ) -> Result<Sampled, Halt> {
+    let likely = evaluator.under(budget.clone(), |it| likely_ordinals(it, whole, binders, hints));
+    draw(evaluator, whole, binders, Pool::Likely(likely), budget)
+}
+
+/// The judgement that the instance with these values gives, if it is in the range and is decisive.
+pub fn confirm(
+    evaluator: &mut Evaluator<'_>,
+    whole: &Quantified,
+    binders: &[Binder],
+    values: &[Ordinal],
+    budget: Budget,
+) -> Result<Option<Judgement>, Halt> {
+    Ok(match draw(evaluator, whole, binders, Pool::Instance(values), budget)? {
+        Sampled::Decisive(judgement) => Some(judgement),
+        Sampled::Inconclusive(_) => None,
+    })
+}
+
+fn draw(
+    evaluator: &mut Evaluator<'_>,
+    whole: &Quantified,
+    binders: &[Binder],
+    pool: Pool<'_>,
+    budget: Budget,
+) -> Result<Sampled, Halt> {
+    let rounds = if matches!(pool, Pool::Instance(_)) { 1 } else { MOST_ROUNDS };
     let (end, summary) = evaluator.under(budget, |this| {
-        let likely = likely_ordinals(this, whole, binders, hints);
         let (outermost, chosen, seen, tried, summary) = Default::default();
         let mut sampler =
-            Sampler { whole, binders, likely, outermost, chosen, seen, tried, summary };
-        let end = (0..MOST_ROUNDS).try_for_each(|round| sampler.choose(this, round, false));
+            Sampler { whole, binders, pool, outermost, chosen, seen, tried, summary };
+        let end = (0..rounds).try_for_each(|round| sampler.choose(this, round, false));
         (end.break_value().unwrap_or(Ok(None)), sampler.summary)
     });
     let halt = match (end, evaluator.budget().check()) {
@@ -127,15 +160,13 @@ fn likely_ordinals(
         .into_iter()
         .flat_map(|constant| [constant.clone(), constant.successor()])
         .chain(hints.iter().cloned())
-        .chain(landmarks())
-        .chain(shapes)
         .collect_vec();
-    let neighbours = marks
-        .iter()
+    let landmarks = landmarks().into_iter().chain(shapes).collect_vec();
+    let neighbours = (marks.iter().chain(landmarks.iter().sorted()))
         .flat_map(|mark| [Some(mark.successor()), mark.predecessor(), Some(mark + &omega)]);
     (0..4)
         .map_into()
-        .chain(marks.iter().cloned())
+        .chain(marks.iter().chain(&landmarks).cloned())
         .chain(neighbours.flatten())
         .chain(products)
         .chain(fixed_points)
@@ -158,6 +189,12 @@ fn fixed_points(constants: &[Ordinal]) -> Vec<Ordinal> {
 fn below_omega_squared() -> impl Iterator<Item = Ordinal> {
     let pairs = (1..24_u64).flat_map(|sum| (1..=sum).map(move |k| (k, sum - k)));
     pairs.map(|(k, n)| Ordinal::monomial(Ordinal::one(), k.into()) + n.into())
+}
+
+/// The first of the other normal forms, by size.
+fn beyond_omega_squared() -> impl Iterator<Item = Ordinal> {
+    let is_beyond = |form: &&Ordinal| !form.is_finite() && *form.degree() > 1;
+    normal_forms().iter().filter(is_beyond).take(100).cloned()
 }
 
 impl Sampler<'_> {
@@ -239,19 +276,27 @@ impl Sampler<'_> {
         let is_allowed = |value: &Ordinal| {
             bounds.iter().all(|(relation, bound)| relation.allows(Relation::of(value.cmp(bound))))
         };
+        let likely = match &self.pool {
+            Pool::Likely(likely) => likely,
+            Pool::Instance(values) => {
+                let own = values.get(self.chosen.len()).cloned();
+                return Ok(own.into_iter().filter(is_allowed).map_into().collect());
+            }
+        };
         let (low, high) = interval(&bounds);
         evaluator.budget().reserve(low.weight().saturating_mul(count as u64))?;
         let near_low = [low.clone(), low.successor(), &low + &Ordinal::omega()];
         let likely = near_low
             .into_iter()
-            .chain(self.likely.iter().cloned())
+            .chain(likely.iter().cloned())
             .unique()
             .filter(is_allowed)
             .collect_vec();
         let counting = std::iter::successors(Some(low), |n| Some(n.successor()));
         let counting = counting.take_while(|n| high.as_ref().is_none_or(|high| n < high));
+        let infinite = below_omega_squared().interleave(beyond_omega_squared());
         let later = counting
-            .interleave(below_omega_squared())
+            .interleave(infinite)
             .filter(|n| is_allowed(n) && !likely.contains(n));
         Ok(likely.iter().cloned().chain(later).take(count).map_into().collect())
     }

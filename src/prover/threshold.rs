@@ -1,4 +1,4 @@
-//! Where a term in one variable reaches a constant. This only suggests splits and samples.
+//! Where a claim is likely to change its truth value. This only suggests splits and samples.
 
 use std::cell::Cell;
 
@@ -6,8 +6,66 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 
 use crate::budget::Budget;
+use crate::language::context::Context;
+use crate::logic::Oracle;
 use crate::ordinal::{Epsilon, Ordinal};
-use crate::term::{Shape, Symbol, Term};
+use crate::position::Eventually;
+use crate::reading::Reading;
+use crate::term::{Family, Question, Shape, Symbol, Term};
+
+/// The values at which a term in one variable meets a constant that it is compared with, and those at
+/// which the P-positions of a family of boards change.
+pub fn hints(reading: &Reading, context: &mut Context<'_>) -> Vec<Ordinal> {
+    const MOST_HINTS: usize = 8;
+    let (claim, budget) = (reading.showing(true), context.budget().clone());
+    let sides = claim.comparisons().into_iter().flat_map(|(a, _, b)| [(a, b), (b, a)]).unique();
+    let crossings = sides.filter_map(|(term, to)| threshold(term, to.as_constant()?, &budget));
+    let families = claim.subterms().unique().filter_map(second_line).take(MOST_HINTS);
+    let changes = families.flat_map(|(second, side)| {
+        let lengths = context.periodicity(&side).map(|found| telling_lengths(found.value));
+        lengths.into_iter().flatten().filter_map(|length| match second.shape() {
+            Shape::Bound(_) => Some(length.into()),
+            _ => threshold(second, &length.into(), &budget),
+        })
+    });
+    crossings.take(MOST_HINTS).chain(changes.take(MOST_HINTS)).collect()
+}
+
+/// If the term asks who wins a plane board in which just the first two lines vary: the length of the
+/// second, and those of the further lines.
+fn second_line(term: &Term) -> Option<(&Term, Vec<u64>)> {
+    const MOST_LINES: u64 = 32;
+    let Shape::Apply(Symbol::Ask(Question::IsP, Family::Boards(2)), sides) = term.shape() else {
+        return None;
+    };
+    let number = |term: &Term| term.as_constant()?.to_u64();
+    [(0, 1), (1, 0)].into_iter().find_map(|(across, along)| {
+        let (mut second, mut side) = (None, Vec::new());
+        for sides in sides.chunks(2) {
+            match number(&sides[across]).filter(|&lines| lines <= MOST_LINES)? as usize {
+                0 | 1 => {}
+                2 => second = Some(&sides[along]),
+                lines => {
+                    let length = number(&sides[along])?;
+                    side.resize(side.len().max(lines - 2), 0);
+                    side[..lines - 2].iter_mut().for_each(|own| *own = length.max(*own));
+                }
+            }
+        }
+        second.filter(|it| !it.is_ground() && !side.is_empty()).map(|second| (second, side))
+    })
+}
+
+/// The last length of the second line that breaks the pattern, and the first with each offset in it.
+fn telling_lengths(eventually: Eventually) -> Vec<u64> {
+    let (start, firsts) = match eventually {
+        Eventually::Cut(cut) => (cut, vec![cut]),
+        Eventually::Periodic { start, offsets } => {
+            (start, (start..).zip(offsets).unique_by(|it| it.1).map(|(at, _)| at).collect())
+        }
+    };
+    start.checked_sub(1).into_iter().chain(firsts).collect()
+}
 
 /// Estimates the least value of its one variable at which an arithmetical term reaches the target. It
 /// takes the term to be monotone.

@@ -2,16 +2,18 @@
 
 use std::cell::Cell;
 use std::hash::{BuildHasher, Hash};
+use std::mem;
 use std::rc::Rc;
 
 use itertools::Itertools;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::fact::{Contradiction, Fact, Premise};
 use super::graph::{EGraph, Generation, Id};
 use super::limits::within_limits;
 use crate::logic::{Reason, least_witness};
-use crate::term::{Proposition, Variable};
+use crate::prover::block::{Assignment, Block};
+use crate::term::{Proposition, Term, Variable};
 
 /// Where a fact comes from, which decides how much attention it gets.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,12 +34,34 @@ pub struct Pending {
     pub generation: Generation,
 }
 
+/// A "for all" that holds, perhaps with values for some of its variables.
+#[derive(Clone)]
+pub struct Universal {
+    pub source: Pending,
+    pub block: Rc<Block>,
+}
+
+impl Universal {
+    pub fn of(source: Pending) -> Self {
+        Self { block: Block::of(&source.fact.proposition).into(), source }
+    }
+}
+
+/// A "for all" inside an instance of its block. It is a side of a disjunction, so the values for it
+/// have to wait until the branch learns it.
+#[derive(Clone)]
+enum Inner {
+    Awaited(Vec<(Assignment, Generation)>),
+    Learned(Rc<Fact>),
+}
+
 #[derive(Clone, Default)]
 pub struct Branch {
     pub graph: EGraph,
     /// The disjunctions that are not settled yet.
     pub disjunctions: Vec<Pending>,
-    pub universals: Vec<Pending>,
+    pub universals: Vec<Universal>,
+    inner: FxHashMap<Proposition, Inner>,
     /// For each variable of the claim, that nothing smaller is a counterexample.
     pub hypotheses: Vec<(Id, Pending)>,
     /// The one of those that this branch uses.
@@ -111,12 +135,16 @@ impl Branch {
                 self.insert_terms(&fact.proposition, generation);
                 self.propagate_unit(Pending { fact, origin, generation })?;
             }
-            Proposition::Forall(_, body) => {
-                for term in within_limits(body.subterms().filter(|term| term.is_ground())) {
-                    self.graph.insert(term, generation);
+            Proposition::Forall(..) => match self.inner.get_mut(&fact.proposition) {
+                None => self.suppose(Universal::of(Pending { fact, origin, generation })),
+                Some(inner) => {
+                    if let Inner::Awaited(all) = mem::replace(inner, Inner::Learned(fact.clone())) {
+                        within_limits(all).try_for_each(|(values, generation)| {
+                            self.instantiate(&fact, &values, generation)
+                        })?;
+                    }
                 }
-                self.universals.push(Pending { fact, origin, generation });
-            }
+            },
             Proposition::Exists(variable, body) => {
                 let name = self.name_after(variable);
                 let id = self.graph.insert(&name.chosen(), generation);
@@ -135,6 +163,47 @@ impl Branch {
             }
         }
         Ok(())
+    }
+
+    pub fn suppose(&mut self, universal: Universal) {
+        let terms = universal.block.matrix.subterms().filter(|term| term.is_ground());
+        for term in within_limits(terms) {
+            self.graph.insert(term, universal.source.generation);
+        }
+        self.universals.push(universal);
+    }
+
+    /// Learns the instance of a block at these values, from its outermost variable in.
+    pub fn instantiate(
+        &mut self,
+        universal: &Rc<Fact>,
+        values: &[(Variable, Term)],
+        generation: Generation,
+    ) -> Result<(), Contradiction> {
+        let (Proposition::Forall(_, body), [(variable, term), rest @ ..]) =
+            (&universal.proposition, values)
+        else {
+            return Ok(());
+        };
+        let instance = body.substitute(variable, term);
+        let is_next = |side: &&Proposition| match (side, rest) {
+            (Proposition::Forall(own, _), [(next, _), ..]) => own == next,
+            _ => false,
+        };
+        if let Some(inner) = instance.disjuncts().iter().find(is_next) {
+            match self.inner.entry(inner.clone()).or_insert(Inner::Awaited(Vec::new())) {
+                Inner::Awaited(all) => all.push((rest.to_vec(), generation)),
+                Inner::Learned(fact) => {
+                    let fact = fact.clone();
+                    self.instantiate(&fact, rest, generation)?;
+                }
+            }
+        }
+        if !self.first_try((&universal.proposition, term)) {
+            return Ok(());
+        }
+        let fact = self.graph.fact(instance, Reason::Instance(term.clone()), vec![universal.into()]);
+        self.learn(fact, Provenance::Argument, generation)
     }
 
     fn part(&self, whole: &Rc<Fact>, part: &Proposition) -> Rc<Fact> {
@@ -167,7 +236,7 @@ impl Branch {
         loop {
             self.graph.close()?;
             let time = self.graph.links().len();
-            for disjunction in within_limits(std::mem::take(&mut self.disjunctions)) {
+            for disjunction in within_limits(mem::take(&mut self.disjunctions)) {
                 self.propagate_unit(disjunction)?;
             }
             if self.graph.links().len() == time {

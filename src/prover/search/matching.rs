@@ -35,7 +35,7 @@ impl Substitution {
     }
 
     /// A node that equals the pattern under this binding.
-    fn look_up(&self, pattern: &Term, graph: &EGraph) -> Option<Id> {
+    pub fn look_up(&self, pattern: &Term, graph: &EGraph) -> Option<Id> {
         match (pattern.shape(), pattern.arguments()) {
             (Shape::Bound(variable), _) => self.get(variable),
             (Shape::Apply(symbol, _), [a]) => {
@@ -188,7 +188,8 @@ impl<'a> Matcher<'a> {
                 }
             }
             Source::Quantified(left, right) => {
-                let facts = self.branch.universals.iter().chain(&self.branch.disjunctions);
+                let facts = self.branch.universals.iter().map(|it| &it.source);
+                let facts = facts.chain(&self.branch.disjunctions);
                 let facts = facts.filter(|it| it.generation <= self.highest.get());
                 let variables = clause.law.variables();
                 for Pending { fact, generation, .. } in facts {
@@ -291,7 +292,8 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    fn each(
+    /// Each way in which all the patterns match the classes of their nodes.
+    pub fn each(
         &self,
         patterns: &[Term],
         ids: &[Id],

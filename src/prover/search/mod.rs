@@ -13,6 +13,7 @@ mod arithmetic;
 mod boards;
 mod branch;
 mod clauses;
+mod conflicts;
 mod constants;
 mod draft;
 mod fact;

@@ -135,7 +135,11 @@ fn instantiations<'o>(
         });
     }
     let instances = universals::instances(branch, oracle, &matcher, highest)?;
-    found.extend(instances.into_iter().map(|(cost, it)| (cost, Instantiation::Instance(it))));
+    // What the branch's own terms ask for comes before the laws, which may fill the e-graph.
+    let (guessed, read): (Vec<_>, Vec<_>) = instances.into_iter().partition(|(_, it)| it.is_guess);
+    let wrapped = |(generation, instance)| (generation, Instantiation::Instance(instance));
+    found.splice(..0, read.into_iter().map(wrapped));
+    found.extend(guessed.into_iter().map(wrapped));
     let is_game = |&id: &usize| graph[id].symbol().is_some_and(Symbol::is_about_the_game);
     for id in graph.ids().filter(is_game).filter(|&id| !graph[id].is_duplicate) {
         let theorems = boards::theorems(graph, id)

@@ -4,24 +4,24 @@
 use itertools::Itertools;
 
 use super::boards::height_at;
-use super::branch::{Branch, Pending};
+use super::branch::{Branch, Universal};
 use super::graph::{Generation, Id};
 use super::limits::within_limits;
 use super::matching::{Matcher, Substitution};
 use crate::budget::poll;
+use crate::language::instances::interval;
 use crate::ordinal::{Ordinal, Relation};
+use crate::prover::block::{Assignment, Block};
 use crate::term::{Function, Proposition, Shape, Symbol, Term, Variable, plus, power, times};
 
-/// Terms for the variable, each with its generation.
+/// Terms for one unknown, each with its generation.
 pub fn candidates(
-    universal: &Pending,
+    variable: &Variable,
+    Universal { source: universal, block }: &Universal,
     branch: &Branch,
     matcher: &Matcher<'_>,
 ) -> Vec<(Term, Generation)> {
-    let Proposition::Forall(variable, body) = &universal.fact.proposition else {
-        return Vec::new();
-    };
-    let graph = &branch.graph;
+    let (graph, body) = (&branch.graph, &block.matrix);
     let mut found = Vec::new();
     let patterns =
         body.subterms().filter(|term| !term.arguments().is_empty() && mentions(term, variable));
@@ -34,10 +34,13 @@ pub fn candidates(
         });
     }
     let mut targets = Vec::new();
-    for (a, _, b) in within_limits(body.comparisons()) {
-        for (side, target) in
-            [(a, b), (b, a)].into_iter().filter(|(side, _)| mentions(side, variable))
-        {
+    for (a, relation, b) in within_limits(body.comparisons()) {
+        // An instance says most where a comparison fails.
+        let sides = [(a, !relation, b), (b, !relation.reverse(), a)];
+        for (side, wanted, target) in sides.into_iter().filter(|it| mentions(it.0, variable)) {
+            if side.size() == 1 && target.is_ground() {
+                found.extend(nearest(wanted, target, branch).map(|term| (term, 1)));
+            }
             let grounds = if target.is_ground() { vec![target] } else { ground_parts(target) };
             targets.extend(grounds.iter().copied().chain(ground_parts(side)));
             for solution in grounds.into_iter().flat_map(|target| solve(side, variable, target)) {
@@ -69,6 +72,7 @@ pub fn candidates(
         (3.into(), 3),
         (Ordinal::omega().into(), 2),
     ]);
+    found.extend(short_range(variable, body).map(|member| (member.into(), 2)));
     let targets = targets
         .into_iter()
         .filter(|term| term.as_constant().is_none_or(|it| *it > 1))
@@ -82,6 +86,53 @@ pub fn candidates(
     let lowest_first =
         found.into_iter().sorted_by_key(|&(_, cost)| cost).unique_by(|(term, _)| term.clone());
     lowest_first.map(|(term, cost)| (term, universal.generation.saturating_add(cost))).collect()
+}
+
+/// Values for all the unknowns of an equation that has several. Each is solved for in turn from the
+/// left, as the leading term of a normal form fixes what follows it.
+pub fn joint_solutions(block: &Block) -> Vec<Assignment> {
+    const MOST_SOLUTIONS: usize = 4;
+    let sought = block.matrix.comparisons().into_iter().filter(|it| it.1 == Relation::UNEQUAL);
+    let equations = sought
+        .flat_map(|(a, _, b)| [(a, b), (b, a)])
+        .filter(|(side, target)| target.is_ground() && !block.unknowns_in(side).all_equal());
+    let solutions = |(side, target): (&Term, &Term)| {
+        let mut partial = vec![(side.clone(), Assignment::new())];
+        for unknown in block.unknowns_in(side).unique() {
+            let extended = partial.iter().flat_map(|(side, assignment)| {
+                solve(side, unknown, target).into_iter().map(move |value| {
+                    let rest = side.substitute(unknown, &value);
+                    (rest, [assignment.clone(), vec![(unknown.clone(), value)]].concat())
+                })
+            });
+            partial = extended.take(MOST_SOLUTIONS).collect();
+        }
+        partial.into_iter().map(|(_, assignment)| assignment)
+    };
+    within_limits(equations.unique()).flat_map(solutions).collect()
+}
+
+/// The ordinal next to a strict bound, if there is known to be one.
+fn nearest(wanted: Relation, bound: &Term, branch: &Branch) -> Option<Term> {
+    match wanted {
+        Relation::GREATER => Some(successor(bound)),
+        Relation::LESS if branch.graph.truth(&bound.is_successor()) == Some(true) => {
+            Some(Function::Pred.of([bound]))
+        }
+        _ => None,
+    }
+}
+
+/// The whole range of a variable, if constants confine it to a few values.
+fn short_range(variable: &Variable, body: &Proposition) -> impl Iterator<Item = Ordinal> {
+    const MOST_MEMBERS: u64 = 16;
+    let bounds = body.disjuncts().iter().filter_map(|side| {
+        let (own, relation, bound) = side.as_comparison()?;
+        (*own == variable.bound()).then_some((!relation, bound.as_constant()?.clone()))
+    });
+    let (low, high) = interval(&bounds.collect_vec());
+    let count = high.and_then(|high| low.left_sub(&high)?.to_u64());
+    (0..count.filter(|&count| count <= MOST_MEMBERS).unwrap_or(0)).map(move |n| &low + &n.into())
 }
 
 /// The terms below a variable at which to use the hypothesis of an induction on it.
@@ -152,7 +203,7 @@ fn solve(term: &Term, variable: &Variable, target: &Term) -> Vec<Term> {
     let solutions = arguments.iter().positions(|part| mentions(part, variable)).flat_map(|place| {
         let other = arguments.get(1 - place.min(1)).filter(|other| other.is_ground());
         let inverses = match (*symbol, place, other) {
-            (Symbol::Sum, 1, Some(a)) => vec![Function::LeftSub.of([a, target])],
+            (Symbol::Sum, 1, Some(a)) => vec![what_is_left(a, target)],
             (Symbol::Difference, 1, Some(a)) => vec![Function::LeftSub.of([target, a])],
             (Symbol::Sum, 0, Some(b)) if *b == 1.into() => {
                 vec![Function::Pred.of([target]), target.clone()]
@@ -209,6 +260,16 @@ fn solve(term: &Term, variable: &Variable, target: &Term) -> Vec<Term> {
         inverses.into_iter().flat_map(move |inverse| solve(&arguments[place], variable, &inverse))
     });
     solutions.take(8).collect()
+}
+
+/// What must be added to a part to give the whole. After a quotient, that is the remainder.
+fn what_is_left(part: &Term, whole: &Term) -> Term {
+    match part.arguments() {
+        [divisor, _] if *part == times(divisor, Function::Div.of([whole, divisor])) => {
+            Function::Mod.of([whole, divisor])
+        }
+        _ => Function::LeftSub.of([part, whole]),
+    }
 }
 
 fn mentions(term: &Term, variable: &Variable) -> bool {

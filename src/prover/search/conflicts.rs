@@ -1,0 +1,146 @@
+//! Conflict-based instantiation: the values at which the e-graph denies the body of a "for all".
+
+use std::cell::RefCell;
+
+use itertools::Itertools;
+
+use super::branch::Branch;
+use super::graph::Id;
+use super::matching::{Matcher, Substitution};
+use crate::ordinal::Relation;
+use crate::term::{Proposition, Shape, Term};
+
+/// At most so many bindings under which each of the literals is known to fail.
+pub fn conflicts(
+    literals: &[&Proposition],
+    branch: &Branch,
+    matcher: &Matcher<'_>,
+    most: usize,
+) -> Vec<Substitution> {
+    const MOST_WORK: u64 = 20_000;
+    let (found, deadline) = (RefCell::default(), matcher.work.get() + MOST_WORK);
+    let search = Search { branch, matcher, deadline, most, found };
+    search.deny_all(literals, Substitution::default(), &mut |binding| {
+        search.found.borrow_mut().push(binding);
+    });
+    search.found.take()
+}
+
+struct Search<'a> {
+    branch: &'a Branch,
+    matcher: &'a Matcher<'a>,
+    /// The matcher's count of work at which to give up.
+    deadline: u64,
+    most: usize,
+    found: RefCell<Vec<Substitution>>,
+}
+
+type Next<'a> = dyn FnMut(Substitution) + 'a;
+
+impl Search<'_> {
+    fn goes_on(&self) -> bool {
+        self.matcher.work.update(|work| work + 1);
+        self.matcher.work.get() < self.deadline && self.found.borrow().len() < self.most
+    }
+
+    /// The literal that leaves the fewest choices comes first. A lone variable may be any class.
+    fn deny_all(&self, literals: &[&Proposition], binding: Substitution, next: &mut Next<'_>) {
+        let choices = |side: &Term| match side.shape() {
+            _ if is_settled(side, binding) => 0,
+            Shape::Bound(_) => 3,
+            _ => 1,
+        };
+        let first = literals.iter().position_min_by_key(|literal| {
+            literal.as_comparison().map_or(2, |(a, _, b)| choices(a) + choices(b))
+        });
+        let Some(first) = first else { return next(binding) };
+        let rest = [&literals[..first], &literals[first + 1..]].concat();
+        self.deny(literals[first], binding, &mut |binding| self.deny_all(&rest, binding, next));
+    }
+
+    fn deny(&self, literal: &Proposition, binding: Substitution, next: &mut Next<'_>) {
+        if !self.goes_on() {
+            return;
+        }
+        match literal {
+            Proposition::Compare(a, relation, b) => {
+                let is_turned = !is_settled(a, binding) && (is_settled(b, binding) || a < b);
+                let (a, relation, b) =
+                    if is_turned { (b, relation.reverse(), a) } else { (a, *relation, b) };
+                self.nodes(a, binding, &|_| true, &mut |binding, a| {
+                    if relation == Relation::UNEQUAL && !is_settled(b, binding) {
+                        return self.matcher.each(std::slice::from_ref(b), &[a], binding, next);
+                    }
+                    let fails = |b| self.branch.graph.decides(a, relation, b) == Some(false);
+                    self.nodes(b, binding, &fails, &mut |binding, _| next(binding));
+                });
+            }
+            Proposition::And(parts) => parts.iter().for_each(|it| self.deny(it, binding, next)),
+            Proposition::Or(parts) => self.deny_all(&parts.iter().collect_vec(), binding, next),
+            Proposition::Forall(_, body) => self.deny(body, binding, next),
+            Proposition::Exists(..) => {
+                let known = self.branch.universals.iter().map(|it| &it.source.fact.proposition);
+                for denial in known.dedup().take_while(|_| self.goes_on()) {
+                    if let Some((patterns, ids)) = self.align(literal, denial) {
+                        self.matcher.each(&patterns, &ids, binding, next);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Each node that passes the test and matches the pattern.
+    fn nodes(
+        &self,
+        pattern: &Term,
+        binding: Substitution,
+        is_wanted: &dyn Fn(Id) -> bool,
+        next: &mut dyn FnMut(Substitution, Id),
+    ) {
+        let graph = &self.branch.graph;
+        let mut offer = |binding: Substitution| {
+            let id = binding.look_up(pattern, graph).filter(|&id| is_wanted(id));
+            if let Some(id) = id.filter(|_| self.goes_on()) {
+                next(binding, id);
+            }
+        };
+        if is_settled(pattern, binding) {
+            offer(binding);
+        } else if pattern.symbol().is_some() {
+            self.matcher.anywhere(pattern, binding, &mut offer);
+        } else {
+            let classes = graph.classes().take_while(|_| self.goes_on());
+            for id in classes.filter(|&id| is_wanted(id) && !graph[id].term.is_property()) {
+                self.matcher.each(std::slice::from_ref(pattern), &[id], binding, &mut offer);
+            }
+        }
+    }
+
+    /// If a fact has the form of the pattern's negation: the patterns that stand in the place of its
+    /// ground terms, and the nodes of those.
+    fn align(&self, pattern: &Proposition, denial: &Proposition) -> Option<(Vec<Term>, Vec<Id>)> {
+        let (own, other) = (pattern.comparisons(), denial.comparisons());
+        (own.len() == other.len()).then_some(())?;
+        let (mut waiting, mut aligned) = (Vec::new(), Vec::new());
+        for ((a, relation, b), (c, opposite, d)) in own.into_iter().zip(other) {
+            (relation == !opposite).then(|| waiting.extend([(a, c), (b, d)]))?;
+        }
+        while let Some((pattern, term)) = waiting.pop() {
+            if term.is_ground() {
+                aligned.push((pattern.clone(), self.branch.graph.id(term)?));
+            } else {
+                (pattern.symbol() == term.symbol() && !pattern.is_ground()).then_some(())?;
+                waiting.extend(pattern.arguments().iter().zip(term.arguments()));
+            }
+        }
+        Some(aligned.into_iter().unzip())
+    }
+}
+
+/// Whether each of its variables has a node.
+fn is_settled(pattern: &Term, binding: Substitution) -> bool {
+    match pattern.shape() {
+        Shape::Bound(variable) => binding.get(variable).is_some(),
+        _ => pattern.arguments().iter().all(|part| is_settled(part, binding)),
+    }
+}
