@@ -51,7 +51,7 @@ pub fn judge(
     let (reading, evidence) = evaluator.with_evidence(|this| read(this, proposition));
     for (truth, effort, share) in [(expected, Effort::Full, 0.4), (!expected, Effort::Brief, 0.1)] {
         let (goal, context) = (reading.showing(truth), &mut evaluator.context);
-        let laws = theory.resembling([goal], |law| is_allowed(law, context));
+        let laws = theory.resembling([&goal.negation()], |law| is_allowed(law, context));
         let attempt = Attempt::basic(theory, effort).with(&laws, Attention::Unasked);
         let budget = context.budget().for_short_search().portion(share);
         if !laws.is_empty()

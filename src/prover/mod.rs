@@ -105,7 +105,8 @@ impl Conjecture<'_> {
             && (self.error.is_none() || is_nested)
         {
             let is_elementary = |law: &Law| law.basis().standing == Standing::Elementary;
-            let laws = self.theory.resembling([self.reading.showing(general)], is_elementary);
+            let denial = self.reading.showing(general).negation();
+            let laws = self.theory.resembling([&denial], is_elementary);
             for count in [laws.len().min(3), laws.len()].into_iter().dedup() {
                 let attempt = basic(Effort::Brief).elementary(&laws[..count]);
                 if let Some(judgement) = self.prove(evaluator, general, &attempt, share(0.06))? {

@@ -1,6 +1,7 @@
 //! Conflict-based instantiation: the values at which the e-graph denies the body of a "for all".
 
 use std::cell::RefCell;
+use std::cmp::Reverse;
 
 use itertools::Itertools;
 
@@ -8,18 +9,19 @@ use super::branch::Branch;
 use super::graph::Id;
 use super::matching::{Matcher, Substitution};
 use crate::ordinal::Relation;
-use crate::term::{Proposition, Shape, Term};
+use crate::term::{Proposition, Shape, Term, Variable};
 
 /// At most so many bindings under which each of the literals is known to fail.
 pub fn conflicts(
     literals: &[&Proposition],
+    unknowns: &[Variable],
     branch: &Branch,
     matcher: &Matcher<'_>,
     most: usize,
 ) -> Vec<Substitution> {
     const MOST_WORK: u64 = 20_000;
     let (found, deadline) = (RefCell::default(), matcher.work.get() + MOST_WORK);
-    let search = Search { branch, matcher, deadline, most, found };
+    let search = Search { unknowns, branch, matcher, deadline, most, found };
     search.deny_all(literals, Substitution::default(), &mut |binding| {
         search.found.borrow_mut().push(binding);
     });
@@ -27,6 +29,7 @@ pub fn conflicts(
 }
 
 struct Search<'a> {
+    unknowns: &'a [Variable],
     branch: &'a Branch,
     matcher: &'a Matcher<'a>,
     /// The matcher's count of work at which to give up.
@@ -36,6 +39,7 @@ struct Search<'a> {
 }
 
 type Next<'a> = dyn FnMut(Substitution) + 'a;
+type Comparison<'a> = (&'a Term, Relation, &'a Term);
 
 impl Search<'_> {
     fn goes_on(&self) -> bool {
@@ -80,10 +84,22 @@ impl Search<'_> {
             Proposition::Forall(_, body) => self.deny(body, binding, next),
             Proposition::Exists(..) => {
                 let known = self.branch.universals.iter().map(|it| &it.source.fact.proposition);
-                for denial in known.dedup().take_while(|_| self.goes_on()) {
-                    if let Some((patterns, ids)) = self.align(literal, denial) {
-                        self.matcher.each(&patterns, &ids, binding, next);
-                    }
+                let is_unknown = |term: &Term| {
+                    matches!(term.shape(), Shape::Bound(it) if self.unknowns.contains(it))
+                };
+                let mut own = literal.comparisons();
+                own.retain(|(a, _, b)| a.subterms().chain(b.subterms()).any(is_unknown));
+                own.sort_by_key(|(a, _, b)| Reverse(a.size() + b.size()));
+                let is_bound = |binding: Substitution| {
+                    let mut unknowns = literal.subterms().filter(|it| is_unknown(it));
+                    unknowns.all(|it| is_settled(it, binding))
+                };
+                for denial in known.unique().take_while(|_| self.goes_on()) {
+                    self.align(&own, &denial.comparisons(), binding, &mut |binding| {
+                        if is_bound(binding) {
+                            next(binding);
+                        }
+                    });
                 }
             }
         }
@@ -116,24 +132,28 @@ impl Search<'_> {
         }
     }
 
-    /// If a fact has the form of the pattern's negation: the patterns that stand in the place of its
-    /// ground terms, and the nodes of those.
-    fn align(&self, pattern: &Proposition, denial: &Proposition) -> Option<(Vec<Term>, Vec<Id>)> {
-        let (own, other) = (pattern.comparisons(), denial.comparisons());
-        (own.len() == other.len()).then_some(())?;
-        let (mut waiting, mut aligned) = (Vec::new(), Vec::new());
-        for ((a, relation, b), (c, opposite, d)) in own.into_iter().zip(other) {
-            (relation == !opposite).then(|| waiting.extend([(a, c), (b, d)]))?;
+    /// Matches each of the comparisons with one that contradicts it, if the denial has such a one. Their
+    /// order, and that of the quantifiers around them, has no say.
+    fn align(
+        &self,
+        own: &[Comparison<'_>],
+        denial: &[Comparison<'_>],
+        binding: Substitution,
+        next: &mut Next<'_>,
+    ) {
+        let Some((&(a, relation, b), rest)) = own.split_first() else { return next(binding) };
+        let turned = denial.iter().flat_map(|&(c, own, d)| [(c, own, d), (d, own.reverse(), c)]);
+        let mut is_matched = false;
+        for (c, _, d) in turned.filter(|it| !relation.allows(it.1) && self.goes_on()) {
+            let (patterns, terms) = ([a.clone(), b.clone()], [c.clone(), d.clone()]);
+            self.matcher.as_written(&patterns, &terms, self.unknowns, binding, &mut |binding| {
+                is_matched = true;
+                self.align(rest, denial, binding, next);
+            });
         }
-        while let Some((pattern, term)) = waiting.pop() {
-            if term.is_ground() {
-                aligned.push((pattern.clone(), self.branch.graph.id(term)?));
-            } else {
-                (pattern.symbol() == term.symbol() && !pattern.is_ground()).then_some(())?;
-                waiting.extend(pattern.arguments().iter().zip(term.arguments()));
-            }
+        if !is_matched && self.goes_on() {
+            self.align(rest, denial, binding, next);
         }
-        Some(aligned.into_iter().unzip())
     }
 }
 

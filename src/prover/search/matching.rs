@@ -230,7 +230,7 @@ impl<'a> Matcher<'a> {
 
     /// Each way in which patterns match terms that may have bound variables, and so no nodes. A variable
     /// that is not among the law's `variables` matches anything.
-    fn as_written(
+    pub fn as_written(
         &self,
         patterns: &[Term],
         terms: &[Term],

@@ -143,7 +143,8 @@ impl Source<'_> {
         } else {
             source.generation
         };
-        let found = conflicts(&open, self.branch, matcher, if is_certain { 1 } else { 4 });
+        let (unknowns, most) = (block.unknowns().cloned().collect_vec(), if is_certain { 1 } else { 4 });
+        let found = conflicts(&open, &unknowns, self.branch, matcher, most);
         let completed = |binding: &Substitution| {
             let value = |it: &Variable| (it.clone(), self.value(binding, it).unwrap_or(0.into()));
             (block.unknowns().map(value).collect(), generation)
