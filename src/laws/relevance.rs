@@ -95,9 +95,9 @@ impl Fit {
         };
         match law {
             Proposition::Compare(a, relation, b) => {
-                let turned = comparisons.iter().flat_map(|(c, own, d)| {
-                    [(c, *own, d), (d, own.reverse(), c)]
-                });
+                let turned = comparisons
+                    .iter()
+                    .flat_map(|(c, own, d)| [(c, *own, d), (d, own.reverse(), c)]);
                 let contrary = turned.filter(|(_, own, _)| !relation.allows(*own));
                 let fits = contrary.filter_map(|(c, _, d)| {
                     let mut values = Vec::new();

@@ -81,10 +81,14 @@ impl Block {
             matrix.substitute(unknown, value)
         };
         let matrix = assignment.iter().fold(self.matrix.clone(), substitute);
-        let binders = self.binders.iter().zip(self.values_with(assignment)).map(|(binder, value)| {
-            let is_idle = || !matrix.subterms().contains(&binder.unknown.bound());
-            Binder { value: value.cloned().or_else(|| is_idle().then(|| 0.into())), ..binder.clone() }
-        });
+        let binders =
+            self.binders.iter().zip(self.values_with(assignment)).map(|(binder, value)| {
+                let is_idle = || !matrix.subterms().contains(&binder.unknown.bound());
+                Binder {
+                    value: value.cloned().or_else(|| is_idle().then(|| 0.into())),
+                    ..binder.clone()
+                }
+            });
         Self { binders: binders.collect(), matrix }
     }
 

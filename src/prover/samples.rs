@@ -104,8 +104,7 @@ fn draw(
     let rounds = if matches!(pool, Pool::Instance(_)) { 1 } else { MOST_ROUNDS };
     let (end, summary) = evaluator.under(budget, |this| {
         let (outermost, chosen, seen, tried, summary) = Default::default();
-        let mut sampler =
-            Sampler { whole, binders, pool, outermost, chosen, seen, tried, summary };
+        let mut sampler = Sampler { whole, binders, pool, outermost, chosen, seen, tried, summary };
         let end = (0..rounds).try_for_each(|round| sampler.choose(this, round, false));
         (end.break_value().unwrap_or(Ok(None)), sampler.summary)
     });
@@ -295,9 +294,7 @@ impl Sampler<'_> {
         let counting = std::iter::successors(Some(low), |n| Some(n.successor()));
         let counting = counting.take_while(|n| high.as_ref().is_none_or(|high| n < high));
         let infinite = below_omega_squared().interleave(beyond_omega_squared());
-        let later = counting
-            .interleave(infinite)
-            .filter(|n| is_allowed(n) && !likely.contains(n));
+        let later = counting.interleave(infinite).filter(|n| is_allowed(n) && !likely.contains(n));
         Ok(likely.iter().cloned().chain(later).take(count).map_into().collect())
     }
 

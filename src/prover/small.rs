@@ -54,7 +54,8 @@ impl SmallInstances {
             Shape::Bound(variable) => block.unknowns().contains(variable),
             _ => !term.symbol().is_some_and(Symbol::is_about_the_game),
         };
-        (block.unknowns().next().is_some() && block.matrix.subterms().all(is_plain)).then_some(())?;
+        (block.unknowns().next().is_some() && block.matrix.subterms().all(is_plain))
+            .then_some(())?;
         let constants = block.matrix.subterms().filter_map(Term::as_constant).chain(hints);
         let marks = constants.sorted().dedup().take(12).flat_map(|it| [it.clone(), it.successor()]);
         let forms = normal_forms();

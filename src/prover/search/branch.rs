@@ -202,7 +202,8 @@ impl Branch {
         if !self.first_try((&universal.proposition, term)) {
             return Ok(());
         }
-        let fact = self.graph.fact(instance, Reason::Instance(term.clone()), vec![universal.into()]);
+        let fact =
+            self.graph.fact(instance, Reason::Instance(term.clone()), vec![universal.into()]);
         self.learn(fact, Provenance::Argument, generation)
     }
 

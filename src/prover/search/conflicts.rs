@@ -84,9 +84,7 @@ impl Search<'_> {
             Proposition::Forall(_, body) => self.deny(body, binding, next),
             Proposition::Exists(..) => {
                 let known = self.branch.universals.iter().map(|it| &it.source.fact.proposition);
-                let is_unknown = |term: &Term| {
-                    matches!(term.shape(), Shape::Bound(it) if self.unknowns.contains(it))
-                };
+                let is_unknown = |term: &Term| matches!(term.shape(), Shape::Bound(it) if self.unknowns.contains(it));
                 let mut own = literal.comparisons();
                 own.retain(|(a, _, b)| a.subterms().chain(b.subterms()).any(is_unknown));
                 own.sort_by_key(|(a, _, b)| Reverse(a.size() + b.size()));

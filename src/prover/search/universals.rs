@@ -51,7 +51,8 @@ pub fn instances(
             oracle.spend(1_000)?;
         }
         oracle.spend(exact.work.take())?;
-        let all = read.into_iter().map(|it| (it, false)).chain(guessed.into_iter().map(|it| (it, true)));
+        let all =
+            read.into_iter().map(|it| (it, false)).chain(guessed.into_iter().map(|it| (it, true)));
         for ((assignment, generation), is_guess) in within_limits(all) {
             if generation <= highest
                 && let Some(assignment) = simplified(assignment, branch, oracle)?
@@ -143,7 +144,8 @@ impl Source<'_> {
         } else {
             source.generation
         };
-        let (unknowns, most) = (block.unknowns().cloned().collect_vec(), if is_certain { 1 } else { 4 });
+        let (unknowns, most) =
+            (block.unknowns().cloned().collect_vec(), if is_certain { 1 } else { 4 });
         let found = conflicts(&open, &unknowns, self.branch, matcher, most);
         let completed = |binding: &Substitution| {
             let value = |it: &Variable| (it.clone(), self.value(binding, it).unwrap_or(0.into()));
