@@ -4,7 +4,11 @@ use itertools::Itertools;
 
 use crate::calculator::game::request;
 use crate::calculator::{Calculator, help, settings};
-use crate::language::syntax::{GREEK, KEYWORDS, first_word, last_word, statement_keywords};
+use crate::language::syntax::{
+    GREEK, HINT_WORDS, KEYWORDS, Reader, STEP_WORDS, ends_with_words, first_word, is_among,
+    last_word, outside_labels, statement_keywords,
+};
+use crate::laws::library;
 use crate::render::Prose;
 
 /// The grammar's operators, by their names in LaTeX.
@@ -56,7 +60,15 @@ impl Calculator {
     /// ```
     #[must_use]
     pub fn completions(&self, text: &str) -> (usize, Vec<Completion>) {
-        Vocabulary { names: self.names().collect(), ..Vocabulary::default() }.completions(text)
+        self.vocabulary().completions(text)
+    }
+
+    pub(crate) fn vocabulary(&self) -> Vocabulary {
+        Vocabulary {
+            names: self.names().collect(),
+            labels: self.labels().map(str::to_owned).collect(),
+            ..Vocabulary::default()
+        }
     }
 }
 
@@ -64,6 +76,10 @@ impl Calculator {
 #[derive(Default)]
 pub struct Vocabulary {
     pub names: Vec<String>,
+    /// Those of the session's claims.
+    pub labels: Vec<String>,
+    /// The earlier lines of a statement that is unfinished.
+    pub earlier: String,
     pub is_game: bool,
     /// Whether symbols stay as their names in LaTeX, which the language reads too.
     pub ascii: bool,
@@ -87,17 +103,56 @@ impl Vocabulary {
                 Some(("cited", _)) => (word, starting(word, ["on", "off"])),
                 Some(_) => (word, Vec::new()),
             },
-            _ => (word, self.words(word, before.is_empty())),
+            _ if let Some(typed) = open_label(statement) => (typed, self.labels(typed)),
+            _ if ends_with_words(before, &["by"]) => (word, starting(word, ["induction on "])),
+            _ if ends_with_words(before, &["by", "induction"]) => (word, starting(word, ["on "])),
+            _ => {
+                let is_in_a_proof = self.is_in_a_proof(text);
+                let is_asserted = is_among(&keyword, &["claim", "refute", "explain"]);
+                let last = before.trim_end().chars().next_back();
+                let particular = match last {
+                    None | Some('{' | '}') if is_in_a_proof => {
+                        [&STEP_WORDS[..], &HINT_WORDS].concat()
+                    }
+                    None => statement_keywords().collect(),
+                    _ if is_in_a_proof && ends_with_words(before, &["obtain"]) => vec!["least"],
+                    _ if is_in_a_proof || is_asserted => HINT_WORDS.to_vec(),
+                    _ => Vec::new(),
+                };
+                (word, self.words(word, particular))
+            }
         };
         (text.len() - typed.len(), candidates)
     }
 
-    fn words(&self, typed: &str, opens_statement: bool) -> Vec<Completion> {
+    fn is_in_a_proof(&self, text: &str) -> bool {
+        let mut reader = Reader::of_whole_text();
+        for line in self.earlier.lines().chain(text.lines()) {
+            reader.push_line(line);
+        }
+        reader.is_in_a_proof()
+    }
+
+    /// The labels of claims and the names of laws, each with its closing quotation mark.
+    fn labels(&self, typed: &str) -> Vec<Completion> {
+        let laws = library().iter().map(|entry| entry.rule.name);
+        let all = self.labels.iter().map(String::as_str).chain(laws);
+        let typed = typed.to_lowercase();
+        let found = all.filter(|label| label.to_lowercase().starts_with(&typed)).sorted().dedup();
+        found
+            .map(|label| Completion {
+                display: label.to_owned(),
+                replacement: format!("{label}\""),
+            })
+            .collect()
+    }
+
+    /// `particular` are the words that may stand only in a place such as this one.
+    fn words(&self, typed: &str, particular: Vec<&str>) -> Vec<Completion> {
         let words = if self.is_game {
             starting(typed, request::words())
         } else {
-            let openers = statement_keywords().filter(|_| opens_statement);
-            let keywords = openers.chain(KEYWORDS).map(str::to_owned);
+            let keywords = particular.into_iter().chain(KEYWORDS).map(str::to_owned);
             let calls = help::functions().map(|function| format!("{}(", function.name()));
             starting(typed, keywords.chain(calls).chain(self.names.iter().cloned()))
         };
@@ -135,6 +190,15 @@ impl Vocabulary {
     fn typed(&self, name: &str) -> String {
         Prose { ascii: self.ascii, color: false }.words(&name.to_lowercase())
     }
+}
+
+/// What has been typed of a label that `using` or `explain` is to name.
+fn open_label(statement: &str) -> Option<&str> {
+    let (quote, _) = outside_labels(statement).last().filter(|&(_, c)| c == '"')?;
+    let (before, typed) = (&statement[..quote], &statement[quote + 1..]);
+    let is_named = before.trim_end().ends_with("\",") && before.contains("using")
+        || ["using", "explain"].iter().any(|word| ends_with_words(before, &[word]));
+    (is_named && !typed.contains('"')).then_some(typed)
 }
 
 fn starting(typed: &str, words: impl IntoIterator<Item: Into<String>>) -> Vec<Completion> {
@@ -181,6 +245,33 @@ mod tests {
         for (text, expected) in cases {
             assert_eq!(offers(&vocabulary, text), expected, "after {text}");
         }
+    }
+
+    #[test]
+    fn hints_steps_and_labels_are_completed_where_they_may_stand() {
+        let mut calculator = Calculator::new();
+        calculator.run("claim \"Lemma 1\": 1 = 1");
+        let mut vocabulary = calculator.vocabulary();
+        let cases: [(&str, &str, &[&str]); 12] = [
+            ("claim P ", "us", &["using"]),
+            ("1 + ", "us", &[]),
+            ("claim P by ", "ind", &["induction on "]),
+            ("claim P by induction ", "", &["on "]),
+            ("claim P by { ", "ha", &["have"]),
+            ("claim P by { have Q; ", "ob", &["obtain"]),
+            ("claim P by { obtain ", "lea", &["least"]),
+            ("claim P by { have Q }; ", "ob", &[]),
+            ("claim P using \"", "Lem", &["Lemma 1\""]),
+            ("claim P using \"Lemma 1\", \"", "sums ass", &["Sums associate\""]),
+            ("explain \"", "Lemma ", &["Lemma 1\""]),
+            ("claim \"", "Lem", &[]),
+        ];
+        for (before, typed, expected) in cases {
+            let expected = expected.iter().map(|it| format!("{before}{it}")).collect_vec();
+            assert_eq!(offers(&vocabulary, &format!("{before}{typed}")), expected);
+        }
+        vocabulary.earlier = "claim P by {\n".into();
+        assert_eq!(offers(&vocabulary, "  supp"), ["  suppose"]);
     }
 
     #[test]

@@ -40,6 +40,7 @@ pub(super) fn claim(
     let values = values.map(|(span, value)| (text(&span), value)).collect();
     Ok(Outcome::Claim(Claim {
         expected,
+        is_lemma: expected && matches!(truth, Ok(true)) && is_worth_keeping(assertion),
         label: assertion.label.as_ref().map(|label| label.text.clone()),
         proposition: text(&assertion.proposition.span),
         truth,
@@ -47,6 +48,15 @@ pub(super) fn claim(
         values,
         basis,
     }))
+}
+
+/// Whether a claim has a label or a variable.
+fn is_worth_keeping(Assertion { label, proposition, .. }: &Assertion) -> bool {
+    label.is_some()
+        || proposition.descendants().any(|part| match &part.form {
+            Form::Call(callee, _) => callee.definition().is_some_and(|it| it.body.is_proposition()),
+            form => matches!(form, Form::Quantified(_)),
+        })
 }
 
 /// What a session keeps of a statement.
@@ -79,15 +89,7 @@ impl Kept {
         };
         let (proposition, label) =
             (&assertion.proposition, assertion.label.as_ref().map(|it| it.text.clone()));
-        let has_variables = || {
-            proposition.descendants().any(|part| match &part.form {
-                Form::Call(callee, _) => {
-                    callee.definition().is_some_and(|it| it.body.is_proposition())
-                }
-                form => matches!(form, Form::Quantified(_)),
-            })
-        };
-        let law = (expected && is_true && (label.is_some() || has_variables())).then(|| {
+        let law = (expected && is_true && is_worth_keeping(assertion)).then(|| {
             let place = || format!("the claim on {}", proposition.span.source.place(0));
             prover::lemma(evaluator, proposition, label.clone().unwrap_or_else(place).into(), basis)
         });

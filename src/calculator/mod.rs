@@ -111,6 +111,11 @@ impl Calculator {
         self.names.bound().map(str::to_owned).chain(calls)
     }
 
+    /// The labels of the session's claims, in no order.
+    pub(crate) fn labels(&self) -> impl Iterator<Item = &str> {
+        self.lemmas.labels()
+    }
+
     /// Runs one statement. The rows of a long table go to the `sink` as they come, if there is one.
     pub(crate) fn execute(&mut self, source: Source, mut sink: Option<RowSink<'_>>) -> Report {
         let mut source = Arc::new(source);

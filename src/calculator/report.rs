@@ -132,6 +132,8 @@ pub enum Outcome {
 pub struct Claim {
     /// True for `claim`, and false for `refute`.
     pub expected: bool,
+    /// Whether later claims may use it.
+    pub is_lemma: bool,
     pub label: Option<String>,
     /// The proposition as it was written.
     pub proposition: String,

@@ -117,11 +117,12 @@ impl Report {
         matches!(self.outcome, Outcome::Quit)
     }
 
-    /// Whether it may have changed a name or a setting, so that later statements depend on it.
+    /// Whether it may have changed a name, a lemma or a setting, so that later statements depend on it.
     #[must_use]
     pub fn may_bind(&self) -> bool {
         // A question in a game may have been a `let`.
         matches!(self.outcome, Outcome::Set(_, false) | Outcome::Play(_))
+            || matches!(&self.outcome, Outcome::Claim(claim) if claim.is_lemma)
             || bound_name(&self.source).is_some()
     }
 

@@ -86,7 +86,7 @@ impl Lemmas {
         self.labels.get(label)?.iter().rfind(|&&place| place < count).copied()
     }
 
-    pub(super) fn labels(&self) -> impl Iterator<Item = &str> {
+    pub fn labels(&self) -> impl Iterator<Item = &str> {
         self.labels.keys().map(String::as_str)
     }
 

@@ -106,7 +106,7 @@ pub struct Card {
     pub html: String,
     pub verdict: Option<Verdict>,
     pub is_as_expected: bool,
-    /// Whether it may have changed a name or a setting.
+    /// Whether it may have changed a name, a lemma or a setting.
     pub binds: bool,
     pub binds_ans: bool,
     pub is_stopped: bool,

@@ -160,6 +160,42 @@ pub static LANGUAGE: &[Topic] = &[
         example: "claim forall α ≥ 1: winner(α×ω) = second iff α = 2",
     },
     Topic {
+        name: "lemmas",
+        aliases: &["using", "by", "induction", "hints", "labels"],
+        summary: "Earlier claims, and hints for a proof",
+        forms: &[
+            ("claim PROP using \"A\", \"B\"", "Looks first at these earlier claims or laws"),
+            ("claim PROP by induction on n", "Tries that first; `using` may come before or after"),
+            ("claim PROP by { STEPS }", "Checks your own proof; see `help steps`"),
+            ("explain \"A\"", "Shows the proof of an earlier claim or a law"),
+        ],
+        details: "A claim that is proved is a lemma. Later claims may use it unasked, with the values \
+            that its names had, and then rest on what it rests on. Of two claims with one label, the \
+            later counts. A hint never changes what is claimed. `help laws` lists the laws.",
+        example: "claim \"growth\": forall n < ω: n < 2^n by induction on n",
+    },
+    Topic {
+        name: "steps",
+        aliases: &["proofs", "have", "obtain", "least", "take", "suppose", "case"],
+        summary: "Write a proof in steps",
+        forms: &[
+            ("have P", "Shows P from what is known. P may be a chain, as in `a = b < c`"),
+            ("obtain δ < λ: P", "Shows that there is such a δ, and names it"),
+            ("obtain least δ: P", "The same, and no smaller ordinal will do"),
+            ("take x = t", "Gives the witness for an `exists` that is to be shown"),
+            ("case P { STEPS }", "Shows the claim where P holds. Afterwards P is known to fail"),
+            ("case γ = δ+1 { STEPS }", "The case of a successor, where δ is a new name"),
+            ("suppose P", "Begins a proof by contradiction, where P denies the claim"),
+            ("suppose A { STEPS }", "Shows the direction of an `iff` that starts from A"),
+        ],
+        details: "The steps stand in braces after `by` or `by induction on n`, one to a line or with `;` \
+            between them. The claim's variables and hypotheses are there from the start. The calculator \
+            fills the gap before each step, and at the closing brace it shows what remains. `have` and \
+            `obtain` take hints and steps of their own, as a claim does. A step that fails is named, \
+            with what was known there.",
+        example: "claim forall α: exists β: β > α·2 by { take β = α·2+1 }",
+    },
+    Topic {
         name: "answers",
         aliases: &["unknown", "standing", "sources", "first", "second", "none"],
         summary: "What an answer says, and what it rests on",
@@ -205,8 +241,8 @@ pub static LANGUAGE: &[Topic] = &[
         ],
         details: "A statement ends at the end of its line or at `;`. It goes on inside brackets, and \
             after a comma, a colon or an operator. In a file, a line that begins with an operator other \
-            than `x`, or with `then`, `else` or `where`, continues the statement before it. `#` starts a \
-            comment.",
+            than `x`, or with `then`, `else`, `where`, `using` or `by`, continues the statement before \
+            it. `#` starts a comment.",
         example: "2 \\times \\omega",
     },
 ];
@@ -230,7 +266,14 @@ pub static STATEMENTS: &[Topic] = &[
         name: "claim",
         aliases: &["claims"],
         summary: "Check a proposition that should be true",
-        forms: &[("claim PROP", "Checks it"), ("claim \"label\": PROP", "The same, under a label")],
+        forms: &[
+            ("claim PROP", "Checks it"),
+            ("claim \"label\": PROP", "The same, under a label"),
+            (
+                "claim PROP using …, claim PROP by …",
+                "With hints or a proof; see `help lemmas` and `help steps`",
+            ),
+        ],
         details: "The verdict is proved, refuted with a counterexample, or undecided with the reason. \
             A script exits with status 1 if a claim was refuted, and 3 if anything was left undecided, \
             unrun or unfinished.",
@@ -255,6 +298,7 @@ pub static STATEMENTS: &[Topic] = &[
         forms: &[
             ("explain EXPR", "A tree of named theorems, with their sources"),
             ("explain (ω+1)·(ω+2)", "Arithmetic or a comparison, step by step with its laws"),
+            ("explain \"label\"", "The proof of an earlier claim, or of a law"),
         ],
         details: "`help theorems` lists all that it can name.",
         example: "explain 3×(ω+1)",

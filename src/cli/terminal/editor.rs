@@ -47,18 +47,15 @@ impl Editor {
     }
 
     /// A move, or whole statements, on as many lines as they take. `None` if the user wants to leave.
-    pub fn entry(
-        &mut self,
-        prompt: Prompt,
-        names: impl Iterator<Item = String>,
-    ) -> io::Result<Option<String>> {
+    pub fn entry(&mut self, prompt: Prompt, vocabulary: Vocabulary) -> io::Result<Option<String>> {
         self.lines.set_helper(Some(Vocabulary {
-            names: names.collect(),
             is_game: prompt == Prompt::Move,
             ascii: self.prose.ascii,
+            ..vocabulary
         }));
         loop {
-            let entry = if prompt == Prompt::Move { self.read(prompt) } else { self.statements() };
+            let entry =
+                if prompt == Prompt::Move { self.read(prompt, "") } else { self.statements() };
             return match entry {
                 Ok(entry) => Ok(Some(entry)),
                 Err(ReadlineError::Interrupted) if prompt != Prompt::Move => continue,
@@ -75,9 +72,9 @@ impl Editor {
 
     /// Reads on while a statement is unfinished, so that the history holds it in one piece.
     fn statements(&mut self) -> rustyline::Result<String> {
-        let mut entry = self.read(Prompt::Statement)?;
+        let mut entry = self.read(Prompt::Statement, "")?;
         while is_unfinished(&entry) {
-            match self.read(Prompt::Continuation) {
+            match self.read(Prompt::Continuation, &entry) {
                 Ok(more) if !more.trim().is_empty() => entry = entry + "\n" + &more,
                 Ok(_) | Err(ReadlineError::Eof) => break,
                 Err(error) => return Err(error),
@@ -88,7 +85,10 @@ impl Editor {
         Ok(if is_unfinished(&entry) { entry + "\n;" } else { entry })
     }
 
-    fn read(&mut self, prompt: Prompt) -> rustyline::Result<String> {
+    fn read(&mut self, prompt: Prompt, earlier: &str) -> rustyline::Result<String> {
+        if let Some(vocabulary) = self.lines.helper_mut() {
+            earlier.clone_into(&mut vocabulary.earlier);
+        }
         self.lines.readline(&(prompt.text(), self.prose.paint(Tone::Strong, prompt.text())))
     }
 }

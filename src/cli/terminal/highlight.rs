@@ -5,7 +5,9 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Style};
 
 use crate::calculator::help;
-use crate::language::syntax::{closing_quotes, first_word, is_keyword, is_word_part};
+use crate::language::syntax::{
+    STEP_WORDS, closing_quotes, ends_with_words, first_word, is_keyword, is_word_part,
+};
 
 const KEYWORD: Style = AnsiColor::Magenta.on_default();
 const FUNCTION: Style = AnsiColor::Blue.on_default();
@@ -21,7 +23,8 @@ pub fn highlight(line: &str) -> String {
     })
 }
 
-fn tokens(mut text: &str) -> impl Iterator<Item = (&str, Style)> {
+fn tokens(whole: &str) -> impl Iterator<Item = (&str, Style)> {
+    let mut text = whole;
     std::iter::from_fn(move || {
         let first = text.chars().next()?;
         let line = text.lines().next().unwrap_or_default();
@@ -33,7 +36,10 @@ fn tokens(mut text: &str) -> impl Iterator<Item = (&str, Style)> {
             }
             _ if is_word_part(first) => {
                 let word = first_word(text);
-                (word.len(), style_of(word, text[word.len()..].trim_start().starts_with('(')))
+                (
+                    word.len(),
+                    style_of(&whole[..whole.len() - text.len()], word, &text[word.len()..]),
+                )
             }
             _ => (first.len_utf8(), if first.is_numeric() { ORDINAL } else { PLAIN }),
         };
@@ -43,12 +49,31 @@ fn tokens(mut text: &str) -> impl Iterator<Item = (&str, Style)> {
     })
 }
 
-fn style_of(word: &str, is_called: bool) -> Style {
+/// The words of proofs are not reserved, so they go by their places.
+fn belongs_to_a_proof(before: &str, word: &str, after: &str) -> bool {
+    let follows = |phrase: &[&str]| ends_with_words(before, phrase);
+    let begins_step = || {
+        let before = before.trim_end_matches([' ', '\t']);
+        (before.is_empty() || before.ends_with(['{', '}', ';', '\n']))
+            && after
+                .strip_prefix(' ')
+                .is_some_and(|it| it.starts_with(|c| is_word_part(c) || "([¬∀∃\\".contains(c)))
+    };
+    match word {
+        "induction" => follows(&["by"]),
+        "on" => follows(&["by", "induction"]),
+        "least" => follows(&["obtain"]),
+        _ => STEP_WORDS.contains(&word) && begins_step(),
+    }
+}
+
+fn style_of(before: &str, word: &str, after: &str) -> Style {
+    let is_called = after.trim_start().starts_with('(');
     let is_ordinal = |part: &str| {
         matches!(part, "ω" | "w" | "omega") || part.parse::<num_bigint::BigUint>().is_ok()
     };
     match word {
-        _ if is_keyword(word) => KEYWORD,
+        _ if is_keyword(word) || belongs_to_a_proof(before, word, after) => KEYWORD,
         _ if is_called && help::functions().any(|function| function.name() == word) => FUNCTION,
         _ if word.split(['x', 'X']).all(is_ordinal) => ORDINAL,
         _ => PLAIN,
@@ -71,6 +96,13 @@ mod tests {
             ("# 3", COMMENT),
         ];
         assert_eq!(coloured, expected);
+    }
+
+    #[test]
+    fn the_words_of_a_proof_are_keywords_only_there() {
+        let line = "on + case by induction on n { case n = on; have (case) }; take + 1";
+        let keywords = tokens(line).filter(|&(_, style)| style == KEYWORD).map(|(word, _)| word);
+        assert!(keywords.eq(["by", "induction", "on", "case", "have"]));
     }
 
     #[test]

@@ -42,7 +42,7 @@ impl Input for Terminal {
         };
         if waiting.is_empty() {
             signals.is_editing.store(true, SeqCst);
-            let entry = signals.waiting(|| editor.entry(prompt, calculator.names()));
+            let entry = signals.waiting(|| editor.entry(prompt, calculator.vocabulary()));
             signals.is_editing.store(false, SeqCst);
             let entry = entry.unwrap_or(Ok(None))?;
             let lines = entry.iter().flat_map(|entry| entry.split(['\n', '\r']));

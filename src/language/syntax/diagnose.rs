@@ -10,9 +10,10 @@ use super::grammar::{Grammar, Rule};
 use super::keywords::{keyword_after_let, keyword_as_value, keyword_before_operator};
 use super::limits::too_deep;
 use super::phrases::{assignment, english, no_statement, opening_word, quantifier, request};
+use super::proof_errors::Stuck;
 use super::words::{
     CONTINUING_WORDS, STATEMENTS, closing_quotes, first_word, is_among, is_space, is_word_part,
-    last_word, outside_labels, statement_keywords,
+    last_word, open_brackets, statement_keywords,
 };
 use crate::formula::SUPERSCRIPTS;
 use crate::language::lookalikes::{
@@ -42,6 +43,7 @@ pub fn diagnose(
     keyword_after_let(source)
         .or_else(|| assignment(source))
         .or_else(|| at.binding())
+        .or_else(|| at.proof(names))
         .or_else(|| keyword_before_operator(source, at.offset()))
         .or_else(|| at.missing_subject())
         .or_else(|| at.statement())
@@ -94,6 +96,13 @@ impl Failure<'_> {
             matches!(rule, Rule::number | Rule::expression | Rule::binders | Rule::values)
         };
         self.expected.iter().any(starts_operand) || self.before.is_empty()
+    }
+
+    fn proof(&self, names: &dyn Definitions) -> Option<Error> {
+        let Self { before, rest, .. } = *self;
+        let (wants_operand, allows_step) =
+            (self.wants_operand(), self.expected.contains(&Rule::have_word));
+        Stuck { span: self.span(), before, rest, wants_operand, allows_step }.error(names)
     }
 
     /// Nothing that the statement takes follows its keyword.
@@ -201,7 +210,7 @@ impl Failure<'_> {
             }
             _ if closing_quotes(next).is_some() => (
                 "{} begins a text, and a text is not a value",
-                "a text comes straight after `claim`, `refute`, `print` or `load`",
+                "a text comes straight after `claim`, `refute`, `explain`, `using`, `print` or `load`",
             ),
             _ if next.is_ascii_graphic() || "×·⋅∪∩≤≥≠∈¬∧∨⇒⇔∀∃−".contains(next) =>
             {
@@ -241,8 +250,6 @@ impl Failure<'_> {
         let next = first_word(self.rest).to_lowercase();
         let is_due = |rule| self.expected.contains(&rule) && !self.wants_operand();
         let is_stuck = self.rest.is_empty() || self.rest.starts_with(|c: char| ",:)]}".contains(c));
-        let is_hint = next == "using"
-            || next == "by" && is_among(first_word(&self.rest[next.len()..]), &["induction"]);
         Some(match next.as_str() {
             _ if is_due(Rule::then_word)
                 && (is_stuck || !self.rest.starts_with(char::is_alphabetic) || next == "else") =>
@@ -256,10 +263,6 @@ impl Failure<'_> {
             "then" | "else" if !self.wants_operand() => {
                 self.error(message!("this {} belongs to no `if`", self.found()), IF)
             }
-            _ if is_hint && !self.wants_operand() => self.error(
-                message!("{} is a reserved keyword, which no statement takes", self.found()),
-                "a claim needs no hint: the calculator tries induction and all its laws by itself",
-            ),
             "where" if !self.wants_operand() => self.error(
                 message!("`where` comes straight after the binders of a set, a table or a plot"),
                 "as in `table n in 1..9 where n > 5: n`; a quantifier takes `implies` or `and`",
@@ -269,20 +272,12 @@ impl Failure<'_> {
     }
 
     fn bracket(&self) -> Option<Error> {
-        let mut open = Vec::new();
-        for (offset, c) in outside_labels(self.before) {
-            match c {
-                '(' | '[' | '{' => open.push((offset, c)),
-                ')' | ']' | '}' => drop(open.pop()),
-                _ => {}
-            }
-        }
         let closer = |opener| match opener {
             '(' => ")",
             '[' => "]",
             _ => "}",
         };
-        match (open.pop(), self.rest.chars().next()) {
+        match (open_brackets(self.before).pop(), self.rest.chars().next()) {
             (Some((offset, opener)), None) => {
                 let error = Error::new(
                     &Span::of_character(self.source, offset),

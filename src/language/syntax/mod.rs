@@ -12,6 +12,7 @@ mod limits;
 pub mod notation;
 mod numerals;
 mod phrases;
+mod proof_errors;
 mod proofs;
 mod reader;
 mod statement;
@@ -26,8 +27,8 @@ pub use tree::{
     Function, Justification, Label, Operator, Prominence, Quantified, Statement, Step, StepKind,
 };
 pub use words::{
-    GREEK, KEYWORDS, begins_statement, first_word, is_among, is_space, is_word_part, last_word,
-    outside_labels, statement_keywords,
+    GREEK, HINT_WORDS, KEYWORDS, STEP_WORDS, begins_statement, ends_with_words, first_word,
+    is_among, is_space, is_word_part, last_word, outside_labels, statement_keywords,
 };
 #[cfg(feature = "cli")]
 pub use words::{closing_quotes, is_keyword};

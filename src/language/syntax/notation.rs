@@ -10,6 +10,7 @@ use crate::formula::{
     Element, Inline, Printer, Sign, Spell, Tier, bracketed_if, formula, separated,
 };
 use crate::language::builtins::Builtin;
+use crate::ordinal::Ordinal;
 
 macro_rules! word {
     ($text:literal) => {
@@ -99,7 +100,8 @@ impl Spell for Expr {
 impl Expr {
     /// Whether it is a group only since it is written as in ω², with no brackets of its own.
     fn is_raised_numeral(&self) -> bool {
-        matches!(&self.form, Form::Group(inner) if inner.span.text() == self.span.text())
+        matches!(&self.form, Form::Group(inner) if inner.span.text() == self.span.text()
+            && matches!(inner.form, Form::Chain(Operator::Power, _)))
     }
 
     fn without_braces(&self, printer: &mut dyn Printer) -> fmt::Result {
@@ -156,7 +158,13 @@ fn power(parts: &[Expr], printer: &mut dyn Printer) -> fmt::Result {
             printer.write(Operator::Power.sign()).and_then(|()| power(above, printer))
         }
         (_, [last]) => {
-            printer.write(Element::Script(Tier::UPPER, last.ungrouped(), Inline::Bracketed))
+            let exponent = last.ungrouped();
+            let inline = match &exponent.form {
+                Form::Ordinal(it) if it.is_finite() || *it == Ordinal::omega() => Inline::Bare,
+                Form::Name(_) | Form::Call(..) => Inline::Bare,
+                _ => Inline::Bracketed,
+            };
+            printer.write(Element::Script(Tier::UPPER, exponent, inline))
         }
         _ => {
             let exponent = formula(|printer| power(above, printer));

@@ -36,13 +36,18 @@ impl Builder<'_> {
         let mut justification = Justification::default();
         for part in parts {
             match part.as_rule() {
+                Rule::induction if justification.induction.is_some() => {
+                    let error =
+                        Error::new(&self.span(&part), message!("this is a second induction"));
+                    return Err(error.help(message!("give it a step of its own: `have forall …`")));
+                }
                 Rule::induction => {
                     let name = part.into_inner().last().expect("an induction has a variable");
                     justification.induction = Some(induction_variable(&self.span(&name), thesis)?);
                 }
                 Rule::using => {
                     let labels = part.into_inner().filter(|it| it.as_rule() == Rule::label);
-                    justification.using = labels.map(|label| self.label(&label)).collect();
+                    justification.using.extend(labels.map(|label| self.label(&label)));
                 }
                 Rule::block => justification.block = Some(self.block(leading(thesis), part)?),
                 _ => {}
@@ -98,6 +103,11 @@ impl Builder<'_> {
             }
             _ => {
                 let condition = self.expression(next())?;
+                if let Some(induction) = parts.clone().find(|it| it.as_rule() == Rule::induction) {
+                    let message = message!("an induction cannot begin at {}", keyword.quote());
+                    let help = message!("it follows a claim, or a step `have forall …`");
+                    return Err(Error::new(&self.span(&induction), message).help(help));
+                }
                 let outer = self.bound.len();
                 let predecessor = condition.as_successor_equation().map(|(_, name)| name.into());
                 let predecessor = predecessor.filter(|name| self.is_free(name));

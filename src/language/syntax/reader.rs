@@ -7,8 +7,8 @@ use pest::Parser;
 use super::grammar::{Grammar, Rule};
 use super::limits::MAX_LENGTH;
 use super::words::{
-    CONTINUING_WORDS, begins_statement, first_word, is_among, is_keyword, is_space, last_word,
-    outside_labels, word_starts,
+    CONTINUING_WORDS, HINT_WORDS, STEP_WORDS, begins_statement, ends_with_words, first_word,
+    is_among, is_keyword, is_space, is_word_part, last_word, outside_labels,
 };
 use crate::language::Source;
 
@@ -31,8 +31,8 @@ pub struct Reader {
     open_brackets: usize,
     /// Whether the last thing in the current statement calls for more.
     is_dangling: bool,
-    /// Whether the current statement is known to have a proof in steps.
-    has_proof: bool,
+    /// Whether the current statement has come to a `by` or a `using`.
+    has_hint: bool,
 }
 
 impl Reader {
@@ -59,13 +59,20 @@ impl Reader {
         self.current.is_some() && self.needs_more()
     }
 
+    /// Whether the statement that has begun is among the steps of a proof, where a semicolon only ends a step.
+    pub fn is_in_a_proof(&self) -> bool {
+        self.has_hint && self.open_brackets > 0
+    }
+
     /// Whether this line, which is not blank, would be part of the statement that has begun.
     pub fn continues(&self, line: &str) -> bool {
-        if self.is_pending() {
-            !begins_statement(first_word(line))
-        } else {
-            self.is_holding() && continuation(line).is_some()
+        let Some(source) = &self.current else { return false };
+        if !self.needs_more() {
+            return continuation(line).is_some() || self.has_hint && opens_steps(line);
         }
+        // A statement that is indented like a step is a faulty step, and must not run.
+        let is_step = || self.is_in_a_proof() && indentation(line) > indentation(&source.text);
+        !begins_statement(first_word(line)) || is_step()
     }
 
     /// The statements that this line, given without its line end, shows to be complete.
@@ -75,7 +82,8 @@ impl Reader {
         if Self::is_blank(line) {
             return complete;
         }
-        if !self.continues(line) {
+        // A semicolon on a line of its own gives up on any statement, a proof too.
+        if !self.continues(line) || line.trim_matches(is_space) == ";" {
             complete.extend(self.finish());
         }
         let (mut start, mut end, mut column) = (0, line.len(), 1);
@@ -83,7 +91,10 @@ impl Reader {
             match c {
                 '(' | '[' | '{' => self.open_brackets += 1,
                 ')' | ']' | '}' => self.open_brackets = self.open_brackets.saturating_sub(1),
-                ';' if self.is_in_a_proof(&line[start..offset]) => {}
+                'b' | 'B' | 'u' | 'U' if !line[..offset].ends_with(is_word_part) => {
+                    self.has_hint |= is_among(first_word(&line[offset..]), &HINT_WORDS);
+                }
+                ';' if self.is_in_a_proof() => {}
                 ';' => {
                     self.append(&line[start..offset], column);
                     complete.extend(self.finish());
@@ -124,22 +135,12 @@ impl Reader {
 
     /// The statement that has begun, complete or not.
     pub fn finish(&mut self) -> Option<Source> {
-        (self.open_brackets, self.is_dangling, self.has_proof) = (0, false, false);
+        (self.open_brackets, self.is_dangling, self.has_hint) = (0, false, false);
         let mut source = self.current.take()?;
         if source.text.len() <= MAX_LENGTH {
             source.text.truncate(source.text.trim_end().len());
         }
         Some(source)
-    }
-
-    /// Whether a brace after `by` is open, once this text is added. A semicolon there only ends a step.
-    fn is_in_a_proof(&mut self, text: &str) -> bool {
-        let has_by =
-            |text: &str| word_starts(text).any(|at| is_among(first_word(&text[at..]), &["by"]));
-        let earlier = self.current.as_ref().map_or("", |source| &source.text);
-        self.has_proof =
-            self.has_proof || self.open_brackets > 0 && (has_by(earlier) || has_by(text));
-        self.has_proof && self.open_brackets > 0
     }
 
     fn needs_more(&self) -> bool {
@@ -177,6 +178,16 @@ pub fn continuation(line: &str) -> Option<&str> {
     }
 }
 
+/// Whether a line begins with a brace that no member of a set follows.
+fn opens_steps(line: &str) -> bool {
+    let rest = line.trim_start_matches(is_space).strip_prefix('{');
+    rest.is_some_and(|rest| Reader::is_blank(rest) || is_among(first_word(rest), &STEP_WORDS))
+}
+
+fn indentation(line: &str) -> usize {
+    line.chars().take_while(|&c| is_space(c)).count()
+}
+
 /// Whether a comment is short, and does not begin with two words as a sentence does.
 fn may_be_formula(comment: &str) -> bool {
     let is_prose = |word: &str| {
@@ -211,6 +222,7 @@ fn ends_with_times(text: &str) -> bool {
         || rest.ends_with(['(', '[', '{', '¬'])
         || begins_statement(last_word(rest))
         || is_among(last_word(rest), &["not"])
+        || ends_with_words(rest, &["by", "induction", "on"])
         || is_dangling(rest);
     is_operand_due == (count % 2 == 0)
 }

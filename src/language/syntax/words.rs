@@ -30,8 +30,14 @@ pub const KEYWORDS: [&str; 17] = [
     "second", "none", "if", "then", "else", "where",
 ];
 
+/// The keywords that say how to prove a claim.
+pub const HINT_WORDS: [&str; 2] = ["using", "by"];
+
+/// The words that begin the steps of a proof. They are not reserved.
+pub const STEP_WORDS: [&str; 5] = ["have", "obtain", "take", "suppose", "case"];
+
 /// Keywords that are reserved for statements to come.
-pub const RESERVED_WORDS: [&str; 3] = ["using", "by", "factor"];
+const RESERVED_WORDS: [&str; 1] = ["factor"];
 
 /// A line that begins or ends with one of these belongs to a statement of several lines.
 pub const CONTINUING_WORDS: [&str; 10] =
@@ -78,7 +84,8 @@ pub fn begins_statement(word: &str) -> bool {
 
 /// Keywords may be in any case, and none can be a name.
 pub fn is_keyword(word: &str) -> bool {
-    begins_statement(word) || is_among(word, &KEYWORDS) || is_among(word, &RESERVED_WORDS)
+    begins_statement(word)
+        || [&KEYWORDS[..], &HINT_WORDS, &RESERVED_WORDS].iter().any(|words| is_among(word, words))
 }
 
 /// Characters that take no room on the screen.
@@ -104,6 +111,14 @@ pub fn last_word(text: &str) -> &str {
     &text[text.trim_end_matches(is_word_part).len()..]
 }
 
+pub fn ends_with_words(text: &str, phrase: &[&str]) -> bool {
+    let start = phrase.iter().try_rfold(text, |text, word| {
+        let text = text.trim_end_matches(is_space);
+        is_among(last_word(text), &[word]).then(|| &text[..text.len() - word.len()])
+    });
+    start.is_some()
+}
+
 /// The quotation marks that may close a label that this one opens.
 pub fn closing_quotes(c: char) -> Option<&'static [char]> {
     match c {
@@ -126,6 +141,19 @@ pub fn outside_labels(text: &str) -> impl Iterator<Item = (usize, char)> {
         };
         is_outside
     })
+}
+
+/// The brackets that are still open at the end of a text, with their offsets.
+pub fn open_brackets(text: &str) -> Vec<(usize, char)> {
+    let mut open = Vec::new();
+    for (offset, c) in outside_labels(text) {
+        match c {
+            '(' | '[' | '{' => open.push((offset, c)),
+            ')' | ']' | '}' => drop(open.pop()),
+            _ => {}
+        }
+    }
+    open
 }
 
 /// The offsets at which words in Latin letters begin, outside labels and LaTeX commands.

@@ -7,6 +7,13 @@ import type { Store } from "./store.ts";
 
 const MOST_OFFERS = 8;
 
+/** Whether a proof lacks its closing brace. As at a terminal, an empty line gives up on it. */
+function isInsideProof(text: string): boolean {
+  const code = text.replace(/"[^"\n]*"|#.*/g, "");
+  const isOpen = code.split("{").length > code.split("}").length;
+  return isOpen && /\b(by|using)\b/i.test(code) && !/\n\s*$/.test(text);
+}
+
 export class Prompt {
   readonly #field = part<HTMLTextAreaElement>("#statement");
   readonly #offers = part("#offers");
@@ -37,7 +44,8 @@ export class Prompt {
     const { value, selectionStart } = this.#field;
     const offer = this.#offers.querySelector("button");
     if (shiftKey) return false;
-    if (key === "Enter") form.requestSubmit();
+    if (key === "Enter" && isInsideProof(value)) insert(this.#field, "\n");
+    else if (key === "Enter") form.requestSubmit();
     else if (key === "Tab" && offer) offer.click();
     else if (key === "Escape") this.#offers.replaceChildren();
     else if (key === "ArrowUp" && !value.slice(0, selectionStart).includes("\n")) this.#recall(1);

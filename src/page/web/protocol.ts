@@ -22,7 +22,7 @@ script: string,
  */
 isVerbatim: boolean, html: string, verdict: Verdict | null, isAsExpected: boolean, 
 /**
- * Whether it may have changed a name or a setting.
+ * Whether it may have changed a name, a lemma or a setting.
  */
 binds: boolean, bindsAns: boolean, isStopped: boolean, latex: string | null, downloads: Array<Download>, 
 /**

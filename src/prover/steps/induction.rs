@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::failure::induction_hypothesis;
 use super::frame::{Frame, Goal};
-use super::outline::Role;
+use super::outline::{Part, Role};
 use super::writer::Writer;
 use crate::language::Halt;
 use crate::logic::Reason;
-use crate::proof::{Argument, Math, message};
+use crate::proof::{Argument, message};
 use crate::term::{Proposition, Shape, Term, Variable};
 
 impl Writer<'_, '_> {
@@ -21,6 +22,7 @@ impl Writer<'_, '_> {
         frame: &mut Frame,
         goal: &mut Goal,
         name: &Arc<str>,
+        introduced: &[Part],
     ) -> Result<(), Halt> {
         let mut old = frame.variables.split_off(outer.variables.len());
         let Some(place) = old.iter().rposition(|it| it.name == *name) else {
@@ -96,7 +98,7 @@ impl Writer<'_, '_> {
             special = self.draft().discharge(denial, end);
             self.know(frame, hypothesis, Role::InductionHypothesis, None);
         }
-        let said: Math = Arc::new(self.says(special).clone());
+        let said = induction_hypothesis(name, introduced, &goal.thesis, frame);
         self.know(frame, special, Role::InductionHypothesis, Some(said));
         frame.least.extend(terms[0].as_chosen().map(|it| (it.clone(), special)));
         frame.induction = Some((terms[0].clone(), special));

@@ -41,7 +41,7 @@ impl Writer<'_, '_> {
             self.introduce(&mut state, &mut parts)?;
         }
         if let Some(variable) = &how.induction {
-            self.induct(&outer, &mut state.frame, &mut state.goal, variable)?;
+            self.induct(&outer, &mut state.frame, &mut state.goal, variable, &parts)?;
             let cases =
                 how.block.is_none().then(|| self.by_induction(state.clone(), &parts, variable));
             parts.push(Part::Induction(variable.clone()));
@@ -204,7 +204,7 @@ impl Writer<'_, '_> {
         }
         self.extract(frame, source, &whole.body, Role::Supposed)?;
         if let Some(line) = leastness {
-            let said = Arc::new(self.says(line).clone());
+            let said = Arc::new(name(&whole.binders[0].name, &statement.span));
             self.know(frame, line, Role::Leastness, Some(said));
         }
         Ok(proof)

@@ -132,7 +132,7 @@ pub fn comparison(left: Expr, sign: Comparison, right: Expr) -> Expr {
     Expr { span: left.span.clone(), form: Form::Compare(vec![sign], vec![left, right]) }
 }
 
-fn grouped(expr: &Expr) -> Expr {
+pub fn grouped(expr: &Expr) -> Expr {
     match expr.form {
         Form::Quantified(_) | Form::If(_) | Form::Chain(..) => {
             Expr { span: expr.span.clone(), form: Form::Group(Box::new(expr.clone())) }

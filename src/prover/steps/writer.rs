@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::failure::failure;
+use super::failure::{failure, not_shown, stopped};
 use super::frame::{Frame, Goal, Known};
 use super::gaps::Filler;
 use super::outline::{Gap, Role};
@@ -51,7 +51,7 @@ impl<'w, 'a> Writer<'w, 'a> {
     pub fn fail(&self, frame: &Frame, fault: Message, denial: Option<usize>) -> Halt {
         match self.evaluator.budget().check() {
             Ok(()) => failure(&self.place, fault, frame, &self.filler.draft, denial),
-            Err(stop) => stop.into(),
+            Err(stop) => stopped(&self.place, stop),
         }
     }
 
@@ -95,7 +95,7 @@ impl<'w, 'a> Writer<'w, 'a> {
     /// Has the search refute the denial of a goal.
     pub fn gap(&mut self, frame: &Frame, Goal { thesis, denial }: Goal) -> Result<Gap, Halt> {
         let Some(end) = self.filler.fill(frame, denial, &mut self.evaluator.context) else {
-            return Err(self.fail(frame, message!("{} is not shown", &thesis), Some(denial)));
+            return Err(self.fail(frame, not_shown(&self.place, &thesis), Some(denial)));
         };
         self.ends.extend([denial, end]);
         Ok(Gap { thesis, denial, end })
