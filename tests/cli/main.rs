@@ -15,6 +15,7 @@ mod limits;
 mod loads;
 mod manual;
 mod notations;
+mod proofs;
 mod scripts;
 mod teaching;
 #[cfg(target_os = "linux")]

@@ -113,6 +113,25 @@ fn the_history_is_recalled_harmlessly_and_extended() {
 }
 
 #[test]
+fn a_proof_is_typed_line_by_line_and_can_be_given_up_or_recalled() {
+    let mut terminal = Terminal::open(&[], "");
+    let opening = "claim exists a: a > 5 by {";
+    terminal.enter(opening);
+    terminal.enter("");
+    terminal.until("lack their closing brace");
+    terminal.enter(opening);
+    terminal.until(READY);
+    terminal.keys.write_all(b"take a = 0\x03").unwrap();
+    for line in [opening, "have 6 > 5; tak\t a = 6", "}"] {
+        terminal.enter(line);
+    }
+    assert!(!terminal.until("proved").contains("error"));
+    terminal.enter("\x10");
+    terminal.until("take a = 6");
+    terminal.until("proved");
+}
+
+#[test]
 fn a_signal_at_the_prompt_leaves_the_terminal_as_it_was() {
     for signal in [Signal::SIGTERM, Signal::SIGHUP] {
         let mut terminal = Terminal::open(&[], "");

@@ -4,11 +4,13 @@ mod claims;
 mod clock;
 mod imports;
 mod interface;
+mod lemmas;
 mod ordinals;
 mod quantifiers;
 mod runner;
 mod seeds;
 mod sets;
+mod steps;
 mod strategies;
 mod working;
 

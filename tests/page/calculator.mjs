@@ -47,6 +47,13 @@ visit("an explanation folds, and an error marks its place", async (visitor) => {
   assert.match(await error.textContent(), /Did you mean winner\?/);
 });
 
+visit("Enter goes on to the next line inside a proof", async (visitor, page) => {
+  await visitor.type("claim exists a: a > 5 by {");
+  await page.keyboard.type("take a = 6 }\n");
+  await visitor.idle();
+  assert.match(await visitor.text("#transcript .answer"), /^proved/);
+});
+
 visit("the prompt has history, completion, signs and help", async (visitor, page) => {
   await visitor.run("let width = 4");
   await visitor.run("2+2");

@@ -156,7 +156,7 @@ impl Printer for Renamed<'_> {
 
 /// Small values of the variables at which the denial holds, with all that is supposed. The other facts
 /// follow from that and from the claim, so it is enough that none of them is seen to fail.
-fn counterexample(frame: &Frame, draft: &Draft, denial: usize) -> Option<Vec<Ordinal>> {
+pub fn counterexample(frame: &Frame, draft: &Draft, denial: usize) -> Option<Vec<Ordinal>> {
     const MOST_TRIALS: usize = 20_000;
     static SMALL: LazyLock<Vec<Ordinal>> = LazyLock::new(|| {
         let (omega, two) = (Ordinal::omega(), Ordinal::from(2));

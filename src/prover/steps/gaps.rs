@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::failure::counterexample;
 use super::frame::Frame;
 use crate::budget::Budget;
 use crate::language::context::Context;
@@ -71,6 +72,7 @@ impl Filler<'_> {
                 3 => {
                     (with(Effort::Brief).elementary(&resembling(self, &given.facts, context)), 0.15)
                 }
+                4 if counterexample(frame, &self.draft, denial).is_some() => return None,
                 4 => (with(Effort::Full), 0.7),
                 _ => (
                     with(Effort::Full).with(&resembling(self, &[], context), Attention::Unasked),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{is_in_the_library, reading, with_context};
-use crate::laws::named;
+use crate::laws::{Theory, named};
 use crate::logic::{Boxes, GameTheorem, Line, Reason, check};
 use crate::term::{Proposition, Question, Term, Variable};
 
@@ -174,4 +174,44 @@ fn a_name_is_chosen_only_once() {
         .collect_vec(),
         [3]
     );
+}
+
+#[test]
+fn a_contradiction_lifts_only_the_assumption_that_it_denies() {
+    // The absurdity of line 3 rests on both assumptions, so one of them always remains.
+    let rejection = |goal: &str, denied: &str, absurdity: usize| {
+        let goal = says(goal);
+        let lines = vec![
+            Line { proposition: goal.negation(), reason: Reason::Assumption, premises: Vec::new() },
+            line(&["n = 0"], Reason::Assumption, &[]),
+            line(&["n ≠ 0"], Reason::Assumption, &[]),
+            line(&[], Reason::Connectives, &[1, 2]),
+            line(&[denied], Reason::Contradiction, &[absurdity]),
+            line(&[], Reason::Connectives, &[4, 0]),
+        ];
+        with_context(|context| {
+            check(&goal, lines, &is_in_the_library, context).err().map(|it| it.0)
+        })
+    };
+    assert_eq!(rejection("n ≠ 0", "n ≠ 0", 3), Some(5));
+    assert_eq!(rejection("n = 0", "n = 0", 3), Some(5));
+    assert_eq!(rejection("n = 7", "n = 7", 3), Some(5));
+    assert_eq!(rejection("n = 7", "n = 7", 0), Some(4));
+}
+
+#[test]
+fn a_law_cannot_be_cited_before_its_place() {
+    let (goal, entry) = (says("n+0 = n"), named("The sum at zero").next().unwrap());
+    let lines = vec![
+        line(&["n+0 ≠ n"], Reason::Assumption, &[]),
+        line(&["n+0 = n"], law("The sum at zero", &["n"]), &[]),
+        line(&[], Reason::Connectives, &[1, 0]),
+    ];
+    let rejection = |theory: Theory<'_>| {
+        with_context(|context| {
+            check(&goal, lines.clone(), &|law| theory.has(law), context).err().map(|it| it.0)
+        })
+    };
+    assert_eq!(rejection(Theory::LIBRARY), None);
+    assert_eq!(rejection(Theory::before(entry)), Some(1));
 }

@@ -2,6 +2,7 @@
 
 mod laws;
 mod leaks;
+mod library;
 mod mutations;
 mod reading;
 mod terms;
@@ -12,8 +13,12 @@ use itertools::Itertools;
 
 use super::goal::Attempt;
 use super::search::Effort;
+use super::{CheckedProofs, steps};
+use crate::language::Halt;
 use crate::language::context::Context;
-use crate::language::syntax::{Form, parse_expression};
+use crate::language::evaluator::Evaluator;
+use crate::language::names::Names;
+use crate::language::syntax::{Assertion, Form, parse_expression};
 use crate::laws::Theory;
 use crate::logic::{Law, Line, evaluate};
 use crate::ordinal::{Ordinal, Relation};
@@ -46,6 +51,18 @@ fn reading(claim: &str) -> Reading {
 fn find_proof(goal: &Proposition, effort: Effort, context: &mut Context<'_>) -> Option<Vec<Line>> {
     let (attempt, budget) = (Attempt::basic(Theory::LIBRARY, effort), context.budget().clone());
     Some(attempt.establish(Theory::LIBRARY, goal, budget, context)?.lines().to_vec())
+}
+
+/// The lines that the steps of an assertion come to, or what is wrong with them.
+fn prove_in_steps(theory: Theory<'_>, assertion: &Assertion) -> Result<Vec<Line>, String> {
+    let (names, mut solver, prover) = (Names::default(), Solver::new(), CheckedProofs(theory));
+    solver.limits.time = None;
+    let mut evaluator = Evaluator::new(Context::new(solver.inquiry(), false), &names, &prover);
+    match steps::prove(&mut evaluator, theory, &assertion.proposition, &assertion.justification) {
+        Ok(structured) => Ok(structured.proof.lines().to_vec()),
+        Err(Halt::Error(error)) => Err(error.to_string()),
+        Err(Halt::Unknown(unknown)) => Err(unknown.to_string()),
+    }
 }
 
 fn is_in_the_library(law: &Arc<Law>) -> bool {

@@ -3,9 +3,12 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{GRID, find_proof, holds, is_in_the_library, map_comparisons, reading, with_context};
+use super::{
+    GRID, find_proof, holds, is_in_the_library, map_comparisons, prove_in_steps, reading,
+    with_context,
+};
 use crate::language::context::Context;
-use crate::laws::library;
+use crate::laws::{Theory, library, named};
 use crate::logic::{Line, Polynomial, Reason, check};
 use crate::ordinal::Relation;
 use crate::prover::search::Effort;
@@ -26,6 +29,9 @@ const CLAIMS: &[&str] = &[
     "forall n < ω: winner([n+1, n]) = second",
 ];
 
+/// Laws whose proofs in steps have a contradiction, cases, a witness and an induction.
+const LAWS: &[&str] = &["A greater first term", "The kind of a sum"];
+
 const RELATIONS: [Relation; 6] = [
     Relation::LESS,
     Relation::AT_MOST,
@@ -42,7 +48,36 @@ fn valid_proofs(context: &mut Context<'_>) -> Vec<(Proposition, Vec<Line>)> {
         assert!(check(&goal, lines.clone(), &is_in_the_library, context).is_ok(), "{claim}");
         (goal, lines)
     };
-    CLAIMS.iter().map(prove).collect()
+    let in_steps = |name: &&str| {
+        let entry = named(name).next().unwrap();
+        let lines = prove_in_steps(Theory::before(entry), &entry.assertion().unwrap()).unwrap();
+        (lines[0].proposition.negation(), lines)
+    };
+    CLAIMS.iter().map(prove).chain(LAWS.iter().map(in_steps)).collect()
+}
+
+#[test]
+fn the_proofs_that_are_changed_use_every_rule() {
+    // A new rule does not compile here until it has a place.
+    let place = |line: &Line| match line.reason {
+        Reason::Assumption => 0,
+        Reason::Connectives => 1,
+        Reason::ExcludedMiddle => 2,
+        Reason::Cases => 3,
+        Reason::Contradiction => 4,
+        Reason::Instance(_) => 5,
+        Reason::Choice(_) => 6,
+        Reason::Law(..) => 7,
+        Reason::Theorem(_) => 8,
+        Reason::Chain => 9,
+        Reason::Trichotomy => 10,
+        Reason::Congruence => 11,
+        Reason::Evaluation => 12,
+        Reason::Arithmetic(_) => 13,
+    };
+    let proofs = with_context(valid_proofs);
+    let used = proofs.iter().flat_map(|(_, lines)| lines).map(place).sorted().dedup();
+    assert_eq!(used.collect_vec(), (0..14).collect_vec());
 }
 
 struct Mutator {
