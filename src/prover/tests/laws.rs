@@ -2,10 +2,12 @@
 
 use fastrand::Rng;
 use itertools::Itertools;
+use rayon::prelude::*;
 
 use super::{GRID, holds, with_context};
+use crate::language::context::Context;
 use crate::laws::library;
-use crate::logic::{Boxes, GameTheorem, arms};
+use crate::logic::{Boxes, GameTheorem, Law, arms};
 use crate::proof::Evidence;
 use crate::term::{Family, Proposition, Question, Term};
 
@@ -24,28 +26,35 @@ fn instances(variables: usize, rng: &mut Rng) -> Vec<Vec<Term>> {
     (0..INSTANCES).map(&mut instance).collect()
 }
 
+/// No ordinal that the calculator can write meets the hypotheses of these laws.
+const BEYOND_THE_GRID: &[&str] = &["The sequence of a fixed ε-number"];
+
 #[test]
 fn every_law_holds_on_the_grid_and_fails_there_once_it_is_spoilt() {
-    with_context(|context| {
-        for law in library().iter().map(|entry| entry.law()) {
-            let instances = instances(law.variables().len(), &mut Rng::with_seed(1));
-            let name = format!("{}: {}", law.rule().name, crate::proof::message!("{}", law.body()));
-            for terms in &instances {
-                let truth = holds(&law.instance(terms).unwrap(), context);
-                assert_ne!(truth, Some(false), "{name} at {}", terms.iter().join(", "));
-            }
-            let (conclusion, others) = law.body().disjuncts().split_last().unwrap();
-            let spoilt = Proposition::any(others.iter().cloned().chain([conclusion.negation()]));
-            let is_caught = instances.iter().any(|terms| {
-                let pairs = law.variables().iter().zip(terms);
-                holds(
-                    &pairs.fold(spoilt.clone(), |body, (own, term)| body.substitute(own, term)),
-                    context,
-                ) == Some(false)
-            });
-            assert!(is_caught, "the grid never reaches the conclusion of {name}");
-        }
-    });
+    let faults = library()
+        .par_iter()
+        .filter_map(|entry| with_context(|context| fault(entry.law(), context)));
+    let faults: Vec<_> = faults.collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn fault(law: &Law, context: &mut Context<'_>) -> Option<String> {
+    let (name, instances) = (law.name(), instances(law.variables().len(), &mut Rng::with_seed(1)));
+    let mut fails = |body: &Proposition, terms: &[Term]| {
+        let pairs = law.variables().iter().zip(terms);
+        let instance = pairs.fold(body.clone(), |body, (own, term)| body.substitute(own, term));
+        holds(&instance, context) == Some(false)
+    };
+    let (conclusion, others) = law.body().disjuncts().split_last().unwrap();
+    let spoilt = Proposition::any(others.iter().cloned().chain([conclusion.negation()]));
+    let is_caught = instances.iter().any(|terms| fails(&spoilt, terms));
+    let is_false =
+        |terms: &&Vec<Term>| holds(&law.instance(terms).unwrap(), context) == Some(false);
+    match instances.iter().find(is_false) {
+        Some(terms) => Some(format!("{name} fails at {}", terms.iter().join(", "))),
+        None if is_caught || BEYOND_THE_GRID.contains(&name) => None,
+        None => Some(format!("the grid never reaches the conclusion of {name}")),
+    }
 }
 
 struct Maker(Rng);

@@ -5,8 +5,8 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::{GRID, holds, reading, with_context};
-use crate::Calculator;
 use crate::term::Proposition;
+use crate::{Calculator, Datum};
 
 /// Every operator and function that the reading knows, where each can be an error.
 const BODIES: &[&str] = &[
@@ -33,6 +33,7 @@ const BODIES: &[&str] = &[
     "bite(2×α, (1, β)) = [α, 2]",
     "(α, β) in [ω, 3, 1]",
     "(α, β) = (β, 2)",
+    "1 ≤ α < pred(β) = 3",
     "(1, β) in moves(2×α)",
     "moves([α, β]) = {(0, β+1)}",
     "moves(2×α) = {} or count(moves(β×2)) = 1",
@@ -58,10 +59,9 @@ fn a_reading_is_true_or_false_just_where_evaluation_is() {
         for body in BODIES {
             let reading = reading(&format!("forall α, β: {body}"));
             for (a, b) in values.iter().cartesian_product(values) {
-                let report = calculator
-                    .run(&format!("let α = {a}; let β = {b}; claim {body}"))
-                    .pop()
-                    .unwrap();
+                // Unlike a claim, a `let` never turns to a proof where evaluation fails.
+                let script = format!("let α = {a}; let β = {b}; let truth = {body}");
+                let report = calculator.run(&script).pop().unwrap();
                 for truth in [true, false] {
                     let instance =
                         [*a, b].into_iter().fold(reading.showing(truth).clone(), |whole, value| {
@@ -74,9 +74,9 @@ fn a_reading_is_true_or_false_just_where_evaluation_is() {
                         });
                     let (read, evaluated) = (
                         holds(&instance, context) == Some(true),
-                        matches!(report.verdict(), Some(Ok(it)) if it == truth),
+                        matches!(report.value(), Some(Ok(Datum::Truth(it))) if it == truth),
                     );
-                    let is_excused = matches!(report.verdict(), Some(Err(_)));
+                    let is_excused = matches!(report.value(), Some(Err(_)));
                     assert!(
                         read == evaluated || is_excused,
                         "{body} at {a}, {b} is read as {truth}: {read}, but gives {report}"
