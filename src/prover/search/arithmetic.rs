@@ -12,59 +12,20 @@ use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 
 use super::fact::{Contradiction, Fact, Premise};
+use super::farkas::{Constraint, Ledger};
 use super::graph::{EGraph, Id};
 use super::limits::within_limits;
 use crate::budget::poll;
 use crate::logic::{Monomial, Polynomial, Reason};
-use crate::ordinal::{Ordinal, Relation};
-use crate::term::{Proposition, Term, plus, times};
+use crate::ordinal::Relation;
+use crate::term::{Proposition, Term};
 
 const MOST_ROWS: usize = 150;
 const MOST_COMPARED: usize = 40;
 
-/// A polynomial that is 0, or at least 0, as a weighted sum of premises.
-#[derive(Clone)]
-struct Constraint {
-    slack: Polynomial,
-    weights: BTreeMap<usize, Polynomial>,
-}
-
-impl Constraint {
-    fn plain(slack: Polynomial) -> Self {
-        Self { slack, weights: BTreeMap::new() }
-    }
-
-    fn plus(mut self, factor: &Polynomial, other: &Self) -> Self {
-        self.slack = self.slack.plus(&factor.times(&other.slack));
-        for (&premise, weight) in &other.weights {
-            let sum = self.weights.entry(premise).or_default();
-            *sum = sum.plus(&factor.times(weight));
-        }
-        self
-    }
-
-    fn times(&self, factor: &Polynomial) -> Self {
-        Self::plain(Polynomial::default()).plus(factor, self)
-    }
-
-    fn opposite(&self) -> Self {
-        self.times(&Polynomial::constant(-1))
-    }
-
-    /// The summands other than the constant.
-    fn unknowns(&self) -> impl Iterator<Item = (&Monomial, &BigInt)> + Clone {
-        self.slack.iter().filter(|(monomial, _)| !monomial.is_empty())
-    }
-
-    fn divisor(&self) -> BigInt {
-        self.unknowns().fold(BigInt::ZERO, |gcd, (_, coefficient)| gcd.gcd(coefficient))
-    }
-}
-
 pub struct System<'a> {
     graph: &'a EGraph,
-    unknowns: Vec<Term>,
-    premises: Vec<Premise>,
+    ledger: Ledger,
     /// Unknowns, each with an equation in which it has the coefficient 1 and stands only once.
     solved: Vec<(usize, Constraint)>,
     inequalities: Vec<Constraint>,
@@ -73,8 +34,8 @@ pub struct System<'a> {
 
 impl<'a> System<'a> {
     pub fn new(graph: &'a EGraph) -> Self {
-        let (unknowns, premises, solved, inequalities) = Default::default();
-        Self { graph, unknowns, premises, solved, inequalities, work: 0 }
+        let (ledger, solved, inequalities) = Default::default();
+        Self { graph, ledger, solved, inequalities, work: 0 }
     }
 
     /// The comparisons that the equations add to the e-graph; or else, if there are none, a contradiction
@@ -96,8 +57,8 @@ impl<'a> System<'a> {
             .sorted()
             .collect_vec();
         for &term in within_limits(&terms) {
-            if Polynomial::of(term, &self.unknowns).is_none() {
-                self.unknowns.push(term.clone());
+            if Polynomial::of(term, &self.ledger.unknowns).is_none() {
+                self.ledger.unknowns.push(term.clone());
             }
         }
         for term in within_limits(terms) {
@@ -124,13 +85,7 @@ impl<'a> System<'a> {
     }
 
     fn premise(&mut self, premise: Premise) -> Option<Constraint> {
-        let (slack, _) = Polynomial::slack(proposition(&premise), &self.unknowns)?;
-        self.work += 1;
-        self.premises.push(premise);
-        Some(Constraint {
-            slack,
-            weights: [(self.premises.len() - 1, Polynomial::constant(1))].into(),
-        })
+        self.ledger.premise(premise).inspect(|_| self.work += 1)
     }
 
     /// Substitutes for the unknowns that are solved.
@@ -196,14 +151,14 @@ impl<'a> System<'a> {
         let graph = self.graph;
         let mut forms = Vec::new();
         for id in classes.sorted_by_key(|&id| graph[id].generation).take(MOST_COMPARED) {
-            let form = Polynomial::of(&graph[id].term, &self.unknowns)
+            let form = Polynomial::of(&graph[id].term, &self.ledger.unknowns)
                 .map(|it| self.reduced(Constraint::plain(it)));
             let Some(form) = form else { continue };
             if graph.value(id).is_none()
                 && form.unknowns().next().is_none()
                 && form.slack.is_never_negative()
             {
-                forms.push((self.term(&form.slack), Constraint::plain(form.slack.clone())));
+                forms.push((self.ledger.term(&form.slack), Constraint::plain(form.slack.clone())));
             }
             forms.push((graph[id].term.clone(), form));
         }
@@ -288,59 +243,19 @@ impl<'a> System<'a> {
         Ok(())
     }
 
-    /// The inequality divided by its common factor, with its constant rounded down.
     fn rounded(&self, row: &Constraint) -> Rc<Fact> {
-        let divisor = row.divisor();
-        let side = |sign: i8| {
-            let summands = row.slack.iter().map(|(m, c)| (m.clone(), c.div_floor(&divisor) * sign));
-            self.term(&summands.filter(|(_, coefficient)| coefficient.is_positive()).collect())
-        };
-        self.conclude(
-            row,
-            Proposition::Compare(side(-1), Relation::AT_MOST, side(1)),
-            Some(divisor),
-        )
+        self.conclude(row, self.ledger.rounded(row), Some(row.divisor()))
     }
 
-    /// Writes a polynomial whose coefficients are positive.
-    fn term(&self, polynomial: &Polynomial) -> Term {
-        let summands = polynomial.iter().map(|(monomial, coefficient)| {
-            let number = Term::from(Ordinal::natural(coefficient.magnitude().clone()));
-            let factors = monomial.iter().map(|&unknown| self.unknowns[unknown].clone());
-            let factors = factors.chain((!coefficient.is_one()).then(|| number.clone()));
-            factors.reduce(times).unwrap_or(number)
-        });
-        summands.reduce(|a, b| plus(b, a)).unwrap_or_else(|| 0.into())
-    }
-
-    /// The fact that follows from the premises of the row, where its own negation has this weight.
     fn conclude(
         &self,
         row: &Constraint,
         conclusion: Proposition,
         weight: Option<BigInt>,
     ) -> Rc<Fact> {
-        let used = row.weights.iter().filter(|(_, weight)| **weight != Polynomial::default());
-        let (premises, weights): (Vec<_>, Vec<_>) =
-            used.map(|(&at, weight)| (self.premises[at].clone(), weight)).unzip();
-        let written =
-            premises.iter().map(proposition).chain([&conclusion]).flat_map(Proposition::subterms);
-        let written = written.filter_map(|term| self.unknowns.iter().position(|own| own == term));
-        let weighing = weights
-            .iter()
-            .flat_map(|weight| weight.iter())
-            .flat_map(|(monomial, _)| monomial.clone());
-        let unknowns = written.chain(weighing).sorted().dedup().collect_vec();
-        let renumber = |monomial: &Monomial| {
-            monomial.iter().map(|it| unknowns.partition_point(|own| own < it)).collect()
-        };
-        let weights = weights
-            .iter()
-            .map(|weight| weight.iter().map(|(m, c)| (renumber(m), c.clone())).collect());
-        let weights = weights.chain(weight.map(Polynomial::constant)).collect();
-        let finite =
-            unknowns.iter().map(|&unknown| Premise::Shown(self.unknowns[unknown].is_finite()));
-        self.graph.fact(conclusion, Reason::Arithmetic(weights), finite.chain(premises).collect())
+        let is_finite = |term: &Term| Some(Premise::Shown(term.is_finite()));
+        let (reason, premises) = self.ledger.certificate(row, &conclusion, weight, is_finite);
+        self.graph.fact(conclusion, reason, premises)
     }
 }
 
@@ -363,11 +278,4 @@ fn products(rows: &[Constraint]) -> Vec<Constraint> {
         is_familiar.then(|| row.times(&factor))
     });
     products.take(MOST_ROWS).collect()
-}
-
-fn proposition(premise: &Premise) -> &Proposition {
-    match premise {
-        Premise::Fact(fact) => &fact.proposition,
-        Premise::Shown(comparison) => comparison,
-    }
 }

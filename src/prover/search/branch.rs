@@ -211,7 +211,7 @@ impl Branch {
         self.graph.fact(part.clone(), Reason::Connectives, vec![whole.into()])
     }
 
-    fn name_after(&self, variable: &Variable) -> Variable {
+    pub fn name_after(&self, variable: &Variable) -> Variable {
         let is_taken = |name: &str| {
             let mut names = self.variables.iter().filter_map(|&id| self.graph[id].term.as_chosen());
             names.any(|own| *own.name == *name)

@@ -16,6 +16,9 @@ use crate::proof::{Evidence, Standing};
 use crate::prover::threshold::threshold;
 use crate::term::{Proposition, Symbol, Term};
 
+/// The estimated time of one step, which is about that of comparing two nodes.
+pub const SECONDS_PER_STEP: f64 = 3e-8;
+
 /// Why the work on a branch ends early.
 pub enum BranchEnd {
     Closed(Contradiction),
@@ -66,13 +69,13 @@ impl<'o, 'a> GroundSolver<'o, 'a> {
         self.laws.clauses().filter(move |clause| clause.law.basis().standing <= weakest)
     }
 
-    /// Charges for so many steps of about the cost of comparing two nodes.
+    /// Charges the budget and the quota for so many steps.
     pub fn spend(&self, steps: u64) -> Result<(), Stop> {
         self.quota.update(|left| left.saturating_sub(steps));
         if self.quota.get() == 0 {
             return Err(Stop::OutOfSteps);
         }
-        self.context.budget().spend(3e-8 * steps as f64)
+        self.context.budget().spend(SECONDS_PER_STEP * steps as f64)
     }
 
     /// The value of a function at constants, unless that is unknown or too long to reason with.

@@ -4,7 +4,8 @@
 //! e-graph, with congruence closure and the transitive closure of the order (`graph`, `order`). Laws
 //! are instantiated by E-matching (`repertoire`, `clauses`, `matching`), and Fourier–Motzkin elimination
 //! handles the terms that are known to be finite (`arithmetic`). When nothing more follows
-//! (`saturate`), the branch is split into cases (`splits`).
+//! (`saturate`), the branch is split into cases (`splits`). What is said of natural numbers also goes to
+//! a decision procedure (`presburger`).
 //!
 //! An instance may bring in new terms, which match further laws without end. So each term has a
 //! [`Generation`], and iterative deepening raises the highest generation that an attempt may use.
@@ -17,11 +18,13 @@ mod conflicts;
 mod constants;
 mod draft;
 mod fact;
+mod farkas;
 mod graph;
 mod ground;
 mod limits;
 mod matching;
 mod order;
+mod presburger;
 mod repertoire;
 mod saturate;
 mod splits;
@@ -38,6 +41,7 @@ pub use self::draft::Draft;
 use self::fact::{Contradiction, Fact};
 use self::graph::Generation;
 use self::ground::{BranchEnd, GroundSolver};
+use self::presburger::Outcome;
 pub use self::repertoire::Repertoire;
 use self::saturate::{Reach, saturate};
 use crate::language::context::Context;
@@ -145,6 +149,8 @@ struct Search<'o, 'a> {
 struct Round {
     reach: Reach,
     guesses: bool,
+    /// Whether the decision procedure has yet to see what the laws add to the facts.
+    decides: bool,
     /// How many more splits may be nested.
     depth: usize,
 }
@@ -168,14 +174,34 @@ impl Search<'_, '_> {
                 .push((id, Pending { fact, origin: Provenance::Argument, generation: 0 }));
         }
         let denial = written(&root, denial);
-        let facts =
-            given.earlier.iter().map(|&at| (at, 1)).chain(given.facts.iter().map(|&at| (at, 0)));
-        for (at, generation) in facts {
-            if let Err(end) = root.learn(written(&root, at), Provenance::Argument, generation) {
+        let [earlier, facts] = [&given.earlier, &given.facts]
+            .map(|lines| lines.iter().map(|&at| written(&root, at)).collect_vec());
+        if self.effort > Effort::Glance {
+            let all = earlier.iter().chain(&facts).chain([&denial]).cloned().collect_vec();
+            let share = self.oracle.context.budget().portion(0.5);
+            match presburger::refute(&all, &root, &share, &self.oracle, self.draft) {
+                Outcome::Refuted(end) => return Some(end),
+                Outcome::Consistent => return None,
+                Outcome::Unknown => {}
+            }
+        }
+        let earlier = earlier.into_iter().map(|fact| (fact, 1));
+        for (fact, generation) in earlier.chain(facts.into_iter().map(|fact| (fact, 0))) {
+            if let Err(end) = root.learn(fact, Provenance::Argument, generation) {
                 return self.ended(end.into(), &root);
             }
         }
         self.assuming(root, &denial, Provenance::Claim, Self::by_the_claim)
+    }
+
+    /// Gives the decision procedure a brief look at what the laws have added to the facts.
+    fn by_numbers(&mut self, branch: &Branch) -> Option<usize> {
+        let facts = presburger::facts_of(branch)?;
+        let share = self.oracle.context.budget().with_step_budget(0.02);
+        match presburger::refute(&facts, branch, &share, &self.oracle, self.draft) {
+            Outcome::Refuted(end) => Some(end),
+            Outcome::Consistent | Outcome::Unknown => None,
+        }
     }
 
     /// Splits as the claim's own connectives ask, and then makes the attempts on each case.
@@ -195,8 +221,8 @@ impl Search<'_, '_> {
         }
         let mut waiting = Vec::new();
         for &(tactic, generation) in &ATTEMPTS[..self.effort as usize] {
-            let attempt =
-                Round { reach: reach(generation), guesses: tactic != Tactic::Plain, depth: 48 };
+            let guesses = tactic != Tactic::Plain;
+            let attempt = Round { reach: reach(generation), guesses, decides: guesses, depth: 48 };
             match tactic {
                 Tactic::Induction => {
                     waiting.extend(branch.hypotheses.iter().rev().map(|it| (attempt, Some(it))));
@@ -225,8 +251,15 @@ impl Search<'_, '_> {
         None
     }
 
-    fn attempt(&mut self, mut branch: Branch, attempt: Round) -> Option<usize> {
-        let next = saturate(&mut branch, &mut self.oracle, attempt.reach).and_then(|()| {
+    fn attempt(&mut self, mut branch: Branch, mut attempt: Round) -> Option<usize> {
+        let saturated = saturate(&mut branch, &mut self.oracle, attempt.reach);
+        if saturated.is_ok() && attempt.decides && splits::for_induction(&branch).is_none() {
+            attempt.decides = false;
+            if let Some(end) = self.by_numbers(&branch) {
+                return Some(end);
+            }
+        }
+        let next = saturated.and_then(|()| {
             match splits::for_induction(&branch).or_else(|| splits::suggested(&branch)) {
                 None if attempt.guesses => splits::guessed(&branch, &mut self.oracle),
                 split => Ok(split),

@@ -4,6 +4,7 @@ mod laws;
 mod leaks;
 mod library;
 mod mutations;
+mod presburger;
 mod reading;
 mod terms;
 

@@ -116,7 +116,7 @@ fn the_case_that_remains_is_in_the_range_and_is_not_the_whole() {
 #[test]
 fn a_case_that_holds_vacuously_in_part_is_not_said_to_remain() {
     for claim in [
-        "forall n < ω: n ≥ 8 implies exists a < ω, b < ω: n = 3·a+5·b",
+        "forall n < ω: n ≥ 8 implies exists a < ω, b < ω, c < ω, d < ω: n = a²+b²+c²+d²",
         "forall n < ω: n < 10 or mod(nim_sum(n, 1), 2) ≠ mod(n, 2)",
         "forall n < ω: 2·n > 1000000 implies mod(nim_sum(n, 1), 2) ≠ mod(n, 2)",
         "exists n < ω: n ≠ 2 and mod(nim_sum(n, 1), 2) = mod(n, 2)",
