@@ -19,10 +19,13 @@ fn shows(claim: &str, truth: bool) -> bool {
 
 const NAMES: [&str; 4] = ["a", "b", "c", "d"];
 
+type Value<T> = dyn Fn(&[u64]) -> T;
+type Test<T> = fn(T, T) -> bool;
+
 /// Something written, with its value at the values of the variables.
 struct Written<T> {
     text: String,
-    value: Box<dyn Fn(&[u64]) -> T>,
+    value: Box<Value<T>>,
 }
 
 fn written<T>(text: String, value: impl Fn(&[u64]) -> T + 'static) -> Written<T> {
@@ -55,11 +58,11 @@ fn term(rng: &mut Rng, variables: usize, depth: u8) -> Written<u64> {
 
 fn comparison(rng: &mut Rng, variables: usize) -> Written<bool> {
     let [a, b] = [rng.u8(1..3), rng.u8(..2)].map(|depth| term(rng, variables, depth));
-    let signs: [(_, fn(&u64, &u64) -> bool); 4] =
-        [("<", u64::lt), ("≥", u64::ge), ("=", u64::eq), ("≠", u64::ne)];
+    let signs: [(_, Test<u64>); 4] =
+        [("<", |a, b| a < b), ("≥", |a, b| a >= b), ("=", |a, b| a == b), ("≠", |a, b| a != b)];
     let (sign, holds) = signs[rng.usize(..4)];
     let text = format!("{} {sign} {}", a.text, b.text);
-    written(text, move |values| holds(&(a.value)(values), &(b.value)(values)))
+    written(text, move |values| holds((a.value)(values), (b.value)(values)))
 }
 
 /// A formula with so many quantifiers inside one another. They end at ω unless they are `bounded`, and
@@ -80,7 +83,7 @@ fn formula(rng: &mut Rng, variables: usize, quantifiers: usize, bounded: bool) -
     if variables == 0 || rng.u8(..3) < if quantifiers == 0 { 1 } else { 2 } {
         return inner;
     }
-    let words: [(_, fn(bool, bool) -> bool); 4] = [
+    let words: [(_, Test<bool>); 4] = [
         ("and", |a, b| a && b),
         ("or", |a, b| a || b),
         ("implies", |a, b| !a || b),

@@ -43,7 +43,7 @@ pub fn solve(
     let forms = rows.iter().map(|row: &Rc<Constraint>| {
         let mut form = vec![BigInt::ZERO; width];
         for (monomial, coefficient) in row.slack.iter() {
-            form[monomials.partition_point(|own| *own <= monomial)] = coefficient.clone();
+            form[monomials.partition_point(|own| *own <= monomial)].clone_from(coefficient);
         }
         form
     });

@@ -65,8 +65,8 @@ pub fn refute(
     let budget = if is_decidable { oracle.context.budget() } else { share };
     let spend = &|steps| budget.spend(SECONDS_PER_STEP * steps as f64);
     let laws = Laws::among(oracle.clauses().map(|clause| &clause.law));
-    let (theory, known, names) =
-        (Theory { ledger: Ledger::default(), laws }, Default::default(), Default::default());
+    let theory = Theory { ledger: Ledger::default(), laws };
+    let (known, names) = Default::default();
     let mut search = Search { branch, spend, theory, known, names, is_proving: true, depth: 0 };
     match search.refute_with(Case::default(), facts) {
         Ok(refutation) => {
@@ -188,7 +188,7 @@ impl Search<'_> {
                 parts.iter().try_for_each(|own| self.learn(case, &part(own, fact)))?;
             }
             Proposition::Or(parts) if parts.is_empty() => {
-                case.numbers.absurdity = Some(fact.clone())
+                case.numbers.absurdity = Some(fact.clone());
             }
             Proposition::Or(_) => case.disjunctions.push(fact.clone()),
             Proposition::Forall(variable, body) => {

@@ -190,7 +190,9 @@ impl<'a> Projection<'a> {
             if !coefficient.is_zero() {
                 let rest = polynomial.minus(&Polynomial::new(vec![local], coefficient.clone()));
                 *polynomial = scaled(&rest, denominator).plus(&scaled(numerator, &coefficient));
-                modulus.into_iter().for_each(|modulus| *modulus *= denominator);
+                if let Some(modulus) = modulus {
+                    *modulus *= denominator;
+                }
             }
         };
         for (polynomial, kind) in &mut self.constraints {
