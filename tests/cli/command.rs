@@ -132,7 +132,7 @@ fn limits_end_a_search_and_the_next_statement_is_answered() {
         (
             "--time-limit",
             "0.2",
-            "claim forall n in 1..10^9: mod(nim_sum(n, 1), 2) ≠ mod(n, 2)",
+            "claim forall n in 1..10^9: nim_sum(n, 2·n) ≠ 1024",
             "time limit of 0.2 s",
         ),
     ] {

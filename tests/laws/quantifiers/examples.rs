@@ -98,7 +98,7 @@ fn a_decisive_instance_outweighs_an_error_in_any_range() {
 #[test]
 fn the_case_that_remains_is_in_the_range_and_is_not_the_whole() {
     let remaining = |binders: &str| {
-        let claim = format!("claim forall {binders}: mod(nim_sum(n, 1), 2) ≠ mod(n, 2)");
+        let claim = format!("claim forall {binders}: nim_sum(n, 2·n) ≠ 1024");
         let object = run(&mut calculator(8), &claim).pop().unwrap();
         let reason = object["reason"].as_str().unwrap();
         let case =
@@ -117,9 +117,9 @@ fn the_case_that_remains_is_in_the_range_and_is_not_the_whole() {
 fn a_case_that_holds_vacuously_in_part_is_not_said_to_remain() {
     for claim in [
         "forall n < ω: n ≥ 8 implies exists a < ω, b < ω, c < ω, d < ω: n = a²+b²+c²+d²",
-        "forall n < ω: n < 10 or mod(nim_sum(n, 1), 2) ≠ mod(n, 2)",
-        "forall n < ω: 2·n > 1000000 implies mod(nim_sum(n, 1), 2) ≠ mod(n, 2)",
-        "exists n < ω: n ≠ 2 and mod(nim_sum(n, 1), 2) = mod(n, 2)",
+        "forall n < ω: n < 10 or nim_sum(n, 2·n) ≠ 1024",
+        "forall n < ω: 2·n > 1000000 implies nim_sum(n, 2·n) ≠ 1024",
+        "exists n < ω: n ≠ 2 and nim_sum(n, 2·n) = 1024",
     ] {
         let object = run(&mut calculator(8), &format!("claim {claim}")).pop().unwrap();
         let reason = object["reason"].as_str().unwrap();
