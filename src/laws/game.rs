@@ -2,10 +2,11 @@
 
 use crate::logic::GameTheorem;
 use crate::proof::{Rule, Standing, rule};
+use crate::term::Question;
 use crate::theorems::sources::GIVEN_HERE;
 use crate::theorems::takeaway::{bipartite, complete_graph, cycle, involution};
 use crate::theorems::{
-    arms, infinite_arms, one_bite, product, square, staircase, stealing, symmetry, three_rows,
+    arms, infinite_arms, one_bite, product, sizes, square, staircase, stealing, symmetry, three_rows,
     two_lines, two_rows, uncountable, unique_height,
 };
 
@@ -54,7 +55,13 @@ pub static LAWS: &[(&Rule, &str)] = &[
 /// The name, source and standing of a theorem that the checker states itself.
 pub fn rule_of(theorem: &GameTheorem) -> &'static Rule {
     match theorem {
-        GameTheorem::Vanishing { .. } => &one_bite::RULE,
+        GameTheorem::Vanishing { .. }
+        | GameTheorem::OneBite { question: Question::IsP, .. }
+        | GameTheorem::WinningMove { .. } => &one_bite::RULE,
+        GameTheorem::OneBite { .. } | GameTheorem::LowerValue { .. } => &one_bite::VALUES,
+        GameTheorem::BoxSize { .. }
+        | GameTheorem::ListSize { .. }
+        | GameTheorem::UnionSize { .. } => &sizes::RULE,
         GameTheorem::Symmetry { .. } => &symmetry::RULE,
         GameTheorem::Square { .. } => &square::RULE,
         GameTheorem::Stealing { .. } => &stealing::ON_A_BOX,

@@ -89,9 +89,28 @@ impl Boxes {
 
     /// Says that it holds every cell of the other. A box inside a union of boxes is inside one of them.
     pub fn covers(&self, other: &Self) -> Option<Proposition> {
-        let is_covered =
-            |sides: &[Term]| has_cells(sides).implies(self.has_a_box(sides, Relation::AT_MOST));
-        (self.dimension == other.dimension).then(|| Proposition::all(other.iter().map(is_covered)))
+        (self.dimension == other.dimension)
+            .then(|| Proposition::all(other.iter().map(|sides| self.covers_box(sides))))
+    }
+
+    fn covers_box(&self, sides: &[Term]) -> Proposition {
+        has_cells(sides).implies(self.has_a_box(sides, Relation::AT_MOST))
+    }
+
+    /// Says that biting the cell is a legal move that leaves the option. It does without `min`: a box
+    /// that is cut at a length is either that box or the one with that length as its side.
+    pub fn leaves(&self, cell: &[Term], option: &Self) -> Option<Proposition> {
+        let is_legal = self.allows(cell)?;
+        if self.bite(cell).as_ref() == Some(option) {
+            return Some(is_legal);
+        }
+        let is_within = [self.covers(option)?, option.contains(cell)?.negation()];
+        let is_kept = |(sides, axis): (&[Term], usize)| {
+            let cut = [&sides[..axis], &cell[axis..=axis], &sides[axis + 1..]].concat();
+            Proposition::any([option.covers_box(sides), option.covers_box(&cut)])
+        };
+        let keeps_the_rest = self.iter().cartesian_product(0..self.dimension).map(is_kept);
+        Some(Proposition::all([is_legal].into_iter().chain(is_within).chain(keeps_the_rest)))
     }
 
     /// Says that the two hold the same cells.

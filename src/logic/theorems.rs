@@ -8,7 +8,7 @@ use super::oracle::Oracle;
 use crate::ordinal::{Ordinal, Relation};
 use crate::position::Eventually;
 use crate::proof::Evidence;
-use crate::term::{Family, Function, Proposition, Question, Symbol, Term, plus};
+use crate::term::{Family, Function, Proposition, Question, Symbol, Term, Variable, plus, times};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum GameTheorem {
@@ -17,6 +17,33 @@ pub enum GameTheorem {
         question: Question,
         family: Family,
         arguments: Vec<Term>,
+    },
+    /// A board and its option are not both P-positions, and their Grundy values differ.
+    OneBite {
+        question: Question,
+        board: Boxes,
+        cell: Vec<Term>,
+        option: Boxes,
+    },
+    /// Unless the board is a P-position, one of its options is.
+    WinningMove {
+        board: Boxes,
+    },
+    /// Each ordinal below the Grundy value is the value of an option.
+    LowerValue {
+        board: Boxes,
+        value: Term,
+    },
+    BoxSize {
+        sides: Vec<Term>,
+    },
+    ListSize {
+        rows: Vec<Term>,
+    },
+    /// Inclusion and exclusion.
+    UnionSize {
+        first: Boxes,
+        second: Boxes,
     },
     /// `board` is `other` with its axes sent to these.
     Symmetry {
@@ -75,6 +102,41 @@ impl GameTheorem {
                 let ask = |question| Symbol::Ask(question, *family).of(arguments.clone());
                 matches!(question, Question::Grundy | Question::MoveCount).then_some(())?;
                 (Vec::new(), ask(*question).equals(&0.into()).iff(&ask(Question::IsP).holds()))
+            }
+            Self::OneBite { question, board, cell, option } => {
+                let conclusion = match question {
+                    Question::IsP => board.is_p().implies(option.is_p().negation()),
+                    Question::Grundy => {
+                        board.ask(*question).is(Relation::UNEQUAL, &option.ask(*question))
+                    }
+                    Question::MoveCount | Question::Size => return None,
+                };
+                (vec![board.leaves(cell, option)?], conclusion)
+            }
+            Self::WinningMove { board } => {
+                (vec![board.is_p().negation()], has_an_option(board, Boxes::is_p)?)
+            }
+            Self::LowerValue { board, value } => {
+                value.is_ground().then_some(())?;
+                let is_lower = value.is(Relation::LESS, &board.ask(Question::Grundy));
+                let has_it = |option: &Boxes| option.ask(Question::Grundy).equals(value);
+                (vec![is_lower], has_an_option(board, has_it)?)
+            }
+            Self::BoxSize { sides } => {
+                let board = Boxes::new([sides.clone()])?;
+                let product = sides.iter().cloned().reduce(times)?;
+                (vec![board.is_finite()], board.ask(Question::Size).equals(&product))
+            }
+            Self::ListSize { rows } => {
+                let board = Boxes::stack(rows.iter().cloned().map(Boxes::line))?;
+                let fall = rows.iter().tuple_windows().map(|(a, b)| b.is_at_most(a));
+                let sum = rows.iter().cloned().reduce(plus)?;
+                (fall.chain([board.is_finite()]).collect(), board.ask(Question::Size).equals(&sum))
+            }
+            Self::UnionSize { first, second } => {
+                let (union, common) = (first.union(second)?, first.intersection(second)?);
+                let total = |a: &Boxes, b: &Boxes| plus(a.ask(Question::Size), b.ask(Question::Size));
+                (vec![union.is_finite()], total(&union, &common).equals(&total(first, second)))
             }
             Self::Symmetry { question, board, other, axes } => {
                 let is_same = board.equals(&other.placed(axes, board.dimension())?)?;
@@ -140,6 +202,20 @@ pub fn arms(lengths: &[Term]) -> Option<Boxes> {
             .collect()
     };
     Boxes::new((0..lengths.len()).rev().map(arm))
+}
+
+/// Says that some legal bite leaves a board with the property. The sides must be ground, or the
+/// coordinates could capture their variables.
+fn has_an_option(board: &Boxes, property: impl Fn(&Boxes) -> Proposition) -> Option<Proposition> {
+    board.iter().flatten().all(Term::is_ground).then_some(())?;
+    let coordinate = |index| {
+        let letter = ["i", "j", "k", "l"].get(index);
+        Variable { index, name: letter.map_or_else(|| format!("i{index}").into(), |&it| it.into()) }
+    };
+    let coordinates = (0..board.dimension()).map(coordinate).collect_vec();
+    let cell = coordinates.iter().map(Variable::bound).collect_vec();
+    let body = Proposition::all([board.allows(&cell)?, property(&board.bite(&cell)?)]);
+    Some(coordinates.into_iter().rfold(body, |body, own| Proposition::Exists(own, body.into())))
 }
 
 fn nim_sum(heaps: impl IntoIterator<Item = Term>) -> Term {

@@ -16,6 +16,15 @@ pub static RULE: Rule = rule! {
     example: "4×ω·2",
 };
 
+pub static VALUES: Rule = rule! {
+    name: "Values of options",
+    statement: "The Grundy value of a position is the least ordinal that is the value of none of its \
+        options. So every move changes the value, and some move reaches each lower one.",
+    source: "the definition of the Grundy value",
+    standing: Standing::Elementary,
+    example: "forall 2 ≤ n < ω: grundy([n, 2, 2]) ≠ grundy([n, 2, 1])",
+};
+
 /// Whether `bite` wins, given who wins the position `rest` that it leaves.
 pub fn judge(bite: &Move, rest: &Position, winner: Player, why: Derivation) -> Proved<bool> {
     let wins = winner == Player::Second;

@@ -1,10 +1,15 @@
-//! Which theorems to try on a board, and which splits would make its shape clearer.
+//! Which theorems to try on a board.
+
+mod moves;
+mod shape;
 
 use itertools::Itertools;
 
+pub use self::shape::shape_questions;
+use self::shape::{board_of, project, rows, settled, standard};
 use super::graph::{EGraph, Generation, Id};
 use crate::logic::{Boxes, GameTheorem, arms};
-use crate::ordinal::{Ordinal, Relation};
+use crate::ordinal::{Ordinal};
 use crate::term::{Family, Proposition, Question, Shape, Symbol, Term};
 
 /// The theorems that may bear on a node, each with how many generations its new terms add.
@@ -14,12 +19,14 @@ pub fn theorems(graph: &EGraph, id: Id) -> Vec<(GameTheorem, Generation)> {
         Shape::Apply(Symbol::Ask(question, family), ref arguments) => {
             // The laws about complexes give Grundy values, from which the winner follows.
             let valued = if question == Question::IsP { Question::Grundy } else { question };
-            if question != Question::IsP || matches!(family, Family::Complexes(_)) {
+            let vanishes = matches!(question, Question::Grundy | Question::MoveCount);
+            if vanishes || matches!(family, Family::Complexes(_)) {
                 let arguments = arguments.clone();
                 found.push((GameTheorem::Vanishing { question: valued, family, arguments }, 0));
             }
             if let Some(board) = board_of(term) {
                 BoardTheorems { graph, question, found: &mut found }.consider(&board);
+                found.extend(moves::theorems(graph, id, question, &board));
             }
         }
         Shape::Apply(Symbol::Height { dimension, base }, ref sides) => {
@@ -33,30 +40,6 @@ pub fn theorems(graph: &EGraph, id: Id) -> Vec<(GameTheorem, Generation)> {
         _ => {}
     }
     found
-}
-
-fn board_of(term: &Term) -> Option<Boxes> {
-    let Shape::Apply(Symbol::Ask(_, Family::Boards(dimension)), sides) = term.shape() else {
-        return None;
-    };
-    Boxes::from_sides(*dimension, sides)
-}
-
-/// The comparisons that would show a box of this node's board to be empty, thin or inside another.
-pub fn shape_questions(graph: &EGraph, id: Id) -> Vec<Proposition> {
-    let Some(board) = board_of(&graph[id].term).and_then(|board| reduced(graph, &board)) else {
-        return Vec::new();
-    };
-    let at_least = |least: u64| {
-        board.iter().flatten().map(move |side| side.is(Relation::AT_LEAST, &least.into()))
-    };
-    let nestings = board
-        .iter()
-        .permutations(2)
-        .map(|pair| pair[0].iter().zip(pair[1]).map(|(a, b)| a.is_at_most(b)).collect_vec());
-    let possible =
-        nestings.filter(|sides| sides.iter().all(|side| graph.truth(side) != Some(false)));
-    at_least(1).chain(possible.flatten().map(|it| it.negation())).chain(at_least(2)).collect()
 }
 
 /// A side of the board that passes the test, and the height that it has in a P-position.
@@ -80,35 +63,6 @@ fn over_a_base(board: &Boxes, axis: usize, side: &Term) -> Option<(Vec<usize>, B
     Some((order, base, rest))
 }
 
-fn project<'a>(boxes: impl IntoIterator<Item = &'a [Term]>, axes: &[usize]) -> Option<Boxes> {
-    Boxes::new(
-        boxes
-            .into_iter()
-            .map(|sides| axes.iter().map(|&axis| sides[axis].clone()).collect_vec())
-            .sorted()
-            .dedup(),
-    )
-}
-
-/// The board with its simplest sides, and without the boxes that are known to add nothing.
-fn reduced(graph: &EGraph, board: &Boxes) -> Option<Boxes> {
-    let is_within = |inner: &[Term], outer: &[Term]| {
-        inner.iter().zip(outer).all(|(a, b)| graph.truth(&a.is_at_most(b)) == Some(true))
-    };
-    let mut maximal: Vec<Vec<Term>> = Vec::new();
-    for sides in board.iter() {
-        let sides = sides
-            .iter()
-            .map(|side| graph.id(side).map_or(side, |id| graph.simplest(id)).clone())
-            .collect_vec();
-        if !sides.contains(&0.into()) && !maximal.iter().any(|outer| is_within(&sides, outer)) {
-            maximal.retain(|inner| !is_within(inner, &sides));
-            maximal.push(sides);
-        }
-    }
-    Boxes::new(maximal.into_iter().sorted())
-}
-
 struct BoardTheorems<'a> {
     graph: &'a EGraph,
     question: Question,
@@ -118,24 +72,17 @@ struct BoardTheorems<'a> {
 impl BoardTheorems<'_> {
     /// A board is first brought to a standard form, which then has a node of its own.
     fn consider(&mut self, asked: &Boxes) -> Option<()> {
-        let board = reduced(self.graph, asked)?;
+        let board = settled(self.graph, asked)?;
         if asked.dimension() == 1 {
             self.same_game(&board.placed(&[1], 2)?, asked.clone(), vec![1]);
             return None;
         }
-        let profile =
-            |axis: usize| board.iter().map(|sides| &sides[axis]).sorted().rev().collect_vec();
-        let mut axes =
-            (0..board.dimension()).sorted_by_cached_key(|&axis| profile(axis)).collect_vec();
-        while axes.len() > 2
-            && let Some(flat) =
-                axes.iter().position(|&axis| board.iter().all(|sides| sides[axis] == 1.into()))
-        {
-            axes.remove(flat);
-        }
-        let standard = project(board.iter(), &axes)?;
+        let (standard, axes) = standard(&board)?;
         self.same_game(asked, standard.clone(), axes);
         if standard.iter().flatten().any(|side| side.as_constant().is_none()) {
+            if self.question == Question::Size {
+                return self.by_counting(&standard);
+            }
             self.by_arms(&standard);
             if standard.dimension() == 2 {
                 self.in_the_plane(&standard);
@@ -169,6 +116,29 @@ impl BoardTheorems<'_> {
 
     fn knows(&self, proposition: &Proposition) -> bool {
         self.graph.truth(proposition) == Some(true)
+    }
+
+    fn by_counting(&mut self, board: &Boxes) -> Option<()> {
+        let boxes = board.iter().map(<[_]>::to_vec).collect_vec();
+        let (last, others) = boxes.split_last()?;
+        let as_rows = [[0, 1], [1, 0]]
+            .into_iter()
+            .filter(|_| board.dimension() == 2)
+            .find_map(|axes| Some((rows(&project(board.iter(), &axes)?)?, axes)));
+        let theorem = match as_rows {
+            _ if others.is_empty() => GameTheorem::BoxSize { sides: last.clone() },
+            Some((rows, axes)) => {
+                let list = Boxes::stack(rows.iter().cloned().map(Boxes::line))?;
+                self.same_game(board, list, axes.into());
+                GameTheorem::ListSize { rows }
+            }
+            None => GameTheorem::UnionSize {
+                first: Boxes::new(others.to_vec())?,
+                second: Boxes::new([last.clone()])?,
+            },
+        };
+        self.add(theorem);
+        None
     }
 
     fn by_arms(&mut self, board: &Boxes) -> Option<()> {
@@ -285,13 +255,3 @@ impl BoardTheorems<'_> {
     }
 }
 
-/// The lengths of two or more rows, if a plane board with sorted boxes has few rows and they are known.
-fn rows(board: &Boxes) -> Option<Vec<Term>> {
-    let mut rows = Vec::new();
-    for sides in board.iter() {
-        let depth = sides[0].as_constant()?.to_u64().filter(|&depth| depth <= 32)? as usize;
-        (depth > rows.len()).then(|| rows.resize(depth, sides[1].clone()))?;
-    }
-    rows.resize(rows.len().max(2), 0.into());
-    Some(rows)
-}
