@@ -6,8 +6,8 @@ use crate::term::Question;
 use crate::theorems::sources::GIVEN_HERE;
 use crate::theorems::takeaway::{bipartite, complete_graph, cycle, involution};
 use crate::theorems::{
-    arms, infinite_arms, one_bite, product, sizes, square, staircase, stealing, symmetry, three_rows,
-    two_lines, two_rows, uncountable, unique_height,
+    arms, infinite_arms, one_bite, product, sizes, square, staircase, stealing, symmetry,
+    three_rows, two_lines, two_rows, uncountable, unique_height,
 };
 
 static TWO_LINES_LEFT: Rule = rule! {
@@ -52,6 +52,18 @@ pub static LAWS: &[(&Rule, &str)] = &[
     (&stealing::ON_A_SIMPLEX, "forall 1 ≤ n < ω, n ≤ k < ω: winner(subsets(n, k)) = first"),
 ];
 
+/// Whether it only spells out the rules of the game, and is none of the solver's results.
+pub fn is_a_rule_of_the_game(theorem: &GameTheorem) -> bool {
+    matches!(
+        theorem,
+        GameTheorem::Vanishing { .. }
+            | GameTheorem::OneBite { .. }
+            | GameTheorem::WinningMove { .. }
+            | GameTheorem::LowerValue { .. }
+            | GameTheorem::Symmetry { .. }
+    )
+}
+
 /// The name, source and standing of a theorem that the checker states itself.
 pub fn rule_of(theorem: &GameTheorem) -> &'static Rule {
     match theorem {
@@ -62,6 +74,8 @@ pub fn rule_of(theorem: &GameTheorem) -> &'static Rule {
         GameTheorem::BoxSize { .. }
         | GameTheorem::ListSize { .. }
         | GameTheorem::UnionSize { .. } => &sizes::RULE,
+        GameTheorem::BoxPositions { base, .. } if base.len() == 1 => &sizes::POSITIONS,
+        GameTheorem::BoxPositions { .. } => &sizes::PLANE_PARTITIONS,
         GameTheorem::Symmetry { .. } => &symmetry::RULE,
         GameTheorem::Square { .. } => &square::RULE,
         GameTheorem::Stealing { .. } => &stealing::ON_A_BOX,

@@ -10,7 +10,7 @@ mod relevance;
 mod theory;
 mod trigger;
 
-pub use self::game::rule_of;
+pub use self::game::{is_a_rule_of_the_game, rule_of};
 pub use self::lemmas::{LEMMA, Lemmas, Record};
 pub use self::library::{Status, library, named};
 pub use self::theory::{Cited, Theory};

@@ -45,6 +45,11 @@ pub enum GameTheorem {
         first: Boxes,
         second: Boxes,
     },
+    /// The number of positions inside `base × length`, where the base has one or two sides.
+    BoxPositions {
+        base: Vec<u64>,
+        length: Term,
+    },
     /// `board` is `other` with its axes sent to these.
     Symmetry {
         question: Question,
@@ -109,7 +114,7 @@ impl GameTheorem {
                     Question::Grundy => {
                         board.ask(*question).is(Relation::UNEQUAL, &option.ask(*question))
                     }
-                    Question::MoveCount | Question::Size => return None,
+                    Question::MoveCount | Question::Size | Question::PositionCount => return None,
                 };
                 (vec![board.leaves(cell, option)?], conclusion)
             }
@@ -135,9 +140,11 @@ impl GameTheorem {
             }
             Self::UnionSize { first, second } => {
                 let (union, common) = (first.union(second)?, first.intersection(second)?);
-                let total = |a: &Boxes, b: &Boxes| plus(a.ask(Question::Size), b.ask(Question::Size));
+                let total =
+                    |a: &Boxes, b: &Boxes| plus(a.ask(Question::Size), b.ask(Question::Size));
                 (vec![union.is_finite()], total(&union, &common).equals(&total(first, second)))
             }
+            Self::BoxPositions { base, length } => box_positions(base, length)?,
             Self::Symmetry { question, board, other, axes } => {
                 let is_same = board.equals(&other.placed(axes, board.dimension())?)?;
                 (vec![is_same], board.ask(*question).equals(&other.ask(*question)))
@@ -218,6 +225,22 @@ fn has_an_option(board: &Boxes, property: impl Fn(&Boxes) -> Proposition) -> Opt
     Some(coordinates.into_iter().rfold(body, |body, own| Proposition::Exists(own, body.into())))
 }
 
+/// `MacMahon`'s product without its fractions. It counts the empty position too.
+fn box_positions(base: &[u64], length: &Term) -> Option<(Vec<Proposition>, Proposition)> {
+    let (rows, layers) = match *base {
+        [rows] => (rows, 1),
+        [rows, layers] => (rows, layers),
+        _ => return None,
+    };
+    let offsets = (0..rows).cartesian_product(0..layers).map(|(i, j)| i + j + 1);
+    let divisor = offsets.clone().try_fold(1, u64::checked_mul)?;
+    let product = offsets.map(|offset| plus(length, offset)).reduce(times)?;
+    let sides = base.iter().map(|&side| side.into()).chain([length.clone()]);
+    let count = Boxes::new([sides.collect()])?.ask(Question::PositionCount);
+    let formula = times(divisor, plus(&count, 1)).equals(&product);
+    Some((vec![length.is_finite()], Proposition::all([count.is_finite(), formula])))
+}
+
 fn nim_sum(heaps: impl IntoIterator<Item = Term>) -> Term {
     heaps.into_iter().reduce(|a, b| Function::NimSum.of([a, b])).unwrap_or_else(|| 0.into())
 }
@@ -227,7 +250,7 @@ fn has_value(board: &Boxes, question: Question, value: &Term) -> Option<Proposit
     match question {
         Question::IsP => Some(board.is_p().iff(&value.equals(&0.into()))),
         Question::Grundy => Some(board.ask(question).equals(value)),
-        Question::MoveCount | Question::Size => None,
+        Question::MoveCount | Question::Size | Question::PositionCount => None,
     }
 }
 
@@ -283,5 +306,6 @@ fn periodicity(
             (vec![from(start), second.is_finite()], Proposition::any(cases))
         }
     };
-    Some(([hypotheses, vec![second.is_at_most(first)]].concat(), board.is_p().iff(&is_p)))
+    let is_a_board = vec![second.is_at_most(first), board.has_a_cell()];
+    Some(([hypotheses, is_a_board].concat(), board.is_p().iff(&is_p)))
 }

@@ -57,6 +57,12 @@ fn answer(
             let size = Ordinal::natural(board.is_finite().then(|| board.size().ok())??);
             sizes::counted(board, size.within_limits().ok()?)
         }
+        Question::PositionCount => {
+            const MOST_LISTED: u64 = 10_000;
+            let Position::Board(board) = position else { return None };
+            let count = board.is_finite().then(|| board.count_positions(MOST_LISTED).ok())???;
+            sizes::positions_counted(board, Ordinal::natural(count).within_limits().ok()?)
+        }
     })
 }
 

@@ -33,6 +33,8 @@ pub enum Meaning {
     Moves(Box<Self>),
     /// All legal moves of this finite board.
     Legal(Boxes),
+    /// All positions inside this finite board.
+    Positions(Boxes),
     /// Its members are of one kind.
     Set(Vec<Self>),
     /// The natural numbers from one end to the other, inclusive.
@@ -297,6 +299,13 @@ impl Case {
             }
             (Builtin::Count, [Meaning::Legal(board)]) => {
                 operation(Symbol::Difference, &board.ask(Question::Size), &1.into())
+            }
+            (Builtin::Positions, [Meaning::Board(board)]) => {
+                self.conditions.push(board.is_finite());
+                Meaning::Positions(board.clone())
+            }
+            (Builtin::Count, [Meaning::Positions(board)]) => {
+                Meaning::Ordinal(board.ask(Question::PositionCount))
             }
             (Builtin::Size, [Meaning::Board(board)]) => {
                 self.conditions.push(board.is_finite());

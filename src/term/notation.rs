@@ -130,6 +130,9 @@ impl Spell for Term {
                     Question::Grundy => call("grundy", position).print(printer),
                     Question::MoveCount => call("count", call("moves", position)).print(printer),
                     Question::Size => call("size", position).print(printer),
+                    Question::PositionCount => {
+                        call("count", call("positions", position)).print(printer)
+                    }
                 }
             }
             Symbol::Height { dimension, base } => {

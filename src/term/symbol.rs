@@ -96,6 +96,8 @@ pub enum Question {
     MoveCount,
     /// How many cells a finite board has. It is 0 for boxes that hold none.
     Size,
+    /// How many positions lie inside a finite board. It is 0 for boxes that hold no cell.
+    PositionCount,
 }
 
 /// How ordinals describe a position.

@@ -69,7 +69,16 @@ pub static THEOREMS: &[(&dyn BoardTheorem, &[&Rule])] = &[
 
 /// Every rule that a derivation can use.
 pub fn rules() -> Vec<&'static Rule> {
-    let methods = [&symmetry::RULE, &antichain::RULE, &one_bite::RULE, &one_bite::VALUES, &sizes::RULE, &exhaustion::RULE];
+    let methods = [
+        &symmetry::RULE,
+        &antichain::RULE,
+        &one_bite::RULE,
+        &one_bite::VALUES,
+        &sizes::RULE,
+        &sizes::POSITIONS,
+        &sizes::PLANE_PARTITIONS,
+        &exhaustion::RULE,
+    ];
     THEOREMS
         .iter()
         .flat_map(|(_, rules)| rules.iter().copied())

@@ -9,7 +9,7 @@ use super::fact::Contradiction;
 use super::repertoire::Repertoire;
 use crate::budget::Stop;
 use crate::language::context::{Context, InContext};
-use crate::laws::rule_of;
+use crate::laws::{is_a_rule_of_the_game, rule_of};
 use crate::logic::{GameTheorem, evaluate};
 use crate::ordinal::Ordinal;
 use crate::proof::{Evidence, Standing};
@@ -81,8 +81,11 @@ impl<'o, 'a> GroundSolver<'o, 'a> {
     /// The value of a function at constants, unless that is unknown or too long to reason with.
     pub fn value(&mut self, term: &Term) -> Result<Option<Ordinal>, Stop> {
         const LONGEST: u64 = 5_000;
+        let is_game = term.symbol().is_some_and(Symbol::is_about_the_game);
+        if is_game && !self.laws.has_the_solver {
+            return Ok(None);
+        }
         if !self.values.contains_key(term) {
-            let is_game = term.symbol().is_some_and(Symbol::is_about_the_game);
             let found = self.attempt(|context, evidence| evaluate(term, context, evidence));
             let length = found.as_ref().map_or(LONGEST, |(value, _)| value.length());
             self.spend(if is_game { 1_000 } else { 30 + 4 * length })?;
@@ -92,7 +95,8 @@ impl<'o, 'a> GroundSolver<'o, 'a> {
     }
 
     pub fn statement(&mut self, theorem: &GameTheorem) -> Result<Option<Proposition>, Stop> {
-        if rule_of(theorem).standing > self.weakest {
+        let is_available = self.laws.has_the_solver || is_a_rule_of_the_game(theorem);
+        if !is_available || rule_of(theorem).standing > self.weakest {
             return Ok(None);
         }
         if !self.statements.contains_key(theorem) {

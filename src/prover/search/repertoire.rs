@@ -1,4 +1,4 @@
-//! The laws that one search uses, as clauses.
+//! The laws that one search uses, as clauses, and whether it may ask the solver.
 
 use std::sync::{Arc, LazyLock};
 
@@ -10,6 +10,8 @@ use crate::logic::Law;
 pub struct Repertoire {
     basic: Vec<&'static Clause>,
     extra: Vec<Arc<Clause>>,
+    /// Whether the solver's theorems and answers may be used. The library has only the rules of the game.
+    pub has_the_solver: bool,
 }
 
 impl Repertoire {
@@ -24,7 +26,11 @@ impl Repertoire {
         });
         let count = theory.entries().len();
         let available = CLAUSES.iter().take_while(|(place, _)| *place < count);
-        Self { basic: available.map(|(_, clause)| clause).collect(), extra: Vec::new() }
+        Self {
+            basic: available.map(|(_, clause)| clause).collect(),
+            extra: Vec::new(),
+            has_the_solver: !theory.is_inside_the_library(),
+        }
     }
 
     /// The same with these laws too, whose triggers are inferred.

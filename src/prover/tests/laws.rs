@@ -117,6 +117,11 @@ impl Maker {
                 rest: self.board(2),
                 height: self.side(),
             },
+            8 => {
+                let (board, cell) = (self.board(2), self.sides(2));
+                let option = board.bite(&cell).unwrap().union(&self.board(2)).unwrap();
+                GameTheorem::OneBite { question, board, cell, option }
+            }
             _ => {
                 let (second, longer) = (self.0.u64(..30), self.0.u64(..8));
                 let side =
@@ -134,7 +139,7 @@ impl Maker {
 #[test]
 fn every_theorem_holds_of_the_boards_that_meet_its_hypotheses() {
     with_context(|context| {
-        for kind in 0..9 {
+        for kind in 0..10 {
             let (mut maker, mut met) = (Maker(Rng::with_seed(kind as u64)), 0);
             for _ in 0..300 {
                 let theorem = maker.theorem(kind);

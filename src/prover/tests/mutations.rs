@@ -1,15 +1,18 @@
 //! Valid proofs, changed at random. Whatever the checker still accepts must be true.
 
+use std::mem::discriminant;
+
 use fastrand::Rng;
 use itertools::Itertools;
 
+use super::game::one_of_each_rule;
 use super::{
     GRID, find_proof, holds, is_in_the_library, map_comparisons, prove_in_steps, reading,
     with_context,
 };
 use crate::language::context::Context;
 use crate::laws::{Theory, library, named};
-use crate::logic::{Line, Polynomial, Reason, check};
+use crate::logic::{Boxes, GameTheorem, Line, Polynomial, Reason, check};
 use crate::ordinal::Relation;
 use crate::prover::search::Effort;
 use crate::term::{Proposition, Shape, Term};
@@ -27,6 +30,13 @@ const CLAIMS: &[&str] = &[
     "forall n < ω: n < 2^n",
     "forall α ≥ 2: winner(α×α) = first",
     "forall n < ω: winner([n+1, n]) = second",
+    "forall a ≥ 1, b ≤ a, c ≤ b, d < c: winner([a, b, c]) = first or winner([a, b, d]) = first",
+    "forall α ≥ 1, β ≥ 1, γ > β: grundy(α×β) ≠ grundy(α×γ)",
+    "forall α ≥ 1, β ≥ 1: winner(α×β) = first implies (exists i, j: (i, j) in moves(α×β))",
+    "forall α ≥ 1, β ≥ 1, γ < grundy(α×β): exists i < α, j < β: (i > 0 or j > 0) and grundy(bite(α×β, (i, j))) = γ",
+    "forall 1 ≤ m < ω, 1 ≤ n < ω: size(1×m ∪ n×1)+1 = m+n",
+    "forall 1 ≤ n < ω: size([n+1, n]) = 2·n+1",
+    "forall 1 ≤ n < ω: 2·(count(positions(2×n))+1) = (n+1)·(n+2)",
 ];
 
 /// Laws whose proofs in steps have a contradiction, cases, a witness and an induction.
@@ -119,7 +129,42 @@ impl Mutator {
         }
     }
 
-    /// Drops a case or a premise, swaps a witness, or alters a law, its instance or a weight.
+    fn swap_one(&mut self, terms: &mut [Term]) {
+        terms[self.rng.usize(..terms.len())] = self.term();
+    }
+
+    fn reshape(&mut self, board: &mut Boxes) {
+        let mut sides = board.iter().flatten().cloned().collect_vec();
+        self.swap_one(&mut sides);
+        *board = Boxes::from_sides(board.dimension(), &sides).unwrap();
+    }
+
+    /// Alters a side, a cell or a value that a theorem speaks of.
+    fn misapply(&mut self, theorem: &mut GameTheorem) {
+        use GameTheorem::{
+            BoxPositions, BoxSize, ListSize, LowerValue, OneBite, Symmetry, UnionSize, WinningMove,
+        };
+        match (self.rng.u8(..3), theorem) {
+            (0, OneBite { cell: terms, .. })
+            | (_, BoxSize { sides: terms } | ListSize { rows: terms }) => self.swap_one(terms),
+            (0, LowerValue { value: term, .. } | BoxPositions { length: term, .. }) => {
+                *term = self.term();
+            }
+            (_, BoxPositions { base, .. }) => base[0] = self.rng.u64(..4),
+            (1, OneBite { option: board, .. } | UnionSize { second: board, .. })
+            | (
+                _,
+                OneBite { board, .. }
+                | WinningMove { board }
+                | LowerValue { board, .. }
+                | UnionSize { first: board, .. }
+                | Symmetry { board, .. },
+            ) => self.reshape(board),
+            _ => {}
+        }
+    }
+
+    /// Drops a case or a premise, swaps a witness, or alters a law, a theorem, an instance or a weight.
     fn tamper(&mut self, line: &mut Line, earlier: usize) {
         let premise = self.rng.usize(..line.premises.len().max(1));
         match (self.rng.u8(..6), &mut line.reason) {
@@ -129,6 +174,7 @@ impl Mutator {
             }
             (2, Reason::Law(law, _)) => *law = self.rng.choice(library()).unwrap().law().clone(),
             (3 | 4, Reason::Law(_, terms)) => *self.rng.choice(terms).unwrap() = self.term(),
+            (2..5, Reason::Theorem(theorem)) => self.misapply(theorem),
             (2..5, Reason::Instance(term)) => *term = self.term(),
             (2..5, Reason::Choice(name)) => name.index = self.rng.usize(..3),
             (2..5, Reason::Arithmetic(weights)) if !weights.is_empty() => {
@@ -136,6 +182,19 @@ impl Mutator {
             }
             _ => line.proposition = self.spoil(&line.proposition),
         }
+    }
+}
+
+#[test]
+fn the_proofs_use_each_rule_of_the_game() {
+    let lines = with_context(valid_proofs).into_iter().flat_map(|(_, lines)| lines);
+    let used = lines.filter_map(|line| match line.reason {
+        Reason::Theorem(theorem) => Some(theorem),
+        _ => None,
+    });
+    let used = used.map(|theorem| discriminant(&theorem)).collect_vec();
+    for (index, rule) in one_of_each_rule().iter().enumerate() {
+        assert!(used.contains(&discriminant(rule)), "no proof uses rule {index}");
     }
 }
 

@@ -43,6 +43,7 @@ const BODIES: &[&str] = &[
     "size(α×2×1 ∪ 1×β×3) = 8",
     "size(bite(α×2, (β, 0))) = 4",
     "count(legal([α, β, 1])) = 4",
+    "count(positions([α, β])) = 4 or count(positions(α×2×β)) > 20",
     "(1, β) in legal([3, α]) or (α, β) in legal(2×α)",
     "height(1, [α, β]) = β+1 and height(β) > 0",
     "grundy(cycle(α)) = grundy(complete(β, 2))",

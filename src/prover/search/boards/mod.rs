@@ -9,7 +9,7 @@ pub use self::shape::shape_questions;
 use self::shape::{board_of, project, rows, settled, standard};
 use super::graph::{EGraph, Generation, Id};
 use crate::logic::{Boxes, GameTheorem, arms};
-use crate::ordinal::{Ordinal};
+use crate::ordinal::Ordinal;
 use crate::term::{Family, Proposition, Question, Shape, Symbol, Term};
 
 /// The theorems that may bear on a node, each with how many generations its new terms add.
@@ -80,8 +80,10 @@ impl BoardTheorems<'_> {
         let (standard, axes) = standard(&board)?;
         self.same_game(asked, standard.clone(), axes);
         if standard.iter().flatten().any(|side| side.as_constant().is_none()) {
-            if self.question == Question::Size {
-                return self.by_counting(&standard);
+            match self.question {
+                Question::Size => return self.by_counting_cells(&standard),
+                Question::PositionCount => return self.by_counting_positions(&standard),
+                Question::IsP | Question::Grundy | Question::MoveCount => {}
             }
             self.by_arms(&standard);
             if standard.dimension() == 2 {
@@ -118,7 +120,14 @@ impl BoardTheorems<'_> {
         self.graph.truth(proposition) == Some(true)
     }
 
-    fn by_counting(&mut self, board: &Boxes) -> Option<()> {
+    fn by_counting_positions(&mut self, board: &Boxes) -> Option<()> {
+        let (length, base) = board.iter().exactly_one().ok()?.split_last()?;
+        let base = base.iter().map(|side| side.as_constant()?.to_u64()).collect::<Option<_>>()?;
+        self.add(GameTheorem::BoxPositions { base, length: length.clone() });
+        None
+    }
+
+    fn by_counting_cells(&mut self, board: &Boxes) -> Option<()> {
         let boxes = board.iter().map(<[_]>::to_vec).collect_vec();
         let (last, others) = boxes.split_last()?;
         let as_rows = [[0, 1], [1, 0]]
@@ -254,4 +263,3 @@ impl BoardTheorems<'_> {
         }
     }
 }
-

@@ -32,7 +32,7 @@ pub fn theorems(
             moves.that_must_exist();
             moves.to_other_boards()
         }
-        (Question::MoveCount | Question::Size, _) => None,
+        (Question::MoveCount | Question::Size | Question::PositionCount, _) => None,
     };
     moves.found
 }
@@ -66,13 +66,27 @@ impl Moves<'_> {
         None
     }
 
-    /// A winning move, or one to each lower value that the claim names.
+    /// Whether the term asks the question about a board that is written as a bite of this one.
+    fn is_an_option(&self, term: &Term) -> bool {
+        let bitten = board_of(term).and_then(|option| before_the_bite(&option));
+        term.symbol() == self.graph[self.id].symbol()
+            && bitten.is_some_and(|(board, _)| board == *self.asked)
+    }
+
+    /// A winning move unless one is known, or a move to each lower value that the claim names.
     fn that_must_exist(&mut self) -> Option<()> {
         const MOST_VALUES: usize = 3;
         let (graph, id, board) = (self.graph, self.id, self.asked);
-        (graph[id].generation == 0 && !self.is_a_repeat()).then_some(())?;
+        (graph[id].generation == 0).then_some(())?;
+        let mut quantified = graph.quantified.iter().flat_map(|it| it.proposition.subterms());
+        let is_sought = quantified.any(|term| !term.is_ground() && self.is_an_option(term));
+        (is_sought || !self.is_a_repeat()).then_some(())?;
+        let cost = if is_sought { 0 } else { GUESS };
         if self.question == Question::IsP {
-            self.found.push((GameTheorem::WinningMove { board: board.clone() }, GUESS));
+            let wins = |term| self.is_an_option(term) && graph.truth(&term.holds()) == Some(true);
+            if !graph.ids().any(|other| wins(&graph[other].term)) {
+                self.found.push((GameTheorem::WinningMove { board: board.clone() }, cost));
+            }
             return None;
         }
         let lower = graph.classes().filter(|&other| {
@@ -82,7 +96,7 @@ impl Moves<'_> {
         });
         for other in lower.collect_vec().into_iter().rev().take(MOST_VALUES) {
             let value = graph[other].term.clone();
-            self.found.push((GameTheorem::LowerValue { board: board.clone(), value }, GUESS));
+            self.found.push((GameTheorem::LowerValue { board: board.clone(), value }, cost));
         }
         None
     }
@@ -154,11 +168,16 @@ impl Moves<'_> {
     /// hypotheses that are in doubt.
     fn likeliest_bite(&self, board: &Boxes, other: &Game) -> Option<(usize, Vec<Term>, Boxes)> {
         let (graph, dimension) = (self.graph, board.dimension());
-        let source = if other.board.dimension() == dimension { &other.board } else { &other.standard };
+        let source =
+            if other.board.dimension() == dimension { &other.board } else { &other.standard };
         let turns = (0..dimension).permutations(source.dimension()).take(MOST_TURNS);
         let options = turns
-            .filter_map(|axes| project(source.placed(&axes, dimension)?.iter(), &(0..dimension).collect_vec()))
-            .filter(|option| board.covers(option).is_some_and(|it| graph.truth(&it) != Some(false)));
+            .filter_map(|axes| {
+                project(source.placed(&axes, dimension)?.iter(), &(0..dimension).collect_vec())
+            })
+            .filter(|option| {
+                board.covers(option).is_some_and(|it| graph.truth(&it) != Some(false))
+            });
         let bites = options.flat_map(|option| {
             inner_corners(graph, &option).into_iter().map(move |cell| (cell, option.clone()))
         });
@@ -176,16 +195,20 @@ impl Moves<'_> {
     fn to_small_boards(&mut self, board: &Boxes) -> Option<()> {
         const LONGEST: u64 = 6;
         const MOST_CELLS: u64 = 64;
-        let varying = board.iter().flat_map(|sides| sides.iter().positions(|it| it.as_constant().is_none()));
+        let varying =
+            board.iter().flat_map(|sides| sides.iter().positions(|it| it.as_constant().is_none()));
         let axis = varying.unique().exactly_one().ok()?;
         for length in (1..=LONGEST).map(Term::from) {
-            let clamp = |side: &Term| side.as_constant().map_or(&length, |_| side.min(&length)).clone();
+            let clamp =
+                |side: &Term| side.as_constant().map_or(&length, |_| side.min(&length)).clone();
             let cut = |sides: &[Term]| {
                 [&sides[..axis], &[clamp(&sides[axis])], &sides[axis + 1..]].concat()
             };
             let option = settled(self.graph, &Boxes::new(board.iter().map(cut))?)?;
             let mut sides = option.iter().map(|sides| {
-                sides.iter().try_fold(1_u64, |cells, it| cells.checked_mul(it.as_constant()?.to_u64()?))
+                sides
+                    .iter()
+                    .try_fold(1_u64, |cells, it| cells.checked_mul(it.as_constant()?.to_u64()?))
             });
             sides.try_fold(MOST_CELLS, |left, cells| left.checked_sub(cells?))?;
             let mut cell = vec![0.into(); board.dimension()];
