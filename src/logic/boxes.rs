@@ -97,20 +97,30 @@ impl Boxes {
         has_cells(sides).implies(self.has_a_box(sides, Relation::AT_MOST))
     }
 
-    /// Says that biting the cell is a legal move that leaves the option. It does without `min`: a box
-    /// that is cut at a length is either that box or the one with that length as its side.
+    /// Says that biting the cell is a legal move that leaves the option.
     pub fn leaves(&self, cell: &[Term], option: &Self) -> Option<Proposition> {
-        let is_legal = self.allows(cell)?;
         if self.bite(cell).as_ref() == Some(option) {
-            return Some(is_legal);
+            return self.allows(cell);
         }
-        let is_within = [self.covers(option)?, option.contains(cell)?.negation()];
-        let is_kept = |(sides, axis): (&[Term], usize)| {
+        self.conditions_to_leave(cell, option).map(Proposition::all)
+    }
+
+    /// The bite is legal, and the option lacks the cell, keeps each box up to the cell along each axis,
+    /// and adds nothing. This does without `min`: a box that is cut at a length is either that box or
+    /// the one with that length as its side.
+    pub fn conditions_to_leave(
+        &self,
+        cell: &[Term],
+        option: &Self,
+    ) -> Option<impl Iterator<Item = Proposition>> {
+        let is_bitten = [self.allows(cell)?, option.contains(cell)?.negation()];
+        let is_kept = move |(sides, axis): (&[Term], usize)| {
             let cut = [&sides[..axis], &cell[axis..=axis], &sides[axis + 1..]].concat();
             Proposition::any([option.covers_box(sides), option.covers_box(&cut)])
         };
         let keeps_the_rest = self.iter().cartesian_product(0..self.dimension).map(is_kept);
-        Some(Proposition::all([is_legal].into_iter().chain(is_within).chain(keeps_the_rest)))
+        let adds_nothing = option.iter().map(|sides| self.covers_box(sides));
+        Some(is_bitten.into_iter().chain(keeps_the_rest).chain(adds_nothing))
     }
 
     /// Says that the two hold the same cells.

@@ -129,9 +129,14 @@ pub fn refute(draft: &mut Draft, problem: Problem<'_>, context: &mut Context<'_>
         return None;
     }
     let is_about_the_game = terms.iter().any(|term| matches!(term.symbol(), Some(Symbol::Ask(..))));
-    let elementary =
-        (is_about_the_game && weakest != Standing::Elementary && effort > Effort::Routine)
-            .then_some((Standing::Elementary, Effort::Glance));
+    // A statement about particular boards is there to be evaluated.
+    let is_general =
+        draft.says(denial).subterms().any(|it| !it.is_ground() || it.as_chosen().is_some());
+    let elementary = (is_about_the_game
+        && is_general
+        && weakest != Standing::Elementary
+        && effort > Effort::Routine)
+        .then_some((Standing::Elementary, Effort::Glance));
     let mut search = Search { oracle: GroundSolver::new(context, laws), draft, effort };
     elementary.into_iter().chain([(weakest, effort)]).find_map(|round| {
         (search.oracle.weakest, search.effort) = round;

@@ -141,16 +141,17 @@ fn instantiations<'o>(
     found.splice(..0, read.into_iter().map(wrapped));
     found.extend(guessed.into_iter().map(wrapped));
     let is_game = |&id: &usize| graph[id].symbol().is_some_and(Symbol::is_about_the_game);
+    let mut theorems = Vec::new();
     for id in graph.ids().filter(is_game).filter(|&id| !graph[id].is_duplicate) {
-        let theorems = boards::theorems(graph, id)
-            .into_iter()
-            .map(|(theorem, cost)| (graph[id].generation.saturating_add(cost), theorem));
-        let new = theorems
-            .filter(|(generation, theorem)| *generation <= highest && !branch.has_tried(theorem));
-        found
-            .extend(new.map(|(generation, theorem)| (generation, Instantiation::Theorem(theorem))));
+        let own = boards::theorems(graph, id).into_iter();
+        theorems.extend(own.map(|(it, cost)| (it, graph[id].generation.saturating_add(cost))));
         oracle.spend(500)?;
     }
+    theorems.extend(boards::moves(graph, oracle, highest)?);
+    theorems.retain(|(theorem, generation)| *generation <= highest && !branch.has_tried(theorem));
+    found.extend(
+        theorems.into_iter().map(|(it, generation)| (generation, Instantiation::Theorem(it))),
+    );
     oracle.spend(matcher.work.get() + 500)?;
     Ok(found)
 }

@@ -5,6 +5,7 @@ mod shape;
 
 use itertools::Itertools;
 
+pub use self::moves::moves;
 pub use self::shape::shape_questions;
 use self::shape::{board_of, project, rows, settled, standard};
 use super::graph::{EGraph, Generation, Id};
@@ -26,7 +27,6 @@ pub fn theorems(graph: &EGraph, id: Id) -> Vec<(GameTheorem, Generation)> {
             }
             if let Some(board) = board_of(term) {
                 BoardTheorems { graph, question, found: &mut found }.consider(&board);
-                found.extend(moves::theorems(graph, id, question, &board));
             }
         }
         Shape::Apply(Symbol::Height { dimension, base }, ref sides) => {

@@ -3,220 +3,265 @@
 use itertools::Itertools;
 
 use super::shape::{MOST_TURNS, board_of, project, settled, standard};
+use crate::budget::Stop;
 use crate::logic::{Boxes, GameTheorem};
 use crate::ordinal::Relation;
 use crate::prover::search::graph::{EGraph, Generation, Id};
-use crate::prover::search::limits::within_limits;
+use crate::prover::search::ground::GroundSolver;
 use crate::term::{Function, Proposition, Question, Symbol, Term};
 
 /// The cost of a move that nothing in the branch points to.
 const GUESS: Generation = 2;
 
-/// The rules of the game that may bear on the node that asks this question about this board.
-pub fn theorems(
+/// The rules of the game that may bear on the boards of a branch, each with its generation. Those
+/// beyond the highest may be left out.
+pub fn moves(
     graph: &EGraph,
-    id: Id,
-    question: Question,
-    asked: &Boxes,
-) -> Vec<(GameTheorem, Generation)> {
-    let mut moves = Moves { graph, id, question, asked, found: Vec::new() };
-    match (question, graph.truth(&asked.is_p())) {
-        (Question::IsP, Some(false)) => moves.that_must_exist(),
-        (Question::IsP, None) => moves.that_is_written(),
-        (Question::IsP, Some(true)) => {
-            moves.that_is_written();
-            moves.to_other_boards()
+    oracle: &GroundSolver<'_, '_>,
+    highest: Generation,
+) -> Result<Vec<(GameTheorem, Generation)>, Stop> {
+    let (mut games, mut found) = (Vec::new(), Vec::new());
+    for id in graph.ids() {
+        if let Some(game) = Game::at(graph, id) {
+            oracle.spend(20 * graph[id].arguments.len() as u64)?;
+            games.push(game);
         }
-        (Question::Grundy, _) => {
+    }
+    for own in games.iter().filter(|it| graph[it.id].generation <= highest) {
+        let mut moves = Moves { graph, oracle, games: &games, own, found: &mut found };
+        let is_p = graph.truth(&own.asked.is_p()).filter(|_| own.question == Question::IsP);
+        if is_p != Some(false) {
             moves.that_is_written();
+        }
+        if own.question == Question::Grundy || is_p == Some(false) {
             moves.that_must_exist();
-            moves.to_other_boards()
         }
-        (Question::MoveCount | Question::Size | Question::PositionCount, _) => None,
-    };
-    moves.found
+        if let Some(form) = &own.form
+            && (own.question == Question::Grundy || is_p == Some(true))
+            && !moves.is_a_repeat()
+        {
+            moves.to_other_boards(form)?;
+            if is_p.is_some() && graph[own.id].generation.saturating_add(GUESS) <= highest {
+                moves.to_small_boards(&form.reduced);
+            }
+        }
+    }
+    Ok(found)
 }
 
-struct Moves<'a> {
-    graph: &'a EGraph,
-    id: Id,
-    question: Question,
-    asked: &'a Boxes,
-    found: Vec<(GameTheorem, Generation)>,
-}
-
-/// A node's board as it is written, as it is reduced, and in its standard form.
+/// A node that asks for the winner or the value of a board.
 struct Game {
     id: Id,
+    question: Question,
     asked: Boxes,
-    board: Boxes,
+    /// `None` until the shape of the board is settled.
+    form: Option<Form>,
+}
+
+struct Form {
+    reduced: Boxes,
     standard: Boxes,
 }
 
-impl Moves<'_> {
-    fn one_bite(&self, board: Boxes, cell: Vec<Term>, option: Boxes) -> GameTheorem {
-        GameTheorem::OneBite { question: self.question, board, cell, option }
+impl Game {
+    fn at(graph: &EGraph, id: Id) -> Option<Self> {
+        let node = Some(&graph[id]).filter(|node| !node.is_duplicate)?;
+        let Symbol::Ask(question @ (Question::IsP | Question::Grundy), _) = node.symbol()? else {
+            return None;
+        };
+        let asked = board_of(&node.term).filter(|board| board.dimension() > 1)?;
+        let form = settled(graph, &asked)
+            .and_then(|reduced| Some(Form { standard: standard(&reduced)?.0, reduced }));
+        Some(Self { id, question, asked, form })
+    }
+}
+
+/// The moves from and to one board.
+struct Moves<'m, 'o, 'a> {
+    graph: &'m EGraph,
+    oracle: &'m GroundSolver<'o, 'a>,
+    games: &'m [Game],
+    own: &'m Game,
+    found: &'m mut Vec<(GameTheorem, Generation)>,
+}
+
+/// A move that may leave the option.
+struct Bite {
+    cell: Vec<Term>,
+    option: Boxes,
+    /// How many of the conditions for that are not known to hold.
+    doubts: usize,
+}
+
+impl<'m> Moves<'m, '_, '_> {
+    fn add(&mut self, theorem: GameTheorem, cost: Generation) {
+        self.found.push((theorem, self.graph[self.own.id].generation.saturating_add(cost)));
+    }
+
+    fn add_bite(&mut self, board: Boxes, cell: Vec<Term>, option: Boxes, cost: Generation) {
+        self.add(GameTheorem::OneBite { question: self.own.question, board, cell, option }, cost);
     }
 
     /// The move by which the board is written as a bite of another.
-    fn that_is_written(&mut self) -> Option<()> {
-        let (board, cell) = before_the_bite(self.asked)?;
-        let cost = if self.graph.id(&board.ask(self.question)).is_some() { 0 } else { GUESS };
-        self.found.push((self.one_bite(board, cell, self.asked.clone()), cost));
-        None
+    fn that_is_written(&mut self) {
+        if let Some((board, cell)) = before_the_bite(&self.own.asked) {
+            let is_asked = self.graph.id(&board.ask(self.own.question)).is_some();
+            self.add_bite(board, cell, self.own.asked.clone(), if is_asked { 0 } else { GUESS });
+        }
     }
 
-    /// Whether the term asks the question about a board that is written as a bite of this one.
+    /// Whether the term asks the same question about a board that is written as a bite of this one.
     fn is_an_option(&self, term: &Term) -> bool {
-        let bitten = board_of(term).and_then(|option| before_the_bite(&option));
-        term.symbol() == self.graph[self.id].symbol()
-            && bitten.is_some_and(|(board, _)| board == *self.asked)
+        let bitten = || board_of(term).and_then(|option| before_the_bite(&option));
+        term.symbol() == self.graph[self.own.id].symbol()
+            && term.arguments().len() > self.graph[self.own.id].arguments.len()
+            && bitten().is_some_and(|(board, _)| board == self.own.asked)
     }
 
     /// A winning move unless one is known, or a move to each lower value that the claim names.
-    fn that_must_exist(&mut self) -> Option<()> {
+    fn that_must_exist(&mut self) {
         const MOST_VALUES: usize = 3;
-        let (graph, id, board) = (self.graph, self.id, self.asked);
-        (graph[id].generation == 0).then_some(())?;
+        let (graph, Game { id, asked: board, .. }) = (self.graph, self.own);
+        if graph[*id].generation > 0 {
+            return;
+        }
         let mut quantified = graph.quantified.iter().flat_map(|it| it.proposition.subterms());
-        let is_sought = quantified.any(|term| !term.is_ground() && self.is_an_option(term));
-        (is_sought || !self.is_a_repeat()).then_some(())?;
-        let cost = if is_sought { 0 } else { GUESS };
-        if self.question == Question::IsP {
-            let wins = |term| self.is_an_option(term) && graph.truth(&term.holds()) == Some(true);
-            if !graph.ids().any(|other| wins(&graph[other].term)) {
-                self.found.push((GameTheorem::WinningMove { board: board.clone() }, cost));
+        let cost = match quantified.any(|term| !term.is_ground() && self.is_an_option(term)) {
+            true => 0,
+            false if self.is_a_repeat() => return,
+            false => GUESS,
+        };
+        if self.own.question == Question::IsP {
+            let wins =
+                |term: &Term| graph.truth(&term.holds()) == Some(true) && self.is_an_option(term);
+            if !self.games.iter().any(|other| wins(&graph[other.id].term)) {
+                self.add(GameTheorem::WinningMove { board: board.clone() }, cost);
             }
-            return None;
+            return;
         }
         let lower = graph.classes().filter(|&other| {
             graph[other].generation == 0
                 && !graph[other].term.is_property()
-                && graph.relation(other, id) == Relation::LESS
+                && graph.relation(other, *id) == Relation::LESS
         });
-        for other in lower.collect_vec().into_iter().rev().take(MOST_VALUES) {
+        for other in lower.tail(MOST_VALUES).rev() {
             let value = graph[other].term.clone();
-            self.found.push((GameTheorem::LowerValue { board: board.clone(), value }, cost));
+            self.add(GameTheorem::LowerValue { board: board.clone(), value }, cost);
         }
-        None
     }
 
-    fn game(&self, id: Id) -> Option<Game> {
-        let asked = board_of(&self.graph[id].term).filter(|it| it.dimension() > 1)?;
-        let board = settled(self.graph, &asked)?;
-        Some(Game { id, standard: standard(&board)?.0, asked, board })
-    }
-
-    /// The boards of which the same question is asked, and may have the same answer.
-    fn peers(&self) -> impl Iterator<Item = Game> {
-        let graph = self.graph;
-        let is_peer = move |&other: &Id| {
-            let relation = graph.relation(other, self.id);
-            matches!(graph[other].symbol(), Some(Symbol::Ask(own, _)) if own == self.question)
-                && !graph[other].is_duplicate
-                && match self.question {
-                    Question::IsP if graph.truth(&self.asked.is_p()) == Some(true) => {
-                        relation == Relation::EQUAL
-                    }
+    /// The settled boards that have the same winner, or that may have the same value.
+    fn peers(&self) -> impl Iterator<Item = (&'m Game, &'m Form)> + use<'m> {
+        let (graph, own) = (self.graph, self.own);
+        let is_peer = move |other: &&Game| {
+            let relation = graph.relation(other.id, own.id);
+            other.question == own.question
+                && match own.question {
+                    Question::IsP => relation == Relation::EQUAL,
                     _ => relation.allows(Relation::EQUAL),
                 }
         };
-        within_limits(graph.ids().filter(is_peer)).filter_map(|other| self.game(other))
+        self.games.iter().filter(is_peer).filter_map(|game| Some((game, game.form.as_ref()?)))
     }
 
     /// Whether an earlier node has the same game. The first is the one that the claim wrote.
     fn is_a_repeat(&self) -> bool {
-        self.game(self.id).is_some_and(|own| {
-            self.peers().take_while(|it| it.id < own.id).any(|it| it.standard == own.standard)
-        })
+        let mut earlier = self.peers().take_while(|(other, _)| other.id < self.own.id);
+        self.own.form.as_ref().is_some_and(|own| earlier.any(|(_, it)| it.standard == own.standard))
     }
 
-    /// For each other board that cannot be an option, the bite that is likeliest to leave it.
-    fn to_other_boards(&mut self) -> Option<()> {
-        let own = self.game(self.id).filter(|_| !self.is_a_repeat())?;
-        let others = self.peers().unique_by(|it| it.standard.clone());
-        let others = others.filter(|it| {
-            it.standard != own.standard && !(is_constant(&own.board) && is_constant(&it.board))
+    /// For each peer, the bite that is likeliest to leave it. That it does not is what the rule says.
+    fn to_other_boards(&mut self, form: &Form) -> Result<(), Stop> {
+        let others = self.peers().unique_by(|&(_, it)| &it.standard).filter(|(_, it)| {
+            it.standard != form.standard
+                && !(is_constant(&form.reduced) && is_constant(&it.reduced))
         });
-        for other in others.collect_vec() {
-            let Some((doubts, cell, option)) = self.likeliest_bite(&own.board, &other) else {
+        for (other, its_form) in others {
+            let Some(Bite { cell, option, doubts }) =
+                self.likeliest_bite(&form.reduced, its_form)?
+            else {
                 continue;
             };
-            let cost = match (doubts, self.graph.relation(own.id, other.id)) {
+            let cost = match (doubts, self.graph.relation(self.own.id, other.id)) {
                 (0, Relation::EQUAL) => 0,
                 (1..=2, Relation::EQUAL) => 1,
                 (_, Relation::EQUAL) | (0, _) => GUESS,
                 _ => continue,
             };
-            let reductions = [&own, &other].into_iter().filter(|it| it.asked != it.board);
-            let reductions = reductions.map(|it| GameTheorem::Symmetry {
-                question: self.question,
-                board: it.asked.clone(),
-                other: it.board.clone(),
-                axes: (0..it.board.dimension()).collect(),
-            });
-            let theorems = reductions.chain([self.one_bite(own.board.clone(), cell, option)]);
-            self.found.extend(theorems.map(|theorem| (theorem, cost)).collect_vec());
+            for (game, Form { reduced, .. }) in [(self.own, form), (other, its_form)] {
+                if game.asked != *reduced {
+                    let (board, other) = (game.asked.clone(), reduced.clone());
+                    let (question, axes) = (game.question, (0..other.dimension()).collect());
+                    self.add(GameTheorem::Symmetry { question, board, other, axes }, cost);
+                }
+            }
+            self.add_bite(form.reduced.clone(), cell, option, cost);
         }
-        if self.question == Question::IsP {
-            self.to_small_boards(&own.board);
-        }
-        None
+        Ok(())
     }
 
-    /// A bite that may leave the other board or a mirror image of it, with the number of its
-    /// hypotheses that are in doubt.
-    fn likeliest_bite(&self, board: &Boxes, other: &Game) -> Option<(usize, Vec<Term>, Boxes)> {
+    /// The bite with the fewest doubts that may leave the other board or a mirror image of it.
+    fn likeliest_bite(&self, board: &Boxes, other: &Form) -> Result<Option<Bite>, Stop> {
         let (graph, dimension) = (self.graph, board.dimension());
-        let source =
-            if other.board.dimension() == dimension { &other.board } else { &other.standard };
+        let is_alike = other.reduced.dimension() == dimension;
+        let source = if is_alike { &other.reduced } else { &other.standard };
+        let (axes, mut bites) = ((0..dimension).collect_vec(), Vec::new());
         let turns = (0..dimension).permutations(source.dimension()).take(MOST_TURNS);
-        let options = turns
-            .filter_map(|axes| {
-                project(source.placed(&axes, dimension)?.iter(), &(0..dimension).collect_vec())
-            })
-            .filter(|option| {
-                board.covers(option).is_some_and(|it| graph.truth(&it) != Some(false))
-            });
-        let bites = options.flat_map(|option| {
-            inner_corners(graph, &option).into_iter().map(move |cell| (cell, option.clone()))
-        });
-        let possible = within_limits(bites).filter_map(|(cell, option)| {
-            (graph.truth(&board.allows(&cell)?) != Some(false)).then_some(())?;
-            let hypotheses = board.leaves(&cell, &option)?;
-            let truths = hypotheses.conjuncts().iter().map(|it| graph.truth(it)).collect_vec();
-            let doubts = truths.iter().filter(|truth| truth.is_none()).count();
-            (!truths.contains(&Some(false))).then_some((doubts, cell, option))
-        });
-        possible.min_by_key(|&(doubts, ..)| doubts)
+        let options =
+            turns.filter_map(|turn| project(source.placed(&turn, dimension)?.iter(), &axes));
+        // What it costs to ask whether the option holds one box.
+        let steps = 10 * (source.iter().len() * dimension) as u64;
+        for option in options.unique() {
+            self.oracle.spend(steps * board.iter().len() as u64)?;
+            if board.covers(&option).is_none_or(|it| graph.truth(&it) == Some(false)) {
+                continue;
+            }
+            for cell in inner_corners(graph, &option) {
+                let mut asked = 0;
+                let conditions = board.conditions_to_leave(&cell, &option);
+                let doubts = conditions.and_then(|all| doubts(graph, all.inspect(|_| asked += 1)));
+                self.oracle.spend(steps * asked)?;
+                bites.extend(doubts.map(|doubts| Bite { cell, option: option.clone(), doubts }));
+            }
+        }
+        Ok(bites.into_iter().min_by_key(|bite| bite.doubts))
     }
 
     /// If all variable sides lie along one axis, a bite on that axis leaves a board to evaluate.
-    fn to_small_boards(&mut self, board: &Boxes) -> Option<()> {
+    fn to_small_boards(&mut self, board: &Boxes) {
         const LONGEST: u64 = 6;
-        const MOST_CELLS: u64 = 64;
         let varying =
             board.iter().flat_map(|sides| sides.iter().positions(|it| it.as_constant().is_none()));
-        let axis = varying.unique().exactly_one().ok()?;
+        let Ok(axis) = varying.unique().exactly_one() else { return };
         for length in (1..=LONGEST).map(Term::from) {
-            let clamp =
-                |side: &Term| side.as_constant().map_or(&length, |_| side.min(&length)).clone();
             let cut = |sides: &[Term]| {
-                [&sides[..axis], &[clamp(&sides[axis])], &sides[axis + 1..]].concat()
+                let own =
+                    sides[axis].as_constant().map_or(&length, |_| (&sides[axis]).min(&length));
+                [&sides[..axis], std::slice::from_ref(own), &sides[axis + 1..]].concat()
             };
-            let option = settled(self.graph, &Boxes::new(board.iter().map(cut))?)?;
-            let mut sides = option.iter().map(|sides| {
-                sides
-                    .iter()
-                    .try_fold(1_u64, |cells, it| cells.checked_mul(it.as_constant()?.to_u64()?))
-            });
-            sides.try_fold(MOST_CELLS, |left, cells| left.checked_sub(cells?))?;
+            let option = Boxes::new(board.iter().map(cut)).and_then(|it| settled(self.graph, &it));
+            let Some(option) = option.filter(is_small) else { return };
             let mut cell = vec![0.into(); board.dimension()];
-            cell[axis] = length.clone();
-            self.found.push((self.one_bite(board.clone(), cell, option), GUESS));
+            cell[axis] = length;
+            self.add_bite(board.clone(), cell, option, GUESS);
         }
-        None
     }
+}
+
+/// How many of the conditions are open, unless one is known to fail.
+fn doubts(graph: &EGraph, mut conditions: impl Iterator<Item = Proposition>) -> Option<usize> {
+    conditions.try_fold(0, |open, condition| match graph.truth(&condition) {
+        Some(holds) => holds.then_some(open),
+        None => Some(open + 1),
+    })
+}
+
+fn is_small(board: &Boxes) -> bool {
+    const MOST_CELLS: u64 = 64;
+    let cells = |sides: &[Term]| {
+        sides.iter().try_fold(1_u64, |cells, side| cells.checked_mul(side.as_constant()?.to_u64()?))
+    };
+    board.iter().try_fold(MOST_CELLS, |left, sides| left.checked_sub(cells(sides)?)).is_some()
 }
 
 fn is_constant(board: &Boxes) -> bool {
