@@ -5,17 +5,12 @@ use std::collections::{BTreeSet, HashMap};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::with_context;
-use crate::language::context::Context;
-use crate::language::evaluator::Evaluator;
-use crate::language::names::Names;
+use super::{prove_in_steps, with_context};
 use crate::laws::{Status, Theory, library, rule_of};
 use crate::logic::{Boxes, GameTheorem, Oracle, Reason, evaluate};
 use crate::ordinal::{Ordinal, Relation};
 use crate::position::Eventually;
 use crate::proof::{Evidence, Proved, message};
-use crate::prover::{CheckedProofs, steps};
-use crate::solver::Solver;
 use crate::term::{Family, Proposition, Question, Symbol, Term};
 use crate::theorems::{exhaustion, one_bite, symmetry};
 
@@ -219,21 +214,20 @@ fn the_library_proves_its_laws_of_the_game_from_the_rules_alone() {
     assert!(chapter.iter().any(|entry| entry.rule.name == "Two rows that differ by one"));
     let rules = [&one_bite::RULE, &one_bite::VALUES, &symmetry::RULE].map(|rule| rule.name);
     for entry in chapter {
-        let (mut solver, names, theory) = (Solver::new(), Names::default(), Theory::before(entry));
-        solver.limits.time = None;
-        let (prover, claim) = (CheckedProofs(theory), entry.assertion().unwrap());
-        let mut evaluator = Evaluator::new(Context::new(solver.inquiry(), false), &names, &prover);
-        let proved = steps::prove(&mut evaluator, theory, &claim.proposition, &claim.justification);
-        let Ok(steps::Structured { proof, .. }) = proved else { panic!("{}", entry.rule.name) };
-        for (index, line) in proof.lines().iter().enumerate() {
-            assert!(proof.evidence(index).is_empty(), "{} asks the solver", entry.rule.name);
-            match &line.reason {
-                Reason::Theorem(theorem) => assert!(rules.contains(&rule_of(theorem).name)),
+        for line in prove_in_steps(Theory::before(entry), &entry.assertion().unwrap()).unwrap() {
+            let is_allowed = match &line.reason {
+                Reason::Theorem(theorem) => rules.contains(&rule_of(theorem).name),
                 Reason::Law(law, _) => {
-                    assert!(library().iter().any(|it| it.is(law) && it.status != Status::Game));
+                    library().iter().any(|it| it.is(law) && it.status != Status::Game)
                 }
-                _ => {}
-            }
+                Reason::Evaluation => !line
+                    .proposition
+                    .subterms()
+                    .filter_map(Term::symbol)
+                    .any(Symbol::is_about_the_game),
+                _ => true,
+            };
+            assert!(is_allowed, "{}: {}", entry.rule.name, message!("{}", &line.proposition));
         }
     }
 }
