@@ -38,7 +38,7 @@ pub fn moves(
         }
         if let Some(form) = &own.form
             && (own.question == Question::Grundy || is_p == Some(true))
-            && !moves.is_a_repeat()
+            && !moves.is_a_repeat(form)
         {
             moves.to_other_boards(form)?;
             if is_p.is_some() && graph[own.id].generation.saturating_add(GUESS) <= highest {
@@ -118,24 +118,21 @@ impl<'m> Moves<'m, '_, '_> {
             && bitten().is_some_and(|(board, _)| board == self.own.asked)
     }
 
-    /// A winning move unless one is known, or a move to each lower value that the claim names.
+    /// A winning move unless one is known, or a move to each lower value that the claim names. Such a
+    /// move has many cases, so it is only brought in where a quantifier ranges over the bites.
     fn that_must_exist(&mut self) {
         const MOST_VALUES: usize = 3;
         let (graph, Game { id, asked: board, .. }) = (self.graph, self.own);
-        if graph[*id].generation > 0 {
+        let mut quantified = graph.quantified.iter().flat_map(|it| it.proposition.subterms());
+        let is_sought = |term: &Term| !term.is_ground() && self.is_an_option(term);
+        if graph[*id].generation > 0 || !quantified.any(is_sought) {
             return;
         }
-        let mut quantified = graph.quantified.iter().flat_map(|it| it.proposition.subterms());
-        let cost = match quantified.any(|term| !term.is_ground() && self.is_an_option(term)) {
-            true => 0,
-            false if self.is_a_repeat() => return,
-            false => GUESS,
-        };
         if self.own.question == Question::IsP {
             let wins =
                 |term: &Term| graph.truth(&term.holds()) == Some(true) && self.is_an_option(term);
             if !self.games.iter().any(|other| wins(&graph[other.id].term)) {
-                self.add(GameTheorem::WinningMove { board: board.clone() }, cost);
+                self.add(GameTheorem::WinningMove { board: board.clone() }, 0);
             }
             return;
         }
@@ -146,7 +143,7 @@ impl<'m> Moves<'m, '_, '_> {
         });
         for other in lower.tail(MOST_VALUES).rev() {
             let value = graph[other].term.clone();
-            self.add(GameTheorem::LowerValue { board: board.clone(), value }, cost);
+            self.add(GameTheorem::LowerValue { board: board.clone(), value }, 0);
         }
     }
 
@@ -165,9 +162,9 @@ impl<'m> Moves<'m, '_, '_> {
     }
 
     /// Whether an earlier node has the same game. The first is the one that the claim wrote.
-    fn is_a_repeat(&self) -> bool {
+    fn is_a_repeat(&self, form: &Form) -> bool {
         let mut earlier = self.peers().take_while(|(other, _)| other.id < self.own.id);
-        self.own.form.as_ref().is_some_and(|own| earlier.any(|(_, it)| it.standard == own.standard))
+        earlier.any(|(_, it)| it.standard == form.standard)
     }
 
     /// For each peer, the bite that is likeliest to leave it. That it does not is what the rule says.
