@@ -15,7 +15,8 @@ pub(super) fn lengths(board: &Board) -> impl Iterator<Item = Ordinal> + use<> {
         sides.flat_map(|side| [Some(side.clone()), side.predecessor(), Some(side.limit_part())]);
     let marks = landmarks().into_iter().chain(near.flatten()).filter(|mark| *mark > 64);
     let marks = marks.sorted().dedup().collect_vec();
-    (1..4).map_into().chain(marks).chain((4..).map_into()).unique()
+    let first = (1..4).map_into().chain(marks.clone());
+    first.chain((4..).map_into().filter(move |length| marks.binary_search(length).is_err()))
 }
 
 /// The cells with up to three coordinates from `lengths` and the others 0, earlier lengths first.

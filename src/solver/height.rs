@@ -1,7 +1,5 @@
 //! The unique height over a base.
 
-use itertools::Itertools;
-
 use super::candidates::lengths;
 use super::inquiry::Inquiry;
 use crate::ordinal::Ordinal;
@@ -44,7 +42,10 @@ impl Inquiry<'_> {
         const MOST: usize = 2_000;
         let base = tall.top();
         self.under(self.budget.for_short_search(), |inquiry| {
-            for height in lengths(tall).take(MOST).collect_vec() {
+            for height in lengths(tall).take(MOST) {
+                if inquiry.budget.spend(5e-6).is_err() {
+                    break;
+                }
                 let board = tall.raised(&base, &height)?;
                 let Some(verdict) = inquiry.try_briefly(&board)? else { continue };
                 if verdict.value.is_p() {
@@ -53,6 +54,7 @@ impl Inquiry<'_> {
                     return Ok(antichain::RULE.proves(height, about).using(verdict.derivation));
                 }
             }
+            inquiry.budget.check()?;
             Err(NoAnswer::Inapplicable)
         })
     }

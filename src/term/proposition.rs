@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
 
 use super::symbol::Function;
 use super::tree::{Shape, Term, Variable};
@@ -51,7 +52,7 @@ impl Proposition {
         absorbing: &Self,
     ) -> Self {
         let parts = parts.into_iter().collect_vec();
-        match &parts.iter().flat_map(split).unique().collect_vec()[..] {
+        match &parts.iter().flat_map(split).unique_with_hasher(FxBuildHasher).collect_vec()[..] {
             flat if flat.contains(&absorbing) => absorbing.clone(),
             [only] => (*only).clone(),
             flat => connective(flat.iter().copied().cloned().collect()),
