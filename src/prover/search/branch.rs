@@ -70,6 +70,8 @@ pub struct Branch {
     pub variables: Vec<Id>,
     /// The pairs that a fact other than a routine one has compared.
     pub compared: Vec<(Id, Id, Generation)>,
+    /// Its [size](Self::size) when the routine laws last had nothing to add.
+    pub exhausted: Option<(usize, usize, usize)>,
     tried: FxHashSet<u64>,
     /// All branches share it, since no name may be chosen twice.
     names: Rc<Cell<usize>>,

@@ -28,6 +28,15 @@ pub fn conflicts(
     search.found.take()
 }
 
+/// A conflict with such a literal is only likely.
+pub fn has_quantifier(proposition: &Proposition) -> bool {
+    match proposition {
+        Proposition::Compare(..) => false,
+        Proposition::And(parts) | Proposition::Or(parts) => parts.iter().any(has_quantifier),
+        Proposition::Forall(..) | Proposition::Exists(..) => true,
+    }
+}
+
 struct Search<'a> {
     unknowns: &'a [Variable],
     branch: &'a Branch,
@@ -36,6 +45,13 @@ struct Search<'a> {
     deadline: u64,
     most: usize,
     found: RefCell<Vec<Substitution>>,
+}
+
+/// Whether every comparison inside a quantifier must meet one that contradicts it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fit {
+    Whole,
+    Partial,
 }
 
 type Next<'a> = dyn FnMut(Substitution) + 'a;
@@ -83,7 +99,8 @@ impl Search<'_> {
             Proposition::Or(parts) => self.deny_all(&parts.iter().collect_vec(), binding, next),
             Proposition::Forall(_, body) => self.deny(body, binding, next),
             Proposition::Exists(..) => {
-                let known = self.branch.universals.iter().map(|it| &it.source.fact.proposition);
+                let known =
+                    self.branch.universals.iter().rev().map(|it| &it.source.fact.proposition);
                 let is_unknown = |term: &Term| matches!(term.shape(), Shape::Bound(it) if self.unknowns.contains(it));
                 let mut own = literal.comparisons();
                 own.retain(|(a, _, b)| a.subterms().chain(b.subterms()).any(is_unknown));
@@ -92,12 +109,19 @@ impl Search<'_> {
                     let mut unknowns = literal.subterms().filter(|it| is_unknown(it));
                     unknowns.all(|it| is_settled(it, binding))
                 };
-                for denial in known.unique().take_while(|_| self.goes_on()) {
-                    self.align(&own, &denial.comparisons(), binding, &mut |binding| {
-                        if is_bound(binding) {
-                            next(binding);
-                        }
-                    });
+                let mut is_found = false;
+                for fit in [Fit::Whole, Fit::Partial] {
+                    for denial in known.clone().unique().take_while(|_| self.goes_on()) {
+                        self.align(&own, &denial.comparisons(), fit, binding, &mut |binding| {
+                            if is_bound(binding) {
+                                is_found = true;
+                                next(binding);
+                            }
+                        });
+                    }
+                    if is_found {
+                        break;
+                    }
                 }
             }
         }
@@ -130,12 +154,13 @@ impl Search<'_> {
         }
     }
 
-    /// Matches each of the comparisons with one that contradicts it, if the denial has such a one. Their
-    /// order, and that of the quantifiers around them, has no say.
+    /// Matches each of the comparisons with one that contradicts it. Their order, and that of the
+    /// quantifiers around them, has no say.
     fn align(
         &self,
         own: &[Comparison<'_>],
         denial: &[Comparison<'_>],
+        fit: Fit,
         binding: Substitution,
         next: &mut Next<'_>,
     ) {
@@ -146,11 +171,11 @@ impl Search<'_> {
             let (patterns, terms) = ([a.clone(), b.clone()], [c.clone(), d.clone()]);
             self.matcher.as_written(&patterns, &terms, self.unknowns, binding, &mut |binding| {
                 is_matched = true;
-                self.align(rest, denial, binding, next);
+                self.align(rest, denial, fit, binding, next);
             });
         }
-        if !is_matched && self.goes_on() {
-            self.align(rest, denial, binding, next);
+        if !is_matched && fit == Fit::Partial && self.goes_on() {
+            self.align(rest, denial, fit, binding, next);
         }
     }
 }

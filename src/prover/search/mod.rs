@@ -13,6 +13,7 @@
 mod arithmetic;
 mod boards;
 mod branch;
+mod citations;
 mod clauses;
 mod conflicts;
 mod constants;
@@ -224,6 +225,9 @@ impl Search<'_, '_> {
             let disjunction = splits::of_a_fact(&branch)?;
             return self.by_cases(&branch, &disjunction, Provenance::Argument, Self::by_the_claim);
         }
+        if let Some(end) = self.by_citation(&branch, reach(1)) {
+            return Some(end);
+        }
         let mut waiting = Vec::new();
         for &(tactic, generation) in &ATTEMPTS[..self.effort as usize] {
             let guesses = tactic != Tactic::Plain;
@@ -254,6 +258,23 @@ impl Search<'_, '_> {
             }
         }
         None
+    }
+
+    /// A short attempt with the instances of laws that the branch denies. They are left out of the other
+    /// attempts, since some only seem to fit.
+    fn by_citation(&mut self, branch: &Branch, reach: Reach) -> Option<usize> {
+        self.oracle.clauses().find(|clause| clause.attention.is_some())?;
+        let mut branch = branch.clone();
+        self.oracle.quota.set(QUOTAS[0] / 3);
+        let end = match citations::cite(&mut branch, &self.oracle) {
+            Ok(true) => {
+                self.attempt(branch, Round { reach, guesses: false, decides: false, depth: 8 })
+            }
+            Ok(false) => None,
+            Err(end) => self.ended(end, &branch),
+        };
+        self.oracle.quota.set(u64::MAX);
+        end
     }
 
     fn attempt(&mut self, mut branch: Branch, mut attempt: Round) -> Option<usize> {

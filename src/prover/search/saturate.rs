@@ -80,13 +80,21 @@ fn exhaust_routine(
         if branch.size() != before {
             continue;
         }
+        if branch.exhausted == Some(before) {
+            return Ok(());
+        }
         let (matcher, mut found) = (Matcher::new(branch), Vec::new());
         for clause in oracle.clauses().filter(|clause| clause.cost.is_none()) {
             matcher.instances(clause, Generation::MAX, 1, &mut |instance| {
                 found.push((clause, instance.binding));
             });
-            oracle.spend(matcher.work.take() + 5)?;
+            // Each charge reads the clock, which takes longer than most clauses do.
+            matcher.work.update(|work| work + 5);
+            if matcher.work.get() > 2_000 {
+                oracle.spend(matcher.work.take())?;
+            }
         }
+        oracle.spend(matcher.work.take())?;
         for (clause, binding) in found {
             if !is_satisfied(clause, binding, branch) {
                 oracle.spend(100 + branch.graph.ids().len() as u64 / 4)?;
@@ -94,6 +102,7 @@ fn exhaust_routine(
             }
         }
         if branch.size() == before {
+            branch.exhausted = Some(before);
             return Ok(());
         }
     }
@@ -250,7 +259,7 @@ fn add_instance(
     Ok(())
 }
 
-fn apply(
+pub fn apply(
     branch: &mut Branch,
     clause: &Clause,
     binding: Substitution,

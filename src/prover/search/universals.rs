@@ -7,7 +7,7 @@
 use itertools::Itertools;
 
 use super::branch::{Branch, Pending, Universal};
-use super::conflicts::conflicts;
+use super::conflicts::{conflicts, has_quantifier};
 use super::fact::Contradiction;
 use super::graph::{Generation, Id};
 use super::ground::{BranchEnd, GroundSolver};
@@ -209,12 +209,4 @@ fn first_to_guess(block: &Block) -> Option<&Variable> {
         Some(((other.is_ground() && !is_range, side.size()), block.unknowns_in(side).next()?))
     });
     ranked.rev().max_by_key(|&(rank, _)| rank).map(|(_, unknown)| unknown)
-}
-
-fn has_quantifier(proposition: &Proposition) -> bool {
-    match proposition {
-        Proposition::Compare(..) => false,
-        Proposition::And(parts) | Proposition::Or(parts) => parts.iter().any(has_quantifier),
-        Proposition::Forall(..) | Proposition::Exists(..) => true,
-    }
 }
