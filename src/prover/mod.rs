@@ -40,6 +40,7 @@ use crate::language::syntax::{Binder, Domain, Form, Quantified};
 use crate::language::{Error, Halt};
 use crate::laws::Theory;
 use crate::logic::{Established, Law, Reason, evaluate};
+use crate::ordinal::Ordinal;
 use crate::proof::{Evidence, Math, Standing, Unknown, message};
 use crate::reading::{Members, Reading};
 use crate::term::{Proposition, Term, Variable};
@@ -81,7 +82,8 @@ impl Conjecture<'_> {
         let (whole, binders) = (self.whole, self.binders);
         let (general, budget) = (!whole.decisive, evaluator.budget().clone());
         let share = |share| budget.for_short_search().portion(share);
-        let quick = || share(0.2).with_step_budget(0.03);
+        let brief = |seconds| share(0.2).with_step_budget(seconds);
+        let quick = || brief(0.03);
         let is_nested =
             whole.body.descendants().any(|part| matches!(part.form, Form::Quantified(_)));
 
@@ -90,15 +92,27 @@ impl Conjecture<'_> {
         if let Some(judgement) = spot_check(evaluator, whole, binders) {
             return Ok(judgement);
         }
+        // A claim that is itself only a sample has so little time that a vain proof would take it all.
+        if budget.has_step_budget()
+            && let Some(judgement) = self.by_small_instance(evaluator, &[], &brief(5e-4))?
+        {
+            return Ok(judgement);
+        }
         if let Some(judgement) = self.prove(evaluator, general, &basic(Effort::Glance), quick())? {
             return Ok(judgement);
         }
         let hints = evaluator.under(quick(), |this| hints(&self.reading, &mut this.context));
         let few = share(0.3).with_step_budget(if is_nested { 0.2 } else { 0.01 });
-        self.error = match sample(evaluator, whole, binders, &hints, few)? {
+        let suspects = match sample(evaluator, whole, binders, &hints, few)? {
             Sampled::Decisive(judgement) => return Ok(judgement),
-            Sampled::Inconclusive(summary) => summary.first_error,
+            Sampled::Inconclusive(summary) => {
+                self.error = summary.first_error;
+                summary.suspects
+            }
         };
+        if let Some(judgement) = self.by_small_instance(evaluator, &hints, &brief(0.005))? {
+            return Ok(judgement);
+        }
         // Inside other work, more laws would take time from the search that needs none of them.
         if evaluator.is_outermost()
             && !budget.has_step_budget()
@@ -114,6 +128,14 @@ impl Conjecture<'_> {
                 }
             }
         }
+        // An instance with a quantifier may need a proof, for which it had no time as one sample of many.
+        if is_nested && !budget.has_step_budget() {
+            for values in &suspects {
+                if let Some(judgement) = confirm(evaluator, whole, binders, values, share(0.15))? {
+                    return Ok(judgement);
+                }
+            }
+        }
         // An error rules the general verdict out, unless an inner quantifier only missed its witness.
         if (self.error.is_none() || is_nested)
             && let Some(judgement) =
@@ -121,14 +143,12 @@ impl Conjecture<'_> {
         {
             return Ok(judgement);
         }
-        let small = SmallInstances::of(self.reading.showing(!general), &hints);
-        if let Some(values) = small.as_ref().and_then(|small| small.find(&share(0.2)))
-            && let Some(judgement) = confirm(evaluator, whole, binders, &values, share(0.2))?
-        {
+        if let Some(judgement) = self.by_small_instance(evaluator, &hints, &share(0.2))? {
             return Ok(judgement);
         }
         // With several variables, that search has gone further than samples would.
-        let rest = share(if small.is_some() && binders.len() > 1 { 0.2 } else { 0.8 });
+        let rest =
+            share(if self.small_instances(&[]).is_some() && binders.len() > 1 { 0.2 } else { 0.8 });
         let mut summary = match sample(evaluator, whole, binders, &hints, rest)? {
             Sampled::Decisive(judgement) => return Ok(judgement),
             Sampled::Inconclusive(summary) => summary,
@@ -147,6 +167,24 @@ impl Conjecture<'_> {
         let reason = undecided::reason(evaluator, whole, binders, goal, &summary);
         budget.check()?;
         Err(Unknown::no_theorem(reason).into())
+    }
+
+    fn small_instances(&self, hints: &[Ordinal]) -> Option<SmallInstances> {
+        SmallInstances::of(self.reading.showing(self.whole.decisive), hints)
+    }
+
+    /// The judgement that a decisive instance gives, if there is one among the smallest normal forms.
+    fn by_small_instance(
+        &self,
+        evaluator: &mut Evaluator<'_>,
+        hints: &[Ordinal],
+        budget: &Budget,
+    ) -> Result<Option<Judgement>, Halt> {
+        let Some(values) = self.small_instances(hints).and_then(|it| it.find(budget)) else {
+            return Ok(None);
+        };
+        let budget = evaluator.budget().for_short_search().portion(0.2);
+        confirm(evaluator, self.whole, self.binders, &values, budget)
     }
 
     /// The judgement that the claim has this truth value, if the checker accepts a proof of that.

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
 
 use super::small::normal_forms;
 use crate::budget::{Budget, poll};
@@ -25,6 +26,7 @@ use crate::theorems::landmarks;
 
 const MOST_INSTANCES: usize = 20_000;
 const MOST_KEPT: usize = 3_000;
+const MOST_SUSPECTS: usize = 2;
 const MOST_ROUNDS: usize = 3_000;
 
 /// Why sampling ends early: a decisive instance, a halt, or `None` if the budget is spent.
@@ -58,6 +60,8 @@ pub enum Sampled {
 /// What the instances gave, when none was decisive.
 #[derive(Default)]
 pub struct Summary {
+    /// The first of the instances that stayed unknown.
+    pub suspects: Vec<Vec<Ordinal>>,
     /// The first instances that were tried, if all their values are ordinals.
     pub instances: Vec<Vec<Ordinal>>,
     /// How many were evaluated and were not decisive.
@@ -145,7 +149,7 @@ fn likely_ordinals(
             Ok(Value::Ordinal(constant)) => Some(constant),
             _ => None,
         });
-    let constants = constants.unique().take(MOST_CONSTANTS).collect_vec();
+    let constants = constants.unique_with_hasher(FxBuildHasher).take(MOST_CONSTANTS).collect_vec();
     let pairs = constants.iter().filter(|constant| **constant > 1).take(3).permutations(2);
     let products = pairs.filter_map(|pair| pair[0].checked_mul(pair[1]).ok()).collect_vec();
     let omega = Ordinal::omega();
@@ -169,7 +173,7 @@ fn likely_ordinals(
         .chain(neighbours.flatten())
         .chain(products)
         .chain(fixed_points)
-        .unique()
+        .unique_with_hasher(FxBuildHasher)
         .collect()
 }
 
@@ -193,7 +197,7 @@ fn below_omega_squared() -> impl Iterator<Item = Ordinal> {
 /// The first of the other normal forms, by size.
 fn beyond_omega_squared() -> impl Iterator<Item = Ordinal> {
     let is_beyond = |form: &&Ordinal| !form.is_finite() && *form.degree() > 1;
-    normal_forms().iter().filter(is_beyond).take(100).cloned()
+    std::iter::once_with(normal_forms).flatten().filter(is_beyond).take(100).cloned()
 }
 
 impl Sampler<'_> {
@@ -285,17 +289,15 @@ impl Sampler<'_> {
         let (low, high) = interval(&bounds);
         evaluator.budget().reserve(low.weight().saturating_mul(count as u64))?;
         let near_low = [low.clone(), low.successor(), &low + &Ordinal::omega()];
-        let likely = near_low
-            .into_iter()
-            .chain(likely.iter().cloned())
-            .unique()
-            .filter(is_allowed)
-            .collect_vec();
+        let early = near_low.iter().chain(likely.iter().filter(|it| !near_low.contains(it)));
         let counting = std::iter::successors(Some(low), |n| Some(n.successor()));
         let counting = counting.take_while(|n| high.as_ref().is_none_or(|high| n < high));
         let infinite = below_omega_squared().interleave(beyond_omega_squared());
-        let later = counting.interleave(infinite).filter(|n| is_allowed(n) && !likely.contains(n));
-        Ok(likely.iter().cloned().chain(later).take(count).map_into().collect())
+        let has_infinite = high.as_ref().is_none_or(|high| *high > Ordinal::omega());
+        let later = counting
+            .interleave(infinite.take_while(|_| has_infinite))
+            .filter(|n| !early.clone().contains(n));
+        Ok(early.clone().cloned().chain(later).filter(is_allowed).take(count).map_into().collect())
     }
 
     /// The chosen values, if all are ordinals.
@@ -314,7 +316,11 @@ impl Sampler<'_> {
     fn try_chosen(&mut self, evaluator: &mut Evaluator<'_>) -> ControlFlow<SamplingEnd> {
         let ordinals = self.ordinals();
         // An unknown infinite board would use up any budget, so most of it is kept for finite instances.
-        let share = if ordinals.iter().flatten().all(Ordinal::is_finite) { 0.3 } else { 0.03 };
+        let share = match self.pool {
+            Pool::Instance(_) => 1.0,
+            Pool::Likely(_) if ordinals.iter().flatten().all(Ordinal::is_finite) => 0.3,
+            Pool::Likely(_) => 0.03,
+        };
         if ordinals.clone().is_some_and(|ordinals| !self.seen.insert(ordinals)) {
             return Continue(());
         }
@@ -351,6 +357,9 @@ impl Sampler<'_> {
             Halt::Unknown(unknown) => unknown.reason,
         };
         self.summary.unknown += 1;
+        let is_kept =
+            self.chosen.len() == self.binders.len() && self.summary.unknown <= MOST_SUSPECTS;
+        self.summary.suspects.extend(self.ordinals().filter(|_| is_kept));
         if self.summary.first_unknown.is_none() {
             self.summary.first_unknown =
                 Some(message!("for {}, {}", describe(&self.instance()), reason));

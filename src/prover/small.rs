@@ -7,11 +7,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::LazyLock;
 
 use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
 
 use super::block::Block;
 use crate::budget::{Budget, Stop};
 use crate::ordinal::{Ordinal, Relation};
-use crate::term::{Proposition, Shape, Symbol, Term};
+use crate::term::{Proposition, Shape, Symbol, Term, Variable};
 
 /// The ordinals below ε₀ by size, where a term ω^α·n has the size of α plus n.
 pub fn normal_forms() -> &'static [Ordinal] {
@@ -38,17 +39,14 @@ pub fn normal_forms() -> &'static [Ordinal] {
 
 pub struct SmallInstances {
     block: Block,
-    /// The candidates for every variable, in the order in which they are tried.
-    pool: Vec<Ordinal>,
+    /// The claim's own constants and the hints, each with its successor.
+    marks: Vec<Ordinal>,
 }
 
 impl SmallInstances {
     /// The search for witnesses of a goal that begins with "some". `None` if a comparison in it is
     /// about the game, or has a variable of a further quantifier.
     pub fn of(goal: &Proposition, hints: &[Ordinal]) -> Option<Self> {
-        // Those of size at most 3, and at most 4.
-        const SMALLEST: usize = 9;
-        const SMALL: usize = 22;
         let block = Block::of(&goal.negation());
         let is_plain = |term: &Term| match term.shape() {
             Shape::Bound(variable) => block.unknowns().contains(variable),
@@ -58,14 +56,18 @@ impl SmallInstances {
             .then_some(())?;
         let constants = block.matrix.subterms().filter_map(Term::as_constant).chain(hints);
         let marks = constants.sorted().dedup().take(12).flat_map(|it| [it.clone(), it.successor()]);
+        Some(Self { marks: marks.collect(), block })
+    }
+
+    /// The candidates for every variable, in the order in which they are tried.
+    fn candidates(&self) -> impl Iterator<Item = Ordinal> {
+        // Those of size at most 3, and at most 4.
+        const SMALLEST: usize = 9;
+        const SMALL: usize = 22;
         let forms = normal_forms();
         let later = forms[SMALL..].iter().cloned().zip(5..).flat_map(|(form, n)| [form, n.into()]);
-        let pool = (forms[..SMALLEST].iter().cloned().chain(marks))
-            .chain(forms[SMALLEST..SMALL].iter().cloned())
-            .chain(later)
-            .unique()
-            .collect();
-        Some(Self { block, pool })
+        let early = forms[..SMALLEST].iter().chain(&self.marks).chain(&forms[SMALLEST..SMALL]);
+        early.cloned().chain(later).unique_with_hasher(FxBuildHasher)
     }
 
     /// Values for the variables, from the outermost in, at which the goal holds.
@@ -77,17 +79,22 @@ impl SmallInstances {
             literals[last.unwrap_or(0)].push(literal);
         }
         let mut search =
-            Search { literals: &literals, pool: &self.pool, chosen: Vec::new(), work: 0, budget };
-        (0..self.pool.len()).try_for_each(|last| search.choose(last, false)).break_value()?.ok()?;
-        Some(self.block.unknowns().map(|it| search.chosen[it.index].clone()).collect())
+            Search { literals: &literals, pool: Vec::new(), chosen: Vec::new(), work: 0, budget };
+        let end = self.candidates().enumerate().try_for_each(|(last, candidate)| {
+            search.pool.push(candidate);
+            search.choose(last, false)
+        });
+        end.break_value()?.ok()?;
+        self.block.unknowns().map(|it| search.value_of(it)).collect()
     }
 }
 
 struct Search<'a> {
     /// For each unknown, the literals of the denial in which it is the last.
     literals: &'a [Vec<&'a Proposition>],
-    pool: &'a [Ordinal],
-    chosen: Vec<&'a Ordinal>,
+    /// The candidates so far, and the index of the one that each unknown has.
+    pool: Vec<Ordinal>,
+    chosen: Vec<usize>,
     /// The steps that are not charged yet.
     work: u64,
     budget: &'a Budget,
@@ -107,7 +114,7 @@ impl Search<'_> {
             {
                 return Break(Err(stop));
             }
-            self.chosen.push(&self.pool[index]);
+            self.chosen.push(index);
             if literals.iter().all(|literal| self.truth(literal) == Some(false)) {
                 self.choose(last, is_new || index == last)?;
             }
@@ -135,15 +142,17 @@ impl Search<'_> {
         truth
     }
 
+    fn value_of(&self, unknown: &Variable) -> Option<Ordinal> {
+        Some(self.pool[*self.chosen.get(unknown.index)?].clone())
+    }
+
     /// `None` if it is undefined, or so long that to go on with it would be slow.
     fn value(&mut self, term: &Term) -> Option<Ordinal> {
         const LONGEST: u64 = 200;
         self.work += 1;
         match term.shape() {
             Shape::Constant(constant) => Some(constant.clone()),
-            Shape::Bound(unknown) | Shape::Chosen(unknown) => {
-                self.chosen.get(unknown.index).copied().cloned()
-            }
+            Shape::Bound(unknown) | Shape::Chosen(unknown) => self.value_of(unknown),
             Shape::Apply(symbol, parts) => {
                 let values: Option<Vec<_>> = parts.iter().map(|part| self.value(part)).collect();
                 let value = symbol.apply(&values?);

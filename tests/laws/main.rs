@@ -3,6 +3,7 @@
 mod claims;
 mod clock;
 mod imports;
+mod instances;
 mod interface;
 mod lemmas;
 mod ordinals;
