@@ -2,7 +2,6 @@
 
 use crate::language::context::InContext;
 use crate::language::evaluator::Evaluator;
-use crate::language::judgement::Evaluation;
 use crate::language::syntax::{Comparison, Expr, Form, Operator};
 use crate::language::value::Value;
 use crate::term::{Function, Proposition, Symbol, Term, Variable};
@@ -15,14 +14,14 @@ const LONGEST: usize = 400;
 pub(super) fn working(
     evaluator: &mut Evaluator<'_>,
     expr: &Expr,
-    Evaluation { value, evidence }: &Evaluation,
+    value: &Value,
 ) -> Option<Working> {
-    (evidence.is_empty() && expr.span.text().len() <= LONGEST).then_some(())?;
+    (expr.span.text().len() <= LONGEST).then_some(())?;
     let mut names = Values::new();
     let mut term = |expr| evaluator.silently(|evaluator| term(evaluator, expr, &mut names));
     let [start, end] = match (value, &expr.ungrouped().form) {
-        (Ok(Value::Ordinal(value)), _) => [term(expr)?, value.into()].map(Expression::Term),
-        (Ok(Value::Truth(truth)), Form::Compare(comparisons, sides)) => {
+        (Value::Ordinal(value), _) => [term(expr)?, value.into()].map(Expression::Term),
+        (Value::Truth(truth), Form::Compare(comparisons, sides)) => {
             let [Comparison::Order(relation)] = comparisons[..] else { return None };
             let comparison = Proposition::Compare(term(&sides[0])?, relation, term(&sides[1])?);
             [comparison, Proposition::truth(*truth)].map(Expression::Proposition)

@@ -1,5 +1,6 @@
 //! Running statements.
 
+mod account;
 mod arithmetic;
 pub mod certify;
 mod claims;

@@ -1,9 +1,11 @@
 //! The statements that ask about one expression: a bare one, `explain`, `show` and `strategy`.
 
+use super::account::account;
 use super::arithmetic;
 use super::report::{Evaluation, Outcome};
 use crate::language::context::InContext;
 use crate::language::evaluator::Evaluator;
+use crate::language::judgement::Judgement;
 use crate::language::numbering::note_if_counted_from_one;
 use crate::language::rules::EVALUATION;
 use crate::language::syntax::{Assertion, Command, Expr, Justification};
@@ -27,7 +29,7 @@ pub(super) fn answer(
     theory: Theory<'_>,
     expr: &Expr,
 ) -> Result<Outcome, Error> {
-    let evaluation = conclude(evaluator, theory, expr, &Justification::default(), true)?;
+    let (evaluation, _) = conclude(evaluator, theory, expr, &Justification::default(), true)?;
     Ok(presented(evaluator, expr, evaluation))
 }
 
@@ -38,13 +40,14 @@ fn conclude(
     expr: &Expr,
     justification: &Justification,
     expected: bool,
-) -> Result<Evaluation, Error> {
+) -> Result<(Evaluation, Option<Judgement>), Error> {
     if justification.is_empty() && !expr.is_proposition() {
-        return evaluator.conclude(expr);
+        return Ok((evaluator.conclude(expr)?, None));
     }
-    let judge =
-        |this: &mut Evaluator<'_>| prover::judge(this, theory, expr, justification, expected);
-    Evaluation::of(evaluator.with_evidence(|this| Ok(judge(this)?.holds.into())))
+    let (judged, evidence) =
+        evaluator.with_evidence(|this| prover::judge(this, theory, expr, justification, expected));
+    let judgement = judged.as_ref().ok().cloned();
+    Ok((Evaluation::of((judged.map(|it| it.holds.into()), evidence))?, judgement))
 }
 
 fn presented(evaluator: &mut Evaluator<'_>, expr: &Expr, evaluation: Evaluation) -> Outcome {
@@ -74,11 +77,19 @@ pub(super) fn explain(
     Assertion { proposition: expr, justification, .. }: &Assertion,
     expected: bool,
 ) -> Result<Outcome, Error> {
-    let evaluation = conclude(evaluator, theory, expr, justification, expected)?;
+    let (evaluation, judgement) = conclude(evaluator, theory, expr, justification, expected)?;
+    // A proof that follows its author is shown as it is.
+    let is_authored = |judgement: &Judgement| {
+        judgement.holds == expected && (!justification.is_empty() || theory.is_inside_the_library())
+    };
+    let judgement = judgement.filter(|it| !is_authored(it));
+    let told = judgement.and_then(|it| account(evaluator, theory, expr, &it, &evaluation.evidence));
     let outcome = presented(evaluator, expr, evaluation);
-    let steps = steps(&outcome, expr.span.quote());
+    let steps = told.map_or_else(|| steps(&outcome, expr.span.quote()), |step| vec![step]);
     let working = match &outcome {
-        Outcome::Value(evaluation) => arithmetic::working(evaluator, expr, evaluation),
+        Outcome::Value(Evaluation { value: Ok(value), evidence }) if evidence.is_empty() => {
+            arithmetic::working(evaluator, expr, value)
+        }
         _ => None,
     };
     Ok(Outcome::Explain(Box::new(outcome), steps, working))

@@ -6,7 +6,7 @@ pub static EVALUATION: Rule = rule! {
     name: "Evaluation",
     statement: "Ordinal arithmetic is carried out exactly, in Cantor normal form, and positions, sets \
         and propositions are worked out from their definitions.",
-    source: "this program",
+    source: Rule::PLAIN_REASONING,
     standing: Standing::Elementary,
     example: "(ω+1)·(ω+1)",
 };
@@ -15,7 +15,7 @@ pub static INSTANCES: Rule = rule! {
     name: "Instances",
     statement: "One counterexample refutes a claim about all, and one witness proves a claim about \
         some. Over a finite range, going through every instance settles either.",
-    source: "logic",
+    source: Rule::PLAIN_REASONING,
     standing: Standing::Elementary,
     example: "forall n in 2..4: winner(n×5) = first",
 };

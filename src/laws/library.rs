@@ -79,6 +79,16 @@ impl Entry {
         !self.pragmas.is_empty() || self.status == Status::Game
     }
 
+    /// Whether it is applied without a thought, as that a sum is monotone.
+    pub fn is_routine(&self) -> bool {
+        self.pragmas.contains(&"routine")
+    }
+
+    /// Whether it speaks only of order, so that a book would not cite it.
+    pub fn is_about_order(&self) -> bool {
+        self.chapter == library()[0].chapter
+    }
+
     /// A basic law is always used on the terms that are there, and `#! routine` asks for no more.
     pub fn triggers(&self) -> Vec<Trigger> {
         let parse =
@@ -124,6 +134,11 @@ pub fn library() -> &'static [Entry] {
         entries
     });
     &LIBRARY
+}
+
+/// The entry of a law, unless that is a user's lemma.
+pub fn entry_of(law: &Arc<Law>) -> Option<&'static Entry> {
+    library().iter().find(|entry| entry.is(law))
 }
 
 /// The laws of this name, in any case. A theorem about the game may have several.

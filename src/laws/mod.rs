@@ -12,6 +12,6 @@ mod trigger;
 
 pub use self::game::{is_a_rule_of_the_game, rule_of};
 pub use self::lemmas::{LEMMA, Lemmas, Record};
-pub use self::library::{Status, library, named};
+pub use self::library::{Entry, Status, entry_of, library, named};
 pub use self::theory::{Cited, Theory};
 pub use self::trigger::{Policy, Trigger};

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::sync::{Arc, OnceLock};
 
+use super::exposition::Passage;
 use super::{Basis, Message, Proved, Standing, message};
 use crate::position::board::Orientation;
 
@@ -41,11 +42,6 @@ impl Rule {
         self.marked.map_or_else(|| message!("${}$", self.statement), Message::marked)
     }
 
-    /// Whether its statement is one formula in the calculator's language.
-    pub(crate) fn is_formula(&self) -> bool {
-        self.marked.is_none()
-    }
-
     /// Whether a book would use it without stating it.
     pub(crate) fn goes_without_saying(&self) -> bool {
         self.source == Self::PLAIN_REASONING
@@ -54,7 +50,15 @@ impl Rule {
     /// A step that applies this rule. `about` says how, in a clause without its full stop.
     pub(crate) fn step(&'static self, about: Message) -> Derivation {
         let (premises, basis) = (Vec::new(), Basis::of(self.standing));
-        Derivation(Arc::new(Inference { rule: self, about, premises, turn: None, basis, size: 1 }))
+        Derivation(Arc::new(Inference {
+            rule: self,
+            about,
+            premises,
+            turn: None,
+            basis,
+            size: 1,
+            text: None,
+        }))
     }
 
     pub(crate) fn proves<T>(&'static self, value: T, about: Message) -> Proved<T> {
@@ -92,6 +96,8 @@ struct Inference {
     basis: Basis,
     /// The steps in the whole tree, counting shared ones each time.
     size: u64,
+    /// The proof as a reader is shown it, if the step is a checked proof.
+    text: Option<Arc<[Passage]>>,
 }
 
 /// Most derivations are never read, so their premises are turned back only on demand.
@@ -140,6 +146,16 @@ impl Derivation {
         self.0.size
     }
 
+    pub(crate) fn text(&self) -> Option<&[Passage]> {
+        self.0.text.as_deref()
+    }
+
+    #[must_use]
+    pub(crate) fn told_as(mut self, passages: Vec<Passage>) -> Self {
+        Arc::make_mut(&mut self.0).text = Some(passages.into());
+        self
+    }
+
     /// Whether the two are one and the same derivation, and not just alike.
     pub(crate) fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
@@ -176,7 +192,7 @@ impl Derivation {
     #[must_use]
     pub(crate) fn restored(&self, orientation: &Orientation) -> Self {
         let (about, premises) = (self.0.about.restored(orientation), self.premises().to_vec());
-        Self(Arc::new(Inference { about, premises, turn: None, ..*self.0 }))
+        Self(Arc::new(Inference { about, premises, turn: None, text: None, ..*self.0 }))
             .with_turned_premises(orientation.clone())
     }
 

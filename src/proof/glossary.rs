@@ -103,7 +103,8 @@ pub fn terms_of(steps: &[Derivation]) -> Vec<&'static Gloss> {
     let (mut waiting, mut texts) = (steps.iter().rev().collect::<Vec<_>>(), Vec::new());
     for _ in 0..MOST_STEPS {
         let Some(step) = waiting.pop() else { break };
-        waiting.extend(step.premises().iter().take(MOST_STEPS).rev());
+        let premises = if step.text().is_some() { &[] } else { step.premises() };
+        waiting.extend(premises.iter().take(MOST_STEPS).rev());
         texts.extend((!step.rule().goes_without_saying()).then_some(step.rule().statement));
         texts.extend(step.message().words());
     }

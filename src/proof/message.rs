@@ -104,6 +104,14 @@ impl Message {
         message!("{}", Argument::List(separator, items.collect()))
     }
 
+    /// Such as "a, b and c".
+    pub fn series(mut items: Vec<Self>) -> Self {
+        match items.pop() {
+            Some(last) if !items.is_empty() => message!("{} and {}", Self::list(", ", items), last),
+            last => Self::list("", last),
+        }
+    }
+
     /// Like [`list`](Self::list), with only a count for the items after the first `most`.
     pub fn short_list(
         separator: &'static str,
@@ -221,7 +229,7 @@ impl Argument {
 
     fn add_to<'a>(&'a self, pieces: &mut Vec<Piece<'a>>) {
         match self {
-            Self::Words(words) => pieces.push(Piece::Words(words)),
+            Self::Words(words) => pieces.extend((!words.is_empty()).then_some(Piece::Words(words))),
             Self::Code(code) => pieces.push(Piece::Code(Cow::Borrowed(code))),
             Self::Math(math) => pieces.push(Piece::Math(&**math)),
             Self::List(separator, items) => {

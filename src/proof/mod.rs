@@ -3,6 +3,7 @@
 mod basis;
 mod derivation;
 mod evidence;
+pub(crate) mod exposition;
 pub(crate) mod glossary;
 mod message;
 mod restore;

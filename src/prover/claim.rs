@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
-use super::goal::{Attempt, evidence_of, is_allowed, value_of_name};
-use super::rules;
+use super::explain::{proved, verdict};
+use super::goal::{Attempt, is_allowed, read_whole};
 use super::samples::{Sampled, sample};
 use super::search::{Attention, Effort};
+use super::steps;
 use super::steps::thesis::negation;
-use super::steps::{self, Structured};
+use super::telling;
 use crate::language::Halt;
 use crate::language::context::InContext;
 use crate::language::evaluator::Evaluator;
 use crate::language::judgement::Judgement;
 use crate::language::syntax::{Binder, Expr, Form, Justification, Quantified};
 use crate::laws::{LEMMA, Theory};
-use crate::logic::{Established, Law};
+use crate::logic::Law;
 use crate::proof::{Basis, Standing, message};
-use crate::reading::{Reading, read_proposition};
 
 /// Judges a proposition, whose justification is meant to show that it has the truth value `expected`.
 pub fn judge(
@@ -48,7 +48,7 @@ pub fn judge(
         }
     };
     // Only now may a lemma of any standing be used, so it cannot weaken a verdict that had another way.
-    let (reading, evidence) = evaluator.with_evidence(|this| read(this, proposition));
+    let (reading, evidence) = evaluator.with_evidence(|this| read_whole(this, proposition));
     for (truth, effort, share) in [(expected, Effort::Full, 0.4), (!expected, Effort::Brief, 0.1)] {
         let (goal, context) = (reading.showing(truth), &mut evaluator.context);
         let laws = theory.resembling([&goal.negation()], |law| is_allowed(law, context));
@@ -57,8 +57,10 @@ pub fn judge(
         if !laws.is_empty()
             && let Some(proof) = attempt.establish(theory, goal, budget, context)
         {
-            context.accept(evidence);
-            return Ok(accept(evaluator, proposition, truth, &proof));
+            let about = verdict(proposition, truth);
+            let step = proved(evaluator, about, &proof, || telling::in_one(&proof));
+            evaluator.context.accept(step.resting_on(&evidence).into());
+            return Ok(truth.into());
         }
     }
     Err(unknown.into())
@@ -86,9 +88,11 @@ fn as_justified(
     let thesis = if expected { proposition.clone() } else { negation(proposition) };
     let failure =
         match evaluator.with_evidence(|this| steps::prove(this, theory, &thesis, justification)) {
-            (Ok(Structured { proof, .. }), evidence) => {
-                evaluator.context.accept(evidence);
-                return Ok(Some(accept(evaluator, proposition, expected, &proof)));
+            (Ok(proof), evidence) => {
+                let tell = || telling::in_steps(&proof, justification.block.is_some());
+                let step = proved(evaluator, verdict(proposition, expected), &proof.proof, tell);
+                evaluator.context.accept(step.resting_on(&evidence).into());
+                return Ok(Some(expected.into()));
             }
             (Err(Halt::Unknown(unknown)), _) if !unknown.is_final() && !is_library => unknown,
             (Err(Halt::Error(_)), _) if justification.block.is_none() && !is_library => {
@@ -127,17 +131,6 @@ pub fn spot_check(
     }
 }
 
-fn accept(
-    evaluator: &mut Evaluator<'_>,
-    proposition: &Expr,
-    truth: bool,
-    proof: &Established,
-) -> Judgement {
-    let about = message!("{} {}", proposition.span.quote(), if truth { "holds" } else { "fails" });
-    evaluator.context.accept(rules::PROOF.step(about).counting(&evidence_of(proof)).into());
-    truth.into()
-}
-
 /// A claim that is true, as a law for later proofs. It keeps the values that its names have now.
 pub fn lemma(
     evaluator: &mut Evaluator<'_>,
@@ -145,11 +138,7 @@ pub fn lemma(
     name: Arc<str>,
     basis: Option<Basis>,
 ) -> Law {
-    let (reading, evidence) = evaluator.with_evidence(|this| read(this, proposition));
+    let (reading, evidence) = evaluator.with_evidence(|this| read_whole(this, proposition));
     let basis = Basis::all([basis, evidence.basis()]).unwrap_or(Basis::of(Standing::Elementary));
     Law::new(&LEMMA, &reading.showing(false).negation()).as_lemma(name, basis)
-}
-
-fn read(evaluator: &mut Evaluator<'_>, proposition: &Expr) -> Reading {
-    read_proposition(proposition, &[], &mut |expr, call| value_of_name(evaluator, expr, call))
 }

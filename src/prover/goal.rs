@@ -12,7 +12,7 @@ use crate::language::value::Value;
 use crate::laws::{Theory, rule_of};
 use crate::logic::{Established, Law, Line, Reason, check};
 use crate::proof::{Basis, Evidence, Standing};
-use crate::reading::{Members, Reading, read};
+use crate::reading::{Members, Reading, read, read_proposition};
 use crate::term::Proposition;
 
 /// Reads a claim from these binders on. The evidence is that of its parts without variables, which
@@ -28,6 +28,11 @@ pub fn read_claim(
             read(whole, binders, members, &mut |expr, call| value(this, expr, call))
         })
     })
+}
+
+/// Reads a whole proposition as it is written.
+pub fn read_whole(evaluator: &mut Evaluator<'_>, proposition: &Expr) -> Reading {
+    read_proposition(proposition, &[], &mut |expr, call| value_of_name(evaluator, expr, call))
 }
 
 /// For a reading that keeps every operation and every question as it is written: the value of a name.

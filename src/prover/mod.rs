@@ -5,26 +5,27 @@
 
 mod block;
 mod claim;
+mod explain;
 mod goal;
-mod narrate;
 mod oracle;
-mod outline;
 mod rules;
 mod samples;
 mod search;
 mod small;
 mod steps;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod threshold;
 mod undecided;
-mod wording;
 
 use std::sync::Arc;
 
 pub use claim::{judge, lemma};
+pub use explain::{retold, verdict};
 use itertools::Itertools;
-pub use rules::RULES;
+pub use rules::PROOF;
+pub use telling::stated;
 
 use self::claim::spot_check;
 use self::goal::{Attempt, establish, evidence_of, read_claim};
@@ -217,15 +218,9 @@ impl Conjecture<'_> {
         } else {
             (message!("{} {} throughout the range {}", body, verb, range.quote()), Vec::new())
         };
-        let is_explained = evaluator.context.steps_left > 0;
-        evaluator.context.steps_left -= usize::from(is_explained);
-        let steps = if is_explained { narrate::narrate(&proof) } else { Vec::new() };
+        let tell = || telling::in_one(&proof);
+        let conclusion = explain::proved(evaluator, about, &proof, tell).resting_on(&self.evidence);
         evaluator.budget().check()?;
-        let conclusion = rules::PROOF
-            .step(about)
-            .counting(&evidence_of(&proof))
-            .resting_on(&self.evidence)
-            .using(steps);
         evaluator.context.accept(conclusion.into());
         Ok(Some(Judgement { holds: truth, instance, values: Vec::new() }))
     }

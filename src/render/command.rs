@@ -11,7 +11,7 @@ use crate::certificate::{Certified, CheckError};
 pub mod standalone {
     pub const OPENING: &str = r"\documentclass{article}
 \usepackage[a4paper, margin=25mm]{geometry}
-\usepackage{booktabs, longtable, tikz}
+\usepackage{amsthm, booktabs, longtable, tikz}
 \begin{document}
 
 ";

@@ -1,5 +1,6 @@
 //! Worked arithmetic: a calculation step by step, each step with the law that it uses.
 
+mod chain;
 mod comparison;
 mod law;
 mod rewrite;

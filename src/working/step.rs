@@ -49,9 +49,13 @@ impl Justification {
         }
     }
 
+    pub fn law(self) -> Option<&'static Rule> {
+        if let Self::Law(law) = self { Some(law) } else { None }
+    }
+
     /// The formula of its law, if it is one.
     pub fn statement(self) -> Option<&'static str> {
-        if let Self::Law(law) = self { Some(law.statement) } else { None }
+        self.law().map(|law| law.statement)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::language::rules::{EVALUATION, INSTANCES};
 use crate::language::{Error, Span, nearest};
 use crate::laws::{LEMMA, Status, library};
 use crate::proof::{Argument, Message, OMISSION, Rule, message};
-use crate::prover::RULES;
+use crate::prover::PROOF;
 
 /// All the entries of one name. For example, `cycle` is both a function and a theorem.
 #[derive(Clone, Debug)]
@@ -61,7 +61,7 @@ impl Entry {
 
 /// Every theorem and method that a derivation can name.
 pub fn theorems() -> Vec<&'static Rule> {
-    let methods = RULES.into_iter().chain([&LEMMA, &INSTANCES, &EVALUATION, &OMISSION]);
+    let methods = [&PROOF].into_iter().chain([&LEMMA, &INSTANCES, &EVALUATION, &OMISSION]);
     let game = library().iter().filter(|entry| entry.status == Status::Game).map(|it| it.rule);
     let all = crate::solver::rules().into_iter().chain(game).chain(methods);
     all.unique_by(|rule| std::ptr::from_ref(*rule)).collect()

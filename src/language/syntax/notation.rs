@@ -10,7 +10,7 @@ use crate::formula::{
     Element, Inline, Printer, Sign, Spell, Tier, bracketed_if, formula, separated,
 };
 use crate::language::builtins::Builtin;
-use crate::ordinal::Ordinal;
+use crate::ordinal::script;
 
 macro_rules! word {
     ($text:literal) => {
@@ -20,6 +20,15 @@ macro_rules! word {
 
 /// It comes before the body of a quantifier or the binders of a set.
 const COLON: Sign = Sign::new(": ", ": ", "\\colon\\allowbreak\\ ");
+
+impl Spell for Comparison {
+    fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
+        match self {
+            Self::Order(relation) => relation.print(printer),
+            Self::Member => Sign::MEMBER.print(printer),
+        }
+    }
+}
 
 impl Operator {
     fn sign(self) -> Element<'static> {
@@ -158,13 +167,12 @@ fn power(parts: &[Expr], printer: &mut dyn Printer) -> fmt::Result {
             printer.write(Operator::Power.sign()).and_then(|()| power(above, printer))
         }
         (_, [last]) => {
-            let exponent = last.ungrouped();
-            let inline = match &exponent.form {
-                Form::Ordinal(it) if it.is_finite() || *it == Ordinal::omega() => Inline::Bare,
-                Form::Name(_) | Form::Call(..) => Inline::Bare,
-                _ => Inline::Bracketed,
-            };
-            printer.write(Element::Script(Tier::UPPER, exponent, inline))
+            let last = last.ungrouped();
+            printer.write(match &last.form {
+                Form::Ordinal(ordinal) => script(Tier::UPPER, ordinal),
+                Form::Name(_) | Form::Call(..) => Element::Script(Tier::UPPER, last, Inline::Bare),
+                _ => Element::Script(Tier::UPPER, last, Inline::Bracketed),
+            })
         }
         _ => {
             let exponent = formula(|printer| power(above, printer));

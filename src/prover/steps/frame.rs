@@ -49,6 +49,11 @@ impl Frame {
         self.environment.iter().rfind(|(own, _)| **own == *name).map(|(_, term)| term)
     }
 
+    /// The line of what became known last.
+    pub fn latest(&self) -> usize {
+        self.facts.last().map_or(0, |known| known.line)
+    }
+
     pub fn given(&self) -> Given {
         const LATEST: usize = 3;
         let shown = self.facts.iter().filter(|it| it.role == Role::Shown).map(|it| it.line);

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::detours::Shortest;
 use super::failure::counterexample;
 use super::frame::Frame;
 use crate::budget::Budget;
 use crate::language::context::Context;
-use crate::laws::{Status, Theory};
-use crate::logic::{Law, Reason};
+use crate::laws::Theory;
+use crate::logic::Law;
+use crate::proof::Standing;
 use crate::prover::goal::{Attempt, is_allowed};
 use crate::prover::search::{Attention, Draft, Effort, Given, Repertoire};
 
@@ -20,7 +22,7 @@ pub struct Filler<'a> {
 
 impl Filler<'_> {
     /// A share of what one gap may take. The library's proofs must not depend on the time limit.
-    fn budget(&self, share: f64, context: &Context<'_>) -> Budget {
+    pub fn budget(&self, share: f64, context: &Context<'_>) -> Budget {
         if self.theory.is_inside_the_library() {
             context.budget().with_step_budget(share * 0.5)
         } else {
@@ -83,61 +85,21 @@ impl Filler<'_> {
             if let Some(end) = attempt.refute(&mut self.draft, (&given, denial), budget, context) {
                 let is_shown = context.steps_left > 0;
                 let is_shown = is_shown && std::env::var("CHOMP_QUICK").is_err(); // DEV
-                return Some(if is_shown {
-                    self.shorten(&attempt, (&given, denial), end, context)
-                } else {
-                    end
-                });
+                if !is_shown {
+                    return Some(end);
+                }
+                let mut likely =
+                    [resembling(self, &[], context), resembling(self, &given.facts, context)]
+                        .concat();
+                likely.retain(|law| law.basis().standing == Standing::Elementary);
+                let likely =
+                    frame.using.iter().cloned().chain(likely).unique_by(Arc::as_ptr).collect_vec();
+                let (attempt, given) = (&attempt, &given);
+                return Some(
+                    Shortest { filler: self, context, attempt, given, denial, end }.find(&likely),
+                );
             }
         }
         None
-    }
-
-    /// The first proof that is found often has detours. So this searches again with only the laws that it
-    /// used, and then without each of them in turn, and keeps the shortest.
-    fn shorten(
-        &mut self,
-        attempt: &Attempt,
-        problem: (&Given, usize),
-        mut end: usize,
-        context: &mut Context<'_>,
-    ) -> usize {
-        const MOST_SPARED: usize = 12;
-        let first = problem.1;
-        let own = |draft: &Draft, end| draft.needed(&[end]).split_off(&first);
-        let used = |draft: &Draft, end| {
-            let laws = own(draft, end).into_iter().filter_map(|at| match &draft.line(at).reason {
-                Reason::Law(law, _) => Some(law.clone()),
-                _ => None,
-            });
-            laws.unique_by(Arc::as_ptr).collect_vec()
-        };
-        let length = |draft: &Draft, end| {
-            let cost = |at| match draft.line(at).reason {
-                Reason::Cases => 12,
-                Reason::Law(..) | Reason::Theorem(_) | Reason::Choice(_) | Reason::Instance(_) => 4,
-                _ => 1,
-            };
-            own(draft, end).into_iter().map(cost).sum::<usize>()
-        };
-        let is_of_the_game = |law: &Arc<Law>| {
-            self.theory.entries().iter().any(|it| it.status == Status::Game && it.is(law))
-        };
-        let spared = used(&self.draft, end).into_iter().take(MOST_SPARED).map(Some);
-        for spared in [None].into_iter().chain(spared) {
-            let mut kept = used(&self.draft, end);
-            kept.retain(|law| {
-                spared.as_ref().is_none_or(|it| !Arc::ptr_eq(it, law) || is_of_the_game(law))
-            });
-            let laws =
-                attempt.laws.clone().only(|law| kept.iter().any(|own| Arc::ptr_eq(own, law)));
-            let (attempt, budget) =
-                (Attempt { laws, effort: Effort::Full, ..*attempt }, self.budget(0.02, context));
-            let other = attempt.refute(&mut self.draft, problem, budget, context);
-            end = other
-                .filter(|&it| length(&self.draft, it) < length(&self.draft, end))
-                .unwrap_or(end);
-        }
-        end
     }
 }

@@ -5,6 +5,7 @@
 //! holds on its own merits. Where the steps end, the thesis is taken apart by its form, and the search
 //! shows each part. So a proof with no steps at all still has the structure that a reader expects.
 
+mod detours;
 mod failure;
 mod frame;
 mod gaps;
@@ -54,8 +55,11 @@ pub fn prove(
     // The checker sees every step, also one that nothing uses.
     writer.ends.push(last);
     let (lines, places) = writer.filler.draft.finish(&writer.ends);
-    let roles =
-        writer.roles.iter().filter_map(|(at, role)| Some((*places.get(at)?, *role))).collect();
+    let roles = writer
+        .roles
+        .iter()
+        .filter_map(|(at, role)| Some((*places.get(at)?, role.clone())))
+        .collect();
     let proof = checked(theory, &goal, lines, &mut evaluator.context);
     evaluator.budget().check()?;
     Ok(Structured { proof: proof.ok_or(Stop::OutOfSteps)?, parts, places, roles })

@@ -57,7 +57,12 @@ impl Writer<'_, '_> {
             with_stack(|| self.step(&mut state, step, &mut parts))?;
         }
         self.place = place;
-        let end = with_stack(|| self.close(state, &mut parts))?;
+        if let Some(Part::Converse) = parts.last() {
+            self.introduce(&mut state, &mut parts)?;
+        }
+        let (thesis, mut rest) = (state.goal.thesis.clone(), Vec::new());
+        let end = with_stack(|| self.close(state, &mut rest))?;
+        parts.extend(if matches!(rest[..], [_]) { rest } else { vec![Part::Rest(thesis, rest)] });
         Ok((end, parts))
     }
 
@@ -98,13 +103,13 @@ impl Writer<'_, '_> {
                         return Ok(());
                     };
                     frame.least.extend(frame.variables.last().map(|it| (it.clone(), is_least)));
-                    self.roles.insert(is_least, Role::Leastness);
-                    parts.push(Part::Fix(binder.clone()));
+                    self.roles.insert(is_least, Role::InductionHypothesis);
+                    parts.push(Part::Fix(binder.clone(), is_least));
                     (holds, rest)
                 }
                 Structure::Implies(hypothesis, rest) => {
                     self.extract(frame, goal.denial, hypothesis, Role::Supposed)?;
-                    parts.push(Part::Hypothesis(hypothesis.ungrouped().clone()));
+                    parts.push(Part::Hypothesis(hypothesis.ungrouped().clone(), frame.latest()));
                     (goal.denial, rest)
                 }
                 _ => return Ok(()),
@@ -119,6 +124,7 @@ impl Writer<'_, '_> {
             |thesis: &Expr| matches!(structure(thesis), Structure::Plain | Structure::Exists(..));
         if !is_plain(&state.goal.thesis)
             && !matches!(structure(&state.goal.thesis), Structure::Chain(_))
+            && state.frame.facts.iter().any(|known| known.role == Role::Shown)
             && let Some(end) = self.by_logic(&state.frame, state.goal.denial)
         {
             let Goal { thesis, denial } = state.goal;
@@ -127,9 +133,12 @@ impl Writer<'_, '_> {
             return Ok(end);
         }
         self.introduce(&mut state, parts)?;
+        if let Structure::Iff(hypothesis, _) = structure(&state.goal.thesis.clone()) {
+            self.direction(&mut state, hypothesis, &Justification::default(), parts)?;
+            return self.close(state, parts);
+        }
         let State { mut frame, goal } = state;
         let portions = match structure(&goal.thesis) {
-            Structure::Iff(a, b) => vec![implication(a, b), implication(b, a)],
             Structure::And(conjuncts) => conjuncts.to_vec(),
             Structure::Chain(links) => {
                 let (outer, mut gaps) = (frame.clone(), Vec::new());
@@ -151,27 +160,29 @@ impl Writer<'_, '_> {
         };
         for portion in portions {
             let proof = self.have(&mut frame, &portion, &Justification::default())?;
-            parts.push(Part::Portion(portion, proof));
+            parts.push(Part::Have(portion, frame.latest(), proof));
         }
         self.reword(&frame, goal.denial, &Proposition::truth(false))
     }
 
     fn step(&mut self, state: &mut State, step: &Step, parts: &mut Vec<Part>) -> Result<(), Halt> {
+        if matches!(parts.last(), Some(Part::Converse))
+            && !matches!(step.kind, StepKind::Direction(..))
+        {
+            self.introduce(state, parts)?;
+        }
         match &step.kind {
             StepKind::Have(statement, how) => {
-                parts.push(Part::Have(
-                    statement.clone(),
-                    self.have(&mut state.frame, statement, how)?,
-                ));
+                let proof = self.have(&mut state.frame, statement, how)?;
+                parts.push(Part::Have(statement.clone(), state.frame.latest(), proof));
             }
             StepKind::Obtain { statement, is_least, justification } => {
-                let proof = self.obtain(&mut state.frame, statement, *is_least, justification)?;
-                parts.push(Part::Obtain(statement.clone(), *is_least, proof));
+                parts.push(self.obtain(&mut state.frame, statement, *is_least, justification)?);
             }
             StepKind::Take(witnesses) => self.take(state, witnesses, parts)?,
             StepKind::Suppose(supposed) => self.suppose(state, supposed, parts)?,
             StepKind::Direction(hypothesis, how) => {
-                parts.push(self.direction(state, hypothesis, how)?)
+                self.direction(state, hypothesis, how, parts)?
             }
             StepKind::Case { condition, predecessor, justification } => {
                 parts.push(self.case(state, condition, predecessor.as_ref(), justification)?);
@@ -186,7 +197,7 @@ impl Writer<'_, '_> {
         statement: &Expr,
         is_least: bool,
         how: &Justification,
-    ) -> Result<Vec<Part>, Halt> {
+    ) -> Result<Part, Halt> {
         let (mut source, proof) = self.show(frame, statement, how)?;
         let Form::Quantified(whole) = &statement.form else {
             unreachable!("the parser makes it so")
@@ -200,14 +211,15 @@ impl Writer<'_, '_> {
                 );
                 return Err(self.fail(frame, fault, None));
             };
-            (source, leastness) = (holds, Some(least).filter(|_| is_least));
+            (source, leastness) = (holds, is_least.then_some((least, &binder.name)));
         }
         self.extract(frame, source, &whole.body, Role::Supposed)?;
-        if let Some(line) = leastness {
-            let said = Arc::new(name(&whole.binders[0].name, &statement.span));
-            self.know(frame, line, Role::Leastness, Some(said));
+        let line = frame.latest();
+        if let Some((line, least)) = leastness {
+            let said = Arc::new(name(least, &statement.span));
+            self.know(frame, line, Role::Leastness(least.clone()), Some(said));
         }
-        Ok(proof)
+        Ok(Part::Obtain { statement: statement.clone(), is_least, line, proof })
     }
 
     fn take(
@@ -216,7 +228,9 @@ impl Writer<'_, '_> {
         witnesses: &[(Arc<str>, Expr)],
         parts: &mut Vec<Part>,
     ) -> Result<(), Halt> {
-        let mut unused = witnesses.iter().collect_vec();
+        let (mut unused, mut gaps) = (witnesses.iter().collect_vec(), Vec::new());
+        // A name that is in view keeps its meaning in all the values, as in `take ξ = η, η = ξ`.
+        let before = state.frame.environment.clone();
         while let Some((first, value)) = unused.first().copied() {
             let State { frame, goal } = state;
             let misfit = |help| {
@@ -236,23 +250,23 @@ impl Writer<'_, '_> {
                 )));
             };
             let value = &unused.remove(place).1;
-            let term = self.read_term(frame, value)?;
+            let environment = [&frame.environment[..], &before].concat();
+            let term = self.read_term(&Frame { environment, ..frame.clone() }, value)?;
             let universal = self.quantifier(frame, goal.denial, &binder.name)?;
             let instance = universal.and_then(|at| self.draft().instantiate(at, &term));
             let instance = instance.ok_or_else(|| {
                 misfit(message!("its range is a listed set, so prove one member with `have`"))
             })?;
             frame.environment.push((binder.name.clone(), term));
-            let mut gaps = Vec::new();
             for condition in conditions(binder) {
                 let own = self.goal(frame, &condition)?;
                 let gap = gaps.push_mut(self.gap(frame, own)?);
                 let line = self.draft().discharge(gap.denial, gap.end);
                 self.know(frame, line, Role::Shown, Some(Arc::new(condition)));
             }
-            parts.push(Part::Take(binder.name.clone(), value.clone(), gaps));
             *goal = self.reduced(frame, instance, rest)?;
         }
+        parts.push(Part::Take(witnesses.to_vec(), gaps));
         self.introduce(state, parts)
     }
 
@@ -274,17 +288,19 @@ impl Writer<'_, '_> {
         let gap = self.gap(&otherwise, goal.clone())?;
         let line = self.draft().discharge(own.denial, gap.end);
         self.know(frame, line, Role::Supposed, Some(Arc::new(supposed.clone())));
-        parts.push(Part::Suppose(supposed.clone(), gap));
+        parts.push(Part::Suppose(supposed.clone(), line, gap));
         Ok(())
     }
 
     /// Proves the implication in the thesis that has this hypothesis. Of an `iff`, the converse then remains.
     fn direction(
         &mut self,
-        State { frame, goal }: &mut State,
+        state: &mut State,
         hypothesis: &Expr,
         how: &Justification,
-    ) -> Result<Part, Halt> {
+        parts: &mut Vec<Part>,
+    ) -> Result<(), Halt> {
+        let State { frame, goal } = state;
         let (wanted, all) = (self.read(frame, hypothesis)?, directions(&goal.thesis));
         let mut is_wanted = |(own, _): &(Expr, Expr)| {
             self.read(frame, own).is_ok_and(|it| it.is_variant(&wanted, false))
@@ -296,11 +312,12 @@ impl Writer<'_, '_> {
             return Err(Error::new(&hypothesis.span, message).help(help).into());
         };
         let statement = implication(hypothesis, &conclusion);
-        let proof = self.have(frame, &statement, how)?;
+        parts.push(Part::Direction(self.have(frame, &statement, how)?));
         if let Structure::Iff(..) = structure(&goal.thesis) {
             *goal = self.reduced(frame, goal.denial, implication(&conclusion, hypothesis))?;
+            parts.push(Part::Converse);
         }
-        Ok(Part::Portion(statement, proof))
+        Ok(())
     }
 
     /// Shows the thesis where the condition holds. From then on it is known to fail.
@@ -323,10 +340,12 @@ impl Writer<'_, '_> {
             self.know(&mut inner, assumption, Role::Supposed, Some(Arc::new(condition.clone())));
             (assumption, Arc::new(negation(condition)) as _)
         };
+        let line = inner.facts[state.frame.facts.len()].line;
         let (end, proof) = self.argue(inner, state.goal.clone(), how)?;
-        let line = self.draft().discharge(assumption, end);
-        self.know(&mut state.frame, line, Role::Supposed, Some(otherwise));
-        Ok(Part::Case(condition.clone(), proof))
+        let fails = self.draft().discharge(assumption, end);
+        self.know(&mut state.frame, fails, Role::Supposed, Some(otherwise));
+        let (condition, predecessor) = (condition.clone(), predecessor.cloned());
+        Ok(Part::Case { condition, predecessor, line, proof })
     }
 
     /// Assumes that an ordinal is a successor, and names the one before it.
@@ -363,7 +382,7 @@ impl Writer<'_, '_> {
         variable: &Arc<str>,
     ) -> Result<Closed, Halt> {
         let binder = introduced.iter().rev().find_map(|part| match part {
-            Part::Fix(binder) if binder.name == *variable => Some(binder),
+            Part::Fix(binder, _) if binder.name == *variable => Some(binder),
             _ => None,
         });
         let Binder { span, .. } = binder.expect("the induction has found it");

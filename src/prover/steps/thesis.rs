@@ -72,6 +72,14 @@ pub fn negation(thesis: &Expr) -> Expr {
         Form::Compare(signs, sides) if let [Comparison::Order(relation)] = signs[..] => {
             Form::Compare(vec![Comparison::Order(!relation)], sides.clone())
         }
+        Form::Chain(Operator::Implies, parts) if let [hypotheses @ .., conclusion] = &parts[..] => {
+            let parts = hypotheses.iter().cloned().chain([negation(conclusion)]);
+            Form::Chain(Operator::And, parts.map(|part| grouped(&part)).collect())
+        }
+        Form::Chain(operator @ (Operator::And | Operator::Or), parts) => {
+            let dual = if *operator == Operator::And { Operator::Or } else { Operator::And };
+            Form::Chain(dual, parts.iter().map(|part| grouped(&negation(part))).collect())
+        }
         _ => Form::Not(Box::new(grouped(thesis))),
     };
     Expr { span: span.clone(), form }
@@ -80,6 +88,22 @@ pub fn negation(thesis: &Expr) -> Expr {
 pub fn implication(hypothesis: &Expr, conclusion: &Expr) -> Expr {
     let form = Form::Chain(Operator::Implies, vec![grouped(hypothesis), grouped(conclusion)]);
     Expr { span: conclusion.span.clone(), form }
+}
+
+/// The parts of a conjunction or an `iff`, each with the variables and the hypotheses that stand before the whole.
+pub fn conjuncts(thesis: &Expr) -> Vec<Expr> {
+    match structure(thesis) {
+        Structure::Forall(binder, rest) => {
+            let binders = std::slice::from_ref(binder);
+            conjuncts(&rest).into_iter().map(|part| quantified(false, binders, part)).collect()
+        }
+        Structure::Implies(hypothesis, rest) => {
+            conjuncts(&rest).iter().map(|part| implication(hypothesis, part)).collect()
+        }
+        Structure::And(parts) => parts.iter().flat_map(conjuncts).collect(),
+        Structure::Iff(a, b) => vec![implication(a, b), implication(b, a)],
+        _ => vec![thesis.clone()],
+    }
 }
 
 /// The hypothesis and the conclusion of each implication that is a part of the thesis.

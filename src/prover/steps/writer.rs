@@ -15,7 +15,6 @@ use crate::language::evaluator::Evaluator;
 use crate::language::syntax::{Binder, Expr};
 use crate::language::{Halt, Span};
 use crate::laws::Theory;
-use crate::logic::Reason;
 use crate::ordinal::Ordinal;
 use crate::proof::{Math, Message, message};
 use crate::prover::goal::value_of_name;
@@ -88,7 +87,7 @@ impl<'w, 'a> Writer<'w, 'a> {
     }
 
     pub fn know(&mut self, frame: &mut Frame, line: usize, role: Role, said: Option<Math>) {
-        self.roles.insert(line, role);
+        self.roles.insert(line, role.clone());
         frame.facts.push(Known { line, role, said });
     }
 
@@ -184,12 +183,6 @@ impl<'w, 'a> Writer<'w, 'a> {
             self.extract(frame, lines[0], &condition, Role::Supposed)?;
         }
         Ok(Some(lines))
-    }
-
-    /// A line that repeats another, so that the two can have different roles.
-    pub fn repeat(&mut self, line: usize) -> usize {
-        let said = self.says(line).clone();
-        self.draft().push(said, Reason::Connectives, vec![line])
     }
 }
 

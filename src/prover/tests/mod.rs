@@ -7,6 +7,7 @@ mod library;
 mod mutations;
 mod presburger;
 mod reading;
+mod telling;
 mod terms;
 
 use std::sync::{Arc, LazyLock};

@@ -34,6 +34,8 @@ pub enum Block<'a> {
     Tree(Vec<Node<'a>>),
     /// A chain of equal formulas, one on each line.
     Calculation(Vec<Step<'a>>),
+    /// Its opening words, and the rest.
+    Proof(Inline<'a>, Vec<Reasoning<'a>>),
     Table(Table<'a>),
     /// Small tables that may stand side by side. Each maps its first column to its second.
     Mappings(Vec<Table<'a>>),
@@ -81,9 +83,16 @@ pub struct Node<'a> {
     pub children: Vec<Self>,
 }
 
+pub enum Reasoning<'a> {
+    Sentence(Inline<'a>),
+    Calculation(Vec<Step<'a>>),
+    /// A case or another part of a proof, under the words that open it.
+    Part(Inline<'a>, Vec<Self>),
+}
+
 pub struct Step<'a> {
     /// How the formula relates to the one before it. The first has an empty sign and no reason.
-    pub sign: &'static str,
+    pub sign: Inline<'a>,
     pub formula: Inline<'a>,
     pub reason: Option<Inline<'a>>,
 }

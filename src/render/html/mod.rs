@@ -18,7 +18,7 @@ use maud::{Markup, PreEscaped, html};
 use self::inline::{inline, message};
 use self::table::{Put, Room};
 use super::ascii::character_references;
-use super::document::{Block, Diagnostic, Inline, Node, Step, Style, excerpt};
+use super::document::{Block, Diagnostic, Inline, Node, Reasoning, Step, Style, excerpt};
 use super::picture::{Subject, svg};
 use super::prose::{Prose, written};
 
@@ -64,7 +64,10 @@ fn write_block(block: &Block<'_>, room: Room, put: Put<'_>) -> io::Result<()> {
             html! { details.aside { summary { (label) } (definitions(rows)) } }
         }
         Block::Tree(nodes) => html! { .derivation { (branches(nodes, 0)) } },
-        Block::Calculation(steps) => html! { ol.working { @for each in steps { (step(each)) } } },
+        Block::Calculation(steps) => calculation(steps),
+        Block::Proof(opening, body) => {
+            html! { .proof { p { em { (inline(opening)) "." } } (reasoning(body)) } }
+        }
         Block::Picture(subject) => figures(slice::from_ref(subject)),
         Block::Frames(subjects) => figures(subjects),
         Block::Note(text) => html! { p.note { strong { "Note: " } (inline(text)) } },
@@ -106,10 +109,29 @@ fn node(Node { text, notes, children }: &Node<'_>, depth: usize) -> Markup {
     }
 }
 
+fn reasoning(body: &[Reasoning<'_>]) -> Markup {
+    html! {
+        @for part in body {
+            @match part {
+                Reasoning::Sentence(text) => p { (inline(text)) },
+                Reasoning::Calculation(steps) => (calculation(steps)),
+                Reasoning::Part(opening, body) => {
+                    p { (inline(opening)) }
+                    div { (reasoning(body)) }
+                }
+            }
+        }
+    }
+}
+
+fn calculation(steps: &[Step<'_>]) -> Markup {
+    html! { ol.working { @for each in steps { (step(each)) } } }
+}
+
 fn step(Step { sign, formula, reason }: &Step<'_>) -> Markup {
     html! {
         li {
-            span { (sign) }
+            span { (inline(sign)) }
             span { (inline(formula)) }
             @if let Some(reason) = reason { span.aside { (inline(reason)) } }
         }

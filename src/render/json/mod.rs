@@ -80,6 +80,7 @@ fn steps(prose: Prose, premises: &[Derivation]) -> Json<'_> {
             ("standing", rule.standing.to_string().into()),
             ("about", prose.message(step.message()).into()),
             ("steps", steps(prose, step.premises())),
+            ("proof", Json::later(move || Some(teaching::proof(prose, step.text()?)))),
         ])
     }))
 }

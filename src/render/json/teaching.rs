@@ -2,14 +2,23 @@
 
 use super::tree::{Json, coordinates};
 use crate::proof::Derivation;
+use crate::proof::exposition::Passage;
 use crate::proof::glossary::terms_of;
-use crate::render::Prose;
+use crate::render::wording::{Audience, compose};
+use crate::render::{Prose, text};
 use crate::solver::strategy::rules::{Pattern, ReplyRule};
 use crate::solver::strategy::{Defence, Exchange, Extent};
 use crate::working::Working;
 
 pub fn terms(steps: &[Derivation]) -> Json<'_> {
     Json::object(terms_of(steps).into_iter().map(|gloss| (gloss.term, gloss.meaning.into())))
+}
+
+/// The lines of a proof, as plain text sets them.
+pub fn proof<'a>(prose: Prose, passages: &[Passage]) -> Json<'a> {
+    let document = compose(Audience::Script, |it| it.proof(None, passages));
+    let text = text::to_string(Prose { color: false, ..prose }, &document);
+    Json::list(text.lines().map(Json::from).collect::<Vec<_>>().into_iter())
 }
 
 pub fn working(working: &Working) -> Json<'_> {

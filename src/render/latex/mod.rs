@@ -12,9 +12,8 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use self::inline::{in_a_column, inline};
-use self::layout::{paragraph, wrap};
-use super::document::{Block, Inline, Level, Node, Step, Style};
-use crate::formula::Typed;
+use self::layout::{needs, paragraph, wrap};
+use super::document::{Block, Inline, Level, Node, Reasoning, Step, Style};
 
 /// Deeper steps of a tree are told apart by their numbers alone.
 const MOST_INDENTS: usize = 6;
@@ -53,6 +52,12 @@ fn write_group(blocks: &[Block<'_>], out: &mut dyn Write) -> io::Result<()> {
         }
         Block::Tree(nodes) => outline(nodes, "", 0) + "\\medskip\n\n",
         Block::Calculation(steps) => steps.iter().map(step).join("") + "\\medskip\n\n",
+        Block::Proof(opening, body) => format!(
+            "{}\\begin{{proof}}[{{{}}}]\\raggedright\n{}\\end{{proof}}\n\n",
+            needs(&["amsthm"]),
+            inline(opening),
+            reasoning(body, 0)
+        ),
         Block::Picture(subject) => tikz::draw(subject),
         Block::Frames(subjects) => tikz::strip(subjects),
         Block::Note(text) => paragraph(&format!("Note: {}.", inline(text))),
@@ -99,6 +104,24 @@ fn outline(siblings: &[Node<'_>], parent: &str, depth: usize) -> String {
     siblings.iter().enumerate().map(item).collect()
 }
 
+/// Sentences run on as a paragraph. A part of the proof is a list of its own, as long as LaTeX can nest them.
+fn reasoning(body: &[Reasoning<'_>], depth: usize) -> String {
+    const DEEPEST_LIST: usize = 4;
+    let parts = body.iter().map(|part| match part {
+        Reasoning::Sentence(text) => wrap(&inline(text)),
+        Reasoning::Calculation(steps) => format!("\\par\\smallskip\n{}", steps.iter().map(step).join("")),
+        Reasoning::Part(opening, body) => {
+            let text = wrap(&inline(opening)) + &reasoning(body, depth + 1);
+            if depth < DEEPEST_LIST {
+                format!("\\begin{{list}}{{}}{{\\leftmargin=1em\\topsep=2pt}}\\item\\relax\n{text}\\end{{list}}\n")
+            } else {
+                format!("\\par\n{text}\\par\n")
+            }
+        }
+    });
+    parts.collect()
+}
+
 /// It is ragged, since formulas have few places to break.
 fn indented(depth: usize, text: &str) -> String {
     let indent = 1 + depth.min(MOST_INDENTS);
@@ -107,8 +130,8 @@ fn indented(depth: usize, text: &str) -> String {
 
 /// Boxes and not a row of a table, so that a page may break after any step but the first.
 fn step(Step { sign, formula, reason }: &Step<'_>) -> String {
-    let sign = if sign.is_empty() { String::new() } else { math::math(&Typed::new(sign)) };
-    let tie = if reason.is_none() { "\\nobreak" } else { "" };
+    let sign = inline(sign);
+    let tie = if sign.is_empty() { "\\nobreak" } else { "" };
     format!(
         "\\noindent\\makebox[2em][r]{{{sign}\\ }}\\parbox[t]{{0.42\\linewidth}}{{\\raggedright\\strut {}\\strut}}\\hfill\n\
          \\parbox[t]{{0.5\\linewidth}}{{\\raggedright\\footnotesize\\strut {}\\strut}}\\par{tie}\\smallskip\n",

@@ -40,6 +40,7 @@ fn write_block(prose: Prose, block: &Block<'_>, out: &mut dyn Write) -> io::Resu
         Block::Glossary(label, rows) => glossary(prose, label, rows),
         Block::Tree(nodes) => steps::tree(prose, nodes, ""),
         Block::Calculation(steps) => steps::calculation(prose, steps),
+        Block::Proof(opening, body) => steps::proof(prose, opening, body),
         Block::Picture(subject) => terminal::draw(prose, subject),
         Block::Frames(subjects) => subjects.iter().map(|it| terminal::draw(prose, it)).collect(),
         Block::Note(text) => prose.note(&inline(prose, text)),

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use super::{Audience, Composer};
-use crate::calculator::report::{Analysis, Outcome};
+use crate::calculator::report::{Analysis, Evaluation, Outcome};
+use crate::language::rules::INSTANCES;
+use crate::language::value::Value;
 use crate::proof::glossary::terms_of;
 use crate::proof::{Argument, Derivation, Message, OMISSION, Player, Rule, Standing, message};
 use crate::render::document::{Block, Inline, Node, Style, strong, toned};
@@ -32,28 +34,43 @@ impl<'a> Composer<'a> {
         if let Outcome::Position(analysis, _) = subject {
             self.winner(analysis);
             self.missing_move(analysis);
-            self.derivation(steps);
+            self.derivation(steps, true);
             if !matches!(self.audience, Audience::Handout(_)) {
                 self.add_all(Style::Line, pointer_to_strategy(analysis));
             }
             return;
         }
         self.outcome(subject);
-        match working {
-            Some(working) => self.working(working),
-            None => self.derivation(steps),
+        let truth = match subject {
+            Outcome::Value(Evaluation { value: Ok(Value::Truth(truth)), .. }) => Some(*truth),
+            _ => None,
+        };
+        match (steps, working) {
+            ([step], _) if let Some(passages) = step.text() => {
+                self.proof((truth == Some(false)).then(|| message!(" that it is false")), passages);
+                self.laws_behind(&[step]);
+            }
+            (_, Some(working)) => self.working(working),
+            _ => self.derivation(steps, truth.is_none() || self.audience.is_on_a_page()),
         }
     }
 
-    fn derivation(&mut self, steps: &[Derivation]) {
+    /// A tree of steps. If it `teaches`, it states its rules and explains their terms.
+    fn derivation(&mut self, steps: &[Derivation], teaches: bool) {
         let mut tree = TreeBuilder {
             limits: if self.audience.is_on_a_page() { FOR_FOLDING } else { FOR_READING },
             mentions_json: self.audience.is_at_a_terminal(),
-            stated: HashSet::new(),
+            stated: teaches.then(HashSet::new),
             shown: 0,
+            proofs: Vec::new(),
         };
         self.blocks.push(Block::Tree(tree.branches(steps, 0)));
-        let terms = terms_of(steps);
+        tree.proofs.truncate(tree.limits.premises);
+        for (subject, step) in &tree.proofs {
+            self.proof(Some(subject.clone()), step.text().unwrap_or_default());
+        }
+        self.laws_behind(&tree.proofs.iter().map(|it| it.1).collect::<Vec<_>>());
+        let terms = if teaches { terms_of(steps) } else { Vec::new() };
         if !terms.is_empty() {
             let entries = terms.iter().map(|gloss| gloss.wording().map(Inline::from).into());
             self.blocks.push(Block::Glossary("Terms", entries.collect()));
@@ -61,16 +78,18 @@ impl<'a> Composer<'a> {
     }
 }
 
-struct TreeBuilder {
+struct TreeBuilder<'d> {
     limits: Limits,
     mentions_json: bool,
-    /// A rule is stated where it is first used.
-    stated: HashSet<(&'static str, &'static str)>,
+    /// A rule is stated where it is first used, if at all.
+    stated: Option<HashSet<(&'static str, &'static str)>>,
     shown: usize,
+    /// The steps whose proofs follow the tree, each with the words that say what it proves.
+    proofs: Vec<(Message, &'d Derivation)>,
 }
 
-impl TreeBuilder {
-    fn branches(&mut self, steps: &[Derivation], depth: usize) -> Vec<Node<'static>> {
+impl<'d> TreeBuilder<'d> {
+    fn branches(&mut self, steps: &'d [Derivation], depth: usize) -> Vec<Node<'static>> {
         let limits = self.limits;
         let is_list = steps.iter().all(|step| step.is_by(steps[0].rule()) || step.is_by(&OMISSION));
         let is_long_list = is_list && steps.len() > limits.premises;
@@ -86,14 +105,25 @@ impl TreeBuilder {
         nodes
     }
 
-    fn node(&mut self, step: &Derivation, depth: usize) -> Node<'static> {
+    fn node(&mut self, step: &'d Derivation, depth: usize) -> Node<'static> {
         let rule = step.rule();
         self.shown += 1;
-        let is_new = !rule.goes_without_saying() && self.stated.insert((rule.name, rule.statement));
+        let is_new = !rule.goes_without_saying()
+            && self.stated.as_mut().is_some_and(|it| it.insert((rule.name, rule.statement)));
+        let mut premises = step.premises();
+        if let ([proof], true) = (premises, step.is_by(&INSTANCES) && depth > 0)
+            && proof.text().is_some()
+        {
+            self.proofs.push((message!(" {}", step.message().clone()), proof));
+            premises = &[];
+        } else if step.text().is_some() {
+            self.proofs.push((message!(" that {}", step.message().clone()), step));
+            premises = &[];
+        }
         Node {
             text: strong(rule.name) + ": " + step.message().clone() + ".",
             notes: if is_new { citation(rule) } else { Vec::new() },
-            children: self.branches(step.premises(), depth + 1),
+            children: self.branches(premises, depth + 1),
         }
     }
 

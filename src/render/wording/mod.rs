@@ -9,6 +9,7 @@ mod derivation;
 mod diagnostic;
 mod game;
 mod help;
+mod proof;
 mod record;
 mod strategy;
 mod table;

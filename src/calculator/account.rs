@@ -1,0 +1,142 @@
+//! Why a proposition has its truth value: its parts that settle it, each worked out or proved.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::arithmetic;
+use crate::language::context::InContext;
+use crate::language::evaluator::Evaluator;
+use crate::language::judgement::Judgement;
+use crate::language::rules::EVALUATION;
+use crate::language::syntax::{Expr, Form, Justification, Operator, Quantified};
+use crate::language::value::Value;
+use crate::language::with_stack;
+use crate::laws::Theory;
+use crate::proof::exposition::{Grounds, Passage};
+use crate::proof::{Derivation, Evidence, Math, message};
+use crate::prover::{self, PROOF, stated};
+use crate::term::Term;
+
+/// The step that tells it. `None` if the steps of the evidence tell it better, as they do for a search.
+pub(super) fn account(
+    evaluator: &mut Evaluator<'_>,
+    theory: Theory<'_>,
+    proposition: &Expr,
+    judgement: &Judgement,
+    evidence: &Evidence,
+) -> Option<Derivation> {
+    let mut account = Account { theory, sources: Vec::new() };
+    let judged = (judgement.clone(), evidence.clone());
+    let (passages, _) = evaluator.with_evidence(|it| account.of(it, proposition, &judged, true));
+    let passages = passages.filter(|it| !matches!(it[..], [Passage::Assert(..)]))?;
+    let rule = if evidence.basis().is_some() { &PROOF } else { &EVALUATION };
+    let step = rule.step(prover::verdict(proposition, judgement.holds)).counting(evidence);
+    Some(
+        step.using(account.sources.into_iter().unique_by(|it| it.about().to_string()))
+            .told_as(passages),
+    )
+}
+
+struct Account<'t> {
+    theory: Theory<'t>,
+    /// The laws that it cites.
+    sources: Vec<Derivation>,
+}
+
+type Judged = (Judgement, Evidence);
+
+impl Account<'_> {
+    fn judge(&self, evaluator: &mut Evaluator<'_>, expr: &Expr) -> Option<Judged> {
+        let how = Justification::default();
+        let (judged, evidence) =
+            evaluator.with_evidence(|it| prover::judge(it, self.theory, expr, &how, true));
+        Some((judged.ok()?, evidence))
+    }
+
+    /// `is_all` says that nothing else is to be shown, so that the passages need not say what they show.
+    fn of(
+        &mut self,
+        evaluator: &mut Evaluator<'_>,
+        expr: &Expr,
+        judged: &Judged,
+        is_all: bool,
+    ) -> Option<Vec<Passage>> {
+        let (Judgement { holds, .. }, evidence) = judged;
+        with_stack(|| match &expr.ungrouped().form {
+            Form::Not(inner) => {
+                let judged = self.judge(evaluator, inner)?;
+                self.of(evaluator, inner, &judged, is_all)
+            }
+            Form::Chain(
+                operator @ (Operator::And | Operator::Or | Operator::Implies | Operator::Iff),
+                parts,
+            ) => {
+                let mut all = Vec::new();
+                for (place, part) in parts.iter().enumerate() {
+                    let own = self.judge(evaluator, part)?;
+                    if *operator != Operator::Iff
+                        && own.0.holds == operator.settled_by(place, parts.len())
+                    {
+                        return self.of(evaluator, part, &own, is_all);
+                    }
+                    all.push((part, own));
+                }
+                let all = all.iter().map(|(part, own)| self.of(evaluator, part, own, false));
+                Some(all.collect::<Option<Vec<_>>>()?.concat())
+            }
+            Form::Quantified(whole) => {
+                let proof = self.at_the_instance(evaluator, whole, &judged.0).or_else(|| {
+                    let (passages, sources) =
+                        prover::retold(evaluator, self.theory, expr, *holds, evidence)?;
+                    self.sources.extend(sources);
+                    Some(passages)
+                })?;
+                Some(if is_all { proof } else { vec![Passage::Claim(stated(expr, *holds), proof)] })
+            }
+            _ if !evidence.is_empty() => None,
+            _ => {
+                let working = arithmetic::working(evaluator, expr, &(*holds).into());
+                let laws =
+                    working.iter().flat_map(|it| &it.steps).filter_map(|it| it.justification.law());
+                self.sources.extend(laws.map(|law| law.step(message!("{}", law.name))));
+                let chain = working.and_then(|it| it.as_chain(*holds));
+                Some(vec![
+                    chain.unwrap_or_else(|| {
+                        Passage::Assert(stated(expr, *holds), Grounds::default())
+                    }),
+                ])
+            }
+        })
+    }
+
+    /// The witness or the counterexample, and why it is one.
+    fn at_the_instance(
+        &mut self,
+        evaluator: &mut Evaluator<'_>,
+        whole: &Quantified,
+        judgement: &Judgement,
+    ) -> Option<Vec<Passage>> {
+        let instance = judgement
+            .instance
+            .get(..whole.binders.len())
+            .filter(|_| judgement.holds == whole.decisive)?;
+        let value = |(name, value): &(String, Math)| {
+            let value: &dyn Any = &**value;
+            let constant = || Some(value.downcast_ref::<Term>()?.as_constant()?.clone().into());
+            Some((
+                Arc::from(name.as_str()),
+                value.downcast_ref::<Value>().cloned().or_else(constant)?,
+            ))
+        };
+        let values: Vec<_> = instance.iter().map(value).collect::<Option<_>>()?;
+        let mut passages = evaluator.with_all(values, |evaluator| {
+            let judged = self.judge(evaluator, &whole.body)?;
+            self.of(evaluator, &whole.body, &judged, true)
+        })?;
+        let taken = instance.iter().map(|(name, value)| (name.as_str().into(), value.clone()));
+        passages.insert(0, Passage::Take(taken.collect()));
+        Some(passages)
+    }
+}
