@@ -30,7 +30,8 @@ pub(super) fn account(
     let mut account = Account { theory, sources: Vec::new() };
     let judged = (judgement.clone(), evidence.clone());
     let (passages, _) = evaluator.with_evidence(|it| account.of(it, proposition, &judged, true));
-    let passages = passages.filter(|it| !matches!(it[..], [Passage::Assert(..)]))?;
+    let passages = passages
+        .filter(|it| !matches!(&it[..], [Passage::Assert(_, why)] if why.cited.is_empty()))?;
     let rule = if evidence.basis().is_some() { &PROOF } else { &EVALUATION };
     let step = rule.step(prover::verdict(proposition, judgement.holds)).counting(evidence);
     Some(
@@ -84,7 +85,20 @@ impl Account<'_> {
                     all.push((part, own));
                 }
                 let all = all.iter().map(|(part, own)| self.of(evaluator, part, own, false));
-                Some(all.collect::<Option<Vec<_>>>()?.concat())
+                let mut all = all.collect::<Option<Vec<_>>>()?.concat();
+                let grounds = Grounds { follows: true, ..Grounds::default() };
+                all.extend(
+                    (*operator == Operator::Iff)
+                        .then(|| Passage::Assert(stated(expr, *holds), grounds)),
+                );
+                Some(all)
+            }
+            Form::Quantified(whole) if evidence.basis().is_none() && *holds != whole.decisive => {
+                let cited = vec![message!("by working out each of the finitely many cases")];
+                Some(vec![Passage::Assert(
+                    stated(expr, *holds),
+                    Grounds { cited, ..Grounds::default() },
+                )])
             }
             Form::Quantified(whole) => {
                 let proof = self.at_the_instance(evaluator, whole, &judged.0).or_else(|| {

@@ -10,7 +10,7 @@ use super::relevance::{Features, of_the_library};
 use crate::language::syntax::Label;
 use crate::language::{Error, nearest};
 use crate::logic::Law;
-use crate::proof::{Argument, message};
+use crate::proof::{Argument, Standing, message};
 use crate::term::Proposition;
 
 #[derive(Clone, Copy)]
@@ -19,6 +19,8 @@ pub struct Theory<'a> {
     entries: usize,
     /// The claims of the session, and how many of them are available.
     lemmas: Option<(&'a Lemmas, usize)>,
+    /// The weakest standing of a theorem about the game that the search may use.
+    pub weakest: Standing,
 }
 
 /// What a label names, and the theory in which that was proved.
@@ -29,7 +31,7 @@ pub enum Cited<'a> {
 
 impl<'a> Theory<'a> {
     /// The whole library, and no lemma.
-    pub const LIBRARY: Self = Self { entries: usize::MAX, lemmas: None };
+    pub const LIBRARY: Self = Self { entries: usize::MAX, lemmas: None, weakest: Standing::Notes };
 
     pub fn of_session(lemmas: &'a Lemmas) -> Self {
         Self { lemmas: Some((lemmas, lemmas.len())), ..Self::LIBRARY }
@@ -37,7 +39,7 @@ impl<'a> Theory<'a> {
 
     /// What the library's proof of a law may cite.
     pub fn before(entry: &Entry) -> Self {
-        Self { entries: entry.place, lemmas: None }
+        Self { entries: entry.place, ..Self::LIBRARY }
     }
 
     pub fn is_inside_the_library(self) -> bool {

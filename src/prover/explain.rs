@@ -17,7 +17,7 @@ use crate::language::syntax::{Expr, Justification, parse_expression};
 use crate::laws::{Entry, Status, Theory, entry_of};
 use crate::logic::{Established, Law, Reason};
 use crate::proof::exposition::Passage;
-use crate::proof::{Basis, Derivation, Evidence, Message, Standing, message};
+use crate::proof::{Basis, Derivation, Evidence, Message, message};
 
 /// The step that stands for a checked proof. It has the proof's text only if that is wanted.
 pub fn proved(
@@ -48,28 +48,46 @@ pub fn retold(
     let (thesis, steps) =
         (if holds { proposition.clone() } else { negation(proposition) }, evidence.steps());
     steps.iter().any(has_proof).then_some(())?;
-    if let Some(laws) = restated(evaluator, theory, &thesis) {
-        let sources =
-            laws.iter().map(|entry| entry.rule.step(verdict(proposition, holds))).collect();
-        let passages = laws.into_iter().map(|entry| from_the_library(evaluator, entry));
-        return Some((passages.collect::<Option<_>>()?, sources));
+    let mut theory = theory;
+    theory.weakest = evidence.rests_on()?;
+    let laws = restated(evaluator, theory, &thesis).unwrap_or_default();
+    // The proof of a law that says much more would bury that of the thesis.
+    let is_part = |entry: &Entry| {
+        parse_expression(entry.rule.statement)
+            .is_ok_and(|it| conjuncts(&it).len() > conjuncts(&thesis).len())
+    };
+    let theory = match laws[..] {
+        [] => Some(theory),
+        [entry] if is_part(entry) && entry.status != Status::Axiom => Some(Theory::before(entry)),
+        _ => None,
+    };
+    if let Some(proof) = theory.and_then(|it| by_its_form(evaluator, it, &thesis, evidence)) {
+        return Some((telling::in_steps(&proof, false), telling::sources(&proof.proof)));
     }
-    let mut prove = |how: &Justification| {
-        let (proof, own) = evaluator.with_evidence(|it| steps::prove(it, theory, &thesis, how));
+    if let ([step], []) = (&steps[..], &laws[..]) {
+        return Some((step.text()?.to_vec(), step.premises().to_vec()));
+    }
+    let sources = laws.iter().map(|entry| entry.rule.step(verdict(proposition, holds))).collect();
+    let passages = laws.into_iter().map(|entry| from_the_library(evaluator, entry));
+    Some((passages.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())?, sources))
+}
+
+/// A proof that takes the thesis apart by its form, and rests on no more than the evidence does.
+fn by_its_form(
+    evaluator: &mut Evaluator<'_>,
+    theory: Theory<'_>,
+    thesis: &Expr,
+    evidence: &Evidence,
+) -> Option<Structured> {
+    let mut prove = |induction| {
+        let how = Justification { induction, ..Justification::default() };
+        let (proof, own) = evaluator.with_evidence(|it| steps::prove(it, theory, thesis, &how));
         let proof = proof.ok()?;
         let needed = Basis::all([own.basis(), evidence_of(&proof.proof).basis(), evidence.basis()]);
-        let is_elementary = needed == Some(Basis::of(Standing::Elementary));
-        (needed == evidence.basis() || is_elementary).then_some(proof)
+        (needed == evidence.basis()).then_some(proof)
     };
-    let Some(mut proof) = prove(&Justification::default()) else {
-        let [step] = &steps[..] else { return None };
-        return Some((step.text()?.to_vec(), step.premises().to_vec()));
-    };
-    if let Some(variable) = least_counterexample(&proof) {
-        let induction = Justification { induction: Some(variable), ..Justification::default() };
-        proof = prove(&induction).unwrap_or(proof);
-    }
-    Some((telling::in_steps(&proof, false), telling::sources(&proof.proof)))
+    let proof = prove(None)?;
+    Some(least_counterexample(&proof).and_then(|variable| prove(Some(variable))).unwrap_or(proof))
 }
 
 fn has_proof(step: &Derivation) -> bool {
@@ -107,6 +125,16 @@ fn first_statement(
     theory: Theory<'_>,
     thesis: &Expr,
 ) -> Option<&'static Entry> {
+    // An earlier law may have been crowded out by later ones that resemble the thesis more.
+    let entry = statement_of(evaluator, theory, thesis)?;
+    Some(first_statement(evaluator, Theory::before(entry), thesis).unwrap_or(entry))
+}
+
+fn statement_of(
+    evaluator: &mut Evaluator<'_>,
+    theory: Theory<'_>,
+    thesis: &Expr,
+) -> Option<&'static Entry> {
     let (reading, _) = evaluator.with_evidence(|this| read_whole(this, thesis));
     let goal = reading.showing(true);
     let is_about_order = |law: &Arc<Law>| entry_of(law).is_some_and(Entry::is_about_order);
@@ -137,7 +165,10 @@ fn is_renaming(proof: &Established, entry: &Entry) -> bool {
     !terms.is_empty()
         && terms.iter().all(|term| term.as_chosen().is_some())
         && terms.iter().all_unique()
-        && !proof.lines().iter().any(|line| matches!(line.reason, Reason::Congruence))
+        && !proof
+            .lines()
+            .iter()
+            .any(|line| matches!(&line.reason, Reason::Instance(it) if it.as_chosen().is_none()))
 }
 
 /// A law with the proof that the library has for it, which is checked again here.

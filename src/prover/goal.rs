@@ -61,7 +61,7 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn basic(theory: Theory<'_>, effort: Effort) -> Self {
-        Self { laws: Repertoire::basic(theory), effort, weakest: Standing::Notes }
+        Self { laws: Repertoire::basic(theory), effort, weakest: theory.weakest }
     }
 
     /// A try with these further laws and lemmas, whose proof is as good in standing as any other.

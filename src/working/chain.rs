@@ -39,12 +39,25 @@ impl Working {
             let cited =
                 step.and_then(|it| it.justification.law()).map(|law| message!("{}", law.name));
             let grounds = Grounds { cited: cited.into_iter().collect(), ..Grounds::default() };
-            Link { sign: Arc::new(relation), term: Arc::new(term.clone()), grounds }
+            (
+                term.to_string(),
+                Link { sign: Arc::new(relation), term: Arc::new(term.clone()), grounds },
+            )
         };
         let forth = lefts[1..].iter().map(|&(term, step)| link(Relation::EQUAL, term, step));
         let middle = (!is_same(left, right)).then(|| link(order, right, None));
         let back = rights.windows(2).rev().map(|pair| link(Relation::EQUAL, pair[0].0, pair[1].1));
-        let links: Vec<_> = forth.chain(middle).chain(back).collect();
+        let (mut shown, mut links) = (vec![lefts[0].0.to_string()], Vec::new());
+        for (text, link) in forth.chain(middle).chain(back) {
+            // The two sides may meet before they come to their value.
+            if let Some(place) = shown.iter().position(|it| *it == text) {
+                shown.truncate(place + 1);
+                links.truncate(place);
+            } else {
+                shown.push(text);
+                links.push(link);
+            }
+        }
         (!links.is_empty()).then(|| Passage::Calculation(Arc::new(lefts[0].0.clone()), links))
     }
 }

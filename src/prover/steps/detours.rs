@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::gaps::Filler;
 use crate::language::context::Context;
-use crate::laws::{Status, entry_of};
+use crate::laws::{Status, entry_of, rule_of};
 use crate::logic::{Law, Line, Reason};
 use crate::prover::goal::Attempt;
 use crate::prover::search::{Attention, Effort, Given, Repertoire};
@@ -87,7 +87,9 @@ impl Shortest<'_, '_, '_> {
                 Reason::Cases => 120,
                 Reason::Law(law, _) if is_routine(law) => 15 + size,
                 Reason::Law(law, _) => 50 + size + entry_of(law).map_or(0, |it| it.place / 20),
-                Reason::Theorem(_) | Reason::Choice(_) | Reason::Instance(_) => 30 + size,
+                // No shorter proof is worth a weaker standing.
+                Reason::Theorem(it) => 30 + size + 10_000 * rule_of(it).standing as usize,
+                Reason::Choice(_) | Reason::Instance(_) => 30 + size,
                 Reason::Arithmetic(_) => 25,
                 _ => 5,
             }

@@ -69,7 +69,7 @@ fn whereabouts(place: &Span) -> Message {
 fn known(frame: &Frame) -> Message {
     const MOST_SHOWN: usize = 6;
     const MOST_FACTS: usize = 20;
-    let said = frame.facts.iter().filter_map(|it| Some((it.role, it.said.clone()?))).collect_vec();
+    let said = frame.facts.iter().filter_map(|it| Some((&it.role, it.said.clone()?))).collect_vec();
     let shown = said.iter().positions(|(role, _)| *role == Role::Shown);
     let oldest = shown.rev().take(MOST_SHOWN).last().unwrap_or_default();
     let kept =
@@ -78,7 +78,7 @@ fn known(frame: &Frame) -> Message {
         let said = Argument::Math(said.clone());
         match role {
             Role::InductionHypothesis => message!("the induction hypothesis, {}", said),
-            Role::Leastness => message!("{} is the least such ordinal", said),
+            Role::Leastness(_) => message!("{} is the least such ordinal", said),
             Role::Supposed | Role::Shown => message!("{}", said),
         }
     });
@@ -98,8 +98,8 @@ pub fn induction_hypothesis(
     frame: &Frame,
 ) -> Math {
     let premises = introduced.iter().flat_map(|part| match part {
-        Part::Fix(binder) => conditions(binder),
-        Part::Hypothesis(hypothesis) => vec![hypothesis.clone()],
+        Part::Fix(binder, _) => conditions(binder),
+        Part::Hypothesis(hypothesis, _) => vec![hypothesis.clone()],
         _ => Vec::new(),
     });
     let premises = premises.filter(|it| it.mentions(|name| name == &**variable)).collect_vec();
@@ -110,7 +110,7 @@ pub fn induction_hypothesis(
     let smaller =
         Variable::named(if variable.is_ascii() { "k" } else { "ξ" }).primed(is_taken).name;
     let others = introduced.iter().filter_map(|part| match part {
-        Part::Fix(binder) if binder.name != *variable => Some(binder.name.clone()),
+        Part::Fix(binder, _) if binder.name != *variable => Some(binder.name.clone()),
         _ => None,
     });
     let (others, variable, thesis) = (others.collect_vec(), variable.clone(), grouped(thesis));
@@ -172,8 +172,8 @@ pub fn counterexample(frame: &Frame, draft: &Draft, denial: usize) -> Option<Vec
         (0..5).map_into().chain(infinite).collect()
     });
     let (variables, denial) = (&frame.variables, draft.says(denial));
-    let facts = || frame.facts.iter().map(|known| (known.role, draft.says(known.line)));
-    let supposed = facts().filter(|(role, _)| matches!(role, Role::Supposed | Role::Leastness));
+    let facts = || frame.facts.iter().map(|known| (&known.role, draft.says(known.line)));
+    let supposed = facts().filter(|(role, _)| matches!(role, Role::Supposed | Role::Leastness(_)));
     let required = supposed.map(|(_, fact)| fact).chain([denial]).collect_vec();
     let mut waiting = vec![Vec::new()];
     for _ in (0..MOST_TRIALS).take_while(|_| poll(0).is_ok()) {

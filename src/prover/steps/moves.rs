@@ -135,6 +135,7 @@ impl Writer<'_, '_> {
         self.introduce(&mut state, parts)?;
         if let Structure::Iff(hypothesis, _) = structure(&state.goal.thesis.clone()) {
             self.direction(&mut state, hypothesis, &Justification::default(), parts)?;
+            self.introduce(&mut state, parts)?;
             return self.close(state, parts);
         }
         let State { mut frame, goal } = state;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::evident::simplified;
+use super::evident::tidy;
 use super::graph::{Graph, Ground, Id, Inference};
 use crate::language::with_stack;
 use crate::ordinal::Relation;
@@ -100,9 +100,9 @@ fn unfold(
 /// term is then left out.
 fn without_detours(start: &Term, steps: Vec<Step>) -> Vec<Step> {
     let end = steps.last().map(|it| it.to.clone());
-    let (mut kept, mut plain): (Vec<Step>, _) = (Vec::new(), vec![simplified(start)]);
+    let (mut kept, mut plain): (Vec<Step>, _) = (Vec::new(), vec![tidy(start)]);
     for step in steps {
-        let to = simplified(&step.to);
+        let to = tidy(&step.to);
         let run = kept.iter().rposition(|it| it.relation != Relation::EQUAL).map_or(0, |at| at + 1);
         let same = plain[run..].iter().position(|it| *it == to).map(|at| run + at);
         if let Some(place) = same.filter(|_| step.relation.allows(Relation::EQUAL)) {
@@ -113,14 +113,22 @@ fn without_detours(start: &Term, steps: Vec<Step>) -> Vec<Step> {
             kept.push(Step { to, ..step });
         }
     }
+    // A bound such as ≥ 1 need not go on to > 0.
+    if let [.., before, last] = &mut kept[..]
+        && [&before.to, &last.to].iter().all(|it| it.as_constant().is_some())
+        && before.relation != Relation::EQUAL
+    {
+        (before.relation, before.to) = (before.relation.then(last.relation), last.to.clone());
+        kept.pop();
+    }
     // The ends stay as they were written, and are simplified in a step of their own only to show a value.
     let evident = |to| Step { relation: Relation::EQUAL, to, reason: None, is_inside: false };
     let shows_a_value = |term: &Term| {
-        let plain = simplified(term);
+        let plain = tidy(term);
         plain.as_constant().is_some() && !look_alike(&plain, term)
     };
     if shows_a_value(start) && !kept.is_empty() {
-        kept.insert(0, evident(simplified(start)));
+        kept.insert(0, evident(tidy(start)));
     }
     match (end, kept.last_mut()) {
         (Some(end), Some(last)) if !shows_a_value(&end) => last.to = end,

@@ -7,8 +7,21 @@ use crate::term::{Function, Proposition, Shape, Symbol, Term};
 
 /// The term with its constants worked out, and without the zeros and ones that change nothing.
 pub fn simplified(term: &Term) -> Term {
+    simplify(term, &|_, value| value.length() < 40)
+}
+
+/// The same, but a calculation with infinite constants such as 1+ω stays, since it is worth a step.
+pub fn tidy(term: &Term) -> Term {
+    simplify(term, &|term, value| {
+        let is_finite = |part: &Term| part.as_constant().is_some_and(Ordinal::is_finite);
+        value.length() < 40
+            && (term.arguments().iter().all(is_finite) || term.to_string() == value.to_string())
+    })
+}
+
+fn simplify(term: &Term, is_worked_out: &dyn Fn(&Term, &Ordinal) -> bool) -> Term {
     let Shape::Apply(symbol, parts) = term.shape() else { return term.clone() };
-    let parts = parts.iter().map(simplified).collect_vec();
+    let parts = parts.iter().map(|part| simplify(part, is_worked_out)).collect_vec();
     let is = |part: &Term, number: u64| *part == number.into();
     match (symbol, &parts[..]) {
         (Symbol::Sum, [own, zero] | [zero, own]) if is(zero, 0) => own.clone(),
@@ -24,8 +37,8 @@ pub fn simplified(term: &Term) -> Term {
         (Symbol::Call(Function::Min | Function::Max), [a, b]) if a == b => a.clone(),
         _ => {
             let values: Option<Vec<_>> = parts.iter().map(|it| it.as_constant().cloned()).collect();
-            let value = values.and_then(|it| symbol.apply(&it)).filter(|value| value.length() < 40);
-            value.map_or_else(|| symbol.of(parts), Term::from)
+            let (term, value) = (symbol.of(parts), values.and_then(|it| symbol.apply(&it)));
+            value.filter(|value| is_worked_out(&term, value)).map_or(term, Term::from)
         }
     }
 }
@@ -33,7 +46,7 @@ pub fn simplified(term: &Term) -> Term {
 /// The proposition with its terms simplified, unless that would leave nothing to say.
 pub fn tidied(proposition: &Proposition) -> Proposition {
     match proposition {
-        Proposition::Compare(a, relation, b) => Some(simplified(a).is(*relation, &simplified(b)))
+        Proposition::Compare(a, relation, b) => Some(tidy(a).is(*relation, &tidy(b)))
             .filter(|it| it.as_comparison().is_some())
             .unwrap_or_else(|| proposition.clone()),
         _ => proposition.map_parts(tidied),

@@ -108,7 +108,8 @@ impl<'a> Narrator<'a> {
                 self.conclude(only, thesis);
             }
             _ if let Some(source) = self.reworded(id).filter(|&it| !self.is_known(it))
-                && are_alike(&claim, &self.graph[source].claim) =>
+                && are_alike(&claim, &self.graph[source].claim)
+                && !matches!(ground, Ground::Chain) =>
             {
                 self.conclude(source, thesis);
             }
@@ -233,12 +234,13 @@ impl<'a> Narrator<'a> {
         let supports = steps.iter().map(|step| self.link(step)).collect_vec();
         let start = self.math(start);
         let terms = steps.iter().map(|step| self.math(&step.to)).collect_vec();
+        let follows = supports.iter().flat_map(|it| &it.facts).any(|fact| self.was_last(fact));
+        self.last = None;
         let link = |((step, term), support): ((&Step, _), _)| {
-            self.last = None;
             let claim =
                 step.reason.filter(|_| !step.is_inside).map(|it| self.graph[it].claim.clone());
             let grounds = self.grounds(&claim.unwrap_or_else(|| Proposition::truth(true)), support);
-            Link { sign: Arc::new(step.relation), term, grounds }
+            Link { sign: Arc::new(step.relation), term, grounds: Grounds { follows, ..grounds } }
         };
         let links = steps.iter().zip(terms).zip(supports).map(link).collect();
         self.passages.push(Passage::Calculation(start, links));
@@ -339,11 +341,23 @@ impl<'a> Narrator<'a> {
         let Inference { ground, premises, .. } = self.graph[id].clone();
         let claim = |it: Id| &self.graph[it].claim;
         let open = premises.iter().copied().filter(|&it| !is_evident(claim(it))).collect_vec();
+        if self.is_arithmetic(id) && !self.is_routine(id) {
+            let support = self.support(id);
+            let grounds = self.grounds(&Proposition::truth(false), support);
+            return self.passages.push(Passage::Contradiction(grounds));
+        }
+        let was_had = |it| self.is_known(it) || self.is_immediate(it);
         // Best is a supposition, and else something that the reader had before.
         let denied = open.iter().copied().max_by_key(|&it| {
             let is_supposed = matches!(self.graph[it].ground, Ground::Assumed);
             let is_minor = is_side_condition(claim(it)) && open.len() > 2;
-            (claim(it).as_comparison().is_some(), !is_minor, is_supposed, self.is_known(it))
+            (
+                claim(it).as_comparison().is_some(),
+                !is_minor,
+                is_supposed,
+                self.is_known(it),
+                was_had(it),
+            )
         });
         let since = match (ground, &open[..], denied) {
             (_, &[only], _) if claim(only).is_false() => return self.conclude(only, None),
@@ -361,7 +375,7 @@ impl<'a> Narrator<'a> {
                 {
                     opposite = only;
                 }
-                if !self.is_known(opposite) {
+                if !self.is_known(opposite) && self.reworded(opposite).is_none() {
                     self.tell(opposite);
                 } else if !self.was_last(&self.graph[opposite].claim) {
                     self.state(opposite, None);

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::evident::{are_alike, is_evident};
+use super::evident::{are_alike, includes, is_evident};
 use super::graph::{Graph, Ground, Id};
 use super::names::Names;
 use super::narrator::{Narrator, Thesis};
 use super::words::{range, written};
+use crate::language::builtins::Builtin;
 use crate::language::syntax::{Comparison, Expr, Form};
 use crate::language::with_stack;
 use crate::ordinal::Relation;
@@ -17,7 +18,7 @@ use crate::proof::{Math, Message};
 use crate::prover::steps::Structured;
 use crate::prover::steps::outline::{Gap, Part, Role};
 use crate::prover::steps::thesis::{Structure, negation, structure};
-use crate::term::Proposition;
+use crate::term::{Family, Function, Proposition, Symbol};
 
 /// An author's step that needs more laws than this is worked through.
 const MOST_CITED: usize = 4;
@@ -157,8 +158,9 @@ impl<'a> Teller<'a> {
     fn finish(&self, gap: &Gap, passages: &mut Vec<Passage>) {
         let (narrator, id) = self.open(gap);
         let (claim, support) = (&narrator.graph[id].claim, narrator.summary(id));
-        let is_by_the_last = support.facts.iter().all(|it| narrator.was_last(it));
         match passages.last() {
+            Some(Passage::Calculation(..))
+                if self.last.as_ref().is_some_and(|it| is_chain_for(it, claim)) => {}
             _ if !support.cited.is_empty() => passages.extend(self.close(gap, false)),
             Some(Passage::Case(..)) => {
                 let sides = claim.comparisons().into_iter().flat_map(|(a, _, b)| [a, b]);
@@ -173,9 +175,6 @@ impl<'a> Teller<'a> {
                 );
             }
             Some(Passage::Assert(..) | Passage::Claim(..)) if narrator.was_last(claim) => {}
-            Some(Passage::Calculation(..))
-                if is_by_the_last
-                    && claim.as_comparison().is_some_and(|it| !it.0.is_property()) => {}
             _ => passages.extend(self.close(gap, false)),
         }
     }
@@ -183,21 +182,27 @@ impl<'a> Teller<'a> {
     /// The passages that fill a gap. If it is `incidental`, its witnesses are of no interest.
     fn close(&self, gap: &Gap, is_incidental: bool) -> Vec<Passage> {
         let (mut narrator, id) = self.open(gap);
-        let has_witness = narrator.graph.cone(id, |_| false).into_iter().any(|it| {
-            matches!(&narrator.graph[it].ground, Ground::Witness(values)
+        let (graph, words) = (&narrator.graph, written(&gap.thesis));
+        let (root, cone, cited) =
+            (&graph[id], graph.cone(id, |_| false), narrator.summary(id).cited.len());
+        let has_witness = cone.iter().any(|&it| {
+            matches!(&graph[it].ground, Ground::Witness(values)
                 if values.iter().any(|(_, term)| term.as_chosen().is_none()))
         });
-        let (cited, words) = (narrator.summary(id).cited.len(), written(&gap.thesis));
-        let is_short = if self.is_brief {
-            cited <= MOST_CITED
-        } else {
-            cited == 0
-                && narrator.is_immediate(id)
-                && !matches!(narrator.graph[id].ground, Ground::Chain)
+        let is_short = match (&root.ground, &root.claim) {
+            _ if cone.iter().any(|&it| is_bookkeeping(&graph[it].claim, &gap.thesis)) => true,
+            _ if self.is_brief => cited <= MOST_CITED,
+            // An indirect use of one law is still just a use of that law.
+            (Ground::Supposing(_), Proposition::Compare(..)) => cited <= 1 && cone.len() < 16,
+            (Ground::Chain, _) | (_, Proposition::Or(_)) => false,
+            _ => cited == 0 && narrator.is_immediate(id),
         };
         if is_short && (is_incidental || !has_witness) {
-            let grounds = narrator.briefly(id);
-            let is_absurd = narrator.graph[id].claim.is_false();
+            let (is_absurd, is_list) = (root.claim.is_false(), root.claim.conjuncts().len() > 1);
+            let is_hidden =
+                is_list || cone.iter().any(|&it| is_bookkeeping(&graph[it].claim, &gap.thesis));
+            let mut grounds = narrator.briefly(id);
+            grounds.since.retain(|_| !is_hidden);
             return vec![if is_absurd {
                 Passage::Contradiction(grounds)
             } else {
@@ -297,13 +302,44 @@ impl<'a> Teller<'a> {
         };
         let link = |gap: &Gap| {
             let (mut narrator, id) = Self { last: None, ..self.inner() }.open(gap);
-            let is_plain = is_evident(&narrator.graph[id].claim);
+            let is_routine = |it| narrator.is_routine(it) || narrator.is_hypothetical(it);
+            let is_plain = is_evident(&narrator.graph[id].claim)
+                && narrator.graph.cone(id, |_| false).into_iter().all(is_routine);
             let grounds = if is_plain { Grounds::default() } else { narrator.briefly(id) };
             let (_, sign, term) = sides(gap);
             Link { sign: Arc::new(sign), term: Arc::new(term), grounds }
         };
         Passage::Calculation(Arc::new(sides(&gaps[0]).0), gaps.iter().map(link).collect())
     }
+}
+
+/// Whether some comparisons in a row lead from one side of the claim to the other, and show it.
+fn is_chain_for(links: &Proposition, claim: &Proposition) -> bool {
+    let (links, Some(claim)) = (links.comparisons(), claim.conjuncts().last()) else {
+        return false;
+    };
+    // The conditions for the operations to be defined stand between the links.
+    (0..links.len()).any(|first| {
+        let (start, mut relation, mut reached) = links[first];
+        for &(from, step, to) in &links[first + 1..] {
+            if from == reached {
+                (relation, reached) = (relation.then(step), to);
+            }
+        }
+        includes(&Proposition::Compare(start.clone(), relation, reached.clone()), claim)
+    })
+}
+
+/// Whether it shows how the calculator takes a board apart into boxes, which no reader wants to see.
+fn is_bookkeeping(claim: &Proposition, thesis: &Expr) -> bool {
+    let has_minimum = || {
+        thesis.descendants().any(|it| matches!(&it.form, Form::Call(callee, _) if callee.builtin() == Some(Builtin::Min)))
+    };
+    claim.subterms().any(|term| match term.symbol() {
+        Some(Symbol::Call(Function::Min)) => !has_minimum(),
+        Some(Symbol::Ask(_, Family::Boards(_))) => term.arguments().contains(&0.into()),
+        _ => false,
+    })
 }
 
 /// The name and the value in an equation such as `γ = degree(α)`, unless the value has that name in it.

@@ -42,25 +42,37 @@ impl Narrator<'_> {
 
     /// The laws and the known facts that an inference rests on, with none of the steps between.
     pub(super) fn summary(&self, id: Id) -> Support {
-        const MOST_FACTS: usize = 3;
-        let is_silent = |it| {
-            it != id
-                && (is_evident(&self.graph[it].claim)
-                    || !self.is_known(it) && self.is_checked_in_silence(it))
+        const MOST_FACTS: usize = 2;
+        let is_silent = |it: Id| {
+            let claim = &self.graph[it].claim;
+            is_side_condition(claim)
+                && !self.is_known(it)
+                && !is_side_condition(&self.graph[id].claim)
+                && !self.graph[id].claim.is_false()
         };
         let cone = self.graph.cone(id, |it| self.is_known(it) || is_silent(it));
         let cone = cone.into_iter().filter(|&it| !is_silent(it));
         let (known, steps): (Vec<_>, Vec<_>) = cone.partition(|&it| self.is_known(it));
-        let is_minor =
-            |it| self.is_routine(it) || matches!(self.graph[it].ground, Ground::Arithmetic);
-        let (minor, major): (Vec<_>, Vec<_>) = steps.iter().partition(|&&it| is_minor(it));
-        let cite = |ids: &[Id]| ids.iter().flat_map(|&it| self.citations(it)).collect_vec();
-        let cited = Some(cite(&major)).filter(|it| !it.is_empty()).unwrap_or_else(|| cite(&minor));
+        let (minor, major): (Vec<_>, Vec<_>) =
+            steps.iter().partition(|&&it| self.is_routine(it) || self.is_arithmetic(it));
+        let minor =
+            minor.into_iter().filter(|&it: &Id| it == id || !is_evident(&self.graph[it].claim));
+        let cite = |ids: Vec<Id>| {
+            ids.into_iter()
+                .flat_map(|it| self.citations(it))
+                .unique_by(ToString::to_string)
+                .collect_vec()
+        };
+        let (mut cited, minor) = (cite(major), cite(minor.collect()));
+        if cited.is_empty() || cited.len() + minor.len() <= 2 {
+            cited.extend(minor);
+        }
         let mut support = Support { cited, facts: Vec::new() };
         for fact in known.into_iter().filter(|&it| !self.is_hypothetical(it)) {
             self.recall(fact, &mut support);
         }
-        support.facts.retain(|fact| self.is_in_view(fact));
+        support.facts.retain(|fact| fact.as_comparison().is_some() && self.is_in_view(fact));
+        support.facts = support.facts.into_iter().unique().collect();
         support.cited = support.cited.into_iter().unique_by(ToString::to_string).collect();
         let is_news = |fact: &&Proposition| !is_side_condition(fact) && !self.was_last(fact);
         if support.cited.iter().any(|it| it.to_string() == INDUCTION_HYPOTHESIS)
@@ -187,7 +199,7 @@ impl Narrator<'_> {
             Ground::Choice(variable) => choice((&self.scope.names.term(&variable.chosen())).into()),
             Ground::Known(Role::Supposed) | Ground::Assumed => message!("the hypothesis"),
             _ if self.was_last(claim) => return support.facts.push(claim.clone()),
-            _ => message!("as above"),
+            _ => message!("shown above"),
         };
         support.cited.push(cited);
     }
@@ -216,6 +228,7 @@ impl Narrator<'_> {
             let mut all = premises.iter().map(|&it| &self.graph[it].claim).chain([claim]);
             self.is_known(it)
                 || self.is_routine(it)
+                || is_evident(claim)
                 || matches!(ground, Ground::Law(_) | Ground::Arithmetic)
                     && all.all(|it| is_side_condition(it) || is_evident(it))
         };
@@ -239,8 +252,7 @@ impl Narrator<'_> {
     pub(super) fn is_routine(&self, id: Id) -> bool {
         match &self.graph[id].ground {
             Ground::Law(law) => {
-                is_evident(&self.graph[id].claim)
-                    || entry_of(law).is_some_and(|it| it.is_routine() || it.is_about_order())
+                entry_of(law).is_some_and(|it| it.is_routine() || it.is_about_order())
             }
             Ground::Evaluation(_) | Ground::Arithmetic => self.citations(id).is_empty(),
             Ground::Logic | Ground::Chain | Ground::Trichotomy | Ground::Congruence => true,

@@ -9,7 +9,7 @@ use crate::ordinal::Relation;
 use crate::proof::exposition::Statement;
 use crate::proof::{Argument, Math, Message, message};
 use crate::prover::steps::thesis::{conditions, name, negation};
-use crate::term::{Function, Proposition, Symbol, Term, Variable};
+use crate::term::{Proposition, Symbol, Term, Variable};
 
 /// A statement as the user wrote it.
 pub fn written(expr: &Expr) -> Statement {
@@ -20,7 +20,7 @@ pub fn written(expr: &Expr) -> Statement {
     };
     let as_property = |call: &Expr, holds| match &call.ungrouped().form {
         Form::Call(callee, arguments) => {
-            property(Function::named(callee.builtin().map(Builtin::name)?)?, &arguments[0], holds)
+            property(callee.builtin().map(Builtin::name)?, arguments.first()?, holds)
         }
         _ => None,
     };
@@ -69,11 +69,12 @@ pub fn range(binder: &Binder) -> Math {
 /// A statement that the search came to.
 pub fn derived(proposition: &Proposition) -> Statement {
     let part = |it: &Proposition| bracketed_if(it.as_comparison().is_none(), derived(it));
+    let proposition = &oriented(proposition);
     match proposition {
         Proposition::Compare(a, relation, b)
             if let (Some(Symbol::Call(function)), [subject]) = (a.symbol(), a.arguments())
                 && let Some(holds) = relation_to_one(*relation, b)
-                && let Some(words) = property(function, subject, holds) =>
+                && let Some(words) = property(function.name(), subject, holds) =>
         {
             words
         }
@@ -100,7 +101,7 @@ pub fn derived(proposition: &Proposition) -> Statement {
             let is_long = !parts.all(|it| it.as_comparison().is_some());
             quantified(is_existential, ranges, derived(&rest), is_long)
         }
-        _ => message!("{}", &oriented(proposition)),
+        _ => message!("{}", proposition),
     }
 }
 
@@ -148,8 +149,9 @@ pub fn oriented(comparison: &Proposition) -> Proposition {
             oriented(&Proposition::Compare(b.clone(), relation.reverse(), a.clone()))
         }
         Proposition::Compare(a, relation, b)
-            if [(Relation::LESS, 1.into()), (Relation::AT_MOST, 0.into())]
-                .contains(&(*relation, b.clone())) =>
+            if !a.is_property()
+                && [(Relation::LESS, 1.into()), (Relation::AT_MOST, 0.into())]
+                    .contains(&(*relation, b.clone())) =>
         {
             Proposition::Compare(a.clone(), Relation::EQUAL, 0.into())
         }
@@ -167,13 +169,14 @@ fn relation_to_one(relation: Relation, constant: &Term) -> Option<bool> {
     Term::from(1).is(relation, constant).truth_value(&|_| None)
 }
 
-fn property(function: Function, subject: impl Into<Argument>, holds: bool) -> Option<Statement> {
-    let kind = match function {
-        Function::IsLimit => "limit",
-        Function::IsSuccessor => "successor",
+fn property(name: &str, subject: impl Into<Argument>, holds: bool) -> Option<Statement> {
+    let kind = match name {
+        "is_limit" => "a limit",
+        "is_successor" => "a successor",
+        "is_finite" => "finite",
         _ => return None,
     };
-    Some(message!("{} is {}a {}", subject.into(), if holds { "" } else { "not " }, kind))
+    Some(message!("{} is {}{}", subject.into(), if holds { "" } else { "not " }, kind))
 }
 
 /// A long body comes after its quantifier, so that it is clear how far that reaches.

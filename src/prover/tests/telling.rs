@@ -235,10 +235,10 @@ fn formal(statement: &str) -> String {
             return parts.iter().map(|part| format!("({})", formal(part))).join(connective);
         }
     }
-    for kind in ["limit", "successor"] {
-        for (words, sign) in [("is a", ""), ("is not a", "not ")] {
+    for (kind, name) in [("a limit", "limit"), ("a successor", "successor"), ("finite", "finite")] {
+        for (words, sign) in [("is", ""), ("is not", "not ")] {
             if let Some(subject) = statement.strip_suffix(&format!(" {words} {kind}")) {
-                return format!("{sign}is_{kind}({subject})");
+                return format!("{sign}is_{name}({subject})");
             }
         }
     }

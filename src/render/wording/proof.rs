@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Composer;
 use crate::proof::exposition::{Choice, Grounds, Link, Passage};
-use crate::proof::{Argument, Derivation, Math, Message, message};
+use crate::proof::{Argument, Derivation, Math, Message, Rule, message};
 use crate::render::document::{Block, Inline, Reasoning, Step, Style, toned, words};
 use crate::render::prose::Tone;
 
@@ -25,10 +25,11 @@ impl Composer<'_> {
                 (_, 0) => "one part",
                 _ => "another part",
             };
-            self.add_all(Style::Speech, clause(passage, subject).map(|it| it.sentence()));
-            if let Passage::Law(_, _, Some(proof)) = passage {
-                self.blocks.push(proof_block(None, proof));
-            }
+            let Passage::Law(rule, statement, proof) = passage else { continue };
+            let opening = message!("{} {}:", subject, by_law(rule, proof.is_some()));
+            self.add(Style::Speech, message!("{}", Argument::Capitalized(opening)));
+            self.add(Style::Detail, statement.sentence());
+            self.blocks.extend(proof.iter().map(|proof| proof_block(None, proof)));
         }
     }
 
@@ -102,8 +103,7 @@ fn is_absurd(proof: &[Passage]) -> bool {
 fn reasoning<'a>(passages: &[Passage], mut after: Option<After>) -> Vec<Reasoning<'a>> {
     let mut all = Vec::new();
     for (place, passage) in passages.iter().enumerate() {
-        let is_last = place + 1 == passages.len();
-        let lead = |follows| After::lead(after, follows || is_last, place);
+        let lead = |follows| After::lead(after, follows, place);
         let otherwise = if after == Some(After::Case) { "otherwise " } else { "" };
         let sentence = |clause: Message| Reasoning::Sentence(clause.sentence().into());
         let part = |head: Message, proof, after| {
@@ -114,9 +114,12 @@ fn reasoning<'a>(passages: &[Passage], mut after: Option<After>) -> Vec<Reasonin
         };
         match passage {
             Passage::Calculation(start, links) if inline(start, links).is_none() => {
-                all.extend(
-                    (!otherwise.is_empty()).then(|| Reasoning::Sentence(words("Otherwise:"))),
-                );
+                let is_second = matches!(all.last(), Some(Reasoning::Calculation(_)));
+                let lead = (is_second || !otherwise.is_empty())
+                    .then(|| message!("{}:", lead(links[0].grounds.follows)));
+                all.extend(lead.map(|it| {
+                    Reasoning::Sentence(message!("{}", Argument::Capitalized(it)).into())
+                }));
                 all.push(Reasoning::Calculation(calculation(start, links)));
             }
             Passage::Case(condition, proof) => all.push(match in_one_sentence(proof) {
@@ -131,6 +134,7 @@ fn reasoning<'a>(passages: &[Passage], mut after: Option<After>) -> Vec<Reasonin
                     _ => (None, &proof[..]),
                 };
                 let head = match (is_converse, opening) {
+                    (false, Some(opening)) if !otherwise.is_empty() => message!("{}.", opening),
                     (false, Some(opening)) => message!("first {}.", opening),
                     (true, Some(opening)) => message!("conversely, {}.", opening),
                     (false, None) => message!("in one direction:"),
@@ -149,7 +153,9 @@ fn reasoning<'a>(passages: &[Passage], mut after: Option<After>) -> Vec<Reasonin
             | Passage::Choose(Choice { grounds: Some(grounds), .. }) => {
                 all.extend(clause(passage, lead(grounds.follows)).map(sentence));
             }
-            Passage::Calculation(..) => all.extend(clause(passage, lead(false)).map(sentence)),
+            Passage::Calculation(_, links) => {
+                all.extend(clause(passage, lead(links[0].grounds.follows)).map(sentence))
+            }
             Passage::Law(..) => all.extend(clause(passage, "this").map(sentence)),
             Passage::Suppose(more)
                 if place > 0 && matches!(passages[place - 1], Passage::Suppose(_)) =>
@@ -209,7 +215,12 @@ fn clause(passage: &Passage, lead: &str) -> Option<Message> {
             )
         }
         Passage::Choose(Choice { names, is_least, grounds: None, .. }) => {
-            message!("choose {}such {}", if *is_least { "the least " } else { "" }, each(names))
+            let article = match names.len() {
+                1 if *is_least => "the least such",
+                1 => "such a",
+                _ => "such",
+            };
+            message!("choose {} {}", article, each(names))
         }
         Passage::Choose(Choice { names, property, is_least, grounds: Some(grounds) }) => {
             let lead = if lead == "we have" { message!("") } else { message!("{} ", lead) };
@@ -228,17 +239,20 @@ fn clause(passage: &Passage, lead: &str) -> Option<Message> {
             )
         }
         Passage::Assert(statement, grounds) => {
+            let has_a_verb = statement.words().iter().any(|it| it.contains(" is "));
+            let lead = if lead == "we have" && has_a_verb { "note that" } else { lead };
             message!("{} {}{}", lead, statement.clone(), reasons(grounds))
         }
         Passage::Calculation(start, links) => message!("{} {}", lead, inline(start, links)?),
         Passage::Contradiction(grounds) => message!("this is impossible{}", reasons(grounds)),
-        Passage::Law(rule, statement, proof) => {
-            let kind =
-                if proof.is_some() { "follows at once from the law" } else { "holds by the axiom" };
-            message!("{} {} \"{}\", that {}", lead, kind, rule.name, statement.clone())
-        }
+        Passage::Law(rule, _, proof) => message!("{} {}", lead, by_law(rule, proof.is_some())),
         Passage::Case(..) | Passage::Direction { .. } | Passage::Claim(..) => return None,
     })
+}
+
+fn by_law(rule: &Rule, has_a_proof: bool) -> Message {
+    let kind = if has_a_proof { "follows at once from the law" } else { "holds by the axiom" };
+    message!("{} \"{}\"", kind, rule.name)
 }
 
 fn equation((name, value): &(Arc<str>, Math)) -> Message {
