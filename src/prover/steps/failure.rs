@@ -69,7 +69,8 @@ fn whereabouts(place: &Span) -> Message {
 fn known(frame: &Frame) -> Message {
     const MOST_SHOWN: usize = 6;
     const MOST_FACTS: usize = 20;
-    let said = frame.facts.iter().filter_map(|it| Some((&it.role, it.said.clone()?))).collect_vec();
+    let said =
+        frame.facts.iter().filter_map(|it| Some((it.role.clone(), it.said.clone()?))).collect_vec();
     let shown = said.iter().positions(|(role, _)| *role == Role::Shown);
     let oldest = shown.rev().take(MOST_SHOWN).last().unwrap_or_default();
     let kept =
