@@ -14,10 +14,7 @@ use crate::term::{Proposition, Symbol, Term, Variable};
 /// A statement as the user wrote it.
 pub fn written(expr: &Expr) -> Statement {
     let expr = expr.ungrouped();
-    let part = |part: &Expr| {
-        let is_compound = matches!(part.ungrouped().form, Form::Quantified(_) | Form::Chain(..));
-        bracketed_if(is_compound, written(part))
-    };
+    let part = |part: &Expr| bracketed_if(is_compound(part), written(part));
     let as_property = |call: &Expr, holds| match &call.ungrouped().form {
         Form::Call(callee, arguments) => {
             property(callee.builtin().map(Builtin::name)?, arguments.first()?, holds)
@@ -50,6 +47,13 @@ pub fn written(expr: &Expr) -> Statement {
         _ => None,
     };
     words.unwrap_or_else(|| message!("{}", expr))
+}
+
+fn is_compound(expr: &Expr) -> bool {
+    match &expr.ungrouped().form {
+        Form::Not(inner) => matches!(inner.ungrouped().form, Form::Quantified(_) | Form::Not(_)),
+        form => matches!(form, Form::Quantified(_) | Form::Chain(..)),
+    }
 }
 
 /// That a statement holds, or that it fails.

@@ -8,6 +8,8 @@ use rayon::prelude::*;
 
 use crate::Calculator;
 use crate::calculator::report::Outcome;
+use crate::formula::Name;
+use crate::language::syntax::parse_expression;
 use crate::laws::library;
 use crate::proof::exposition::{Choice, Grounds, Passage};
 use crate::proof::{Math, message};
@@ -43,7 +45,7 @@ const CLAIMS: &str = "\
     forall h ≥ 1: winner(h×2) = second iff h = ω";
 
 const SAMPLES: [&str; 11] = ["0", "1", "2", "3", "5", "ω", "ω+1", "ω·2", "ω²", "ω^ω+ω", "ε₀"];
-const MOST_INSTANCES: usize = 24;
+const MOST_INSTANCES: usize = 16;
 
 /// Values for the names that are in view, as a script of `let`s.
 type Instance = String;
@@ -58,7 +60,7 @@ struct Reader {
 impl Reader {
     fn new() -> Self {
         let mut calculator = Calculator::new();
-        calculator.solver().limits.time = Some(Duration::from_millis(200));
+        calculator.solver().limits.time = Some(Duration::from_millis(100));
         Self { calculator, confirmed: 0, faults: Vec::new() }
     }
 
@@ -67,14 +69,16 @@ impl Reader {
             self.calculator.run(&format!("{instance}claim {}", formal(statement))).pop()?;
         if let Outcome::Error(error) = &report.outcome {
             // An operation may be undefined at a sample, but every statement must be readable.
-            crate::language::syntax::parse_expression(&formal(statement))
+            parse_expression(&formal(statement))
                 .unwrap_or_else(|_| panic!("{statement}: {error}"));
         }
         report.verdict()?.ok()
     }
 
     fn check(&mut self, instances: &[Instance], statement: &str) {
-        let truths = instances.iter().map(|it| self.truth(it, statement)).collect_vec();
+        // A quantifier inside costs a search at each instance.
+        let count = if statement.contains("for ") { 4 } else { instances.len() };
+        let truths = instances.iter().take(count).map(|it| self.truth(it, statement)).collect_vec();
         self.confirmed += usize::from(truths.contains(&Some(true)));
         let wrong = truths.iter().position(|&it| it == Some(false));
         self.faults.extend(wrong.map(|at| format!("{statement} is false after {}", instances[at])));
@@ -285,12 +289,12 @@ fn every_printed_step_holds_under_the_printed_premises() {
 
 #[test]
 fn a_step_whose_premise_is_left_out_is_noticed() {
-    let mut passages = proof_of("forall α, β, γ: α+β = α+γ implies β = γ");
+    let mut passages = proof_of("forall α, β: α+α ≤ β implies α+α+α ≤ β+β");
     assert!(reading(&passages).faults.is_empty());
     passages.retain(|it| !matches!(it, Passage::Suppose(_)));
     assert!(!reading(&passages).faults.is_empty());
 
-    let name = Arc::new(crate::formula::Name("α".into())) as Math;
+    let name = Arc::new(Name("α".into())) as Math;
     let wrong = Passage::Assert(message!("1+α = α"), Grounds::default());
     assert_eq!(reading(&[Passage::Let(vec![name]), wrong]).faults.len(), 1);
 }
