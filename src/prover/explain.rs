@@ -13,7 +13,7 @@ use super::steps::{self, Structured};
 use super::telling;
 use crate::language::context::InContext;
 use crate::language::evaluator::Evaluator;
-use crate::language::syntax::{Expr, Justification, parse_expression};
+use crate::language::syntax::{Expr, Form, Justification, Operator, parse_expression};
 use crate::laws::{Entry, Status, Theory, entry_of};
 use crate::logic::{Established, Law, Reason};
 use crate::proof::exposition::Passage;
@@ -114,7 +114,10 @@ fn restated(
     if let Some(entry) = first_statement(evaluator, theory, thesis) {
         return Some(vec![entry]);
     }
-    let parts = Some(conjuncts(thesis)).filter(|it| (2..=MOST_PARTS).contains(&it.len()))?;
+    // The two directions of an `iff` are better proved side by side.
+    let has_iff = thesis.descendants().any(|it| matches!(it.form, Form::Chain(Operator::Iff, _)));
+    let parts =
+        (!has_iff).then(|| conjuncts(thesis)).filter(|it| (2..=MOST_PARTS).contains(&it.len()))?;
     let laws = parts.iter().map(|part| first_statement(evaluator, theory, part));
     Some(laws.collect::<Option<Vec<_>>>()?.into_iter().unique_by(|it| it.place).collect())
 }
@@ -141,7 +144,8 @@ fn statement_of(
     let candidates = theory.resembling([goal], |_| true);
     let candidates = candidates.iter().filter_map(entry_of).filter(|it| it.status != Status::Game);
     candidates.sorted_by_key(|entry| entry.place).find(|entry| {
-        let laws = Repertoire::basic(theory).only(is_about_order);
+        let laws =
+            Repertoire::basic(theory).only(|law| is_about_order(law) && !entry.is_about_order());
         let attempt = Attempt { laws, ..Attempt::basic(theory, Effort::Brief) };
         let attempt = attempt.with(std::slice::from_ref(entry.law()), Attention::Asked);
         let budget = evaluator.budget().with_step_budget(0.01);

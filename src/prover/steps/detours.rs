@@ -94,7 +94,9 @@ impl Shortest<'_, '_, '_> {
                 _ => 5,
             }
         };
-        self.lines(end).map(weight).sum()
+        // That a case is impossible says more than that the thesis holds in it.
+        let denial = if self.filler.draft.needed(&[end]).contains(&self.denial) { 30 } else { 0 };
+        self.lines(end).map(weight).sum::<usize>() + denial
     }
 }
 

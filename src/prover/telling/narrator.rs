@@ -84,11 +84,22 @@ impl<'a> Narrator<'a> {
             _ if poll(0).is_err() => {}
             _ if self.is_known(id) => self.state(id, thesis),
             Ground::Cases(cases) => {
-                self.tell_common(&premises);
+                if !self.is_school_algebra(id) {
+                    self.tell_common(&premises);
+                }
+                let is_dichotomy = is_evident(&self.graph[premises[0]].claim);
                 let mut cases = cases.into_iter().zip(premises[1..].iter().copied()).collect_vec();
                 cases.sort_by_cached_key(|&(_, branch)| self.graph.cone(branch, |_| false).len());
+                // Further cases in the rest continue the list.
+                let rest = cases.pop_if(|(_, it)| {
+                    is_dichotomy && matches!(self.graph[*it].ground, Ground::Cases(_))
+                });
                 for (case, branch) in cases {
                     self.case(&[case], |this| this.conclude(branch, thesis));
+                }
+                if let Some((case, branch)) = rest {
+                    self.scope.told.insert(case);
+                    self.conclude(branch, thesis);
                 }
             }
             Ground::Supposing(supposed) => {
@@ -102,7 +113,7 @@ impl<'a> Narrator<'a> {
                 self.conclude(premises[0], None);
             }
             Ground::General(variable) => self.generally(&variable, premises[0]),
-            Ground::Witness(values) => self.witness(&values, &premises),
+            Ground::Witness(values) => self.witness(id, &values),
             _ if claim.is_false() => self.absurd(id),
             Ground::Logic if let (Some(only), None) = (only, claim.as_comparison()) => {
                 self.conclude(only, thesis);
@@ -226,7 +237,8 @@ impl<'a> Narrator<'a> {
         {
             grounds.since.clear();
         }
-        self.passages.push(Passage::Assert(statement, grounds));
+        let is_repeat = matches!(self.passages.last(), Some(Passage::Assert(it, _)) if it.to_string() == statement.to_string());
+        self.passages.extend((!is_repeat).then_some(Passage::Assert(statement, grounds)));
         self.last = Some(claim);
     }
 
@@ -312,7 +324,8 @@ impl<'a> Narrator<'a> {
         self.conclude(shown, None);
     }
 
-    fn witness(&mut self, values: &[(Variable, Term)], premises: &[Id]) {
+    fn witness(&mut self, id: Id, values: &[(Variable, Term)]) {
+        let (premises, is_algebra) = (self.graph[id].premises.clone(), self.is_school_algebra(id));
         self.choose_all(&values.iter().flat_map(|(_, term)| term.subterms()).collect_vec());
         let mut witnesses = Vec::new();
         for (variable, term) in values {
@@ -328,7 +341,7 @@ impl<'a> Narrator<'a> {
         let open = premises.iter().copied().filter(|&it| !self.goes_without_saying(it));
         let mut open = open.collect_vec();
         let last = open.pop().or(premises.last().copied());
-        for premise in open {
+        for premise in open.into_iter().filter(|_| !is_algebra) {
             self.tell(premise);
         }
         if let Some(last) = last {
@@ -375,12 +388,19 @@ impl<'a> Narrator<'a> {
                 {
                     opposite = only;
                 }
-                if !self.is_known(opposite) && self.reworded(opposite).is_none() {
-                    self.tell(opposite);
-                } else if !self.was_last(&self.graph[opposite].claim) {
-                    self.state(opposite, None);
+                let is_plain = self.is_known(opposite) || self.is_immediate(opposite);
+                let claim = |it: Id| self.graph[it].claim.clone();
+                let (one, other) = (claim(denied), claim(opposite));
+                if is_plain && self.was_last(&one) {
+                    vec![self.statement(&other)]
+                } else {
+                    if !is_plain {
+                        self.tell(opposite);
+                    } else if !self.was_last(&other) {
+                        self.state(opposite, None);
+                    }
+                    vec![self.statement(&one)]
                 }
-                vec![self.statement(&self.graph[denied].claim.clone())]
             }
             _ => Vec::new(),
         };

@@ -86,7 +86,7 @@ impl<'a> Teller<'a> {
             Part::Suppose(supposed, line, gap) => {
                 let (mut narrator, id) = self.open(gap);
                 let grounds = narrator.briefly(id);
-                if !grounds.cited.is_empty() || !grounds.since.is_empty() {
+                if !grounds.cited.is_empty() {
                     let proof = vec![Passage::Assert(written(&gap.thesis), grounds)];
                     passages.push(Passage::Case(written(&negation(supposed)), proof));
                 }
@@ -194,7 +194,10 @@ impl<'a> Teller<'a> {
             _ if self.is_brief => cited <= MOST_CITED,
             // An indirect use of one law is still just a use of that law.
             (Ground::Supposing(_), Proposition::Compare(..)) => cited <= 1 && cone.len() < 16,
-            (Ground::Chain, _) | (_, Proposition::Or(_)) => false,
+            (Ground::Chain, _) => false,
+            (_, Proposition::Or(_)) => {
+                cited == 0 && !cone.iter().any(|&it| matches!(graph[it].ground, Ground::Law(_)))
+            }
             _ => cited == 0 && narrator.is_immediate(id),
         };
         if is_short && (is_incidental || !has_witness) {

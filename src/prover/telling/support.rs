@@ -4,9 +4,10 @@ use itertools::Itertools;
 
 use super::evident::{are_alike, canonical, includes, is_evident, is_side_condition};
 use super::graph::{Ground, Id, Inference};
+use super::names::deserves_a_name;
 use super::narrator::Narrator;
 use crate::language::with_stack;
-use crate::laws::{Entry, entry_of};
+use crate::laws::{Entry, Status, entry_of};
 use crate::proof::exposition::Grounds;
 use crate::proof::{Argument, Message, message};
 use crate::prover::steps::outline::Role;
@@ -18,11 +19,15 @@ pub struct Support {
     pub cited: Vec<Message>,
 }
 
+const FINITE_ARITHMETIC: &str = "finite arithmetic";
 const INDUCTION_HYPOTHESIS: &str = "the induction hypothesis";
 
 impl Narrator<'_> {
     /// What an inference rests on. Each premise that needs a sentence of its own is told first.
     pub(super) fn support(&mut self, id: Id) -> Support {
+        if self.is_school_algebra(id) {
+            return Support { cited: vec![message!(FINITE_ARITHMETIC)], ..self.summary(id) };
+        }
         let mut support = Support { cited: self.citations(id), facts: Vec::new() };
         let inputs = if self.is_known(id) { vec![id] } else { self.inputs(id) };
         for (place, premise) in inputs.into_iter().enumerate() {
@@ -212,6 +217,28 @@ impl Narrator<'_> {
             || matches!(ground, Ground::Trichotomy) && premises.iter().all(is_certificate)
     }
 
+    /// Whether it needs nothing but arithmetic, and the definitions of subtraction and division.
+    pub(super) fn is_school_algebra(&self, id: Id) -> bool {
+        let is_finite = |it: Id| {
+            let claim = &self.graph[it].claim;
+            it != id && claim.as_comparison().is_some_and(|(term, ..)| *claim == term.is_finite())
+        };
+        let cone = self.graph.cone(id, |it| self.is_known(it) || is_finite(it));
+        let own = cone.into_iter().filter(|&it| !self.is_known(it) && !is_finite(it)).collect_vec();
+        let is_a_definition = |it: Id| match &self.graph[it].ground {
+            Ground::Law(law) => {
+                entry_of(law).is_some_and(|it| it.status == Status::Axiom)
+                    && self.graph[it].claim.subterms().any(deserves_a_name)
+            }
+            Ground::Cases(_) | Ground::Supposing(_) | Ground::Witness(_) => true,
+            _ => false,
+        };
+        own.iter().any(|&it| self.is_arithmetic(it) && !self.is_routine(it))
+            && own
+                .into_iter()
+                .all(|it| self.is_arithmetic(it) || self.is_routine(it) || is_a_definition(it))
+    }
+
     /// The premises of an inference. A run of arithmetic counts as one.
     fn inputs(&self, id: Id) -> Vec<Id> {
         let is_inside = |it: Id| self.is_arithmetic(it) && !self.is_known(it);
@@ -223,17 +250,19 @@ impl Narrator<'_> {
 
     /// Whether it is a side condition that follows by routine, or from other side conditions.
     pub(super) fn is_checked_in_silence(&self, id: Id) -> bool {
+        let is_had =
+            |it: Id| self.is_known(it) || matches!(self.graph[it].ground, Ground::Choice(_));
         let is_minor = |it: Id| {
             let Inference { claim, ground, premises } = &self.graph[it];
             let mut all = premises.iter().map(|&it| &self.graph[it].claim).chain([claim]);
-            self.is_known(it)
+            is_had(it)
                 || self.is_routine(it)
                 || is_evident(claim)
                 || matches!(ground, Ground::Law(_) | Ground::Arithmetic)
                     && all.all(|it| is_side_condition(it) || is_evident(it))
         };
         is_side_condition(&self.graph[id].claim)
-            && self.graph.cone(id, |it| self.is_known(it)).into_iter().all(is_minor)
+            && self.graph.cone(id, is_had).into_iter().all(is_minor)
     }
 
     /// Whether it follows from two known comparisons by the plain facts of order.
@@ -282,7 +311,7 @@ impl Narrator<'_> {
                     .chain([claim])
                     .any(calculates) =>
             {
-                vec!["finite arithmetic"]
+                vec![FINITE_ARITHMETIC]
             }
             _ => Vec::new(),
         };

@@ -69,8 +69,7 @@ impl Reader {
             self.calculator.run(&format!("{instance}claim {}", formal(statement))).pop()?;
         if let Outcome::Error(error) = &report.outcome {
             // An operation may be undefined at a sample, but every statement must be readable.
-            parse_expression(&formal(statement))
-                .unwrap_or_else(|_| panic!("{statement}: {error}"));
+            parse_expression(&formal(statement)).unwrap_or_else(|_| panic!("{statement}: {error}"));
         }
         report.verdict()?.ok()
     }
@@ -276,8 +275,7 @@ fn reading(passages: &[Passage]) -> Reader {
 #[test]
 fn every_printed_step_holds_under_the_printed_premises() {
     let theorems = library().iter().filter(|entry| entry.assertion().is_some());
-    let stride = if std::env::var_os("CHOMP_THOROUGH").is_some() { 1 } else { 16 };
-    let laws = theorems.step_by(stride).map(|entry| format!("\"{}\"", entry.rule.name));
+    let laws = theorems.step_by(16).map(|entry| format!("\"{}\"", entry.rule.name));
     let claims = CLAIMS.lines().map(|it| it.trim().to_owned()).chain(laws).collect_vec();
     let readers: Vec<_> = claims.par_iter().map(|claim| reading(&proof_of(claim))).collect();
     let faults = claims.iter().zip(&readers).filter(|(_, it)| !it.faults.is_empty());
