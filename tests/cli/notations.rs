@@ -50,7 +50,7 @@ fn rows_in_other_brackets() {
 fn errors_name_the_likely_reading() {
     check("`3×4`", &["3-by-4", "winner(3 by 4)", "3by4", "ω-by-ω", "3 times 4"]);
     check("`ω`", &["2×∞", "2×\\infty", "2 x inf", "2 x Infinity", "2 x oo"]);
-    check("needs no hint", &["claim forall a: a = a by induction on a", "claim true using 'A'"]);
+    check("`claim`", &["forall a: a = a by induction on a", "true using 'A'"]);
     check("`ans`", &["_*2", "1+_", "%+1"]);
     check("round brackets", &["{w**2}*3", "[w+1]*2", "{ω}+1", "1+{ω}", "2×{ω+1}", "winner({2×3})"]);
 }

@@ -49,16 +49,18 @@ fn a_proved_claim_is_used_unasked_with_a_label_or_without() {
 #[test]
 fn only_what_was_proved_is_kept() {
     let unproved = "the claim `'A'` was not proved, so it cannot be used";
-    for (first, verdict) in [
+    let failures = [
         ("claim 'A': SQUARE", "undecided"),
-        ("claim 'A': SQUARE by { have n = n+1 }", "undecided"),
-        ("claim 'A': (SQUARE) and 1 = 2", "refuted"),
-        ("refute 'A': (SQUARE) and 1 = 2", "refuted"),
-        ("claim 'A': (SQUARE) and", "the statement ends where a value is due"),
-    ] {
-        let script = format!("{first}\nclaim SQUARE using 'A'\nclaim SQUARE");
-        assert_eq!(outcomes(&script), [verdict, unproved, "undecided"], "{first}");
-    }
+        ("claim 'A': forall α: α < α+1 by { have α = 0 }", "undecided"),
+        ("claim 'A': 1 = 2 and (SQUARE)", "refuted"),
+        ("refute 'A': 1 = 2 and (SQUARE)", "refuted"),
+        ("claim 'A': (SQUARE) and ()", "these brackets are empty"),
+    ];
+    let script =
+        failures.iter().map(|(claim, _)| format!("{claim}; claim true using 'A'")).join("\n");
+    let expected =
+        failures.iter().flat_map(|&(_, verdict)| [verdict, unproved]).chain(["undecided"]);
+    assert_eq!(outcomes(&format!("{script}\nclaim SQUARE")), expected.collect_vec());
 }
 
 #[test]
@@ -93,11 +95,11 @@ fn a_lemma_keeps_the_values_of_its_names_and_the_bodies_of_its_functions() {
 fn a_standing_is_carried_along_and_withheld_under_cited_off() {
     let script = format!(
         "{CITED}; claim 'A': SQUARE_K STEPS; claim 'B': SQUARE using 'A'; claim SQUARE
-        set cited off; claim SQUARE; claim SQUARE using 'A'; claim SQUARE using 'B'
+        set cited off; claim SQUARE; claim SQUARE using 'A', 'B'
         set cited on; claim SQUARE"
     );
     let (cited, withheld) = ("proved, cited", "undecided");
-    assert_eq!(outcomes(&script), [cited, cited, cited, withheld, withheld, withheld, cited]);
+    assert_eq!(outcomes(&script), [cited, cited, cited, withheld, withheld, cited]);
 }
 
 #[test]

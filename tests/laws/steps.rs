@@ -1,9 +1,8 @@
 //! Attempts to prove something false in steps. The spot check is off, so the checker stands alone.
 
-use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{calculator, seeds};
+use super::calculator;
 
 /// The verdict on the last claim of a script. `None` if it is undecided or an error.
 fn verdict(script: &str) -> Option<bool> {
@@ -108,66 +107,4 @@ fn a_true_claim_with_a_false_step_is_not_proved() {
     {
         assert_eq!(verdict(&format!("claim forall α: α < α+1 by {{ {steps} }}")), None, "{steps}");
     }
-}
-
-/// Between them they have every form of step. Spaces stand around each sign that may be changed.
-const PROOFS: &[&str] = &[
-    "forall α , β ≥ α : exists γ : α + γ = β by { take γ = left_sub( α , β ) }",
-    "forall α ≥ 1 , β ≥ 2 : α < α · β by { have α = α · 1 < α · β }",
-    "forall α < ω : α < 2 ^ α by induction on α { case α = 0 ; case α = γ + 1 { have γ < 2 ^ γ ; have 2 ^ α = 2 ^ γ · 2 } }",
-    "forall α , β : α < α + β iff β ≥ 1 by { suppose β ≥ 1 { have α + 0 < α + β } ; suppose α < α + β ; case β = 0 }",
-    "forall α ≥ ω : 1 + α = α by { obtain β : ω + β = α ; have 1 + α = ( 1 + ω ) + β = ω + β }",
-    "forall α , β : α + β ≥ α by { suppose α + β < α ; have α + 0 ≤ α + β }",
-    "forall α ≥ 1 : exists β < α : β = 0 by { obtain least γ : γ < α ; have γ = 0 ; take β = γ }",
-    "forall α , β ≤ α : ω · β ≤ ω · α by { have forall γ ≤ α : ω · γ ≤ ω · α by induction on γ { case γ = α } }",
-];
-
-const KINDS: [&[&str]; 5] = [
-    &["<", "≤", "=", "≥", ">", "≠"],
-    &["α", "β", "γ", "0", "1", "2", "ω"],
-    &["+", "·", "^"],
-    &["forall", "exists"],
-    &["have", "case", "suppose"],
-];
-
-/// Changes a sign of the claim, and often the same sign in the steps. It may change a step besides.
-fn mutant(proof: &str, rng: &mut Rng) -> String {
-    let mut signs = proof.split(' ').collect_vec();
-    let end_of_claim = signs.iter().position(|&sign| sign == "by").unwrap();
-    let kind = |sign: &str| KINDS.into_iter().find(|kind| kind.contains(&sign));
-    let parts = [0..end_of_claim, end_of_claim..signs.len()];
-    for part in parts.into_iter().take(rng.usize(1..=2)) {
-        let place = rng.choice(part.filter(|&at| kind(signs[at]).is_some()).collect_vec()).unwrap();
-        let old = signs[place];
-        let new = *rng.choice(kind(old).unwrap()).unwrap();
-        let is_matched = rng.bool();
-        for (at, sign) in signs.iter_mut().enumerate() {
-            if at == place || is_matched && at > end_of_claim && *sign == old {
-                *sign = new;
-            }
-        }
-    }
-    signs.join(" ")
-}
-
-/// Whether the claim is refuted when it has no steps.
-fn is_false(claim: &str) -> bool {
-    let mut calculator = calculator(10);
-    matches!(calculator.run(&format!("claim {claim}"))[0].verdict(), Some(Ok(false)))
-}
-
-#[test]
-fn no_mutant_of_a_proof_proves_a_false_claim() {
-    for proof in PROOFS {
-        assert_eq!(verdict(&format!("claim {proof}")), Some(true), "{proof}");
-    }
-    let mut tried = 0;
-    for seed in seeds(400) {
-        let proof = mutant(PROOFS[seed as usize % PROOFS.len()], &mut Rng::with_seed(seed));
-        if is_false(proof.split(" by ").next().unwrap()) {
-            assert_ne!(verdict(&format!("claim {proof}")), Some(true), "seed {seed}: {proof}");
-            tried += 1;
-        }
-    }
-    assert!(tried > 50, "only {tried} mutants were false");
 }

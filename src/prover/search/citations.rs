@@ -10,7 +10,8 @@ use super::branch::{Branch, Provenance};
 use super::clauses::Clause;
 use super::conflicts::{conflicts, has_quantifier};
 use super::ground::{BranchEnd, GroundSolver};
-use super::matching::{Matcher, Substitution};
+use super::matching::Matcher;
+use super::substitution::Substitution;
 use super::saturate::apply;
 use crate::term::Proposition;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::graph::Generation;
-use super::matching::Substitution;
+use super::substitution::Substitution;
 use crate::laws::{Policy, Trigger};
 use crate::logic::Law;
 use crate::term::{Function, Proposition, Shape, Symbol, Term, Variable};

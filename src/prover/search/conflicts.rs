@@ -7,7 +7,8 @@ use itertools::Itertools;
 
 use super::branch::Branch;
 use super::graph::Id;
-use super::matching::{Matcher, Substitution};
+use super::matching::Matcher;
+use super::substitution::Substitution;
 use crate::ordinal::Relation;
 use crate::term::{Proposition, Shape, Term, Variable};
 

@@ -29,6 +29,7 @@ mod presburger;
 mod repertoire;
 mod saturate;
 mod splits;
+mod substitution;
 mod universals;
 mod witnesses;
 

@@ -13,7 +13,7 @@ fn every_theorem_is_proved_from_earlier_laws() {
         let (name, assertion) = (entry.rule.name, entry.assertion()?);
         // The law is the rest of the first line, so a statement that went on would prove something else.
         assert_eq!(assertion.proposition.span.text(), entry.rule.statement, "{name}");
-        let lines = match prove_in_steps(Theory::before(entry), &assertion) {
+        let lines = match prove_in_steps(Theory::before(entry), &assertion, 60.0) {
             Ok(lines) => lines,
             Err(fault) => return Some(format!("{name}: {fault}")),
         };

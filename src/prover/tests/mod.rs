@@ -8,15 +8,16 @@ mod mutations;
 mod presburger;
 mod reading;
 mod telling;
+mod steps;
 mod terms;
 
 use std::sync::{Arc, LazyLock};
 
 use itertools::Itertools;
 
+use super::CheckedProofs;
 use super::goal::Attempt;
 use super::search::Effort;
-use super::{CheckedProofs, steps};
 use crate::language::Halt;
 use crate::language::context::Context;
 use crate::language::evaluator::Evaluator;
@@ -56,12 +57,23 @@ fn find_proof(goal: &Proposition, effort: Effort, context: &mut Context<'_>) -> 
     Some(attempt.establish(Theory::LIBRARY, goal, budget, context)?.lines().to_vec())
 }
 
-/// The lines that the steps of an assertion come to, or what is wrong with them.
-fn prove_in_steps(theory: Theory<'_>, assertion: &Assertion) -> Result<Vec<Line>, String> {
+/// The lines that the steps of an assertion come to in so many counted seconds, or what is wrong with them.
+fn prove_in_steps(
+    theory: Theory<'_>,
+    assertion: &Assertion,
+    seconds: f64,
+) -> Result<Vec<Line>, String> {
     let (names, mut solver, prover) = (Names::default(), Solver::new(), CheckedProofs(theory));
     solver.limits.time = None;
-    let mut evaluator = Evaluator::new(Context::new(solver.inquiry(), false), &names, &prover);
-    match steps::prove(&mut evaluator, theory, &assertion.proposition, &assertion.justification) {
+    let budget = solver.budget().with_step_budget(seconds);
+    let mut evaluator =
+        Evaluator::new(Context::new(solver.inquiry_under(budget), false), &names, &prover);
+    match super::steps::prove(
+        &mut evaluator,
+        theory,
+        &assertion.proposition,
+        &assertion.justification,
+    ) {
         Ok(structured) => Ok(structured.proof.lines().to_vec()),
         Err(Halt::Error(error)) => Err(error.to_string()),
         Err(Halt::Unknown(unknown)) => Err(unknown.to_string()),

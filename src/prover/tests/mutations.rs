@@ -61,7 +61,8 @@ fn valid_proofs(context: &mut Context<'_>) -> Vec<(Proposition, Vec<Line>)> {
     };
     let in_steps = |name: &&str| {
         let entry = named(name).next().unwrap();
-        let lines = prove_in_steps(Theory::before(entry), &entry.assertion().unwrap()).unwrap();
+        let lines =
+            prove_in_steps(Theory::before(entry), &entry.assertion().unwrap(), 60.0).unwrap();
         (lines[0].proposition.negation(), lines)
     };
     CLAIMS.iter().map(prove).chain(LAWS.iter().map(in_steps)).collect()
