@@ -11,8 +11,8 @@ use super::clauses::Clause;
 use super::conflicts::{conflicts, has_quantifier};
 use super::ground::{BranchEnd, GroundSolver};
 use super::matching::Matcher;
-use super::substitution::Substitution;
 use super::saturate::apply;
+use super::substitution::Substitution;
 use crate::term::Proposition;
 
 /// Adds those instances, and says whether there are any.

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{GRID, holds, with_context};
 use crate::language::context::Context;
-use crate::laws::library;
+use crate::laws::{Status, library};
 use crate::logic::{Boxes, GameTheorem, Law, arms};
 use crate::proof::Evidence;
 use crate::term::{Family, Proposition, Question, Term};
@@ -31,30 +31,50 @@ const BEYOND_THE_GRID: &[&str] = &["The sequence of a fixed ε-number"];
 
 #[test]
 fn every_law_holds_on_the_grid_and_fails_there_once_it_is_spoilt() {
-    let faults = library()
-        .par_iter()
-        .filter_map(|entry| with_context(|context| fault(entry.law(), context)));
+    let faults =
+        library().par_iter().filter_map(|entry| {
+            // A theorem has a checked proof, and its witnesses may be any ordinals. So the whole test is for
+            // the laws that are trusted or that every search uses.
+            let is_vital = entry.is_basic() || !matches!(entry.status, Status::Theorem { .. });
+            let law = entry.law();
+            with_context(|context| {
+                let failure = (is_vital || !has_witness(law.body())).then(|| failure(law, context));
+                let is_idle =
+                    is_vital && !BEYOND_THE_GRID.contains(&law.name()) && !is_reached(law, context);
+                failure.flatten().or(is_idle
+                    .then(|| format!("the grid never reaches the conclusion of {}", law.name())))
+            })
+        });
     let faults: Vec<_> = faults.collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-fn fault(law: &Law, context: &mut Context<'_>) -> Option<String> {
-    let (name, instances) = (law.name(), instances(law.variables().len(), &mut Rng::with_seed(1)));
-    let mut fails = |body: &Proposition, terms: &[Term]| {
-        let pairs = law.variables().iter().zip(terms);
-        let instance = pairs.fold(body.clone(), |body, (own, term)| body.substitute(own, term));
-        holds(&instance, context) == Some(false)
-    };
+fn has_witness(proposition: &Proposition) -> bool {
+    match proposition {
+        Proposition::Compare(..) => false,
+        Proposition::Exists(..) => true,
+        Proposition::Forall(_, body) => has_witness(body),
+        Proposition::And(parts) | Proposition::Or(parts) => parts.iter().any(has_witness),
+    }
+}
+
+fn failure(law: &Law, context: &mut Context<'_>) -> Option<String> {
+    let instances = instances(law.variables().len(), &mut Rng::with_seed(1));
+    let terms = instances
+        .iter()
+        .find(|terms| holds(&law.instance(terms).unwrap(), context) == Some(false))?;
+    Some(format!("{} fails at {}", law.name(), terms.iter().join(", ")))
+}
+
+/// Whether the law fails on the grid once its conclusion is denied.
+fn is_reached(law: &Law, context: &mut Context<'_>) -> bool {
     let (conclusion, others) = law.body().disjuncts().split_last().unwrap();
     let spoilt = Proposition::any(others.iter().cloned().chain([conclusion.negation()]));
-    let is_caught = instances.iter().any(|terms| fails(&spoilt, terms));
-    let is_false =
-        |terms: &&Vec<Term>| holds(&law.instance(terms).unwrap(), context) == Some(false);
-    match instances.iter().find(is_false) {
-        Some(terms) => Some(format!("{name} fails at {}", terms.iter().join(", "))),
-        None if is_caught || BEYOND_THE_GRID.contains(&name) => None,
-        None => Some(format!("the grid never reaches the conclusion of {name}")),
-    }
+    instances(law.variables().len(), &mut Rng::with_seed(1)).iter().any(|terms| {
+        let pairs = law.variables().iter().zip(terms);
+        let instance = pairs.fold(spoilt.clone(), |body, (own, term)| body.substitute(own, term));
+        holds(&instance, context) == Some(false)
+    })
 }
 
 struct Maker(Rng);

@@ -7,8 +7,8 @@ mod library;
 mod mutations;
 mod presburger;
 mod reading;
-mod telling;
 mod steps;
+mod telling;
 mod terms;
 
 use std::sync::{Arc, LazyLock};
