@@ -47,7 +47,7 @@ fn fields<'a>(page: &'a str, label: &'a str) -> impl Iterator<Item = &'a str> {
 fn the_index_and_a_page_of_each_kind() {
     assert_snapshot!(chomp(
         &["--echo"],
-        "help\nhelp let\nhelp cycle\nhelp two\nhelp winer\nhelp zzz"
+        "help\nhelp let\nhelp cycle\nhelp two inf\nhelp winer\nhelp zzz"
     ));
 }
 
