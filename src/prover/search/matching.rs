@@ -6,10 +6,10 @@ use rustc_hash::FxHashMap;
 
 use super::branch::{Branch, Pending};
 use super::clauses::{Clause, Source};
-use super::graph::{EGraph, Generation, Id};
+use super::graph::{Generation, Id};
 use super::substitution::{LiteralState, Substitution};
 use crate::budget::poll;
-use crate::term::{Proposition, Shape, Symbol, Term, Variable};
+use crate::term::{Shape, Symbol, Term, Variable};
 
 /// An instance of a clause in which no literal is known to hold.
 #[derive(Clone, Copy, Default)]

@@ -214,7 +214,9 @@ fn the_library_proves_its_laws_of_the_game_from_the_rules_alone() {
     assert!(chapter.iter().any(|entry| entry.rule.name == "Two rows that differ by one"));
     let rules = [&one_bite::RULE, &one_bite::VALUES, &symmetry::RULE].map(|rule| rule.name);
     for entry in chapter {
-        for line in prove_in_steps(Theory::before(entry), &entry.assertion().unwrap()).unwrap() {
+        for line in
+            prove_in_steps(Theory::before(entry), &entry.assertion().unwrap(), 60.0).unwrap()
+        {
             let is_allowed = match &line.reason {
                 Reason::Theorem(theorem) => rules.contains(&rule_of(theorem).name),
                 Reason::Law(law, _) => {
