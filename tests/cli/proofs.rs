@@ -167,7 +167,7 @@ claim forall α: (forall β: β < α) implies α = 7 by { have α = 1 and ω^α 
     let reasons = objects.iter().map(|it| it["reason"].as_str().unwrap_or_default()).collect_vec();
     let expected = [
         "the proof fails on line 3, at `have ω^β+α = α`: this is not shown. It fails for α = 1, β = 1. \
-        Known there: ¬(α = 0 or β = 0).",
+        Known there: α ≠ 0 and β ≠ 0.",
         "the proof fails on line 6, at `have α^δ ≤ α^β < α`: α^β < α is not shown. It fails for β = 2, α = 1, \
         δ = 1. Known there: α ≥ 1; β ≥ 2; the induction hypothesis, α^ξ ≥ 1 for all ξ < β with ξ ≥ 2, also \
         at other values of α; β = δ+1.",
