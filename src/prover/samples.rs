@@ -144,6 +144,13 @@ fn likely_ordinals(
         _ => false,
     });
     let arithmetic = arithmetic.take(20 * MOST_CONSTANTS).take_while(|_| poll(0).is_ok());
+    // To evaluate a variable would only cost an error message.
+    let inner = whole.body.descendants().flat_map(|part| match &part.form {
+        Form::Quantified(inner) => &inner.binders[..],
+        _ => &[],
+    });
+    let variables = binders.iter().chain(inner).map(|binder| &*binder.name).collect_vec();
+    let arithmetic = arithmetic.filter(|part| !part.mentions(|name| variables.contains(&name)));
     let constants =
         arithmetic.filter_map(|part| match evaluator.silently(|this| this.evaluate(part)) {
             Ok(Value::Ordinal(constant)) => Some(constant),
