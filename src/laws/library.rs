@@ -114,9 +114,6 @@ pub fn library() -> &'static [Entry] {
     static LIBRARY: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         let mut entries = Vec::new();
         for &(file, script) in SCRIPTS {
-            let script = std::env::var("CHOMP_LIBRARY").map_or(script, |folder| {
-                std::fs::read_to_string(format!("{folder}/{file}")).unwrap().leak()
-            }); // DEV
             read(file, script, &mut entries);
         }
         for &(rule, statement) in game::LAWS {

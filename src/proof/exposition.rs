@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Math, Message, Rule};
+use super::{Math, Message};
 
 /// Something that is true or false, in words and formulas.
 pub type Statement = Message;
@@ -36,7 +36,7 @@ pub enum Passage {
     /// A statement that has a proof of its own.
     Claim(Statement, Vec<Self>),
     /// A law that the claim, or a part of it, only restates. An axiom has no proof.
-    Law(&'static Rule, Statement, Option<Vec<Self>>),
+    Law(&'static str, Statement, Option<Vec<Self>>),
 }
 
 /// Names for ordinals that have been shown to exist.

@@ -15,9 +15,10 @@ use crate::language::context::InContext;
 use crate::language::evaluator::Evaluator;
 use crate::language::syntax::{Expr, Form, Justification, Operator, parse_expression};
 use crate::laws::{Entry, Status, Theory, entry_of};
-use crate::logic::{Established, Law, Reason};
+use crate::logic::{Established, Law, Line, Reason};
 use crate::proof::exposition::Passage;
 use crate::proof::{Basis, Derivation, Evidence, Message, message};
+use crate::term::Proposition;
 
 /// The step that stands for a checked proof. It has the proof's text only if that is wanted.
 pub fn proved(
@@ -156,36 +157,46 @@ fn statement_of(
     })
 }
 
-/// Whether a proof uses the law only at variables, each always in the same place. A variable of the law
-/// that does not matter is given the value 0.
+/// Whether a proof only uses the law at variables, each always in the same place, and calculates nothing.
+/// A variable of the law that does not matter is given the value 0.
 fn is_renaming(proof: &Established, entry: &Entry) -> bool {
     let uses = proof.lines().iter().filter_map(|line| match &line.reason {
         Reason::Law(law, terms) if entry.is(law) => Some(terms),
         _ => None,
     });
-    let places =
-        uses.flat_map(|terms| terms.iter().enumerate()).filter(|(_, term)| **term != 0.into());
-    let terms = places.unique().map(|(_, term)| term).collect_vec();
+    let places = uses.flat_map(|terms| terms.iter().enumerate());
+    let terms = places.filter(|(_, term)| **term != 0.into()).unique().map(|it| it.1).collect_vec();
+    let is_an_idea = |line: &Line| {
+        let premises = line.premises.iter().map(|&at| &proof.lines()[at].proposition);
+        let mut terms = premises.chain([&line.proposition]).flat_map(Proposition::subterms);
+        match &line.reason {
+            Reason::Instance(term) => term.as_chosen().is_none(),
+            Reason::Arithmetic(_) | Reason::Evaluation => terms.any(|it| {
+                it.symbol().is_some()
+                    && !it.is_property()
+                    && it.subterms().any(|it| it.as_constant().is_none())
+            }),
+            Reason::Chain => line.premises.len() > 1 && terms.all(|it| it.as_constant().is_none()),
+            _ => false,
+        }
+    };
     !terms.is_empty()
         && terms.iter().all(|term| term.as_chosen().is_some())
         && terms.iter().all_unique()
-        && !proof
-            .lines()
-            .iter()
-            .any(|line| matches!(&line.reason, Reason::Instance(it) if it.as_chosen().is_none()))
+        && !proof.lines().iter().any(is_an_idea)
 }
 
 /// A law with the proof that the library has for it, which is checked again here.
 fn from_the_library(evaluator: &mut Evaluator<'_>, entry: &'static Entry) -> Option<Passage> {
     let statement = telling::stated(&parse_expression(entry.rule.statement).ok()?, true);
     let Some(assertion) = entry.assertion() else {
-        return Some(Passage::Law(entry.rule, statement, None));
+        return Some(Passage::Law(entry.rule.name, statement, None));
     };
     let (thesis, how) = (&assertion.proposition, &assertion.justification);
     let (proof, _) =
         evaluator.with_evidence(|it| steps::prove(it, Theory::before(entry), thesis, how));
     Some(Passage::Law(
-        entry.rule,
+        entry.rule.name,
         statement,
         Some(telling::in_steps(&proof.ok()?, how.block.is_some())),
     ))

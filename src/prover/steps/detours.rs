@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::gaps::Filler;
+use crate::budget::Budget;
 use crate::language::context::Context;
 use crate::laws::{Status, entry_of, rule_of};
 use crate::logic::{Law, Line, Reason};
 use crate::prover::goal::Attempt;
-use crate::prover::search::{Attention, Effort, Given, Repertoire};
+use crate::prover::search::{Attention, Draft, Effort, Given, Repertoire};
 
 /// The shortest proof of one gap so far.
-pub struct Shortest<'s, 'f, 'c> {
-    pub filler: &'s mut Filler<'f>,
+pub struct Shortest<'s, 'c> {
+    pub draft: &'s mut Draft,
+    /// Each further try gets a small share of it.
+    pub budget: Budget,
     pub context: &'s mut Context<'c>,
     /// The try that found the first.
     pub attempt: &'s Attempt,
@@ -22,7 +24,7 @@ pub struct Shortest<'s, 'f, 'c> {
     pub end: usize,
 }
 
-impl Shortest<'_, '_, '_> {
+impl Shortest<'_, '_> {
     /// Tries the routine laws with each of the `likely` ones, and then does without each law that is used.
     pub fn find(mut self, likely: &[Arc<Law>]) -> usize {
         const MOST_SPARED: usize = 8;
@@ -53,9 +55,8 @@ impl Shortest<'_, '_, '_> {
 
     fn try_with(&mut self, laws: Repertoire) {
         let attempt = Attempt { laws, effort: Effort::Full, ..*self.attempt };
-        let budget = self.filler.budget(0.02, self.context);
-        let other =
-            attempt.refute(&mut self.filler.draft, (self.given, self.denial), budget, self.context);
+        let budget = self.budget.portion(0.02);
+        let other = attempt.refute(self.draft, (self.given, self.denial), budget, self.context);
         self.end = other.filter(|&it| self.length(it) < self.length(self.end)).unwrap_or(self.end);
     }
 
@@ -63,12 +64,7 @@ impl Shortest<'_, '_, '_> {
     fn lines(&self, end: usize) -> impl Iterator<Item = &Line> {
         let known = self.given.facts.iter().chain(&self.given.earlier).chain([&self.denial]);
         let first = known.max().map_or(0, |last| last + 1);
-        self.filler
-            .draft
-            .needed(&[end])
-            .split_off(&first)
-            .into_iter()
-            .map(|at| self.filler.draft.line(at))
+        self.draft.needed(&[end]).split_off(&first).into_iter().map(|at| self.draft.line(at))
     }
 
     fn laws(&self) -> Vec<Arc<Law>> {
@@ -95,7 +91,7 @@ impl Shortest<'_, '_, '_> {
             }
         };
         // That a case is impossible says more than that the thesis holds in it.
-        let denial = if self.filler.draft.needed(&[end]).contains(&self.denial) { 30 } else { 0 };
+        let denial = if self.draft.needed(&[end]).contains(&self.denial) { 30 } else { 0 };
         self.lines(end).map(weight).sum::<usize>() + denial
     }
 }

@@ -22,7 +22,7 @@ pub struct Filler<'a> {
 
 impl Filler<'_> {
     /// A share of what one gap may take. The library's proofs must not depend on the time limit.
-    pub fn budget(&self, share: f64, context: &Context<'_>) -> Budget {
+    fn budget(&self, share: f64, context: &Context<'_>) -> Budget {
         if self.theory.is_inside_the_library() {
             context.budget().with_step_budget(share * 0.5)
         } else {
@@ -83,9 +83,7 @@ impl Filler<'_> {
             };
             let budget = self.budget(share, context);
             if let Some(end) = attempt.refute(&mut self.draft, (&given, denial), budget, context) {
-                let is_shown = context.steps_left > 0;
-                let is_shown = is_shown && std::env::var("CHOMP_QUICK").is_err(); // DEV
-                if !is_shown {
+                if context.steps_left == 0 {
                     return Some(end);
                 }
                 let mut likely =
@@ -94,9 +92,10 @@ impl Filler<'_> {
                 likely.retain(|law| law.basis().standing == Standing::Elementary);
                 let likely =
                     frame.using.iter().cloned().chain(likely).unique_by(Arc::as_ptr).collect_vec();
+                let (budget, draft) = (self.budget(1.0, context), &mut self.draft);
                 let (attempt, given) = (&attempt, &given);
                 return Some(
-                    Shortest { filler: self, context, attempt, given, denial, end }.find(&likely),
+                    Shortest { draft, budget, context, attempt, given, denial, end }.find(&likely),
                 );
             }
         }

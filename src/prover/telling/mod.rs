@@ -23,7 +23,7 @@ use self::parts::Teller;
 pub use self::words::stated;
 use super::steps::Structured;
 use crate::language::rules::EVALUATION;
-use crate::laws::rule_of;
+use crate::laws::{Entry, entry_of, rule_of};
 use crate::logic::{Established, Line, Reason};
 use crate::proof::exposition::Passage;
 use crate::proof::{Derivation, message};
@@ -43,11 +43,12 @@ pub fn in_one(proof: &Established) -> Vec<Passage> {
     Narrator::new(graph, Names::default(), None).in_full(id, None)
 }
 
-/// Each law and theorem that a proof uses, and the derivation of each answer about the game.
+/// Each law and theorem that a proof uses, but for the facts of order, and the derivation of each answer about the game.
 pub fn sources(proof: &Established) -> Vec<Derivation> {
     let source = |(at, line): (usize, &Line)| {
         let (about, evidence) = (words::derived(&line.proposition), proof.evidence(at));
         match &line.reason {
+            Reason::Law(law, _) if entry_of(law).is_some_and(Entry::is_about_order) => None,
             Reason::Law(law, _) if law.name() != law.rule().name => {
                 Some(law.rule().step(message!("{}, by {}", about, law.name())))
             }

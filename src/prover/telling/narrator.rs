@@ -11,12 +11,11 @@ use super::calculation::{self, Step};
 use super::evident::{are_alike, canonical, is_evident, is_side_condition, tidied};
 use super::graph::{Graph, Ground, Id, Inference};
 use super::names::{Names, deserves_a_name};
-use super::support::Support;
 use super::words::{derived, oriented, ranged};
 use crate::budget::poll;
 use crate::language::with_stack;
-use crate::proof::Math;
 use crate::proof::exposition::{Choice, Grounds, Link, Passage, Statement};
+use crate::proof::{Math, Message};
 use crate::term::{Proposition, Term, Variable};
 
 pub struct Narrator<'a> {
@@ -37,6 +36,13 @@ pub struct Scope {
     pub said: FxHashSet<Proposition>,
     pub names: Names,
     pub inductions: Vec<Variable>,
+}
+
+/// What a step rests on, before that is put into words.
+#[derive(Default)]
+pub struct Support {
+    pub facts: Vec<Proposition>,
+    pub cited: Vec<Message>,
 }
 
 /// What is to be shown, and the user's words for it.
@@ -87,12 +93,14 @@ impl<'a> Narrator<'a> {
                 if !self.is_school_algebra(id) {
                     self.tell_common(&premises);
                 }
+                let is_continued = matches!(self.passages.last(), Some(Passage::Case(..)));
                 let is_dichotomy = is_evident(&self.graph[premises[0]].claim);
                 let mut cases = cases.into_iter().zip(premises[1..].iter().copied()).collect_vec();
                 cases.sort_by_cached_key(|&(_, branch)| self.graph.cone(branch, |_| false).len());
                 // Further cases in the rest continue the list.
                 let rest = cases.pop_if(|(_, it)| {
-                    is_dichotomy && matches!(self.graph[*it].ground, Ground::Cases(_))
+                    is_dichotomy
+                        && (is_continued || matches!(self.graph[*it].ground, Ground::Cases(_)))
                 });
                 for (case, branch) in cases {
                     self.case(&[case], |this| this.conclude(branch, thesis));
@@ -332,8 +340,12 @@ impl<'a> Narrator<'a> {
             let value = self.scope.names.term(term);
             let name = if deserves_a_name(term) && !self.scope.names.is_abbreviated(term) {
                 self.scope.names.abbreviate(term, Some(variable))
+            } else if value.as_chosen().is_some_and(|it| it.name == variable.name) {
+                variable.name.clone()
             } else {
-                variable.name.trim_end_matches('\'').into()
+                let name = self.scope.names.fresh(variable).name;
+                self.scope.names.reserve(&name);
+                name
             };
             witnesses.push((name, Arc::new(value) as Math));
         }

@@ -5,19 +5,13 @@ use itertools::Itertools;
 use super::evident::{are_alike, canonical, includes, is_evident, is_side_condition};
 use super::graph::{Ground, Id, Inference};
 use super::names::deserves_a_name;
-use super::narrator::Narrator;
+use super::narrator::{Narrator, Support};
 use crate::language::with_stack;
 use crate::laws::{Entry, Status, entry_of};
 use crate::proof::exposition::Grounds;
 use crate::proof::{Argument, Message, message};
 use crate::prover::steps::outline::Role;
 use crate::term::{Proposition, Symbol};
-
-#[derive(Default)]
-pub struct Support {
-    pub facts: Vec<Proposition>,
-    pub cited: Vec<Message>,
-}
 
 const FINITE_ARITHMETIC: &str = "finite arithmetic";
 const INDUCTION_HYPOTHESIS: &str = "the induction hypothesis";

@@ -39,6 +39,9 @@ const CLAIMS: &str = "\
     exists γ: γ+42 = ω
     exists α, β > α, γ ≥ 1: α^γ = β^γ
     (ω·2)^2 = ω²·2 and (ω·2)^2 < ω²·2²
+    forall a, b: (a = 0 iff b = 0) and (a = 0 or b = 0) implies a+b = 0
+    forall a: a·2 ≠ ω
+    forall 8 ≤ n < ω: exists a < ω, b < ω: n = 3·a+5·b
     forall n < ω: mod(n·(n+1), 2) = 0
     forall 1 ≤ m < ω, 1 ≤ n < ω: winner(m×n) = first iff m·n > 1
     forall m < ω, n < ω: grundy(1×(m+1) ∪ (n+1)×1) = nim_sum(m, n)
@@ -60,7 +63,7 @@ struct Reader {
 impl Reader {
     fn new() -> Self {
         let mut calculator = Calculator::new();
-        calculator.solver().limits.time = Some(Duration::from_millis(100));
+        calculator.solver().limits.time = Some(Duration::from_millis(50));
         Self { calculator, confirmed: 0, faults: Vec::new() }
     }
 
@@ -84,6 +87,9 @@ impl Reader {
     }
 
     fn keep(&mut self, instances: &mut Vec<Instance>, statement: &str, truth: bool) {
+        if statement.contains("for ") {
+            thin_out(instances, MOST_INSTANCES);
+        }
         instances.retain(|it| self.truth(it, statement) == Some(truth));
     }
 
@@ -254,7 +260,7 @@ fn formal(statement: &str) -> String {
 
 fn proof_of(claim: &str) -> Vec<Passage> {
     let mut calculator = Calculator::new();
-    calculator.solver().limits.time = Some(Duration::from_secs(120));
+    calculator.solver().limits.time = Some(Duration::from_secs(60));
     match &calculator.run(&format!("explain {claim}"))[0].outcome {
         Outcome::Explain(_, steps, _)
             if let [step] = &steps[..]

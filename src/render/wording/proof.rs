@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Composer;
 use crate::proof::exposition::{Choice, Grounds, Link, Passage};
-use crate::proof::{Argument, Derivation, Math, Message, Rule, message};
+use crate::proof::{Argument, Derivation, Math, Message, message};
 use crate::render::document::{Block, Inline, Reasoning, Step, Style, toned, words};
 use crate::render::prose::Tone;
 
@@ -25,8 +25,8 @@ impl Composer<'_> {
                 (_, 0) => "one part",
                 _ => "another part",
             };
-            let Passage::Law(rule, statement, proof) = passage else { continue };
-            let opening = message!("{} {}:", subject, by_law(rule, proof.is_some()));
+            let Passage::Law(name, statement, proof) = passage else { continue };
+            let opening = message!("{} {}:", subject, by_law(name, proof.is_some()));
             self.add(Style::Speech, message!("{}", Argument::Capitalized(opening)));
             self.add(Style::Detail, statement.sentence());
             self.blocks.extend(proof.iter().map(|proof| proof_block(None, proof)));
@@ -245,14 +245,14 @@ fn clause(passage: &Passage, lead: &str) -> Option<Message> {
         }
         Passage::Calculation(start, links) => message!("{} {}", lead, inline(start, links)?),
         Passage::Contradiction(grounds) => message!("this is impossible{}", reasons(grounds)),
-        Passage::Law(rule, _, proof) => message!("{} {}", lead, by_law(rule, proof.is_some())),
+        Passage::Law(name, _, proof) => message!("{} {}", lead, by_law(name, proof.is_some())),
         Passage::Case(..) | Passage::Direction { .. } | Passage::Claim(..) => return None,
     })
 }
 
-fn by_law(rule: &Rule, has_a_proof: bool) -> Message {
+fn by_law(name: &str, has_a_proof: bool) -> Message {
     let kind = if has_a_proof { "follows at once from the law" } else { "holds by the axiom" };
-    message!("{} \"{}\"", kind, rule.name)
+    message!("{} \"{}\"", kind, name)
 }
 
 fn equation((name, value): &(Arc<str>, Math)) -> Message {

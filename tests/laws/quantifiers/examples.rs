@@ -11,22 +11,15 @@ fn last(script: &str) -> Value {
 }
 
 /// The text of every step in the explanation that a script ends with.
-fn steps(script: &str) -> Vec<String> {
-    fn gather(parent: &Value, all: &mut Vec<String>) {
-        for step in parent["steps"].as_array().unwrap() {
-            all.push(step["about"].as_str().unwrap().to_owned());
-            gather(step, all);
-        }
-    }
-    let mut all = Vec::new();
-    gather(&last(script), &mut all);
-    all
+fn proof(script: &str) -> String {
+    let lines = last(script)["steps"][0]["proof"].clone();
+    lines.as_array().unwrap().iter().map(|line| line.as_str().unwrap().trim()).join(" ")
 }
 
 #[track_caller]
 fn assert_has_step(script: &str, part: &str) {
-    let steps = steps(script);
-    assert!(steps.iter().any(|step| step.contains(part)), "no `{part}` in {steps:#?}");
+    let proof = proof(script);
+    assert!(proof.contains(part), "no `{part}` in {proof}");
 }
 
 #[test]
@@ -128,44 +121,32 @@ fn a_case_that_holds_vacuously_in_part_is_not_said_to_remain() {
 }
 
 #[test]
-fn only_what_a_proof_sets_out_to_show_is_required() {
-    let script = "explain forall a, b: (a = 0 iff b = 0) and (a = 0 or b = 0) implies a+b = 0";
-    assert_has_step(script, "it follows that b ≠ 0, since a ≠ 0");
-    assert_has_step(script, "so b = 0, which contradicts b ≠ 0");
-    for claim in [
-        "(a = 0 iff b = 0) and (a ≠ 0 or b ≠ 0) implies a·b ≠ 0",
-        "a < b implies a+1 ≤ b and a ≠ b",
-        "(b = 0 or (forall c < ω: c < a)) and b > 0 implies a+1 > 3",
-    ] {
-        let steps = steps(&format!("explain forall a, b: {claim}"));
-        assert!(steps.iter().any(|step| step.contains("suppose that")), "{steps:#?}");
-        assert!(!steps.iter().any(|step| step.contains("as required")), "{steps:#?}");
-    }
-    assert_has_step("explain forall a, b: a ≤ a+b", "so a ≤ a+b, as required");
+fn a_proof_is_indirect_only_where_it_uses_its_denial_twice() {
+    let direct = proof("explain forall a, b: (forall c < ω: c < a) and a < b implies ω < b");
+    assert!(direct.contains("ω ≤ a < b") && !direct.contains("contradiction"), "{direct}");
+    assert_has_step("explain forall a: a·2 ≠ ω", "Suppose, for a contradiction, that a·2 = ω.");
 }
 
 #[test]
 fn a_step_gives_its_premises() {
-    assert_has_step("explain forall a: a+1 ≠ ω", "a+1 < ω, since a < ω");
-    assert_has_step("explain forall a: a+1 ≠ ω", "a < ω, since a+1 ≤ ω");
-    assert_has_step("explain forall a: a+1 ≠ ω²", "a+1 < ω², since a < ω²");
-    assert_has_step("explain forall a: a·2 ≠ ω", "a ≥ ω, since a·2 ≥ ω");
-    assert_has_step("explain forall a: a+2 ≠ ω", "a ≥ ω, since a+2 ≥ ω");
+    let script = "explain forall a, b: (a = 0 iff b = 0) and (a = 0 or b = 0) implies a+b = 0";
+    assert_has_step(script, "b = 0, since a = 0 or b = 0");
+    assert_has_step("explain forall a: a·2 ≠ ω", "a ≥ ω [Finite arithmetic is finite]");
 }
 
 #[test]
 fn a_supposition_keeps_its_brackets() {
     assert_has_step(
         "explain forall a, b: (a = 0 or b = 0) and a = b implies a+b = 0",
-        "with (a = 0 or b = 0) and a = b,",
+        "Suppose that (a = 0 or b = 0) and a = b.",
     );
     assert_has_step(
         "explain forall a, b, c: (a < b or a < c) and b = c implies a+1 ≤ c",
-        "with (a < b or a < c) and b = c",
+        "Suppose that (a < b or a < c) and b = c.",
     );
     assert_has_step(
         "explain forall a, b: (forall c < ω: c < a) and a < b implies ω < b",
-        "with (forall c: c ≥ ω or c < a) and a < b,",
+        "Suppose that (c < a for all c < ω) and a < b.",
     );
 }
 
@@ -173,10 +154,17 @@ fn a_supposition_keeps_its_brackets() {
 fn no_variable_of_a_proof_captures_another() {
     let even =
         "let even(x) = exists n < ω: x = 2·n; explain forall n < ω: even(n) implies even(n+2)";
-    assert_has_step(even, "(forall n'': n'' ≥ ω or n+2 ≠ 2·n'')");
-    assert_has_step(even, "at n'' = div(n+2, 2)");
-    assert_has_step("let f(x) = exists a: a > x; explain forall a: f(a+1)", "take a' = (a+1)+1");
-    assert_has_step("explain forall n < ω: n < 2^n", "with pred(n) in place of n");
+    assert_has_step(even, "Take m = div(n+2, 2)");
+    assert_has_step(even, "there is k < ω such that n = 2·k");
+    assert_has_step("let f(x) = exists a: a > x; explain forall a: f(a+1)", "Take m = (a+1)+1");
+}
+
+#[test]
+fn a_law_stands_for_a_claim_only_if_the_claim_restates_it() {
+    assert_has_step("explain forall a, b, c: a+(b+c) = (a+b)+c", "Proof, by induction on γ.");
+    // A law on n² < 2^n gives this too, but only with a calculation.
+    let other = proof("explain forall n < ω: n < 2^n");
+    assert!(!other.contains("at once"), "{other}");
 }
 
 #[test]
