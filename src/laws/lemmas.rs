@@ -10,6 +10,7 @@ use super::relevance::{Feature, Features};
 use crate::language::names::Names;
 use crate::language::syntax::{Assertion, Expr};
 use crate::logic::Law;
+use crate::ordinal::Ordinal;
 use crate::proof::{Basis, Rule, Standing, rule};
 use crate::term::Proposition;
 
@@ -66,7 +67,7 @@ impl Lemmas {
             self.index.entry(feature).or_default().push(place);
         }
         let terms = law.iter().flat_map(|law| law.body().subterms());
-        let values = terms.map(|term| term.as_constant().map_or(0, |it| it.weight()));
+        let values = terms.map(|term| term.as_constant().map_or(0, Ordinal::weight));
         self.weight += values.map(|value| value + BYTES_PER_TERM as u64).sum::<u64>();
         self.weight += record.as_ref().map_or(0, Record::weight);
         self.claims.push(Claim { law: law.map(Arc::new), features, record });

@@ -26,7 +26,7 @@ impl Law {
 
     /// The same law as a user's lemma, with its own name and what its own proof rests on.
     #[must_use]
-    pub fn as_lemma(self, name: Arc<str>, basis: Basis) -> Self {
+    pub fn into_lemma(self, name: Arc<str>, basis: Basis) -> Self {
         Self { name, basis, ..self }
     }
 

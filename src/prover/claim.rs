@@ -140,5 +140,5 @@ pub fn lemma(
 ) -> Law {
     let (reading, evidence) = evaluator.with_evidence(|this| read_whole(this, proposition));
     let basis = Basis::all([basis, evidence.basis()]).unwrap_or(Basis::of(Standing::Elementary));
-    Law::new(&LEMMA, &reading.showing(false).negation()).as_lemma(name, basis)
+    Law::new(&LEMMA, &reading.showing(false).negation()).into_lemma(name, basis)
 }

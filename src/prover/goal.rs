@@ -141,7 +141,9 @@ pub fn evidence_of(proof: &Established) -> Evidence {
             Reason::Theorem(theorem) => Some(Basis::of(rule_of(theorem).standing)),
             _ => None,
         };
-        Basis::all([basis, proof.evidence(index).basis()]).into_iter().for_each(|it| all.count(it));
+        if let Some(basis) = Basis::all([basis, proof.evidence(index).basis()]) {
+            all.count(basis);
+        }
     }
     all
 }

@@ -162,7 +162,7 @@ fn a_report_says_whether_later_claims_may_depend_on_it() {
     let script = "claim forall α: α < α+1; claim 'A': 1 = 2; explain claim 'B': true; claim 1 = 1; claim forall α: α = 1";
     let reports = calculator(10).run(script);
     assert_eq!(
-        reports.iter().map(|it| it.may_bind()).collect_vec(),
+        reports.iter().map(ordinal_chomp::Report::may_bind).collect_vec(),
         [true, true, true, false, false]
     );
 }

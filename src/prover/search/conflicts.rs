@@ -110,17 +110,17 @@ impl Search<'_> {
                     let mut unknowns = literal.subterms().filter(|it| is_unknown(it));
                     unknowns.all(|it| is_settled(it, binding))
                 };
-                let mut is_found = false;
+                let mut has_match = false;
                 for fit in [Fit::Whole, Fit::Partial] {
                     for denial in known.clone().unique().take_while(|_| self.goes_on()) {
                         self.align(&own, &denial.comparisons(), fit, binding, &mut |binding| {
                             if is_bound(binding) {
-                                is_found = true;
+                                has_match = true;
                                 next(binding);
                             }
                         });
                     }
-                    if is_found {
+                    if has_match {
                         break;
                     }
                 }

@@ -60,7 +60,8 @@ impl Filler<'_> {
         let with = |effort| Attempt { effort, ..asked.clone() };
         let resembling = |this: &Self, lines: &[usize], context: &Context<'_>| {
             let goal = lines.iter().chain([&denial]).map(|&at| this.draft.says(at));
-            let is_new = |law: &Law| frame.using.iter().all(|own| !std::ptr::eq(&**own, law));
+            let is_new =
+                |law: &Law| frame.using.iter().all(|own| !std::ptr::eq(Arc::as_ptr(own), law));
             theory.resembling(goal, |law| is_new(law) && is_allowed(law, context))
         };
         for stage in 0..6 {

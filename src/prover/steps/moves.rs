@@ -183,7 +183,7 @@ impl Writer<'_, '_> {
             StepKind::Take(witnesses) => self.take(state, witnesses, parts)?,
             StepKind::Suppose(supposed) => self.suppose(state, supposed, parts)?,
             StepKind::Direction(hypothesis, how) => {
-                self.direction(state, hypothesis, how, parts)?
+                self.direction(state, hypothesis, how, parts)?;
             }
             StepKind::Case { condition, predecessor, justification } => {
                 parts.push(self.case(state, condition, predecessor.as_ref(), justification)?);

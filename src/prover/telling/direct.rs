@@ -101,7 +101,7 @@ impl Graph<'_> {
             && match ground {
                 _ if ground.has_scope() => false,
                 // To put equals for equals is to suppose that they are equal.
-                Ground::Congruence => claim.subterms().next().is_some_and(|it| it.is_property()),
+                Ground::Congruence => claim.subterms().next().is_some_and(Term::is_property),
                 Ground::Law(_) if is_equation => {
                     claim.is_false() || matches!(claim, Proposition::Compare(..))
                 }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use crate::language::with_stack;
 use crate::laws::rule_of;
 use crate::logic::{Established, Law, Line, Reason};
-use crate::proof::Rule;
+use crate::proof::{Derivation, Rule};
 use crate::prover::steps::outline::Role;
 use crate::term::{Proposition, Term, Variable};
 
@@ -209,7 +209,7 @@ impl<'a> Graph<'a> {
             Reason::Congruence => Ground::Congruence,
             Reason::Arithmetic(_) => Ground::Arithmetic,
             Reason::Evaluation => Ground::Evaluation(
-                self.proof.evidence(at).steps().iter().map(|step| step.rule()).collect(),
+                self.proof.evidence(at).steps().iter().map(Derivation::rule).collect(),
             ),
         };
         let premises = self.all_at(premises);

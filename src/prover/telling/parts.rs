@@ -18,7 +18,7 @@ use crate::proof::{Math, Message};
 use crate::prover::steps::Structured;
 use crate::prover::steps::outline::{Gap, Part, Role};
 use crate::prover::steps::thesis::{Structure, negation, structure};
-use crate::term::{Family, Function, Proposition, Symbol};
+use crate::term::{Family, Function, Proposition, Symbol, Term};
 
 /// An author's step that needs more laws than this is worked through.
 const MOST_CITED: usize = 4;
@@ -169,7 +169,7 @@ impl<'a> Teller<'a> {
                     |side| support.facts.iter().flat_map(Proposition::subterms).contains(side);
                 // If nothing is known of its terms, the cases have left no room.
                 let is_left = !claim.is_false()
-                    && (sides.clone().all(is_known) || sides.any(|it| it.is_property()));
+                    && (sides.clone().all(is_known) || sides.any(Term::is_property));
                 passages.extend(
                     is_left.then(|| Passage::Assert(written(&gap.thesis), Grounds::default())),
                 );

@@ -85,7 +85,7 @@ impl Narrator<'_> {
     /// The support of a claim as it is printed, right after what was told last.
     pub(super) fn grounds(&mut self, claim: &Proposition, support: Support) -> Grounds {
         let Support { mut facts, cited } = support;
-        facts.iter().for_each(|fact| self.introduce(fact.subterms()));
+        self.introduce(facts.iter().flat_map(Proposition::subterms));
         let follows = facts.extract_if(.., |fact| self.was_last(fact)).count() > 0;
         if follows || !cited.is_empty() || !facts.iter().all(is_side_condition) {
             facts.retain(|fact| !is_side_condition(fact));

@@ -122,20 +122,28 @@ impl Reader {
                     }
                 }
                 Passage::Suppose(all) | Passage::Deny(all) => {
-                    all.iter().for_each(|it| self.keep(&mut instances, &it.to_string(), true));
+                    for it in all {
+                        self.keep(&mut instances, &it.to_string(), true);
+                    }
                 }
                 Passage::Put(values) | Passage::Take(values) => {
                     let own = values
                         .iter()
                         .map(|(name, value)| format!("let {name} = {}\n", text(value)));
                     let own: String = own.collect();
-                    instances.iter_mut().for_each(|it| *it += &own);
+                    for instance in &mut instances {
+                        *instance += &own;
+                    }
                 }
                 Passage::Choose(Choice { names, property, grounds, .. }) => {
-                    grounds.iter().for_each(|it| self.grounds(&instances, it));
+                    if let Some(it) = grounds {
+                        self.grounds(&instances, it);
+                    }
                     let ranges = names.iter().map(text).join(", ");
                     self.check(&instances, &format!("for some {ranges}: {property}"));
-                    names.iter().for_each(|range| self.extend(&mut instances, &text(range)));
+                    for range in names {
+                        self.extend(&mut instances, &text(range));
+                    }
                     thin_out(&mut instances, 20 * MOST_INSTANCES);
                     self.keep(&mut instances, &property.to_string(), true);
                     // The least one need not be among the samples.
@@ -154,7 +162,7 @@ impl Reader {
                 }
                 Passage::Contradiction(_) => self.check(&instances, "false"),
                 Passage::Case(condition, proof) => {
-                    self.case(&mut instances, &condition.to_string(), proof)
+                    self.case(&mut instances, &condition.to_string(), proof);
                 }
                 Passage::Direction { proof, .. } => self.read(instances.clone(), proof),
                 Passage::Claim(statement, proof) => {
@@ -162,7 +170,9 @@ impl Reader {
                     self.read(instances.clone(), proof);
                 }
                 Passage::Law(_, _, proof) => {
-                    proof.iter().for_each(|it| self.read(vec![String::new()], it));
+                    if let Some(it) = proof {
+                        self.read(vec![String::new()], it);
+                    }
                 }
                 Passage::Induction(_) => {}
             }
@@ -260,7 +270,7 @@ fn formal(statement: &str) -> String {
 
 fn proof_of(claim: &str) -> Vec<Passage> {
     let mut calculator = Calculator::new();
-    calculator.solver().limits.time = Some(Duration::from_secs(60));
+    calculator.solver().limits.time = Some(Duration::from_mins(1));
     match &calculator.run(&format!("explain {claim}"))[0].outcome {
         Outcome::Explain(_, steps, _)
             if let [step] = &steps[..]

@@ -154,7 +154,7 @@ fn reasoning<'a>(passages: &[Passage], mut after: Option<After>) -> Vec<Reasonin
                 all.extend(clause(passage, lead(grounds.follows)).map(sentence));
             }
             Passage::Calculation(_, links) => {
-                all.extend(clause(passage, lead(links[0].grounds.follows)).map(sentence))
+                all.extend(clause(passage, lead(links[0].grounds.follows)).map(sentence));
             }
             Passage::Law(..) => all.extend(clause(passage, "this").map(sentence)),
             Passage::Suppose(more)
@@ -163,7 +163,7 @@ fn reasoning<'a>(passages: &[Passage], mut after: Option<After>) -> Vec<Reasonin
                 all.push(sentence(message!("suppose also that {}", Message::series(more.clone()))));
             }
             _ => {
-                all.extend(clause(passage, "").map(|it| sentence(message!("{}{}", otherwise, it))))
+                all.extend(clause(passage, "").map(|it| sentence(message!("{}{}", otherwise, it))));
             }
         }
         after = Some(After::of(passage));

@@ -137,8 +137,8 @@ impl BoardTheorems<'_> {
         let theorem = match as_rows {
             _ if others.is_empty() => GameTheorem::BoxSize { sides: last.clone() },
             Some((rows, axes)) => {
-                let list = Boxes::stack(rows.iter().cloned().map(Boxes::line))?;
-                self.same_game(board, list, axes.into());
+                let stacked = Boxes::stack(rows.iter().cloned().map(Boxes::line))?;
+                self.same_game(board, stacked, axes.into());
                 GameTheorem::ListSize { rows }
             }
             None => GameTheorem::UnionSize {

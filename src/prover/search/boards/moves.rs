@@ -40,9 +40,9 @@ pub fn moves(
             && (own.question == Question::Grundy || is_p == Some(true))
             && !moves.is_a_repeat(form)
         {
-            moves.to_other_boards(form)?;
+            moves.move_to_other_boards(form)?;
             if is_p.is_some() && graph[own.id].generation.saturating_add(GUESS) <= highest {
-                moves.to_small_boards(&form.reduced);
+                moves.move_to_small_boards(&form.reduced);
             }
         }
     }
@@ -168,7 +168,7 @@ impl<'m> Moves<'m, '_, '_> {
     }
 
     /// For each peer, the bite that is likeliest to leave it. That it does not is what the rule says.
-    fn to_other_boards(&mut self, form: &Form) -> Result<(), Stop> {
+    fn move_to_other_boards(&mut self, form: &Form) -> Result<(), Stop> {
         let others = self.peers().unique_by(|&(_, it)| &it.standard).filter(|(_, it)| {
             it.standard != form.standard
                 && !(is_constant(&form.reduced) && is_constant(&it.reduced))
@@ -225,7 +225,7 @@ impl<'m> Moves<'m, '_, '_> {
     }
 
     /// If all variable sides lie along one axis, a bite on that axis leaves a board to evaluate.
-    fn to_small_boards(&mut self, board: &Boxes) {
+    fn move_to_small_boards(&mut self, board: &Boxes) {
         const LONGEST: u64 = 6;
         let varying =
             board.iter().flat_map(|sides| sides.iter().positions(|it| it.as_constant().is_none()));
