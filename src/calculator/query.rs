@@ -12,7 +12,7 @@ use crate::language::syntax::{Assertion, Command, Expr, Justification};
 use crate::language::value::Value;
 use crate::language::{Error, Halt};
 use crate::laws::Theory;
-use crate::proof::{Argument, Derivation, message};
+use crate::proof::{Argument, Derivation, Unknown, message};
 use crate::prover;
 
 /// Reports an unknown as the value of the statement, and passes an error on.
@@ -82,8 +82,15 @@ pub(super) fn explain(
     let is_authored = |judgement: &Judgement| {
         judgement.holds == expected && (!justification.is_empty() || theory.is_inside_the_library())
     };
+    let is_decided = judgement.is_some();
     let judgement = judgement.filter(|it| !is_authored(it));
     let told = judgement.and_then(|it| account(evaluator, theory, expr, &it, &evaluation.evidence));
+    // A limit may have cut the telling short, and half a proof must not pass for a whole one.
+    let evaluation = match evaluator.budget().check() {
+        Err(stop) if is_decided => Unknown::from(stop).into(),
+        _ => evaluation,
+    };
+    let told = told.filter(|_| evaluation.value.is_ok());
     let outcome = presented(evaluator, expr, evaluation);
     let steps = told.map_or_else(|| steps(&outcome, expr.span.quote()), |step| vec![step]);
     let working = match &outcome {

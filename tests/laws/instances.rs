@@ -17,7 +17,7 @@ fn verdict(calculator: &mut Calculator, claim: &str) -> String {
 fn replaced(text: &str, values: &[(char, String)]) -> String {
     let words = text.chars().chunk_by(|&it| it.is_alphabetic() || it == '_' || it == '₀');
     let word = |(_, letters)| {
-        let word = letters.collect::<String>();
+        let word = Iterator::collect::<String>(letters);
         let value = values.iter().find(|(name, _)| word.chars().eq([*name]));
         value.map_or(word, |(_, value)| value.clone())
     };

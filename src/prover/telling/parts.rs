@@ -124,8 +124,8 @@ impl<'a> Teller<'a> {
             }
             Part::Rest(thesis, parts) => {
                 let rest = self.clone().tell(parts);
-                let mut grounds = self.in_one_breath(&rest).filter(|_| rest.len() > 1);
-                grounds.iter_mut().for_each(|it| it.follows = true);
+                let grounds = self.in_one_breath(&rest).filter(|_| rest.len() > 1);
+                let grounds = grounds.map(|it| Grounds { follows: true, ..it });
                 return passages
                     .extend(grounds.map_or(rest, |it| vec![Passage::Assert(written(thesis), it)]));
             }
@@ -189,8 +189,9 @@ impl<'a> Teller<'a> {
             matches!(&graph[it].ground, Ground::Witness(values)
                 if values.iter().any(|(_, term)| term.as_chosen().is_none()))
         });
+        let has_bookkeeping = cone.iter().any(|&it| is_bookkeeping(&graph[it].claim, &gap.thesis));
         let is_short = match (&root.ground, &root.claim) {
-            _ if cone.iter().any(|&it| is_bookkeeping(&graph[it].claim, &gap.thesis)) => true,
+            _ if has_bookkeeping => true,
             _ if self.is_brief => cited <= MOST_CITED,
             // An indirect use of one law is still just a use of that law.
             (Ground::Supposing(_), Proposition::Compare(..)) => cited <= 1 && cone.len() < 16,
@@ -202,10 +203,10 @@ impl<'a> Teller<'a> {
         };
         if is_short && (is_incidental || !has_witness) {
             let (is_absurd, is_list) = (root.claim.is_false(), root.claim.conjuncts().len() > 1);
-            let is_hidden =
-                is_list || cone.iter().any(|&it| is_bookkeeping(&graph[it].claim, &gap.thesis));
             let mut grounds = narrator.briefly(id);
-            grounds.since.retain(|_| !is_hidden);
+            if is_list || has_bookkeeping {
+                grounds.since.clear();
+            }
             return vec![if is_absurd {
                 Passage::Contradiction(grounds)
             } else {
