@@ -6,6 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::arithmetic;
+use crate::language::builtins::Builtin;
 use crate::language::context::InContext;
 use crate::language::evaluator::Evaluator;
 use crate::language::judgement::Judgement;
@@ -116,11 +117,14 @@ impl Account<'_> {
                     working.iter().flat_map(|it| &it.steps).filter_map(|it| it.justification.law());
                 self.sources.extend(laws.map(|law| law.step(message!("{}", law.name))));
                 let chain = working.and_then(|it| it.as_chain(*holds));
-                Some(vec![
-                    chain.unwrap_or_else(|| {
-                        Passage::Assert(stated(expr, *holds), Grounds::default())
-                    }),
-                ])
+                let mut passages =
+                    expr.descendants().filter_map(|it| lattice_paths(evaluator, it)).collect_vec();
+                let (statement, follows) = (stated(expr, *holds), !passages.is_empty());
+                let is_said = matches!(&passages[..], [Passage::Assert(own, _)] if own.to_string() == statement.to_string());
+                let plain = (!is_said)
+                    .then(|| Passage::Assert(statement, Grounds { follows, ..Grounds::default() }));
+                passages.extend(chain.or(plain));
+                Some(passages)
             }
         })
     }
@@ -153,4 +157,29 @@ impl Account<'_> {
         passages.insert(0, Passage::Take(taken.collect()));
         Some(passages)
     }
+}
+
+/// Why a rectangle holds as many positions as it does, if the expression counts those.
+fn lattice_paths(evaluator: &mut Evaluator<'_>, expr: &Expr) -> Option<Passage> {
+    fn argument(expr: &Expr, function: Builtin) -> Option<&Expr> {
+        let Form::Call(callee, arguments) = &expr.ungrouped().form else { return None };
+        arguments.first().filter(|_| callee.builtin() == Some(function))
+    }
+    let board = argument(argument(expr, Builtin::Count)?, Builtin::Positions)?;
+    let Form::Chain(Operator::Times, sides) = &board.ungrouped().form else { return None };
+    let mut number = |expr| evaluator.operand(expr).ok()?.ordinal().ok().cloned();
+    let (count, (rows, columns)) =
+        (number(expr)?, sides.iter().map(|it| number(it)?.to_u64()).collect_tuple()?);
+    let (rows, columns) = rows.zip(columns)?;
+    let reason = message!(
+        "the edge of a position is a path of {} steps down and {} across, and all $C({}, {})$ such paths but one leave a cell",
+        rows,
+        columns,
+        rows.checked_add(columns)?,
+        rows
+    );
+    Some(Passage::Assert(
+        message!("${} = {}$", expr, &count),
+        Grounds { cited: vec![reason], ..Grounds::default() },
+    ))
 }

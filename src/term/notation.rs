@@ -119,7 +119,11 @@ impl Spell for Term {
             Symbol::Product => separated(Sign::DOT, operands).print(printer),
             Symbol::Power => printer.row(&[&operand(&arguments[0]), &exponent(&arguments[1])]),
             Symbol::Call(Function::Tower) => separated(Sign::TOWER, operands).print(printer),
-            Symbol::Call(function @ (Function::Epsilon | Function::Aleph)) => {
+            Symbol::Call(function @ (Function::Epsilon | Function::Aleph))
+                if self
+                    .subterms()
+                    .any(|it| matches!(it.shape(), Shape::Bound(_) | Shape::Chosen(_))) =>
+            {
                 let sign = if function == Function::Epsilon { Sign::EPSILON } else { Sign::OMEGA };
                 printer
                     .row(&[&sign, &Element::Script(Tier::LOWER, &arguments[0], Inline::Bracketed)])

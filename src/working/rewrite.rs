@@ -12,6 +12,8 @@ type Step = super::step::Rewriting<Term>;
 
 /// So many copies or factors are written out.
 const FEW: u64 = 4;
+/// So many products of two terms fit on a line.
+const MOST_PAIRS: usize = 9;
 
 /// The next steps for a symbol that is applied to constants. `None` if one would pass a limit.
 pub fn rewrite(symbol: Symbol, arguments: &[Ordinal]) -> Option<Vec<Step>> {
@@ -39,6 +41,13 @@ pub fn rewrite(symbol: Symbol, arguments: &[Ordinal]) -> Option<Vec<Step>> {
             let split = Step::evaluating("Splitting off the left part", split);
             vec![split, Step::by(&law::LEFT_SUBTRACTION, difference)]
         }
+        (Symbol::Call(Function::NaturalSum | Function::NaturalProduct), _)
+            if arguments.iter().all(Ordinal::is_finite) =>
+        {
+            vec![Step::on_numbers(value()?)]
+        }
+        (Symbol::Call(Function::NaturalSum), _) => vec![Step::by(&law::NATURAL_SUM, value()?)],
+        (Symbol::Call(Function::NaturalProduct), [a, b]) => multiply_naturally(a, b)?,
         _ => vec![Step::evaluating("The definition of the function", value()?)],
     })
 }
@@ -133,6 +142,30 @@ fn multiply(a: &Ordinal, b: &Ordinal) -> Option<Vec<Step>> {
             return Some(vec![by_fixed_point(&[a, &other], plain), added]);
         }
     }])
+}
+
+/// Each term of one factor with each term of the other, as for polynomials.
+fn multiply_naturally(a: &Ordinal, b: &Ordinal) -> Option<Vec<Step>> {
+    let product = Symbol::Call(Function::NaturalProduct);
+    let pairs = terms(a)
+        .into_iter()
+        .cartesian_product(terms(b))
+        .take(MOST_PAIRS + 1)
+        .map(<[_; 2]>::from)
+        .collect_vec();
+    if !(2..=MOST_PAIRS).contains(&pairs.len()) {
+        return Some(vec![Step::by(
+            &law::NATURAL_PRODUCT_OF_POWERS,
+            product.apply(&[a.clone(), b.clone()])?,
+        )]);
+    }
+    let values: Vec<_> = pairs.iter().map(|pair| product.apply(pair)).collect::<Option<_>>()?;
+    let expanded =
+        Function::NaturalSum.of(pairs.iter().map(|pair| Function::NaturalProduct.of(pair)));
+    Some(vec![
+        Step::by(&law::NATURAL_PRODUCTS_DISTRIBUTE, expanded),
+        Step::by(&law::NATURAL_PRODUCT_OF_POWERS, Function::NaturalSum.of(values)),
+    ])
 }
 
 fn raise(a: &Ordinal, b: &Ordinal) -> Option<Vec<Step>> {

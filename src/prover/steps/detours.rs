@@ -19,6 +19,8 @@ pub struct Shortest<'s, 'c> {
     pub context: &'s mut Context<'c>,
     /// The try that found the first.
     pub attempt: &'s Attempt,
+    /// The laws that the author has named.
+    pub named: &'s [Arc<Law>],
     pub given: &'s Given,
     pub denial: usize,
     pub end: usize,
@@ -75,14 +77,21 @@ impl Shortest<'_, '_> {
         laws.unique_by(Arc::as_ptr).collect()
     }
 
-    /// How much there is to read. Of two laws, the earlier is the plainer.
+    /// How much there is to read. A law that a reader has to look up counts for more.
     fn length(&self, end: usize) -> usize {
         let weight = |line: &Line| {
             let size = line.proposition.subterms().count().min(30);
             match &line.reason {
                 Reason::Cases => 120,
                 Reason::Law(law, _) if is_routine(law) => 15 + size,
-                Reason::Law(law, _) => 50 + size + entry_of(law).map_or(0, |it| it.place / 20),
+                Reason::Law(law, _) if self.named.iter().any(|it| Arc::ptr_eq(it, law)) => {
+                    40 + size
+                }
+                Reason::Law(law, _) => {
+                    let is_remote = entry_of(law)
+                        .is_some_and(|it| !it.is_basic() && it.status != Status::Axiom);
+                    50 + size + if is_remote { 70 } else { 0 }
+                }
                 // No shorter proof is worth a weaker standing.
                 Reason::Theorem(it) => 30 + size + 10_000 * rule_of(it).standing as usize,
                 Reason::Choice(_) | Reason::Instance(_) => 30 + size,
@@ -90,9 +99,9 @@ impl Shortest<'_, '_> {
                 _ => 5,
             }
         };
-        // That a case is impossible says more than that the thesis holds in it.
-        let denial = if self.draft.needed(&[end]).contains(&self.denial) { 30 } else { 0 };
-        self.lines(end).map(weight).sum::<usize>() + denial
+        // A proof that uses its denial once can be told directly, and one that does not need it says more.
+        let denials = self.lines(end).filter(|line| line.premises.contains(&self.denial)).count();
+        self.lines(end).map(weight).sum::<usize>() + 40 * denials.min(2).pow(2)
     }
 }
 

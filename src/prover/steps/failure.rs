@@ -13,6 +13,7 @@ use crate::formula::{Element, Printer, Spell, formula, separated};
 use crate::language::judgement::describe;
 use crate::language::syntax::{Expr, first_word};
 use crate::language::{Halt, Span};
+use crate::laws::Theory;
 use crate::ordinal::Ordinal;
 use crate::proof::{Argument, Math, Message, Unknown, message};
 use crate::prover::search::Draft;
@@ -24,6 +25,7 @@ pub fn failure(
     fault: Message,
     frame: &Frame,
     draft: &Draft,
+    theory: Theory<'_>,
     denial: Option<usize>,
 ) -> Halt {
     let values = denial.and_then(|at| counterexample(frame, draft, at));
@@ -36,8 +38,16 @@ pub fn failure(
         }
     });
     let opening = message!("the proof fails {}: {}", whereabouts(place), fault);
-    let sentences = [opening].into_iter().chain(example).chain([known(frame)]);
+    let laws =
+        denial.filter(|_| example.is_none()).and_then(|at| likely_laws(theory, draft.says(at)));
+    let sentences = [opening].into_iter().chain(example).chain([known(frame)]).chain(laws);
     Unknown::no_theorem(Message::list(". ", sentences)).into()
+}
+
+fn likely_laws(theory: Theory<'_>, denial: &Proposition) -> Option<Message> {
+    let laws = theory.resembling([denial], |_| true);
+    let names = laws.iter().take(3).map(|law| message!("\"{}\"", law.name())).collect_vec();
+    (!names.is_empty()).then(|| message!("Split the step, or look at {}", Message::series(names)))
 }
 
 /// A limit or an interrupt, with the step that it has cut short.

@@ -94,9 +94,10 @@ impl Filler<'_> {
                 let likely =
                     frame.using.iter().cloned().chain(likely).unique_by(Arc::as_ptr).collect_vec();
                 let (budget, draft) = (self.budget(1.0, context), &mut self.draft);
-                let (attempt, given) = (&attempt, &given);
+                let (attempt, named, given) = (&attempt, &frame.using[..], &given);
                 return Some(
-                    Shortest { draft, budget, context, attempt, given, denial, end }.find(&likely),
+                    Shortest { draft, budget, context, attempt, named, given, denial, end }
+                        .find(&likely),
                 );
             }
         }

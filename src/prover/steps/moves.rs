@@ -134,7 +134,10 @@ impl Writer<'_, '_> {
         }
         self.introduce(&mut state, parts)?;
         if let Structure::Iff(hypothesis, _) = structure(&state.goal.thesis.clone()) {
+            let known = state.frame.facts.len();
             self.direction(&mut state, hypothesis, &Justification::default(), parts)?;
+            // The first direction would only distract the search for the second.
+            state.frame.facts.truncate(known);
             self.introduce(&mut state, parts)?;
             return self.close(state, parts);
         }

@@ -49,7 +49,9 @@ impl<'w, 'a> Writer<'w, 'a> {
     /// The end of the proof at the present step, unless a limit or an interrupt is the real cause.
     pub fn fail(&self, frame: &Frame, fault: Message, denial: Option<usize>) -> Halt {
         match self.evaluator.budget().check() {
-            Ok(()) => failure(&self.place, fault, frame, &self.filler.draft, denial),
+            Ok(()) => {
+                failure(&self.place, fault, frame, &self.filler.draft, self.filler.theory, denial)
+            }
             Err(stop) => stopped(&self.place, stop),
         }
     }

@@ -14,7 +14,7 @@ use crate::language::syntax::{Comparison, Expr, Form};
 use crate::language::with_stack;
 use crate::ordinal::Relation;
 use crate::proof::exposition::{Choice, Grounds, Link, Passage};
-use crate::proof::{Math, Message};
+use crate::proof::{Math, Message, message};
 use crate::prover::steps::Structured;
 use crate::prover::steps::outline::{Gap, Part, Role};
 use crate::prover::steps::thesis::{Structure, negation, structure};
@@ -203,9 +203,16 @@ impl<'a> Teller<'a> {
         };
         if is_short && (is_incidental || !has_witness) {
             let (is_absurd, is_list) = (root.claim.is_false(), root.claim.conjuncts().len() > 1);
+            let is_about_cells = !is_absurd
+                && !root.claim.subterms().filter_map(Term::symbol).any(Symbol::is_about_the_game);
             let mut grounds = narrator.briefly(id);
             if is_list || has_bookkeeping {
                 grounds.since.clear();
+            }
+            if has_bookkeeping && is_about_cells && calls(&gap.thesis, Builtin::Bite) {
+                grounds.cited = vec![message!(
+                    "a bite removes just the cells that are at or beyond it in every coordinate"
+                )];
             }
             return vec![if is_absurd {
                 Passage::Contradiction(grounds)
@@ -336,14 +343,16 @@ fn is_chain_for(links: &Proposition, claim: &Proposition) -> bool {
 
 /// Whether it shows how the calculator takes a board apart into boxes, which no reader wants to see.
 fn is_bookkeeping(claim: &Proposition, thesis: &Expr) -> bool {
-    let has_minimum = || {
-        thesis.descendants().any(|it| matches!(&it.form, Form::Call(callee, _) if callee.builtin() == Some(Builtin::Min)))
-    };
     claim.subterms().any(|term| match term.symbol() {
-        Some(Symbol::Call(Function::Min)) => !has_minimum(),
+        Some(Symbol::Call(Function::Min)) => !calls(thesis, Builtin::Min),
         Some(Symbol::Ask(_, Family::Boards(_))) => term.arguments().contains(&0.into()),
         _ => false,
     })
+}
+
+fn calls(expr: &Expr, function: Builtin) -> bool {
+    expr.descendants()
+        .any(|it| matches!(&it.form, Form::Call(callee, _) if callee.builtin() == Some(function)))
 }
 
 /// The name and the value in an equation such as `γ = degree(α)`, unless the value has that name in it.

@@ -11,7 +11,7 @@ use crate::laws::{Entry, Status, entry_of};
 use crate::proof::exposition::Grounds;
 use crate::proof::{Argument, Message, message};
 use crate::prover::steps::outline::Role;
-use crate::term::{Proposition, Symbol};
+use crate::term::{Proposition, Symbol, Term};
 
 const FINITE_ARITHMETIC: &str = "finite arithmetic";
 const INDUCTION_HYPOTHESIS: &str = "the induction hypothesis";
@@ -262,11 +262,18 @@ impl Narrator<'_> {
     /// Whether it follows from two known comparisons by the plain facts of order.
     pub(super) fn is_immediate(&self, id: Id) -> bool {
         let cone = self.graph.cone(id, |it| self.is_known(it) || is_evident(&self.graph[it].claim));
+        let evaluates_a_function = cone.iter().any(|&it| {
+            let is_call =
+                |term: &Term| matches!(term.symbol(), Some(Symbol::Call(_))) && !term.is_property();
+            matches!(self.graph[it].ground, Ground::Evaluation(_))
+                && self.graph[it].claim.subterms().any(is_call)
+        });
         let cone = cone.into_iter().filter(|&it| !is_evident(&self.graph[it].claim));
         let (known, steps): (Vec<_>, Vec<_>) = cone.partition(|&it| self.is_known(it));
         let claims = known.iter().map(|&it| &self.graph[it].claim);
         claims.clone().all(|it| it.as_comparison().is_some())
             && claims.filter(|it| !is_side_condition(it)).count() <= 2
+            && !evaluates_a_function
             && steps.len() <= 6
             && steps.into_iter().all(|it| self.is_routine(it) && self.citations(it).is_empty())
     }

@@ -217,7 +217,7 @@ fn clause(passage: &Passage, lead: &str) -> Option<Message> {
         Passage::Choose(Choice { names, is_least, grounds: None, .. }) => {
             let article = match names.len() {
                 1 if *is_least => "the least such",
-                1 => "such a",
+                1 => "one such",
                 _ => "such",
             };
             message!("choose {} {}", article, each(names))

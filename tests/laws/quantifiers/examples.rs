@@ -168,6 +168,13 @@ fn a_law_stands_for_a_claim_only_if_the_claim_restates_it() {
 }
 
 #[test]
+fn a_claim_without_variables_is_worked_out() {
+    assert_has_step("explain count(positions(3×8))+1 = 165", "C(11, 3)");
+    assert_has_step("explain natural_product(ω+1, ω+2) = ω²+ω·3+2", "Natural products distribute");
+    assert_has_step("explain forall α, β: α+β = β+α", "α+β = 1+ω = ω < ω+1 = β+α");
+}
+
+#[test]
 fn deep_nesting_takes_no_exponential_time() {
     for (quantifier, body, verdict) in [("forall", "=", "proved"), ("exists", "≠", "refuted")] {
         let prefix = (0..30).map(|n| format!("{quantifier} a{n}: ")).join("");
