@@ -89,7 +89,7 @@ fn as_justified(
     let failure =
         match evaluator.with_evidence(|this| steps::prove(this, theory, &thesis, justification)) {
             (Ok(proof), evidence) => {
-                let tell = || telling::in_steps(&proof, justification.block.is_some());
+                let tell = || telling::in_steps(&proof, &thesis, justification.block.is_some());
                 let step = proved(evaluator, verdict(proposition, expected), &proof.proof, tell);
                 evaluator.context.accept(step.resting_on(&evidence).into());
                 return Ok(Some(expected.into()));

@@ -63,7 +63,7 @@ pub fn retold(
         _ => None,
     };
     if let Some(proof) = theory.and_then(|it| by_its_form(evaluator, it, &thesis, evidence)) {
-        return Some((telling::in_steps(&proof, false), telling::sources(&proof.proof)));
+        return Some((telling::in_steps(&proof, &thesis, false), telling::sources(&proof.proof)));
     }
     if let ([step], []) = (&steps[..], &laws[..]) {
         return Some((step.text()?.to_vec(), step.premises().to_vec()));
@@ -198,6 +198,6 @@ fn from_the_library(evaluator: &mut Evaluator<'_>, entry: &'static Entry) -> Opt
     Some(Passage::Law(
         entry.rule.name,
         statement,
-        Some(telling::in_steps(&proof.ok()?, how.block.is_some())),
+        Some(telling::in_steps(&proof.ok()?, thesis, how.block.is_some())),
     ))
 }

@@ -250,6 +250,8 @@ fn latex_and_html_have_the_words_of_the_text_in_the_same_order() {
         "print heading \"Rows\"",
     ] {
         let text = run("text", statement).stdout;
+        // Only a terminal is told where to find the laws that a proof cites.
+        let text = text.split("`help NAME`").next().unwrap();
         let words = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() > 2);
         assert!(words.clone().count() > 0, "{statement}");
         for format in ["latex", "html"] {

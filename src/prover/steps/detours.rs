@@ -94,7 +94,8 @@ impl Shortest<'_, '_> {
                 }
                 // No shorter proof is worth a weaker standing.
                 Reason::Theorem(it) => 30 + size + 10_000 * rule_of(it).standing as usize,
-                Reason::Choice(_) | Reason::Instance(_) => 30 + size,
+                Reason::Choice(_) => 30 + size,
+                Reason::Instance(_) => 60 + size,
                 Reason::Arithmetic(_) => 25,
                 _ => 5,
             }

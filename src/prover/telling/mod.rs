@@ -23,14 +23,15 @@ use self::parts::Teller;
 pub use self::words::stated;
 use super::steps::Structured;
 use crate::language::rules::EVALUATION;
+use crate::language::syntax::Expr;
 use crate::laws::{Entry, entry_of, rule_of};
 use crate::logic::{Established, Line, Reason};
 use crate::proof::exposition::Passage;
 use crate::proof::{Derivation, message};
 
 /// A proof in steps. It is `brief` if its author has chosen their size.
-pub fn in_steps(proof: &Structured, is_brief: bool) -> Vec<Passage> {
-    Teller::new(proof, is_brief).tell(&proof.parts)
+pub fn in_steps(proof: &Structured, claim: &Expr, is_brief: bool) -> Vec<Passage> {
+    Teller::new(proof, claim, is_brief).tell(&proof.parts)
 }
 
 /// A proof that the search found in one go.

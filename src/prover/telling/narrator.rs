@@ -150,7 +150,15 @@ impl<'a> Narrator<'a> {
             _ if ground.has_scope() => {
                 let statement = self.statement(&claim);
                 let proof = self.nested(|this| this.conclude(id, None));
-                self.passages.push(Passage::Claim(statement, proof));
+                self.passages.push(match &proof[..] {
+                    [Passage::Let(_), Passage::Assert(_, Grounds { cited, .. })] => {
+                        Passage::Assert(
+                            statement,
+                            Grounds { cited: cited.clone(), ..Grounds::default() },
+                        )
+                    }
+                    _ => Passage::Claim(statement, proof),
+                });
             }
             _ if let Some(source) = self.reworded(id) => self.tell(source),
             _ => self.state(id, None),

@@ -26,6 +26,8 @@ const MOST_CITED: usize = 4;
 #[derive(Clone)]
 pub struct Teller<'a> {
     proof: &'a Structured,
+    /// What the whole proof shows.
+    claim: &'a Expr,
     /// Whether an author has chosen the size of the steps, so that each needs only its reasons.
     is_brief: bool,
     names: Names,
@@ -35,8 +37,8 @@ pub struct Teller<'a> {
 }
 
 impl<'a> Teller<'a> {
-    pub fn new(proof: &'a Structured, is_brief: bool) -> Self {
-        Self { proof, is_brief, names: Names::default(), last: None, denied: None }
+    pub fn new(proof: &'a Structured, claim: &'a Expr, is_brief: bool) -> Self {
+        Self { proof, claim, is_brief, names: Names::default(), last: None, denied: None }
     }
 
     pub fn tell(mut self, parts: &[Part]) -> Vec<Passage> {
@@ -189,7 +191,7 @@ impl<'a> Teller<'a> {
             matches!(&graph[it].ground, Ground::Witness(values)
                 if values.iter().any(|(_, term)| term.as_chosen().is_none()))
         });
-        let has_bookkeeping = cone.iter().any(|&it| is_bookkeeping(&graph[it].claim, &gap.thesis));
+        let has_bookkeeping = cone.iter().any(|&it| is_bookkeeping(&graph[it].claim, self.claim));
         let is_short = match (&root.ground, &root.claim) {
             _ if has_bookkeeping => true,
             _ if self.is_brief => cited <= MOST_CITED,
@@ -209,7 +211,7 @@ impl<'a> Teller<'a> {
             if is_list || has_bookkeeping {
                 grounds.since.clear();
             }
-            if has_bookkeeping && is_about_cells && calls(&gap.thesis, Builtin::Bite) {
+            if has_bookkeeping && is_about_cells && calls(self.claim, Builtin::Bite) {
                 grounds.cited = vec![message!(
                     "a bite removes just the cells that are at or beyond it in every coordinate"
                 )];
@@ -286,6 +288,10 @@ impl<'a> Teller<'a> {
             Some(Passage::Assert(_, grounds)) => Some(grounds),
             _ => None,
         };
+        let is_supposed = |it: &Message| it.to_string() == written(statement).to_string();
+        let is_repeat =
+            matches!(passages.last(), Some(Passage::Suppose(all)) if all.iter().any(is_supposed));
+        let grounds = grounds.filter(|_| !is_repeat || !proof.is_empty());
         let (names, property) = (whole.binders.iter().map(range).collect(), written(&whole.body));
         passages.extend(proof);
         passages.push(Passage::Choose(Choice { names, property, is_least, grounds }));

@@ -62,9 +62,12 @@ impl Narrator<'_> {
                 .unique_by(ToString::to_string)
                 .collect_vec()
         };
-        let (mut cited, minor) = (cite(major), cite(minor.collect()));
+        let (mut cited, mut minor) = (cite(major), cite(minor.collect()));
+        if minor.len() + cited.len() > 1 {
+            minor.retain(|it| it.to_string() != FINITE_ARITHMETIC || self.is_arithmetic(id));
+        }
         if cited.is_empty() || cited.len() + minor.len() <= 2 {
-            cited.extend(minor);
+            cited.extend(minor.into_iter().take(2));
         }
         let mut support = Support { cited, facts: Vec::new() };
         for fact in known.into_iter().filter(|&it| !self.is_hypothetical(it)) {

@@ -135,6 +135,12 @@ fn reasoning<'a>(passages: &[Passage], mut after: Option<After>) -> Vec<Reasonin
                 };
                 let head = match (is_converse, opening) {
                     (false, Some(opening)) if !otherwise.is_empty() => message!("{}.", opening),
+                    (false, Some(opening))
+                        if place > 0
+                            && matches!(passages[place - 1], Passage::Direction { .. }) =>
+                    {
+                        message!("next {}.", opening)
+                    }
                     (false, Some(opening)) => message!("first {}.", opening),
                     (true, Some(opening)) => message!("conversely, {}.", opening),
                     (false, None) => message!("in one direction:"),
