@@ -154,10 +154,13 @@ fn multiply_naturally(a: &Ordinal, b: &Ordinal) -> Option<Vec<Step>> {
         .map(<[_; 2]>::from)
         .collect_vec();
     if !(2..=MOST_PAIRS).contains(&pairs.len()) {
-        return Some(vec![Step::by(
-            &law::NATURAL_PRODUCT_OF_POWERS,
-            product.apply(&[a.clone(), b.clone()])?,
-        )]);
+        let are_powers = [a, b].iter().all(|it| **it == leading_power(it));
+        let law = if are_powers {
+            &law::NATURAL_PRODUCT_OF_POWERS
+        } else {
+            &law::NATURAL_PRODUCTS_DISTRIBUTE
+        };
+        return Some(vec![Step::by(law, product.apply(&[a.clone(), b.clone()])?)]);
     }
     let values: Vec<_> = pairs.iter().map(|pair| product.apply(pair)).collect::<Option<_>>()?;
     let expanded =

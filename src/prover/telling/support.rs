@@ -95,7 +95,8 @@ impl Narrator<'_> {
         }
         let mut since: Vec<Proposition> = Vec::new();
         for fact in facts {
-            let is_said = are_alike(&fact, claim) || since.iter().any(|it| includes(it, &fact));
+            let is_said = claim.conjuncts().iter().any(|it| are_alike(&fact, it))
+                || since.iter().any(|it| includes(it, &fact));
             if !is_said && !is_evident(&fact) {
                 since.push(fact);
             }
@@ -195,7 +196,7 @@ impl Narrator<'_> {
             }
             Ground::Known(Role::Leastness(name)) => choice(Argument::name(name)),
             Ground::Least(variable) => choice((&self.scope.names.term(&variable.chosen())).into()),
-            _ if is_plain && (claim.disjuncts().len() == 1 || parts.len() == 2) => {
+            _ if is_plain => {
                 return support.facts.extend(claim.conjuncts().iter().cloned());
             }
             Ground::Choice(variable) => choice((&self.scope.names.term(&variable.chosen())).into()),
