@@ -67,6 +67,7 @@ impl Account<'_> {
     ) -> Option<Vec<Passage>> {
         let (Judgement { holds, .. }, evidence) = judged;
         with_stack(|| match &expr.ungrouped().form {
+            Form::Unique(unique) => self.of(evaluator, &unique.meaning, judged, is_all),
             Form::Not(inner) => {
                 let judged = self.judge(evaluator, inner)?;
                 self.of(evaluator, inner, &judged, is_all)

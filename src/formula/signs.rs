@@ -50,6 +50,7 @@ signs! {
     IFF: " ⇔ ", " <=> ", "\\;\\Leftrightarrow\\; ";
     FOR_ALL: "∀", "forall ", "\\forall ";
     EXISTS: "∃", "exists ", "\\exists ";
+    EXISTS_ONE: "∃!", "exists! ", "\\exists!\\, ";
 }
 
 impl Sign {

@@ -60,7 +60,8 @@ pub fn is_winning(
     Ok(context.cite(wins))
 }
 
-/// Membership of a set, or of a position as the set of its cells or faces.
+/// Membership of a set, of a position as the set of its cells or faces, or of an ordinal as the set
+/// of those below it.
 pub fn is_member(
     context: &mut Context<'_>,
     member: &Operand,
@@ -79,6 +80,7 @@ pub fn is_member(
             check_kinds(&member.value.kind(), &kind, &member.span.to(whole.span))?;
             Ok(enumerate::contains(context, &set.enumeration, member.board()?)?)
         }
+        Value::Ordinal(end) => Ok(member.ordinal()? < end),
         Value::Position(position) => Ok(match (position, member.move_in(position)?) {
             (Position::Board(board), Move::Cell(cell)) => board.contains(&cell),
             (_, face) => position.allows(&face),
@@ -91,7 +93,7 @@ pub fn is_member(
             check_kinds(&kind, set.member_kind().unwrap_or(&kind), &member.span.to(whole.span))?;
             Ok(set.contains(&member.value))
         }
-        _ => Err(whole.instead_of("a set or a position").into()),
+        _ => Err(whole.instead_of("a set, a position or an ordinal").into()),
     }
 }
 

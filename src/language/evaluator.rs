@@ -396,6 +396,7 @@ impl<'a> Evaluator<'a> {
                 })
             }
             Form::Quantified(quantified) => self.quantify(quantified, &quantified.binders),
+            Form::Unique(unique) => self.judge(&unique.meaning),
             Form::Call(Callee::Defined(function), arguments) if function.body.is_proposition() => {
                 self.call(function, arguments, &expr.span, Self::judge)
             }
@@ -477,6 +478,9 @@ impl<'a> Evaluator<'a> {
     pub fn domain(&mut self, binder: &Binder) -> Result<Option<Value>, Halt> {
         Ok(match &binder.domain {
             Domain::Set(set) => match self.generating(set)? {
+                Operand { value: Value::Ordinal(end), .. } => {
+                    finite_range(&[(Relation::LESS, end)]).map(Value::Set)
+                }
                 set if matches!(set.value.kind(), Kind::Set(_)) => Some(set.value),
                 other => return Err(other.instead_of("a set").into()),
             },

@@ -269,19 +269,20 @@ impl Sampler<'_> {
     ) -> Result<Vec<Value>, Halt> {
         let bounds = match &binder.domain {
             Domain::Ordinals(bounds) => evaluator.bounds(bounds)?,
-            Domain::Set(set) => {
-                let set = match evaluator.evaluate(set)? {
-                    Value::Generated(set) => {
-                        let all = members(&mut evaluator.context, &set.enumeration)?;
-                        return Ok(all.take(count).map_into().collect());
-                    }
-                    value => Operand { value, span: &set.span }.set()?.clone(),
-                };
-                let Some(bounds) = range_bounds(&set) else {
-                    return Ok(set.iter().take(count).collect());
-                };
-                bounds.into()
-            }
+            Domain::Set(set) => match evaluator.evaluate(set)? {
+                Value::Ordinal(end) => vec![(Relation::LESS, end)],
+                Value::Generated(set) => {
+                    let all = members(&mut evaluator.context, &set.enumeration)?;
+                    return Ok(all.take(count).map_into().collect());
+                }
+                value => {
+                    let set = Operand { value, span: &set.span }.set()?.clone();
+                    let Some(bounds) = range_bounds(&set) else {
+                        return Ok(set.iter().take(count).collect());
+                    };
+                    bounds.into()
+                }
+            },
         };
         let is_allowed = |value: &Ordinal| {
             bounds.iter().all(|(relation, bound)| relation.allows(Relation::of(value.cmp(bound))))

@@ -194,8 +194,13 @@ impl Meaning {
     }
 
     pub fn range_holds(&self, term: &Term) -> Option<Proposition> {
-        let Self::Range(low, high) = self else { return None };
-        Some(Proposition::all([term.is(Relation::AT_LEAST, low), term.is_at_most(high)]))
+        match self {
+            Self::Ordinal(end) => Some(term.is(Relation::LESS, end)),
+            Self::Range(low, high) => {
+                Some(Proposition::all([term.is(Relation::AT_LEAST, low), term.is_at_most(high)]))
+            }
+            _ => None,
+        }
     }
 }
 

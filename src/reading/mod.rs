@@ -305,6 +305,7 @@ impl<'a> ClaimReader<'a> {
                 });
                 links.rev().reduce(|right, left| left.and(right)).map(Meaning::Truth)
             }
+            Form::Unique(unique) => Some(Meaning::Truth(self.proposition(&unique.meaning))),
             Form::Not(inner) => Some(Meaning::Truth(self.proposition(inner).negation())),
             Form::Quantified(inner) => Some(Meaning::Truth(self.quantified(inner, &inner.binders))),
         }

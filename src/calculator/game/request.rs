@@ -151,7 +151,11 @@ fn could_be_a_question(text: &str) -> bool {
         Form::Call(..) => text.ends_with(')'),
         Form::Name(name) => name == "here",
         Form::Chain(operator, _) => !matches!(operator, Power | Product | Sum | Range),
-        Form::List(_) | Form::Compare(..) | Form::Not(_) | Form::Quantified(_) => true,
+        Form::List(_)
+        | Form::Compare(..)
+        | Form::Not(_)
+        | Form::Quantified(_)
+        | Form::Unique(_) => true,
         _ => false,
     })
 }

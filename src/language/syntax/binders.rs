@@ -8,6 +8,7 @@ use super::keywords::bound_keyword;
 use super::tree::{Binder, Comparison, Domain, Expr, Form};
 use super::words::is_keyword;
 use crate::language::Error;
+use crate::ordinal::Relation;
 use crate::proof::message;
 
 /// Reads an expression as a binder, where the enclosing binders have taken the names in `bound`.
@@ -45,7 +46,13 @@ pub fn binder(Expr { span, form }: Expr, bound: &[Arc<str>]) -> Result<Binder, E
     };
     let Form::Name(name) = operands.remove(place).form else { return Err(malformed()) };
     if comparisons == [Comparison::Member] {
-        return Ok(Binder { span, name: name.into(), domain: Domain::Set(operands.remove(0)) });
+        let domain = match operands.remove(0) {
+            end @ Expr { form: Form::Ordinal(_), .. } => {
+                Domain::Ordinals(vec![(Relation::LESS, end)])
+            }
+            set => Domain::Set(set),
+        };
+        return Ok(Binder { span, name: name.into(), domain });
     }
     let bounds =
         comparisons.into_iter().zip(operands).enumerate().map(|(index, bound)| match bound {

@@ -16,7 +16,7 @@ use super::grammar::{Grammar, Pair, Rule, span_of};
 use super::keywords::{bound_keyword, keyword_as_value};
 use super::limits::{LONG_TEXT, too_deep};
 use super::numerals::{number, small_number};
-use super::tree::{Binder, Callee, Comprehension, Expr, Form, Function, Quantified};
+use super::tree::{Binder, Callee, Comprehension, Expr, Form, Function, Quantified, Unique};
 use super::words::{GREEK, is_keyword};
 use crate::budget::poll;
 use crate::formula::Tier;
@@ -138,7 +138,7 @@ impl<'a> Builder<'a> {
                 let parts: Vec<_> = parts.map(|part| self.expression(part)).try_collect()?;
                 Form::If(parts.try_into().expect("the grammar gives `if` three parts"))
             }
-            Rule::quantified => Form::Quantified(Box::new(self.quantified(pair)?)),
+            Rule::quantified => self.quantified(pair, &span)?,
             _ => match text.to_ascii_lowercase().as_str() {
                 "true" => Form::Truth(true),
                 "false" => Form::Truth(false),
@@ -268,13 +268,17 @@ impl<'a> Builder<'a> {
         value.map(Form::Ordinal).map_err(|limit| Error::limit(span, &limit))
     }
 
-    fn quantified(&mut self, pair: Pair<'_>) -> Result<Quantified, Error> {
+    fn quantified(&mut self, pair: Pair<'_>, span: &Span) -> Result<Form, Error> {
         let (word, binders, body) =
             pair.into_inner().collect_tuple().expect("the grammar gives a quantifier three parts");
         let outer = self.bound.len();
         let (binders, body) = (self.binders(binders.into_inner())?, self.expression(body)?);
         self.bound.truncate(outer);
-        Ok(Quantified { decisive: word.as_rule() == Rule::exists, binders, body })
+        let whole = Quantified { decisive: word.as_rule() != Rule::forall, binders, body };
+        Ok(match word.as_rule() {
+            Rule::exists_one => Form::Unique(Box::new(Unique::new(whole, span)?)),
+            _ => Form::Quantified(Box::new(whole)),
+        })
     }
 
     /// The names stay in `self.bound`, and the caller removes them when their scope ends.

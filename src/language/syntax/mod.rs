@@ -2,6 +2,7 @@
 
 mod ambiguity;
 mod binders;
+mod building;
 mod chains;
 mod definitions;
 mod diagnose;
@@ -17,6 +18,7 @@ mod proofs;
 mod reader;
 mod statement;
 mod tree;
+mod uniqueness;
 mod words;
 
 pub use definitions::Definitions;

@@ -91,6 +91,10 @@ impl Spell for Expr {
                 let sign = if quantified.decisive { Sign::EXISTS } else { Sign::FOR_ALL };
                 printer.row(&[&sign, &binders(&quantified.binders), &COLON, &quantified.body])
             }
+            Form::Unique(unique) => {
+                let whole = &unique.written;
+                printer.row(&[&Sign::EXISTS_ONE, &binders(&whole.binders), &COLON, &whole.body])
+            }
             Form::If(parts) => {
                 let [condition, then, otherwise] = &**parts;
                 let (opening, middle, last) = (word!("if "), word!(" then "), word!(" else "));

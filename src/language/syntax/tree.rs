@@ -186,6 +186,7 @@ pub enum Form {
     Compare(Vec<Comparison>, Vec<Expr>),
     Not(Box<Expr>),
     Quantified(Box<Quantified>),
+    Unique(Box<Unique>),
     /// The condition and the two branches.
     If(Box<[Expr; 3]>),
     /// The set of the values of one expression. In a filter, that expression is the bound variable.
@@ -302,6 +303,15 @@ pub struct Quantified {
     pub body: Expr,
 }
 
+/// `exists!`.
+#[derive(Clone, Debug)]
+pub struct Unique {
+    /// The `exists`, as it is written.
+    pub written: Quantified,
+    /// That there is a witness, and that any two are the same.
+    pub meaning: Expr,
+}
+
 #[derive(Clone, Debug)]
 pub struct Binder {
     pub span: Span,
@@ -374,7 +384,7 @@ impl Expr {
     pub fn is_proposition(&self) -> bool {
         use Operator::{And, Iff, Implies, Or};
         match &self.ungrouped().form {
-            Form::Compare(..) | Form::Not(_) | Form::Quantified(_) => true,
+            Form::Compare(..) | Form::Not(_) | Form::Quantified(_) | Form::Unique(_) => true,
             Form::Chain(operator, _) => matches!(operator, And | Or | Implies | Iff),
             _ => false,
         }
@@ -421,6 +431,7 @@ impl Expr {
                     waiting.push(&quantified.body);
                     waiting.extend(quantified.binders.iter().flat_map(|b| b.domain.expressions()));
                 }
+                Form::Unique(unique) => waiting.push(&unique.meaning),
                 Form::If(parts) => waiting.extend(parts.iter().rev()),
                 Form::Comprehension(set) => {
                     waiting.extend(set.values.iter().chain(&set.condition));

@@ -237,6 +237,9 @@ impl Writer<'_, '_> {
         let before = state.frame.environment.clone();
         while let Some((first, value)) = unused.first().copied() {
             let State { frame, goal } = state;
+            if let Form::Unique(unique) = &goal.thesis.ungrouped().form {
+                *goal = self.reduced(frame, goal.denial, unique.as_exists())?;
+            }
             let misfit = |help| {
                 let message = message!(
                     "what is to be shown here does not begin with an `exists` on {}",

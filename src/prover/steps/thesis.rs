@@ -35,6 +35,7 @@ pub fn structure(thesis: &Expr) -> Structure<'_> {
                 Structure::Forall(&binders[0], rest)
             }
         }
+        Form::Unique(unique) => structure(&unique.meaning),
         Form::Chain(Operator::Implies, parts) => Structure::Implies(
             &parts[0],
             match &parts[1..] {
@@ -158,7 +159,7 @@ pub fn comparison(left: Expr, sign: Comparison, right: Expr) -> Expr {
 
 pub fn grouped(expr: &Expr) -> Expr {
     match expr.form {
-        Form::Quantified(_) | Form::If(_) | Form::Chain(..) => {
+        Form::Quantified(_) | Form::Unique(_) | Form::If(_) | Form::Chain(..) => {
             Expr { span: expr.span.clone(), form: Form::Group(Box::new(expr.clone())) }
         }
         _ => expr.clone(),

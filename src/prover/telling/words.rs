@@ -44,6 +44,13 @@ pub fn written(expr: &Expr) -> Statement {
             let ranges = whole.binders.iter().map(range).collect();
             Some(quantified(whole.decisive, ranges, written(&whole.body), is_long))
         }
+        Form::Unique(unique) => {
+            let ranges =
+                unique.written.binders.iter().map(|it| message!("{}", Argument::Math(range(it))));
+            let choice = if ranges.len() > 1 { "choice of " } else { "" };
+            let (ranges, body) = (Message::series(ranges.collect()), written(&unique.written.body));
+            Some(message!("for exactly one {}{}: {}", choice, ranges, body))
+        }
         _ => None,
     };
     words.unwrap_or_else(|| message!("{}", expr))
@@ -51,8 +58,10 @@ pub fn written(expr: &Expr) -> Statement {
 
 fn is_compound(expr: &Expr) -> bool {
     match &expr.ungrouped().form {
-        Form::Not(inner) => matches!(inner.ungrouped().form, Form::Quantified(_) | Form::Not(_)),
-        form => matches!(form, Form::Quantified(_) | Form::Chain(..)),
+        Form::Not(inner) => {
+            matches!(inner.ungrouped().form, Form::Quantified(_) | Form::Unique(_) | Form::Not(_))
+        }
+        form => matches!(form, Form::Quantified(_) | Form::Unique(_) | Form::Chain(..)),
     }
 }
 
