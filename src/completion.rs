@@ -36,6 +36,7 @@ const SYMBOLS: [(&str, char); 23] = [
     ("Leftrightarrow", '⇔'),
     ("forall", '∀'),
     ("exists", '∃'),
+    ("mathbb{N}", 'ℕ'),
 ];
 
 /// The signs that take a subscript, besides the Greek letters.

@@ -55,7 +55,7 @@ fn is_worth_keeping(Assertion { label, proposition, .. }: &Assertion) -> bool {
     label.is_some()
         || proposition.descendants().any(|part| match &part.form {
             Form::Call(callee, _) => callee.definition().is_some_and(|it| it.body.is_proposition()),
-            form => matches!(form, Form::Quantified(_)),
+            _ => part.may_range_over_ordinals(),
         })
 }
 

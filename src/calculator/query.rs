@@ -42,7 +42,11 @@ fn conclude(
     expected: bool,
 ) -> Result<(Evaluation, Option<Judgement>), Error> {
     if justification.is_empty() && !expr.is_proposition() {
-        return Ok((evaluator.conclude(expr)?, None));
+        let shown = evaluator.with_evidence(|this| match this.evaluate(expr)? {
+            Value::Class(class) => prover::with_first_members(this, theory, &class),
+            value => Ok(value),
+        });
+        return Ok((Evaluation::of(shown)?, None));
     }
     let (judged, evidence) =
         evaluator.with_evidence(|this| prover::judge(this, theory, expr, justification, expected));

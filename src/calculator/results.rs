@@ -160,6 +160,8 @@ pub enum Datum {
     AtLeast(Members),
     /// A set of positions with too many members to hold, as the call that gives it.
     Unlisted(String),
+    /// A class of ordinals as it is written, and its least members as far as they are proved.
+    Class(String, Vec<Ordinal>),
 }
 
 impl Datum {
@@ -172,6 +174,10 @@ impl Datum {
             Value::Cell(cell) => Self::Cell(cell.clone()),
             Value::Position(position) => Self::Position(position.clone()),
             Value::Set(set) => Self::Set(Members(set.clone())),
+            Value::Class(class) => Self::Class(
+                Notation::Unicode.display(&*class.definition).to_string(),
+                class.first.clone(),
+            ),
             Value::AtLeast(set) => Self::AtLeast(Members(set.found.clone())),
             Value::Generated(set) => match &set.written {
                 Some(members) => Self::Set(Members(members.clone())),

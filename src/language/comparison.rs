@@ -112,6 +112,8 @@ fn check_kinds(a: &Kind, b: &Kind, span: &Span) -> Result<(), Error> {
         error.help(message!("ask who wins, as in `winner(2×ω) = second`"))
     } else if either(|a, b| matches!((a, b), (Kind::Board(_), Kind::Ordinal))) {
         error.help(message!("`×` makes a board, and `·` or `*` multiplies ordinals"))
+    } else if either(|a, b| matches!((a, b), (Kind::Class, Kind::Ordinal))) {
+        error.help(message!("`in` asks for a member, and `sup` or `min` gives an ordinal"))
     } else if either(|a, b| matches!((a, b), (Kind::Set(_), Kind::Cell(_) | Kind::NoMove))) {
         error.help(message!(
             "`moves` gives a set, such as `{(1, 1)}` or `{ }`, and `move` gives one move"

@@ -1,5 +1,6 @@
 //! Going through every instance of some binders, for a set, a table or a plot.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -47,8 +48,7 @@ pub fn each_row<'a, E: Evaluate<'a>>(
     whole: &Comprehension,
     take: &mut dyn FnMut(Row<'_>) -> Result<(), Halt>,
 ) -> Result<(), Halt> {
-    let (outer, is_outermost) = (this.scope().variables.len(), this.scope().is_outermost());
-    RowLoop { whole, outer, is_outermost }.descend(this, take)
+    RowLoop::new(whole, this.scope()).descend(this, take)
 }
 
 struct RowLoop<'w> {
@@ -56,9 +56,16 @@ struct RowLoop<'w> {
     /// How many variables are not its own.
     outer: usize,
     is_outermost: bool,
+    /// Whether it has stopped at a range that is not finite.
+    is_endless: Cell<bool>,
 }
 
-impl RowLoop<'_> {
+impl<'w> RowLoop<'w> {
+    fn new(whole: &'w Comprehension, scope: &Scope) -> Self {
+        let (outer, is_outermost) = (scope.variables.len(), scope.is_outermost());
+        Self { whole, outer, is_outermost, is_endless: Cell::new(false) }
+    }
+
     fn descend<'a, E: Evaluate<'a>>(
         &self,
         this: &mut E,
@@ -96,7 +103,10 @@ impl RowLoop<'_> {
             Some(Value::Generated(set)) => {
                 (Population::generated(this.context(), &set.enumeration).map_err(Halt::from)?, None)
             }
-            _ => return Err(Stopped::Here(not_finite(binder).into())),
+            _ => {
+                self.is_endless.set(true);
+                return Err(Stopped::Here(not_finite(binder).into()));
+            }
         };
         let (mut prefetch, total) = (population.prefetch(), population.count);
         let with = |this: &mut E, value, take: &mut dyn FnMut(Row<'_>) -> Result<(), Halt>| {
@@ -154,8 +164,7 @@ impl From<Halt> for Stopped {
 
 pub fn not_finite(binder: &Binder) -> Error {
     let help = message!("write one such as `n in 1..9`, `n < 10` or `p in positions(3×5)`");
-    Error::new(&binder.span, message!("a set, a table or a plot runs over finite ranges"))
-        .help(help)
+    Error::new(&binder.span, message!("a table or a plot runs over finite ranges")).help(help)
 }
 
 /// The first unknown value of a row, by which a prefetch tells whether its search is still needed.
@@ -163,12 +172,12 @@ fn first_unknown(row: Row<'_>) -> Result<(), Halt> {
     row.values?.into_iter().flatten().try_for_each(|cell| Ok(cell.value.map(drop)?))
 }
 
-/// The set of the values of a comprehension's one expression.
+/// The set of the values of a comprehension's one expression. `None` if a range is not finite.
 pub fn set<'a, E: Evaluate<'a>>(
     this: &mut E,
     whole: &Comprehension,
     span: &Span,
-) -> Result<Value, Halt> {
+) -> Result<Option<Value>, Halt> {
     const MOST_STEPS: usize = 12;
     let budget = this.context().budget().clone();
     let (mut members, mut weight) = (BTreeSet::new(), 0);
@@ -197,7 +206,11 @@ pub fn set<'a, E: Evaluate<'a>>(
         }
         Ok(budget.keep(weight)?)
     };
-    let (result, mut conditions) = this.with_evidence(|this| each_row(this, whole, &mut take));
+    let rows = RowLoop::new(whole, this.scope());
+    let (result, mut conditions) = this.with_evidence(|this| rows.descend(this, &mut take));
+    if rows.is_endless.get() {
+        return Ok(None);
+    }
     result?;
     conditions.truncate(MOST_STEPS);
     conditions.merge(evidence);
@@ -206,8 +219,8 @@ pub fn set<'a, E: Evaluate<'a>>(
         this.context().accept(conditions.under(INSTANCES.step(about)));
     }
     let found = Set::new(members, None).map_err(set_fault(span))?;
-    Ok(match doubt {
+    Ok(Some(match doubt {
         Some(reason) => Value::AtLeast(Arc::new(PartialSet { moves_of: None, found, reason })),
         None => Value::Set(found),
-    })
+    }))
 }

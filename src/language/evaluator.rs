@@ -1,11 +1,14 @@
 //! Walking an expression: which parts are evaluated, in what order, and with which variables.
 
+mod classes;
+
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::builtins::Builtin;
-use super::comparison::{about_winner, compare, is_member, is_telling, is_winning};
+use self::classes::is_class;
+use super::builtins::{Builtin, Extreme};
+use super::comparison::{about_winner, compare, is_telling, is_winning};
 use super::comprehension::{self, Evaluate};
 use super::context::{Context, InContext};
 use super::instances::{Population, decisive_or, finite_range, go_through};
@@ -38,6 +41,15 @@ pub trait Prover {
         whole: &Quantified,
         binders: &[Binder],
     ) -> Result<Judgement, Halt>;
+
+    /// The proved value of the call at `span`, whose argument is this class.
+    fn extreme(
+        &self,
+        evaluator: &mut Evaluator<'_>,
+        extreme: Extreme,
+        class: &Expr,
+        span: &Span,
+    ) -> Result<Ordinal, Halt>;
 }
 
 /// The state of one statement's evaluation.
@@ -201,11 +213,16 @@ impl<'a> Evaluator<'a> {
         let span = &expr.span;
         match &expr.form {
             Form::Group(inner) | Form::Minus(inner) | Form::Copies(inner) => self.evaluate(inner),
-            Form::Call(Callee::Builtin(builtin), arguments) => {
-                builtin.check_arity(arguments.len(), span)?;
+            Form::Call(Callee::Builtin(builtin), exprs) => {
+                builtin.check_arity(exprs.len(), span)?;
                 let each =
                     if *builtin == Builtin::Count { Self::generating } else { Self::operand };
-                let arguments = self.gather(arguments, each)?;
+                let arguments = self.gather(exprs, each)?;
+                if let [Operand { value: Value::Class(_), .. }] = arguments[..]
+                    && let Some(extreme) = builtin.extreme()
+                {
+                    return Ok(self.prover.extreme(self, extreme, &exprs[0], span)?.into());
+                }
                 builtin.apply(&mut self.context, &arguments, span)
             }
             Form::Call(Callee::Defined(function), arguments) => {
@@ -220,7 +237,9 @@ impl<'a> Evaluator<'a> {
             }
             Form::Call(Callee::Unknown(name), _) => Err(self.names.undefined(name).into()),
             Form::If(parts) => self.branch(parts).and_then(|branch| self.evaluate(branch)),
-            Form::Comprehension(whole) => comprehension::set(self, whole, span),
+            Form::Comprehension(whole) => {
+                comprehension::set(self, whole, span)?.map_or_else(|| self.class(expr), Ok)
+            }
             Form::Chain(Operator::Entry, parts) => self.fold(parts, |_| Ok(()), operators::entry),
             Form::Cell(coordinates) => {
                 operators::check_dimension(coordinates.len(), span)?;
@@ -237,7 +256,7 @@ impl<'a> Evaluator<'a> {
                     });
                 operators::set(&items.collect_vec(), span)
             }
-            Form::Chain(Operator::Sum, terms) => self.sum(terms, span),
+            Form::Chain(Operator::Sum, terms) => self.sum(expr, terms),
             Form::Chain(Operator::Product, factors) => {
                 self.fold(factors, |first| first.ordinal().map(drop), operators::product)
             }
@@ -257,6 +276,9 @@ impl<'a> Evaluator<'a> {
             }
             Form::Chain(operator @ (Operator::Union | Operator::Intersection), operands) => {
                 let operands = self.operands(operands)?;
+                if operands.iter().any(is_class) {
+                    return self.combined(expr, &operands);
+                }
                 operators::combine_all(self.budget(), *operator == Operator::Union, operands, span)
             }
             _ => Ok(self.judge(expr)?.holds.into()),
@@ -319,14 +341,23 @@ impl<'a> Evaluator<'a> {
         Ok(operands)
     }
 
-    fn sum(&mut self, terms: &[Expr], span: &Span) -> Result<Value, Halt> {
-        let mut total: Option<Total> = None;
+    fn sum(&mut self, whole: &Expr, terms: &[Expr]) -> Result<Value, Halt> {
+        let is_difference = terms[1..].iter().all(|term| matches!(term.form, Form::Minus(_)));
+        let (mut total, mut has_class) = (None::<Total>, false);
         self.each(terms, Self::operand, |_, expr, operand| match (&mut total, &expr.form) {
+            _ if has_class || is_difference && is_class(&operand) => {
+                has_class = true;
+                Ok(())
+            }
             (None, _) => Total::new(&operand).map(|first| total = Some(first)),
             (Some(total), Form::Minus(_)) => total.subtract(&operand),
             (Some(total), _) => total.add(&operand),
         })?;
-        total.expect("a chain has operands").finish(span)
+        if has_class {
+            let operands = self.operands(terms)?;
+            return self.combined(whole, &operands);
+        }
+        total.expect("a chain has operands").finish(&whole.span)
     }
 
     /// A chain that groups to the left. Its first operand is checked before the second is evaluated.
@@ -425,10 +456,20 @@ impl<'a> Evaluator<'a> {
         let each = if comparison == Comparison::Member { Self::generating } else { Self::operand };
         let operands = self.gather(sides, each)?;
         let holds = match comparison {
+            Comparison::Order(relation @ (Relation::EQUAL | Relation::UNEQUAL))
+                if operands.iter().any(is_class) =>
+            {
+                operands.iter().try_for_each(Operand::check_class)?;
+                let same = self.same_members(&sides[0], &sides[1])?;
+                return Ok(Judgement {
+                    holds: same.holds == (relation == Relation::EQUAL),
+                    ..same
+                });
+            }
             Comparison::Order(relation) => {
                 compare(&mut self.context, &operands[0], relation, &operands[1])?
             }
-            Comparison::Member => is_member(&mut self.context, &operands[0], &operands[1])?,
+            Comparison::Member => self.is_member(&operands[0], &operands[1])?,
         };
         let is_outermost = self.is_outermost();
         let telling =
@@ -478,6 +519,7 @@ impl<'a> Evaluator<'a> {
     pub fn domain(&mut self, binder: &Binder) -> Result<Option<Value>, Halt> {
         Ok(match &binder.domain {
             Domain::Set(set) => match self.generating(set)? {
+                Operand { value: Value::Class(_), .. } => None,
                 Operand { value: Value::Ordinal(end), .. } => {
                     finite_range(&[(Relation::LESS, end)]).map(Value::Set)
                 }

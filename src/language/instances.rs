@@ -159,6 +159,10 @@ pub fn finite_range(bounds: &[(Relation, Ordinal)]) -> Option<Set> {
     }
 }
 
+pub fn are_met(bounds: &[(Relation, Ordinal)], by: &Ordinal) -> bool {
+    bounds.iter().all(|(relation, bound)| relation.allows(Relation::of(by.cmp(bound))))
+}
+
 /// The bounds that say the same as a set, if it is a range.
 pub fn range_bounds(set: &Set) -> Option<[(Relation, Ordinal); 2]> {
     let Range { start, end } = set.as_range()?.clone();

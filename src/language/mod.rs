@@ -5,6 +5,7 @@
 
 pub mod binding;
 pub mod builtins;
+pub mod closure;
 pub mod comparison;
 pub mod comprehension;
 pub mod context;

@@ -141,6 +141,27 @@ impl Operand<'_> {
         }
     }
 
+    /// Fails unless it is a class, or a set of ordinals.
+    pub fn check_class(&self) -> Result<(), Halt> {
+        match &self.value {
+            Value::Class(_) => Ok(()),
+            value
+                if value
+                    .kind()
+                    .with(&Kind::Set(Some(Kind::Ordinal.into())))
+                    .is_some_and(|_| *value != Value::NoMove) =>
+            {
+                self.set().map(drop)
+            }
+            Value::Ordinal(_) => {
+                let below = Argument::code(&format!("{{ξ : ξ < {}}}", self.span.text()));
+                let help = message!("the ordinals below it are {}", below);
+                Err(self.instead_of("a set or a class").help(help).into())
+            }
+            _ => Err(self.instead_of("a set or a class of ordinals").into()),
+        }
+    }
+
     pub fn face(&self) -> Result<Face, Halt> {
         let set = match &self.value {
             Value::Set(set) if set.member_kind().is_none_or(|kind| *kind == Kind::Ordinal) => set,
@@ -216,7 +237,9 @@ pub fn illegal_move(span: &Span, fault: IllegalMove) -> Halt {
 
 pub fn set_fault(span: &Span) -> impl Fn(SetError) -> Error {
     move |fault| match fault {
-        SetError::Mixed(..) => Error::new(span, message!("{}", fault.to_string())),
+        SetError::Mixed(..) | SetError::Class => {
+            Error::new(span, message!("{}", fault.to_string()))
+        }
         SetError::TooLarge | SetError::TooDeep => Error::limit(span, &fault),
         SetError::Stopped(stop) => Error::stopped(span, stop),
     }

@@ -19,3 +19,13 @@ pub static INSTANCES: Rule = rule! {
     standing: Standing::Elementary,
     example: "forall n in 2..4: winner(n×5) = first",
 };
+
+pub static CLASSES: Rule = rule! {
+    name: "Classes",
+    statement: "Two classes are equal if each member of either is in the other. The least or the \
+        greatest member is a member that bounds the rest. The supremum is a bound such that every \
+        smaller ordinal is exceeded by a member, and a class whose variables are bounded has one.",
+    source: Rule::PLAIN_REASONING,
+    standing: Standing::Elementary,
+    example: "sup{ω·n : n < ω}",
+};

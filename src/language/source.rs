@@ -95,6 +95,11 @@ impl Span {
         Self::new(&self.source, self.start..other.end)
     }
 
+    /// Whether the two begin at the same place of one source.
+    pub fn begins_with(&self, other: &Self) -> bool {
+        self.start == other.start && Arc::ptr_eq(&self.source, &other.source)
+    }
+
     pub fn text(&self) -> &str {
         self.source.text.get(self.start..self.end).unwrap_or_default()
     }

@@ -6,7 +6,10 @@
 mod block;
 mod claim;
 mod explain;
+mod extremes;
 mod goal;
+mod guesses;
+mod members;
 mod oracle;
 mod rules;
 mod samples;
@@ -23,6 +26,7 @@ use std::sync::Arc;
 
 pub use claim::{judge, lemma};
 pub use explain::{retold, verdict};
+pub use extremes::with_first_members;
 use itertools::Itertools;
 pub use rules::PROOF;
 pub use telling::stated;
@@ -34,11 +38,12 @@ use self::search::Effort;
 use self::small::SmallInstances;
 use self::threshold::hints;
 use crate::budget::{Budget, Stop};
+use crate::language::builtins::Extreme;
 use crate::language::context::InContext;
 use crate::language::evaluator::{Evaluator, Prover};
 use crate::language::judgement::{Instance, Judgement, describe};
-use crate::language::syntax::{Binder, Domain, Form, Quantified};
-use crate::language::{Error, Halt};
+use crate::language::syntax::{Binder, Domain, Expr, Quantified};
+use crate::language::{Error, Halt, Span};
 use crate::laws::Theory;
 use crate::logic::{Established, Law, Reason, evaluate};
 use crate::ordinal::Ordinal;
@@ -64,6 +69,16 @@ impl Prover for CheckedProofs<'_> {
             Conjecture { theory: self.0, whole, binders, reading, evidence, error: None };
         conjecture.judge(evaluator).map_err(|halt| conjecture.error.map_or(halt, Halt::from))
     }
+
+    fn extreme(
+        &self,
+        evaluator: &mut Evaluator<'_>,
+        extreme: Extreme,
+        class: &Expr,
+        span: &Span,
+    ) -> Result<Ordinal, Halt> {
+        extremes::extreme(evaluator, self.0, extreme, class, span)
+    }
 }
 
 struct Conjecture<'a> {
@@ -85,8 +100,7 @@ impl Conjecture<'_> {
         let share = |share| budget.for_short_search().portion(share);
         let brief = |seconds| share(0.2).with_step_budget(seconds);
         let quick = || brief(0.03);
-        let is_nested =
-            whole.body.descendants().any(|part| matches!(part.form, Form::Quantified(_)));
+        let is_nested = whole.body.descendants().any(Expr::may_range_over_ordinals);
 
         let basic = |effort| Attempt::basic(Theory::LIBRARY, effort);
 

@@ -8,20 +8,22 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
+use super::members::{Bounds, MemberSearch};
 use super::small::normal_forms;
 use crate::budget::{Budget, poll};
 use crate::language::builtins::Builtin;
+use crate::language::closure::Closure;
 use crate::language::context::InContext;
 use crate::language::enumerate::members;
 use crate::language::evaluator::Evaluator;
-use crate::language::instances::{decided, interval, range_bounds};
+use crate::language::instances::{are_met, decided, interval, range_bounds};
 use crate::language::judgement::{Instance, Judgement, describe, in_instance};
 use crate::language::operand::Operand;
 use crate::language::syntax::{Binder, Callee, Domain, Expr, Form, Operator, Quantified};
 use crate::language::value::Value;
 use crate::language::{Error, Halt, with_stack};
 use crate::ordinal::{Ordinal, Relation};
-use crate::proof::{Message, message};
+use crate::proof::{Evidence, Message, message};
 use crate::theorems::landmarks;
 
 const MOST_INSTANCES: usize = 20_000;
@@ -46,6 +48,8 @@ struct Sampler<'a> {
     pool: Pool<'a>,
     /// The candidates of the first binder so far, which depend on no choice.
     outermost: Rc<[Value]>,
+    /// How many of them were asked for, and what it rests on that they are in the range.
+    asked: (usize, Evidence),
     chosen: Vec<Value>,
     seen: HashSet<Vec<Ordinal>>,
     tried: usize,
@@ -107,8 +111,9 @@ fn draw(
 ) -> Result<Sampled, Halt> {
     let rounds = if matches!(pool, Pool::Instance(_)) { 1 } else { MOST_ROUNDS };
     let (end, summary) = evaluator.under(budget, |this| {
-        let (outermost, chosen, seen, tried, summary) = Default::default();
-        let mut sampler = Sampler { whole, binders, pool, outermost, chosen, seen, tried, summary };
+        let (outermost, asked, chosen, seen, tried, summary) = Default::default();
+        let mut sampler =
+            Sampler { whole, binders, pool, outermost, asked, chosen, seen, tried, summary };
         let end = (0..rounds).try_for_each(|round| sampler.choose(this, round, false));
         (end.break_value().unwrap_or(Ok(None)), sampler.summary)
     });
@@ -237,9 +242,10 @@ impl Sampler<'_> {
             self.chosen.pop();
             flow
         });
-        // A verdict rests on the range that its instance lies in. The evaluator has counted the first.
-        if matches!(flow, Break(Ok(Some(_)))) && !self.chosen.is_empty() {
-            evaluator.context.accept(range_evidence);
+        // A verdict rests on the range that its instance lies in.
+        if matches!(flow, Break(Ok(Some(_)))) {
+            let is_first = self.chosen.is_empty();
+            evaluator.context.accept(if is_first { self.asked.1.clone() } else { range_evidence });
         }
         flow
     }
@@ -254,8 +260,13 @@ impl Sampler<'_> {
         if !self.chosen.is_empty() {
             return Ok(self.candidates(evaluator, binder, count)?.into());
         }
-        if self.outermost.len() < count {
-            self.outermost = self.candidates(evaluator, binder, count.next_power_of_two())?.into();
+        if self.asked.0 < count {
+            let count = count.next_power_of_two();
+            let (found, mut evidence) =
+                evaluator.with_evidence(|it| self.candidates(it, binder, count));
+            // The evaluator has given the steps to the range already.
+            evidence.truncate(0);
+            (self.outermost, self.asked) = (found?.into(), (count, evidence));
         }
         Ok(Rc::clone(&self.outermost))
     }
@@ -271,6 +282,9 @@ impl Sampler<'_> {
             Domain::Ordinals(bounds) => evaluator.bounds(bounds)?,
             Domain::Set(set) => match evaluator.evaluate(set)? {
                 Value::Ordinal(end) => vec![(Relation::LESS, end)],
+                Value::Class(class) => {
+                    return self.members_of(evaluator, Closure::of(&class), count);
+                }
                 Value::Generated(set) => {
                     let all = members(&mut evaluator.context, &set.enumeration)?;
                     return Ok(all.take(count).map_into().collect());
@@ -284,18 +298,45 @@ impl Sampler<'_> {
                 }
             },
         };
-        let is_allowed = |value: &Ordinal| {
-            bounds.iter().all(|(relation, bound)| relation.allows(Relation::of(value.cmp(bound))))
-        };
+        evaluator.budget().reserve(interval(&bounds).0.weight().saturating_mul(count as u64))?;
+        Ok(self.ordinals_within(&bounds, count).into_iter().map_into().collect())
+    }
+
+    fn members_of(
+        &self,
+        evaluator: &mut Evaluator<'_>,
+        class: &Closure,
+        count: usize,
+    ) -> Result<Vec<Value>, Halt> {
+        if let Pool::Instance(_) = self.pool {
+            let own = self.ordinals_within(&[], 1).pop();
+            let is_member = own.as_ref().map_or(Ok(false), |it| evaluator.is_in(it, class))?;
+            return Ok(own.filter(|_| is_member).into_iter().map_into().collect());
+        }
+        let offer = |bounds: &Bounds| self.ordinals_within(bounds, 16 * count);
+        let found = MemberSearch { offer: &offer, most: count }.of(evaluator, class)?;
+        let accepted = found.into_iter().map(|(member, mut evidence)| {
+            evidence.truncate(0);
+            evaluator.context.accept(evidence);
+            member.into()
+        });
+        Ok(accepted.collect())
+    }
+
+    fn ordinals_within(&self, bounds: &Bounds, count: usize) -> Vec<Ordinal> {
+        let is_allowed = |value: &Ordinal| are_met(bounds, value);
         let likely = match &self.pool {
             Pool::Likely(likely) => likely,
             Pool::Instance(values) => {
-                let own = values.get(self.chosen.len()).cloned();
-                return Ok(own.into_iter().filter(is_allowed).map_into().collect());
+                return values
+                    .get(self.chosen.len())
+                    .cloned()
+                    .into_iter()
+                    .filter(is_allowed)
+                    .collect();
             }
         };
-        let (low, high) = interval(&bounds);
-        evaluator.budget().reserve(low.weight().saturating_mul(count as u64))?;
+        let (low, high) = interval(bounds);
         let near_low = [low.clone(), low.successor(), &low + &Ordinal::omega()];
         let early = near_low.iter().chain(likely.iter().filter(|it| !near_low.contains(it)));
         let counting = std::iter::successors(Some(low), |n| Some(n.successor()));
@@ -305,7 +346,7 @@ impl Sampler<'_> {
         let later = counting
             .interleave(infinite.take_while(|_| has_infinite))
             .filter(|n| !early.clone().contains(n));
-        Ok(early.clone().cloned().chain(later).filter(is_allowed).take(count).map_into().collect())
+        early.clone().cloned().chain(later).filter(is_allowed).take(count).collect()
     }
 
     /// The chosen values, if all are ordinals.

@@ -1,17 +1,21 @@
 //! What the operators and functions of the language mean for terms, and where they are defined.
 
+use std::rc::Rc;
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::truth::Reading;
-use crate::language::builtins::Builtin;
-use crate::language::syntax::Operator;
+use crate::language::builtins::{Builtin, Extreme};
+use crate::language::scope::Scope;
+use crate::language::syntax::{Comprehension, Operator};
 use crate::language::value::Value;
 use crate::logic::Boxes;
 use crate::ordinal::{Ordinal, Relation};
 use crate::position::Position;
 use crate::position::board::MAX_DIMENSION;
 use crate::proof::Player;
-use crate::term::{ComplexFamily, Family, Function, Proposition, Question, Symbol, Term};
+use crate::term::{ComplexFamily, Family, Function, Proposition, Question, Symbol, Term, Variable};
 
 /// The largest set that is read member by member.
 const MOST_MEMBERS: u64 = 500;
@@ -39,6 +43,38 @@ pub enum Meaning {
     Set(Vec<Self>),
     /// The natural numbers from one end to the other, inclusive.
     Range(Term, Term),
+    /// Ordinals, finitely many or not. Nothing in its definition is an error.
+    Class(Rc<Class>),
+    /// The supremum or the like of a [class](Self::is_class). It may not exist, and it has no term.
+    Extreme(Extreme, Rc<Self>),
+}
+
+pub enum Class {
+    /// It is read anew at each use, so that its variables clash with no others.
+    Built(Comprehension, View),
+    Union(Meaning, Meaning),
+    Intersection(Meaning, Meaning),
+    Difference(Meaning, Meaning),
+}
+
+/// The names that an expression can see.
+#[derive(Clone)]
+pub struct View {
+    pub call: Option<Scope>,
+    pub variables: Vec<(Arc<str>, Meaning)>,
+}
+
+impl Class {
+    /// Whether its members are the values of an expression other than a variable.
+    pub fn is_image(&self) -> bool {
+        matches!(self, Self::Built(set, _) if set.filtered().is_none())
+    }
+}
+
+impl From<Class> for Meaning {
+    fn from(class: Class) -> Self {
+        Self::Class(class.into())
+    }
 }
 
 impl Meaning {
@@ -90,7 +126,26 @@ impl Meaning {
             Self::Board(board) => {
                 board.dimension() <= MAX_DIMENSION && board.ask(Question::IsP).size() <= 1_000
             }
-            _ => true,
+            _ => self.operands() <= 100,
+        }
+    }
+
+    /// How many sets a class is combined from.
+    fn operands(&self) -> usize {
+        let Self::Class(class) = self else { return 1 };
+        match &**class {
+            Class::Built(..) => 1,
+            Class::Union(a, b) | Class::Intersection(a, b) | Class::Difference(a, b) => {
+                a.operands() + b.operands()
+            }
+        }
+    }
+
+    /// Whether it is a class, or a set of ordinals.
+    pub fn is_class(&self) -> bool {
+        match self {
+            Self::Set(members) => members.iter().all(|member| member.ordinal().is_some()),
+            _ => matches!(self, Self::Range(..) | Self::Class(_)),
         }
     }
 
@@ -184,7 +239,7 @@ impl Meaning {
             (Self::Legal(board), Self::Cell(cell)) => board.allows(cell).map(Reading::of),
             (Self::Moves(position), _) => position.is_won_by(member).map(Reading::of),
             (Self::Set(members), Self::Ordinal(_) | Self::Cell(_) | Self::Board(_)) => {
-                let is_none = Reading::of(Proposition::truth(true));
+                let is_none = Reading::always();
                 let differs =
                     |so_far: Reading, own| Some(so_far.both(member.equals(own)?.negation()));
                 members.iter().try_fold(is_none, differs).map(Reading::negation)
@@ -209,6 +264,8 @@ impl Meaning {
 #[derive(Default)]
 pub struct Case {
     pub conditions: Vec<Proposition>,
+    /// The ordinals that have been named by a property, each with the conditions that came before it.
+    pub descriptions: Vec<(Vec<Proposition>, Variable, Proposition)>,
     /// The truth value that this case gives to each `if`, in the order in which they are met.
     branches: Vec<bool>,
     met: usize,
@@ -240,7 +297,21 @@ impl Case {
         Some([&self.branches[..last], &[false]].concat())
     }
 
+    /// What a reading in this case says outside it.
+    pub fn conclude(self, reading: Reading) -> Reading {
+        let described = self.descriptions.into_iter();
+        described.rfold(
+            reading.provided(self.conditions),
+            |reading, (before, variable, property)| {
+                reading.of_the(&variable, &property).provided(before)
+            },
+        )
+    }
+
     pub fn subtract(&mut self, left: &Meaning, right: &Meaning) -> Option<Meaning> {
+        if left.is_class() && right.is_class() {
+            return Some(Class::Difference(left.clone(), right.clone()).into());
+        }
         let (a, b) = (left.ordinal()?, right.ordinal()?);
         self.conditions.extend([a.is_finite(), b.is_at_most(a)]);
         Some(operation(Symbol::Difference, a, b))
@@ -276,6 +347,12 @@ impl Case {
             (Meaning::Board(a), Operator::Union, Meaning::Board(b)) => Meaning::Board(a.union(b)?),
             (Meaning::Board(a), Operator::Intersection, Meaning::Board(b)) => {
                 Meaning::Board(a.intersection(b)?)
+            }
+            (a, Operator::Union, b) if a.is_class() && b.is_class() => {
+                Class::Union(a.clone(), b.clone()).into()
+            }
+            (a, Operator::Intersection, b) if a.is_class() && b.is_class() => {
+                Class::Intersection(a.clone(), b.clone()).into()
             }
             _ => return None,
         })

@@ -4,16 +4,18 @@
 //! one implies that it is true and the other that it is false. Each includes that every operation is
 //! defined where evaluation would reach it. What cannot be read makes both false, so it shows nothing.
 
+mod classes;
 mod meaning;
 mod truth;
 
 use std::mem;
 use std::sync::Arc;
 
-use self::meaning::{Case, Meaning};
+use self::meaning::{Case, Meaning, View};
 pub use self::truth::Reading;
 use crate::budget::poll;
 use crate::language::builtins::Builtin;
+use crate::language::closure::Closure;
 use crate::language::scope::Scope;
 use crate::language::syntax::{
     Binder, Callee, Comparison, Domain, Expr, Form, Function, Operator, Quantified,
@@ -22,7 +24,7 @@ use crate::language::value::Value;
 use crate::language::with_stack;
 use crate::logic::Boxes;
 use crate::ordinal::Relation;
-use crate::term::{Proposition, Term, Variable};
+use crate::term::{Term, Variable};
 
 /// Gives the value of an expression that has none of the claim's variables, if it can. Inside a
 /// function it is given the scope of the call.
@@ -60,10 +62,10 @@ pub fn read_proposition(
     environment: &Environment,
     evaluate: &mut Constants<'_>,
 ) -> Reading {
-    ClaimReader::new(environment, evaluate).proposition(expr)
+    ClaimReader { is_literal: true, ..ClaimReader::new(environment, evaluate) }.proposition(expr)
 }
 
-/// The term that an expression without `if` denotes wherever it is defined.
+/// The term that an expression without `if` or a class denotes wherever it is defined.
 pub fn read_term(
     expr: &Expr,
     environment: &Environment,
@@ -74,7 +76,7 @@ pub fn read_term(
         Meaning::Truth(reading) => reading.showing(true).as_comparison()?.0.clone(),
         meaning => meaning.ordinal()?.clone(),
     };
-    case.next_case().is_none().then_some(term)
+    (case.next_case().is_none() && case.descriptions.is_empty()).then_some(term)
 }
 
 struct ClaimReader<'a> {
@@ -87,6 +89,8 @@ struct ClaimReader<'a> {
     indices: usize,
     /// The variables with a lower index are read as [`Members::Named`].
     named: usize,
+    /// Whether a binder over a class keeps its variable, which the steps of a proof refer to.
+    is_literal: bool,
     /// How many more expressions may be read.
     steps_left: usize,
 }
@@ -96,17 +100,26 @@ impl<'a> ClaimReader<'a> {
         let meaning =
             |(name, term): &(Arc<str>, Term)| (name.clone(), Meaning::Ordinal(term.clone()));
         let variables = environment.iter().map(meaning).collect();
-        Self { evaluate, call: None, variables, indices: 0, named: 0, steps_left: 20_000 }
+        Self {
+            evaluate,
+            call: None,
+            variables,
+            indices: 0,
+            named: 0,
+            is_literal: false,
+            steps_left: 20_000,
+        }
     }
 
     /// Reads once for each way through the `if`s that `read` meets, of which one is the true one.
     fn by_cases(&mut self, read: impl Fn(&mut Self, &mut Case) -> Option<Reading>) -> Reading {
         let (mut whole, mut branches) = (None::<Reading>, Vec::new());
         loop {
-            let mut case = Case::taking(branches);
+            let (mut case, indices) = (Case::taking(branches), self.indices);
             let reading = read(self, &mut case).unwrap_or_else(Reading::nothing);
             let next = case.next_case();
-            let reading = reading.provided(case.conditions);
+            let reading = case.conclude(reading);
+            self.indices = indices;
             let so_far = whole.map_or_else(|| reading.clone(), |it| it.or_case(&reading));
             match next {
                 Some(next) if self.steps_left > 0 => (whole, branches) = (Some(so_far), next),
@@ -116,58 +129,105 @@ impl<'a> ClaimReader<'a> {
     }
 
     fn quantified(&mut self, whole: &Quantified, binders: &[Binder]) -> Reading {
+        // "Some" is "not for all not".
+        let polarised = |it: Reading| if whole.decisive { it.negation() } else { it };
+        polarised(self.for_all(binders, &|this| polarised(this.proposition(&whole.body))))
+    }
+
+    fn for_all(&mut self, binders: &[Binder], body: &dyn Fn(&mut Self) -> Reading) -> Reading {
+        let first = self.indices;
         self.indices += binders.len();
-        let reading = self.binders(whole, binders);
-        self.indices -= binders.len();
+        let reading = self.binders(binders, first, body);
+        self.indices = first;
         reading
     }
 
-    fn binders(&mut self, whole: &Quantified, binders: &[Binder]) -> Reading {
-        let Some((binder, rest)) = binders.split_first() else {
-            return self.proposition(&whole.body);
-        };
-        let variable = Variable { index: self.indices - binders.len(), name: binder.name.clone() };
+    fn binders(
+        &mut self,
+        binders: &[Binder],
+        index: usize,
+        body: &dyn Fn(&mut Self) -> Reading,
+    ) -> Reading {
+        let Some((binder, rest)) = binders.split_first() else { return body(self) };
+        let variable = Variable { index, name: binder.name.clone() };
         let own = variable.bound();
-        // "Some" is "not for all not".
-        let polarised = |it: Reading| if whole.decisive { it.negation() } else { it };
         let body = |this: &mut Self, meaning| {
-            this.variables.push((binder.name.clone(), meaning));
-            let reading = with_stack(|| this.binders(whole, rest));
-            this.variables.pop();
-            polarised(reading)
+            this.with(&binder.name, meaning, |this| this.binders(rest, index + 1, body))
         };
         self.by_cases(|this, case| {
             let range = match &binder.domain {
-                Domain::Ordinals(bounds) => {
-                    let bound = |(relation, bound): &(_, _)| {
-                        let bound = this.operand(bound, case)?.ordinal()?.clone();
-                        // `α ≥ 0` is how one writes that a name has no bound.
-                        let is_vacuous = *relation == Relation::AT_LEAST && bound == 0.into();
-                        Some(if is_vacuous {
-                            Proposition::truth(true)
-                        } else {
-                            own.is(*relation, &bound)
-                        })
-                    };
-                    Proposition::all(bounds.iter().map(bound).collect::<Option<Vec<_>>>()?)
-                }
+                Domain::Ordinals(bounds) => this.within(&own, bounds, case)?,
                 Domain::Set(set) => match this.operand(set, case)? {
                     Meaning::Set(members) => {
                         let instances = members.into_iter().map(|member| match &member {
-                            Meaning::Ordinal(term) if variable.index < this.named => {
-                                let is_member = own.equals(term);
-                                body(this, member).for_all(&variable, &is_member)
+                            Meaning::Ordinal(term) if index < this.named => {
+                                let is_member = Reading::of(own.equals(term));
+                                is_member.implies(body(this, member)).for_all(&variable)
                             }
                             _ => body(this, member),
                         });
-                        let none = Reading::of(Proposition::truth(true));
-                        return Some(polarised(instances.fold(none, Reading::both)));
+                        return Some(instances.fold(Reading::always(), Reading::both));
                     }
-                    set => set.range_holds(&own)?,
+                    Meaning::Class(class)
+                        if index >= this.named && !this.is_literal && class.is_image() =>
+                    {
+                        let at = |this: &mut Self, member| body(this, Meaning::Ordinal(member));
+                        return Some(this.for_members(&Meaning::Class(class), &at));
+                    }
+                    class @ Meaning::Class(_) => this.contains(&class, &own),
+                    set => Reading::of(set.range_holds(&own)?),
                 },
             };
-            Some(polarised(body(this, Meaning::Ordinal(own.clone())).for_all(&variable, &range)))
+            Some(range.implies(body(this, Meaning::Ordinal(own.clone()))).for_all(&variable))
         })
+    }
+
+    /// Says that a term meets the bounds of a binder.
+    fn within(
+        &mut self,
+        term: &Term,
+        bounds: &[(Relation, Expr)],
+        case: &mut Case,
+    ) -> Option<Reading> {
+        bounds.iter().try_fold(Reading::always(), |so_far, (relation, bound)| {
+            let own = Meaning::Ordinal(term.clone());
+            Some(match self.side(bound, case)? {
+                // `α ≥ 0` is how one writes that a name has no bound.
+                Meaning::Ordinal(low) if *relation == Relation::AT_LEAST && low == 0.into() => {
+                    so_far
+                }
+                // Evaluation works out every bound, so none of them may be an error.
+                bound => {
+                    case.conditions.push(self.has_a_value(&bound));
+                    so_far.both(self.order(&own, *relation, &bound)?)
+                }
+            })
+        })
+    }
+
+    fn with<T>(
+        &mut self,
+        name: &Arc<str>,
+        meaning: Meaning,
+        read: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        self.variables.push((name.clone(), meaning));
+        let result = with_stack(|| read(self));
+        self.variables.pop();
+        result
+    }
+
+    /// Reads with other names in view.
+    fn inside<T>(&mut self, view: View, read: impl FnOnce(&mut Self) -> T) -> T {
+        let call = mem::replace(&mut self.call, view.call);
+        let variables = mem::replace(&mut self.variables, view.variables);
+        let result = with_stack(|| read(self));
+        (self.call, self.variables) = (call, variables);
+        result
+    }
+
+    fn view(&self) -> View {
+        View { call: self.call.clone(), variables: self.variables.clone() }
     }
 
     fn proposition(&mut self, expr: &Expr) -> Reading {
@@ -179,12 +239,33 @@ impl<'a> ClaimReader<'a> {
 
     /// What an expression means where the conditions hold that this adds to `case`.
     fn operand(&mut self, expr: &Expr, case: &mut Case) -> Option<Meaning> {
+        match self.side(expr, case)? {
+            extreme @ Meaning::Extreme(..) => self.described(&extreme, case),
+            meaning => Some(meaning),
+        }
+    }
+
+    /// As [`Self::operand`], for a place that can take an [extreme](Meaning::Extreme) as it is.
+    fn side(&mut self, expr: &Expr, case: &mut Case) -> Option<Meaning> {
+        self.step()?;
+        let known = match self.constant(expr) {
+            Some(Value::Class(class)) => {
+                let Closure { written, scope } = Closure::of(&class);
+                let view = View { call: Some(scope.clone()), variables: Vec::new() };
+                return self.inside(view, |this| this.compound(written, case));
+            }
+            value => value.as_ref().and_then(Meaning::of),
+        };
+        known.or_else(|| with_stack(|| self.compound(expr, case))).filter(Meaning::is_manageable)
+    }
+
+    /// `None` once the reading has taken too long.
+    fn step(&mut self) -> Option<()> {
         if poll(0).is_err() {
             self.steps_left = 0;
         }
         self.steps_left = self.steps_left.checked_sub(1)?;
-        let known = self.constant(expr).as_ref().and_then(Meaning::of);
-        known.or_else(|| with_stack(|| self.compound(expr, case))).filter(Meaning::is_manageable)
+        Some(())
     }
 
     fn constant(&mut self, expr: &Expr) -> Option<Value> {
@@ -212,10 +293,7 @@ impl<'a> ClaimReader<'a> {
             }
             variables.push((name, meaning));
         }
-        let outer = (self.call.replace(call), mem::replace(&mut self.variables, variables));
-        let meaning = self.operand(&function.body, case);
-        (self.call, self.variables) = outer;
-        meaning
+        self.inside(View { call: Some(call), variables }, |this| this.side(&function.body, case))
     }
 
     fn operands(&mut self, exprs: &[Expr], case: &mut Case) -> Option<Vec<Meaning>> {
@@ -233,23 +311,27 @@ impl<'a> ClaimReader<'a> {
                 .iter()
                 .rfind(|(bound, _)| **bound == **name)
                 .map(|(_, it)| it.clone()),
-            Form::Group(inner) | Form::Minus(inner) | Form::Copies(inner) => {
-                self.operand(inner, case)
-            }
+            Form::Group(inner) | Form::Minus(inner) | Form::Copies(inner) => self.side(inner, case),
             Form::Call(Callee::Builtin(builtin), arguments) => {
                 builtin.check_arity(arguments.len(), &expr.span).ok()?;
                 let arguments = self.operands(arguments, case)?;
-                case.call(*builtin, &arguments)
+                match (builtin.extreme(), &arguments[..]) {
+                    (Some(extreme), [set]) if set.is_class() => {
+                        Some(Meaning::Extreme(extreme, set.clone().into()))
+                    }
+                    _ => case.call(*builtin, &arguments),
+                }
             }
             Form::Call(Callee::Defined(function), arguments) => {
                 function.check_arity(arguments.len(), &expr.span).ok()?;
                 self.call(function, arguments, case)
             }
-            Form::Call(Callee::Failed(_) | Callee::Unknown(_), _) | Form::Comprehension(_) => None,
+            Form::Call(Callee::Failed(_) | Callee::Unknown(_), _) => None,
+            Form::Comprehension(set) => Some(self.class(set, case)),
             Form::If(parts) => {
                 let [condition, then, otherwise] = &**parts;
                 let holds = case.decide(&self.proposition(condition));
-                self.operand(if holds { then } else { otherwise }, case)
+                self.side(if holds { then } else { otherwise }, case)
             }
             Form::Cell(coordinates) => Meaning::cell(&self.operands(coordinates, case)?),
             Form::List(entries) => {
@@ -269,7 +351,7 @@ impl<'a> ClaimReader<'a> {
                 let join = |left: Reading, right: Reading| match operator {
                     Operator::And => left.and(right),
                     Operator::Or => left.negation().and(right.negation()).negation(),
-                    Operator::Implies => left.and(right.negation()).negation(),
+                    Operator::Implies => left.implies(right),
                     _ => left.iff(&right),
                 };
                 // Only `implies` cares how its chain is grouped.
@@ -312,11 +394,17 @@ impl<'a> ClaimReader<'a> {
     }
 
     fn link(&mut self, comparison: Comparison, sides: &[Expr], case: &mut Case) -> Option<Reading> {
-        let [left, right] = &self.operands(sides, case)?[..] else { return None };
-        match comparison {
-            Comparison::Order(relation) => left.compare(relation, right),
-            Comparison::Member => right.holds(left),
-        }
+        let Comparison::Order(relation) = comparison else {
+            return match &self.operands(sides, case)?[..] {
+                [member, class @ Meaning::Class(_)] => {
+                    Some(self.contains(class, member.ordinal()?))
+                }
+                [member, set] => set.holds(member),
+                _ => None,
+            };
+        };
+        let (left, right) = (self.side(&sides[0], case)?, self.side(&sides[1], case)?);
+        left.compare(relation, &right).or_else(|| self.compare(&left, relation, &right))
     }
 
     /// A list inside a list may be all zeros, and so may a length.

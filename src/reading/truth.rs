@@ -21,6 +21,10 @@ impl Reading {
         Self::new(proposition, negation)
     }
 
+    pub(super) fn always() -> Self {
+        Self::of(Proposition::truth(true))
+    }
+
     pub(super) fn nothing() -> Self {
         Self { truth: Proposition::truth(false), falsity: Proposition::truth(false) }
     }
@@ -83,14 +87,21 @@ impl Reading {
         )
     }
 
-    pub(super) fn for_all(self, variable: &Variable, range: &Proposition) -> Self {
+    pub(super) fn implies(self, conclusion: Self) -> Self {
+        self.and(conclusion.negation()).negation()
+    }
+
+    pub(super) fn for_all(self, variable: &Variable) -> Self {
         Self::new(
-            Proposition::Forall(variable.clone(), range.implies(self.truth).into()),
-            Proposition::Exists(
-                variable.clone(),
-                Proposition::all([range.clone(), self.falsity]).into(),
-            ),
+            Proposition::Forall(variable.clone(), self.truth.into()),
+            Proposition::Exists(variable.clone(), self.falsity.into()),
         )
+    }
+
+    /// The same of one particular ordinal, which is known to exist and to have the property.
+    pub(super) fn of_the(self, variable: &Variable, property: &Proposition) -> Self {
+        let of_it = |said| Proposition::Forall(variable.clone(), property.implies(said).into());
+        Self::new(of_it(self.truth), of_it(self.falsity))
     }
 }
 

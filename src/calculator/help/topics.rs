@@ -103,7 +103,7 @@ pub static LANGUAGE: &[Topic] = &[
             ("{n in s : P}", "The members for which P holds"),
             (
                 "{EXPR : BINDERS where P}",
-                "The values over finite ranges; `where P` may be left out",
+                "The values; `where P` may be left out. See also `help classes`",
             ),
             ("positions(p)", "Those inside a board; see also `p_positions` and `partitions`"),
             ("s ∪ t, s ∩ t, s - t", "Union, intersection and difference"),
@@ -146,18 +146,36 @@ pub static LANGUAGE: &[Topic] = &[
     },
     Topic {
         name: "quantifiers",
-        aliases: &["forall", "exists", "∀", "∃", "binders"],
+        aliases: &["forall", "exists", "∀", "∃", "exists!", "∃!", "binders"],
         summary: "For all and there exists, over sets or over the ordinals",
         forms: &[
             ("forall n in 2..9: ...", "Over a finite set"),
             ("forall α ≥ 2: ...", "Over all ordinals within the bounds"),
             ("exists 2 ≤ n < ω: ...", "A proof gives its witness"),
+            ("exists! β: ...", "There is exactly one"),
+            ("forall n in ℕ, β in α: ...", "An ordinal holds those below it, and ℕ is ω"),
             ("forall m < ω, n < ω: ...", "Each name has its own range, so `m, n < ω` is an error"),
             ("forall m in 1..5, n in m..9: ...", "A binder may use those before it"),
         ],
         details: "Over an infinite range, `forall` is proved only by a checked proof that covers every \
             ordinal in it, and never by samples. `explain` shows the proof, and `help laws` what it may use.",
         example: "claim forall α ≥ 1: winner(α×ω) = second iff α = 2",
+    },
+    Topic {
+        name: "classes",
+        aliases: &["class", "supremum", "suprema"],
+        summary: "Infinite collections of ordinals, and their suprema",
+        forms: &[
+            ("{α : P}, {α ≥ 1 : P}", "The ordinals within the bounds for which P holds"),
+            ("{ω·n : n < ω}", "The values of an expression over an infinite range"),
+            ("α in s, s = t, s ∪ t, s ∩ t, s - t", "As for sets"),
+            ("forall α in s: ...", "A binder may range over a class"),
+            ("sup(s), min(s), max(s)", "The round brackets may be left out around braces"),
+        ],
+        details: "A value is given only once it is proved, and is otherwise unknown. A class alone \
+            prints with its first members. The supremum of an unbounded class and the least member of \
+            an empty one are errors. Variables over functions, well-orders, sets or positions are not offered.",
+        example: "claim forall α: sup{α+n : n < ω} = α+ω",
     },
     Topic {
         name: "lemmas",

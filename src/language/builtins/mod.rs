@@ -61,6 +61,7 @@ builtins! {
         PPositions => sets::P_POSITIONS,
         Partitions => sets::PARTITIONS,
         Mex => sets::MEX,
+        Sup => sets::SUP,
     }
     "Positions" {
         Bite => positions::BITE,
@@ -100,7 +101,24 @@ builtins! {
     }
 }
 
+/// What can be asked of a class.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extreme {
+    Sup,
+    Min,
+    Max,
+}
+
 impl Builtin {
+    pub fn extreme(self) -> Option<Extreme> {
+        match self {
+            Self::Sup => Some(Extreme::Sup),
+            Self::Min => Some(Extreme::Min),
+            Self::Max => Some(Extreme::Max),
+            _ => None,
+        }
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         all().copied().find(|builtin| {
             builtin.signature.strip_prefix(name).is_some_and(|rest| rest.starts_with('('))

@@ -104,7 +104,7 @@ pub static NIM_SUM: Definition = Definition {
 
 pub static MIN: Definition = Definition {
     signature: "min(a, b, ...) or min(s)",
-    summary: "The least of some ordinals, or of a set of them.",
+    summary: "The least of some ordinals, or of a set or a class of them.",
     example: ("min(ω, 7, ω²)", "7"),
     arity: 1..=usize::MAX,
     apply: |_, call| extreme(call, Ord::min, |set| set.iter().next()),
@@ -112,7 +112,7 @@ pub static MIN: Definition = Definition {
 
 pub static MAX: Definition = Definition {
     signature: "max(a, b, ...) or max(s)",
-    summary: "The greatest of some ordinals, or of a set of them.",
+    summary: "The greatest of some ordinals, or of a set or a class of them.",
     example: ("max(ω, 7, ω²)", "ω²"),
     arity: 1..=usize::MAX,
     apply: |_, call| extreme(call, Ord::max, |set| set.greatest(1).pop()),

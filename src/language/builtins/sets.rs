@@ -96,6 +96,17 @@ pub static MEX: Definition = Definition {
     },
 };
 
+pub static SUP: Definition = Definition {
+    signature: "sup(s)",
+    summary: "The least ordinal that no member of a set or a class exceeds.",
+    example: ("sup{1+n : n < ω}", "ω"),
+    arity: 1..=1,
+    apply: |_, call| {
+        call[0].check_class()?;
+        Ok(call[0].set()?.greatest(1).pop().unwrap_or(Ordinal::ZERO.into()))
+    },
+};
+
 /// The ordinals that a call is given, whether one by one or as a set.
 pub(super) fn ordinals(call: &Call) -> Result<Set, Halt> {
     match &call[..] {

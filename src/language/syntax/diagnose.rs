@@ -201,6 +201,11 @@ impl Failure<'_> {
             '/' | '÷' | '%' => {
                 ("{} is not an operator", "ordinals are divided by `div(a, b)` and `mod(a, b)`")
             }
+            '⊆' | '⊂' | '→' | '↦' => (
+                "{} is not an operator",
+                "variables over functions, well-orders, sets or positions are not offered; an inclusion \
+                is written `forall α in A: α in B`, and an implication `⇒`",
+            ),
             '⊕' | '♯' => {
                 ("{} is not an operator", "write `nim_sum(a, b)` or `natural_sum(a, b)`")
             }

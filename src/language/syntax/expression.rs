@@ -51,18 +51,20 @@ static PRECEDENCE: LazyLock<PrattParser<Rule>> = LazyLock::new(|| {
 
 pub struct Builder<'a> {
     source: &'a Arc<Source>,
-    names: &'a dyn Definitions,
+    pub(super) names: &'a dyn Definitions,
     /// How many brackets, quantifiers and negations enclose the place being read.
     depth: usize,
     /// How deep the calls so far go, with what encloses them.
     call_depth: usize,
     /// The names that the enclosing binders have taken.
     pub(super) bound: Vec<Arc<str>>,
+    /// How many sets have been read a second time, as classes.
+    pub(super) second_readings: usize,
 }
 
 impl<'a> Builder<'a> {
     pub fn new(source: &'a Arc<Source>, names: &'a dyn Definitions) -> Self {
-        Self { source, names, depth: 0, call_depth: 0, bound: Vec::new() }
+        Self { source, names, depth: 0, call_depth: 0, bound: Vec::new(), second_readings: 0 }
     }
 
     pub fn span(&self, pair: &Pair<'_>) -> Span {
@@ -75,7 +77,7 @@ impl<'a> Builder<'a> {
         Ok(expr)
     }
 
-    fn with_chained_comparisons(&mut self, pair: Pair<'_>) -> Result<Expr, Error> {
+    pub(super) fn with_chained_comparisons(&mut self, pair: Pair<'_>) -> Result<Expr, Error> {
         let (source, span) = (self.source, self.span(&pair));
         let pairs = pair.into_inner();
         // Most expressions are too short to nest deeply, and skip the count.
@@ -105,7 +107,7 @@ impl<'a> Builder<'a> {
         expr
     }
 
-    fn items(&mut self, pairs: Pairs<'_, Rule>) -> Result<Vec<Expr>, Error> {
+    pub(super) fn items(&mut self, pairs: Pairs<'_, Rule>) -> Result<Vec<Expr>, Error> {
         pairs.map(|item| self.expression(item)).collect()
     }
 
@@ -132,6 +134,16 @@ impl<'a> Builder<'a> {
                 let mut parts = pair.into_inner();
                 let name = parts.next().expect("the grammar begins a call with its name");
                 Form::Call(self.callee(self.span(&name))?, self.items(parts)?)
+            }
+            Rule::extreme => {
+                let (name, brackets) = pair.into_inner().collect_tuple().expect("it has two parts");
+                let mut name = self.span(&name);
+                name.start += usize::from(name.text().starts_with('\\'));
+                let arguments = match brackets.as_rule() {
+                    Rule::curly => vec![self.primary(brackets)?],
+                    _ => self.items(brackets.into_inner())?,
+                };
+                Form::Call(self.callee(name)?, arguments)
             }
             Rule::conditional => {
                 let parts = pair.into_inner().filter(|part| part.as_rule() == Rule::expression);
@@ -168,42 +180,6 @@ impl<'a> Builder<'a> {
             }
         }
         Ok(callee)
-    }
-
-    /// What stands between braces: members, a filter or a comprehension.
-    fn set(&mut self, parts: Pairs<'_, Rule>, span: &Span) -> Result<Form, Error> {
-        let Some(colon) = parts.clone().position(|part| part.as_rule() == Rule::binders) else {
-            return self.items(parts).map(Form::Set).map_err(|error| with_bar(error, span));
-        };
-        let parts = parts.collect_vec();
-        let ([head], ranges) = parts.split_at(colon) else {
-            let error =
-                Error::new(span, message!("one expression comes before the colon of a set"));
-            return Err(
-                error.help(message!("a pair needs brackets, as in `{(n, n+1) : n in 1..9}`"))
-            );
-        };
-        let set = if is_membership(head) {
-            self.filter(head.clone(), ranges)?
-        } else {
-            self.comprehension(ranges, [head.clone()])?
-        };
-        Ok(Form::Comprehension(Box::new(set)))
-    }
-
-    /// `{n in S : P}`, where the grammar has taken P for binders.
-    fn filter(&mut self, head: Pair<'_>, rest: &[Pair<'_>]) -> Result<Comprehension, Error> {
-        let (Ok(condition), [_]) = (rest[0].clone().into_inner().exactly_one(), rest) else {
-            let span = self.span(&rest[0]).to(&self.span(&rest[rest.len() - 1]));
-            let error = Error::new(&span, message!("a filter has one condition"));
-            return Err(error.help(message!("join several with `and`")));
-        };
-        let (outer, span) = (self.bound.len(), self.span(&head));
-        let binders = self.binders([head])?;
-        let condition = Some(self.expression(condition)?);
-        self.bound.truncate(outer);
-        let values = vec![Expr { span, form: Form::Name(binders[0].name.to_string()) }];
-        Ok(Comprehension { binders, condition, values })
     }
 
     /// `ranges` are the binders, and perhaps `where` and its condition.
@@ -302,7 +278,7 @@ impl<'a> Builder<'a> {
         !self.bound.contains(name) && self.names.binding(name).is_none()
     }
 
-    fn bind(&mut self, name: Arc<str>, span: &Span) -> Result<(), Error> {
+    pub(super) fn bind(&mut self, name: Arc<str>, span: &Span) -> Result<(), Error> {
         if self.bound.contains(&name) {
             return Err(Error::new(span, message!("{} is bound twice", Argument::code(&name))));
         }
@@ -311,25 +287,6 @@ impl<'a> Builder<'a> {
         }
         self.bound.push(name);
         Ok(())
-    }
-}
-
-/// Whether an expression begins `NAME in`.
-fn is_membership(expression: &Pair<'_>) -> bool {
-    let rules = expression.clone().into_inner().map(|part| part.as_rule());
-    matches!(rules.take(2).collect_array(), Some([Rule::word | Rule::command_name, Rule::member]))
-}
-
-/// Books write a filter with a bar, which is a union here.
-fn with_bar(error: Error, set: &Span) -> Error {
-    let is_filter = set
-        .text()
-        .split_once('|')
-        .is_some_and(|(head, _)| head.contains(" in ") || head.contains('∈'));
-    if is_filter {
-        error.help(message!("a filter has a colon, as in `{n in 1..9 : n > 5}`"))
-    } else {
-        error
     }
 }
 

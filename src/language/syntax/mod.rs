@@ -16,6 +16,7 @@ mod phrases;
 mod proof_errors;
 mod proofs;
 mod reader;
+mod sets;
 mod statement;
 mod tree;
 mod uniqueness;

@@ -138,11 +138,19 @@ fn call(
     let sign = match (callee.builtin(), arguments) {
         (Some(Builtin::Epsilon), [_]) => Sign::EPSILON,
         (Some(Builtin::Aleph), [_]) => Sign::OMEGA,
+        (Some(builtin), [set @ Expr { form: Form::Set(_) | Form::Comprehension(_), .. }])
+            if builtin.extreme().is_some() =>
+        {
+            return printer.row(&[&builtin.name(), set]);
+        }
         _ if let Some(function) = callee.definition() => {
             let name = Element::Variable(&function.name);
             return printer.row(&[&name, &"(", &listed(arguments), &")"]);
         }
-        _ => return printer.row(&[&first_word(whole.span.text()), &"(", &listed(arguments), &")"]),
+        _ => {
+            let name = first_word(whole.span.text().trim_start_matches('\\'));
+            return printer.row(&[&name, &"(", &listed(arguments), &")"]);
+        }
     };
     printer.row(&[&sign, &Element::Script(Tier::LOWER, &arguments[0], Inline::Bracketed)])
 }
@@ -214,7 +222,7 @@ impl Spell for Binder {
         };
         // A bound stays on its side of the name, since `α, n ≥ 1` would have two likely meanings.
         let after = match bounds {
-            [(relation, first), after @ ..] if first.span.start == self.span.start => {
+            [(relation, first), after @ ..] if first.span.begins_with(&self.span) => {
                 printer.row(&[first, &" ", &relation.reverse(), &" "])?;
                 after
             }

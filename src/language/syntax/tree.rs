@@ -209,6 +209,14 @@ pub struct Comprehension {
 }
 
 impl Comprehension {
+    /// Its one binder, if its members are values of that.
+    pub fn filtered(&self) -> Option<&Binder> {
+        match (&self.binders[..], &self.values[0].form) {
+            ([binder], Form::Name(name)) if **name == *binder.name => Some(binder),
+            _ => None,
+        }
+    }
+
     /// The place of its binders.
     pub fn ranges(&self) -> Span {
         self.binders[0].span.to(&self.binders[self.binders.len() - 1].span)
@@ -387,6 +395,16 @@ impl Expr {
             Form::Compare(..) | Form::Not(_) | Form::Quantified(_) | Form::Unique(_) => true,
             Form::Chain(operator, _) => matches!(operator, And | Or | Implies | Iff),
             _ => false,
+        }
+    }
+
+    /// Whether it is a quantifier, or a comprehension that may be a class.
+    pub fn may_range_over_ordinals(&self) -> bool {
+        match &self.form {
+            Form::Comprehension(set) => {
+                set.binders.iter().any(|it| matches!(it.domain, Domain::Ordinals(_)))
+            }
+            form => matches!(form, Form::Quantified(_)),
         }
     }
 

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::limits::too_deep;
-use super::tree::{Comparison, Expr, Operator, Quantified, Unique};
+use super::tree::{Expr, Form, Operator, Quantified, Unique};
 use crate::language::{Error, Span};
 use crate::ordinal::Relation;
+use crate::proof::{Argument, message};
 
 /// The meaning has the body three times, so nesting makes it grow fast.
 const MOST_PARTS: usize = 10_000;
@@ -16,6 +17,16 @@ impl Unique {
         let domains = binders.iter().flat_map(|binder| binder.domain.expressions());
         if domains.chain([body]).flat_map(Expr::descendants).nth(MOST_PARTS).is_some() {
             return Err(too_deep(span));
+        }
+        // The ranges are repeated where all the names are bound.
+        for (place, own) in binders.iter().enumerate() {
+            if binders[..=place].iter().any(|it| it.domain.depends_on(&own.name)) {
+                let message = message!(
+                    "{} is a variable here, and also a value in a range",
+                    Argument::code(&own.name)
+                );
+                return Err(Error::new(&own.span, message).help(message!("rename the variable")));
+            }
         }
         let existence = body.clone().for_some(binders.clone());
         let uniqueness = Expr::connected(Operator::Implies, [body.clone(), no_other(&written)]);
@@ -37,10 +48,11 @@ fn no_other(whole: &Quantified) -> Expr {
     let (Quantified { mut binders, mut body, .. }, mut equations) = (whole.clone(), Vec::new());
     for (place, own) in whole.binders.iter().enumerate() {
         let other: Arc<str> = format!("{}'", own.name).into();
-        body.rename(&own.name, &other);
-        binders[place + 1..].iter_mut().for_each(|later| later.domain.rename(&own.name, &other));
-        let equal = Comparison::Order(Relation::EQUAL);
-        equations.push(Expr::named(&other).compared(equal, Expr::named(&own.name)));
+        let later = binders[place + 1..].iter_mut().flat_map(|it| it.domain.expressions_mut());
+        for part in later.chain([&mut body]) {
+            part.substitute(&own.name, &Form::Name(other.to_string()));
+        }
+        equations.push(Expr::named(&other).is(Relation::EQUAL, Expr::named(&own.name)));
         binders[place].name = other;
     }
     Expr::connected(Operator::Implies, [body, Expr::connected(Operator::And, equations)])

@@ -15,6 +15,7 @@ pub enum Kind {
     Cell(usize),
     Board(usize),
     Complex,
+    Class,
     /// With the kind of its members, if it has any.
     Set(Option<Arc<Self>>),
 }
@@ -30,6 +31,7 @@ impl Value {
             Self::Position(Position::Board(board)) => Kind::Board(board.dimension()),
             Self::Position(Position::Complex(_)) => Kind::Complex,
             Self::Set(set) => set.kind(),
+            Self::Class(_) => Kind::Class,
             Self::AtLeast(set) => set.found.kind(),
             Self::Generated(set) => {
                 Kind::Set(Some(Kind::Board(set.enumeration.dimension()).into()))
@@ -95,6 +97,7 @@ impl Kind {
             Self::Cell(dimension) => format!("a cell in {dimension} dimensions"),
             Self::Board(dimension) => format!("a board in {dimension} dimensions"),
             Self::Complex => "a complex".into(),
+            Self::Class => "a class".into(),
             Self::Set(None) => "the empty set".into(),
             Self::Set(Some(member)) => format!("a set of {}", member.plural()),
         }
@@ -109,6 +112,7 @@ impl Kind {
             Self::Cell(dimension) => format!("cells in {dimension} dimensions"),
             Self::Board(dimension) => format!("boards in {dimension} dimensions"),
             Self::Complex => "complexes".into(),
+            Self::Class => "classes".into(),
             Self::Set(_) => "sets".into(),
         }
     }

@@ -1,5 +1,6 @@
 //! What expressions evaluate to.
 
+mod class;
 mod enumeration;
 mod kind;
 mod set;
@@ -9,6 +10,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::sync::Arc;
 
+pub use class::Class;
 pub use enumeration::Enumeration;
 pub use kind::Kind;
 pub use set::{Set, SetError};
@@ -33,6 +35,7 @@ pub enum Value {
     AtLeast(Arc<PartialSet>),
     /// A lazy set. Counting, membership, binders and `let` use it as it is, and all else lists it first.
     Generated(Arc<GeneratedSet>),
+    Class(Arc<Class>),
 }
 
 /// Members of a set that may have more.
@@ -122,6 +125,7 @@ impl Value {
                 Self::Cell(cell) => cell.iter().map(|at| 16 + at.weight() / 4).sum(),
                 Self::Position(position) => position.weight(),
                 Self::Set(set) => set.weight(),
+                Self::Class(class) => class.weight,
                 Self::AtLeast(set) => {
                     set.moves_of.as_ref().map_or(0, Position::weight) + set.found.weight()
                 }
@@ -180,6 +184,7 @@ impl Spell for Value {
             Self::Cell(cell) => cell.print(printer),
             Self::Position(position) => position.print(printer),
             Self::Set(set) => set.print(printer),
+            Self::Class(class) => class.print(printer),
         }
     }
 }

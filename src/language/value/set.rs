@@ -47,6 +47,8 @@ enum Storage {
 pub enum SetError {
     #[error("a set holds one kind of value, but this mixes {} with {}", .0.name(), .1.name())]
     Mixed(Kind, Kind),
+    #[error("a class cannot be a member of a set")]
+    Class,
     #[error(
         "too large: the limit for a set other than a range is 1,000,000 members and 24 MiB of text"
     )]
@@ -81,6 +83,9 @@ impl Set {
         }
         if member_kind.as_ref().is_some_and(|kind| kind.depth() >= MAX_DEPTH) {
             return Err(SetError::TooDeep);
+        }
+        if member_kind == Some(Kind::Class) {
+            return Err(SetError::Class);
         }
         members.sort_unstable();
         let repeated = members.iter().tuple_windows().find(|(a, b)| a == b).map(|(a, _)| a.clone());

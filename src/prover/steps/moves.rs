@@ -11,14 +11,16 @@ use super::thesis::{
     structure,
 };
 use super::writer::Writer;
+use crate::language::context::InContext;
 use crate::language::syntax::{
-    Binder, Comparison, Expr, Form, Justification, Operator, Step, StepKind,
+    Binder, Comparison, Domain, Expr, Form, Justification, Operator, Step, StepKind,
 };
+use crate::language::value::Value;
 use crate::language::{Error, Halt, with_stack};
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Argument, message};
 use crate::prover::goal::is_allowed;
-use crate::term::{Proposition, Variable, plus};
+use crate::term::{Proposition, Term, Variable, plus};
 
 /// The line of falsehood, and how the proof came to it.
 type Closed = (usize, Vec<Part>);
@@ -258,7 +260,12 @@ impl Writer<'_, '_> {
             };
             let value = &unused.remove(place).1;
             let environment = [&frame.environment[..], &before].concat();
-            let term = self.read_term(&Frame { environment, ..frame.clone() }, value)?;
+            let term = match self.read_term(&Frame { environment, ..frame.clone() }, value) {
+                Err(_) if has_an_extreme(value) && !value.mentions(|it| *it == *binder.name) => {
+                    self.name_extreme(frame, &binder.name, value, parts)?
+                }
+                term => term?,
+            };
             let universal = self.quantifier(frame, goal.denial, &binder.name)?;
             let instance = universal.and_then(|at| self.draft().instantiate(at, &term));
             let instance = instance.ok_or_else(|| {
@@ -275,6 +282,25 @@ impl Writer<'_, '_> {
         }
         parts.push(Part::Take(witnesses.to_vec(), gaps));
         self.introduce(state, parts)
+    }
+
+    /// The supremum of a class has no term, so it is obtained, unless it can be worked out.
+    fn name_extreme(
+        &mut self,
+        frame: &mut Frame,
+        own: &Arc<str>,
+        value: &Expr,
+        parts: &mut Vec<Part>,
+    ) -> Result<Term, Halt> {
+        if !value.mentions(|it| frame.term(it).is_some())
+            && let Ok(Value::Ordinal(constant)) = self.evaluator.silently(|it| it.evaluate(value))
+        {
+            return Ok(constant.into());
+        }
+        let binder = Binder::built(own, Domain::Ordinals(Vec::new()));
+        let statement = Expr::named(own).is(Relation::EQUAL, value.clone()).for_some(vec![binder]);
+        parts.push(self.obtain(frame, &statement, false, &Justification::default())?);
+        Ok(frame.term(own).expect("it was obtained").clone())
     }
 
     /// A supposition is sound if the thesis holds without it.
@@ -415,4 +441,11 @@ impl Writer<'_, '_> {
         parts.push(self.case(&mut state, &equal(next), Some(&before), &plainly)?);
         Ok((self.close(state, &mut parts)?, parts))
     }
+}
+
+fn has_an_extreme(expr: &Expr) -> bool {
+    expr.descendants().any(|part| {
+        matches!(&part.form, Form::Call(callee, arguments)
+            if arguments.len() == 1 && callee.builtin().is_some_and(|it| it.extreme().is_some()))
+    })
 }

@@ -1,5 +1,6 @@
 //! The trusted part of the prover, held against evaluation and against proofs that are false.
 
+mod classes;
 mod game;
 mod laws;
 mod leaks;

@@ -29,6 +29,7 @@ const BODIES: &[&str] = &[
     "α in β or pred(β) in α",
     "exists! n in {α, β, 2}: n-1 < 2",
     "exists! m in {α, 1}, n in {m, β}: m+n = n+m",
+    "α in {ξ : ξ+1 > β} - {ξ ≥ ω : is_limit(ξ)}",
     "winner(α×β) = first",
     "winner([α, β]) ≠ winner([β, 1]×2)",
     "grundy([[α, 1], [β]]) > 1",

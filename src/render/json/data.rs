@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use serde_core::ser::SerializeSeq;
+use serde_core::ser::{SerializeMap, SerializeSeq};
 use serde_core::{Serialize, Serializer};
 
 use crate::language::value::Value;
@@ -24,6 +24,7 @@ pub fn type_of(value: &Value) -> &'static str {
         Value::Cell(_) => "cell",
         Value::Set(set) if set.is_face() => "face",
         Value::Set(_) | Value::AtLeast(_) | Value::Generated(_) => "set",
+        Value::Class(_) => "class",
         Value::Position(Position::Board(_)) => "board",
         Value::Position(Position::Complex(_)) => "complex",
         Value::Player(_) => "player",
@@ -74,6 +75,15 @@ impl Serialize for Data {
             Value::Ordinal(n) if let Some(n @ ..EXACT) = n.to_u64() => serializer.serialize_u64(n),
             Value::Truth(truth) => serializer.serialize_bool(*truth),
             Value::Cell(cell) => parts(&mut cell.iter().cloned().map(Value::from), serializer),
+            Value::Class(class) => {
+                let mut object = serializer.serialize_map(None)?;
+                let first = class.first.iter().map(|it| Self(it.clone().into(), expansion.clone()));
+                object
+                    .serialize_entry("class", &Prose::ASCII.math(&*class.definition).to_string())?;
+                object.serialize_entry("first", &first.collect::<Vec<_>>())?;
+                object.serialize_entry("complete", &class.is_complete)?;
+                object.end()
+            }
             Value::Set(set) if set.kind().depth() > DEEPEST => text(serializer),
             Value::Set(set)
                 if set.as_range().is_none()

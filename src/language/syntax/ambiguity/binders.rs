@@ -21,8 +21,8 @@ pub fn check_comprehension(whole: &Comprehension) -> Result<(), Error> {
     ranges.chain(&whole.condition).try_for_each(check)
 }
 
-/// `m, n < ω`, in which the bound may be meant for both names. Only a quantifier
-/// `allows_infinite` ranges, so elsewhere it is no use to suggest one.
+/// `m, n < ω`, in which the bound may be meant for both names. Unless the place
+/// `allows_infinite` ranges, as a table does not, it is no use to suggest one.
 pub fn shared_bound(binders: &[Binder], allows_infinite: bool) -> Option<Error> {
     let are_adjacent = |a: &Binder, b: &Binder| after_name(a).is_none() && before_name(b).is_none();
     let is_in_doubt = |(a, b): (&Binder, &Binder)| {

@@ -3,8 +3,10 @@
 mod binders;
 mod boards;
 mod cardinals;
+mod classes;
 pub mod comments;
 mod progressions;
+mod sorts;
 
 use std::collections::HashSet;
 
@@ -16,6 +18,7 @@ use crate::ordinal::Ordinal;
 use crate::proof::{Argument, Message, message};
 
 pub use binders::rebound_name;
+pub use classes::class_or_values;
 
 /// Refuses a statement if any part of it has two likely meanings.
 pub fn check_statement(statement: &Statement, names: &dyn Definitions) -> Result<(), Error> {
@@ -40,8 +43,10 @@ pub fn check(whole: &Expr) -> Result<(), Error> {
         }
         Form::List(entries) => boards::repeated_rows(expr, entries),
         Form::Set(items) => progressions::member_before_range(expr, items),
-        Form::Quantified(quantified) => binders::shared_bound(&quantified.binders, true),
-        Form::Comprehension(set) => binders::shared_bound(&set.binders, false),
+        Form::Quantified(whole) => {
+            binders::shared_bound(&whole.binders, true).or_else(|| sorts::not_an_ordinal(whole))
+        }
+        Form::Comprehension(set) => binders::shared_bound(&set.binders, true),
         _ => None,
     };
     whole.descendants().find_map(error).map_or(Ok(()), Err)
