@@ -36,6 +36,7 @@ known_answers!(
     transfinite,
     frontier,
     quantified,
+    classes,
     general,
     exercises,
     laws,
