@@ -1,14 +1,19 @@
 //! The statements that ask about one expression: a bare one, `explain`, `show` and `strategy`.
 
+use std::sync::Arc;
+
 use super::account::account;
 use super::arithmetic;
 use super::report::{Evaluation, Outcome};
+use crate::language::binding::Binding;
+use crate::language::closure::Closure;
+use crate::language::comprehension::instance;
 use crate::language::context::InContext;
 use crate::language::evaluator::Evaluator;
-use crate::language::judgement::Judgement;
+use crate::language::judgement::{Judgement, describe};
 use crate::language::numbering::note_if_counted_from_one;
 use crate::language::rules::EVALUATION;
-use crate::language::syntax::{Assertion, Command, Expr, Justification};
+use crate::language::syntax::{Assertion, Command, Definitions, Expr, Justification};
 use crate::language::value::Value;
 use crate::language::{Error, Halt};
 use crate::laws::Theory;
@@ -43,7 +48,10 @@ fn conclude(
 ) -> Result<(Evaluation, Option<Judgement>), Error> {
     if justification.is_empty() && !expr.is_proposition() {
         let shown = evaluator.with_evidence(|this| match this.evaluate(expr)? {
-            Value::Class(class) => prover::with_first_members(this, theory, &class),
+            Value::Class(class) => {
+                note_other_values(this, Closure::of(&class));
+                prover::with_first_members(this, theory, &class)
+            }
             value => Ok(value),
         });
         return Ok((Evaluation::of(shown)?, None));
@@ -52,6 +60,16 @@ fn conclude(
         evaluator.with_evidence(|this| prover::judge(this, theory, expr, justification, expected));
     let judgement = judged.as_ref().ok().cloned();
     Ok((Evaluation::of((judged.map(|it| it.holds.into()), evidence))?, judgement))
+}
+
+/// A class prints as it was written, but a name in it may mean something else here.
+fn note_other_values(evaluator: &mut Evaluator<'_>, class: &Closure) {
+    let is_current = |(name, value): &&(Arc<str>, Value)| matches!(evaluator.names().binding(name), Some(Binding::Bound(it)) if it.value.as_ref().is_ok_and(|it| it == value));
+    let others: Vec<_> =
+        class.scope.variables.iter().filter(|it| !is_current(it)).cloned().collect();
+    if !others.is_empty() {
+        evaluator.context.note(message!("in this class, {}", describe(&instance(&others))));
+    }
 }
 
 fn presented(evaluator: &mut Evaluator<'_>, expr: &Expr, evaluation: Evaluation) -> Outcome {

@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::scope::Scope;
-use super::syntax::{Expr, Form};
+use super::syntax::Expr;
 use super::value::{Class, Value};
 use super::with_stack;
 use crate::formula::{Printer, Spell};
@@ -34,18 +34,9 @@ impl From<Closure> for Value {
     }
 }
 
-/// An ordinal takes the place of its name, which may mean something else by now.
 impl Spell for Closure {
     fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
-        let mut shown = self.written.clone();
-        for (name, value) in &self.scope.variables {
-            let Value::Ordinal(ordinal) = value else { continue };
-            let plain = Expr::ordinal(ordinal);
-            let is_atom = ordinal.is_finite() || plain.span.text().chars().count() == 1;
-            shown
-                .substitute(name, &if is_atom { plain.form } else { Form::Group(Box::new(plain)) });
-        }
-        shown.print(printer)
+        self.written.print(printer)
     }
 }
 

@@ -472,8 +472,10 @@ impl<'a> Evaluator<'a> {
             Comparison::Member => self.is_member(&operands[0], &operands[1])?,
         };
         let is_outermost = self.is_outermost();
-        let telling =
-            sides.iter().zip(operands).filter(|(side, _)| is_telling(side, holds, is_outermost));
+        let telling = sides
+            .iter()
+            .zip(operands)
+            .filter(|(side, operand)| !is_class(operand) && is_telling(side, holds, is_outermost));
         let values = telling.map(|(side, operand)| (side.span.clone(), operand.value)).collect();
         Ok(Judgement { holds, instance: Vec::new(), values })
     }

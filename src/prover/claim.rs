@@ -9,6 +9,7 @@ use super::search::{Attention, Effort};
 use super::steps;
 use super::steps::thesis::negation;
 use super::telling;
+use crate::budget::Stop;
 use crate::language::Halt;
 use crate::language::context::InContext;
 use crate::language::evaluator::Evaluator;
@@ -47,6 +48,10 @@ pub fn judge(
             return judged;
         }
     };
+    // Choosing laws takes a while, which a claim that is only a sample cannot afford.
+    if evaluator.budget().spend(5e-3).is_err_and(|stop| stop == Stop::OutOfSteps) {
+        return Err(unknown.into());
+    }
     // Only now may a lemma of any standing be used, so it cannot weaken a verdict that had another way.
     let (reading, evidence) = evaluator.with_evidence(|this| read_whole(this, proposition));
     for (truth, effort, share) in [(expected, Effort::Full, 0.4), (!expected, Effort::Brief, 0.1)] {

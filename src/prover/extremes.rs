@@ -36,6 +36,7 @@ pub fn extreme(
     written: &Expr,
     span: &Span,
 ) -> Result<Ordinal, Halt> {
+    evaluator.budget().spend(5e-4)?;
     let Value::Class(class) = evaluator.silently(|this| this.evaluate(written))? else {
         return Err(Unknown::no_theorem(message!("{} is not known", written.span.quote())).into());
     };
@@ -161,7 +162,7 @@ impl ClassInquiry<'_, '_> {
             return Ok(None);
         }
         let (letter, smaller) = (self.letter(), self.written.unused_letter(&["γ", "δ"]));
-        let (mut least, mut doubt) = (late.clone(), None);
+        let (mut least, mut has_failed) = (late.clone(), false);
         for _ in 0..MOST_GUESSES {
             let Some(guess) = guesses.pop_first() else { break };
             let is_bound = Expr::named(&letter).is(Relation::AT_MOST, Expr::ordinal(&guess));
@@ -171,8 +172,9 @@ impl ClassInquiry<'_, '_> {
                 Domain::Ordinals(vec![(Relation::LESS, Expr::ordinal(&guess))]),
             );
             let is_least = is_exceeded.for_some(self.each_member()).for_all(vec![below]);
+            let parts = [is_bound.for_all(self.each_member())].into_iter();
             let statement =
-                Expr::connected(Operator::And, [is_bound.for_all(self.each_member()), is_least]);
+                Expr::connected(Operator::And, parts.chain((!guess.is_zero()).then_some(is_least)));
             match self.judge(&statement) {
                 Ok((Judgement { holds: true, .. }, evidence)) => {
                     return Ok(Some((guess, evidence)));
@@ -184,8 +186,8 @@ impl ClassInquiry<'_, '_> {
                     least = counterexample(&judgement, &letter).unwrap_or(least);
                     guesses.retain(|it| *it >= least);
                 }
-                Err(Halt::Unknown(unknown)) if !unknown.is_final() && doubt.is_none() => {
-                    doubt = Some(guess);
+                Err(Halt::Unknown(unknown)) if !unknown.is_final() && !has_failed => {
+                    has_failed = true;
                     guesses.extend((early != late).then(|| late.clone()));
                 }
                 Err(Halt::Unknown(unknown)) if !unknown.is_final() => break,

@@ -42,7 +42,7 @@ use crate::language::builtins::Extreme;
 use crate::language::context::InContext;
 use crate::language::evaluator::{Evaluator, Prover};
 use crate::language::judgement::{Instance, Judgement, describe};
-use crate::language::syntax::{Binder, Domain, Expr, Quantified};
+use crate::language::syntax::{Binder, Domain, Expr, Form, Quantified};
 use crate::language::{Error, Halt, Span};
 use crate::laws::Theory;
 use crate::logic::{Established, Law, Reason, evaluate};
@@ -101,6 +101,9 @@ impl Conjecture<'_> {
         let brief = |seconds| share(0.2).with_step_budget(seconds);
         let quick = || brief(0.03);
         let is_nested = whole.body.descendants().any(Expr::may_range_over_ordinals);
+        // An inner quantifier that gives an error may only have missed its witness.
+        let excuses_errors =
+            whole.body.descendants().any(|part| matches!(part.form, Form::Quantified(_)));
 
         let basic = |effort| Attempt::basic(Theory::LIBRARY, effort);
 
@@ -131,7 +134,7 @@ impl Conjecture<'_> {
         // Inside other work, more laws would take time from the search that needs none of them.
         if evaluator.is_outermost()
             && !budget.has_step_budget()
-            && (self.error.is_none() || is_nested)
+            && (self.error.is_none() || excuses_errors)
         {
             let is_elementary = |law: &Law| law.basis().standing == Standing::Elementary;
             let denial = self.reading.showing(general).negation();
@@ -151,8 +154,8 @@ impl Conjecture<'_> {
                 }
             }
         }
-        // An error rules the general verdict out, unless an inner quantifier only missed its witness.
-        if (self.error.is_none() || is_nested)
+        // Any other error rules the general verdict out.
+        if (self.error.is_none() || excuses_errors)
             && let Some(judgement) =
                 self.prove(evaluator, general, &basic(Effort::Full), share(0.7))?
         {

@@ -38,11 +38,16 @@ impl Evaluator<'_> {
 
     pub(super) fn same_members(&mut self, a: &Expr, b: &Expr) -> Result<Judgement, Halt> {
         let letter = a.clone().is_in(b).unused_letter(&["ξ", "η"]);
-        let within = |(part, whole): (&Expr, _)| {
+        let is_in = |set| Expr::named(&letter).is_in(set);
+        connective(self, Operator::And, &[(a, b), (b, a)], |this, &(part, whole)| {
             let binder = Binder::built(&letter, Domain::Set(part.clone()));
-            Expr::named(&letter).is_in(whole).for_all(vec![binder])
-        };
-        self.judge(&Expr::connected(Operator::And, [(a, b), (b, a)].map(within)))
+            let mut judgement = this.judge(&is_in(whole).for_all(vec![binder]))?;
+            if !judgement.instance.is_empty() {
+                judgement.values =
+                    vec![(is_in(part).span, true.into()), (is_in(whole).span, false.into())];
+            }
+            Ok(judgement)
+        })
     }
 
     pub(super) fn is_member(&mut self, member: &Operand, whole: &Operand) -> Result<bool, Halt> {

@@ -82,7 +82,7 @@ impl Expr {
     }
 
     /// Puts something else wherever a name is free. No binder inside may capture it.
-    pub fn substitute(&mut self, name: &str, form: &Form) {
+    pub(super) fn substitute(&mut self, name: &str, form: &Form) {
         self.visit_free(&mut Vec::new(), &mut |own, _| (own == name).then(|| form.clone()));
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::language::binding::Binding;
-use crate::language::builtins::{Builtin, wrong_arity};
+use crate::language::builtins::{Builtin, Extreme, wrong_arity};
 use crate::language::{Error, Span, with_stack};
 use crate::ordinal::Ordinal;
 use crate::ordinal::Relation;
@@ -415,6 +415,12 @@ impl Expr {
             }
             _ => None,
         }
+    }
+
+    /// The function and its argument, if this is `sup`, `min` or `max` of one thing.
+    pub fn as_extreme(&self) -> Option<(Extreme, &Self)> {
+        let Form::Call(Callee::Builtin(called), _) = self.ungrouped().form else { return None };
+        called.extreme().zip(self.argument_of(called))
     }
 
     /// The one argument of a call to this function, if that is what this is.

@@ -7,10 +7,11 @@ use itertools::Itertools;
 use super::frame::{Frame, Goal};
 use super::outline::{Gap, Part, Role};
 use super::thesis::{
-    Structure, comparison, conditions, directions, implication, least_value, name, negation,
-    structure,
+    Structure, abbreviation, comparison, conditions, directions, implication, least_value, name,
+    negation, structure,
 };
 use super::writer::Writer;
+use crate::language::builtins::Extreme;
 use crate::language::context::InContext;
 use crate::language::syntax::{
     Binder, Comparison, Domain, Expr, Form, Justification, Operator, Step, StepKind,
@@ -183,6 +184,13 @@ impl Writer<'_, '_> {
                 parts.push(Part::Have(statement.clone(), state.frame.latest(), proof));
             }
             StepKind::Obtain { statement, is_least, justification } => {
+                if let Some((own, value)) =
+                    abbreviation(statement).filter(|_| justification.is_empty())
+                    && value.mentions(|it| state.frame.term(it).is_some())
+                    && self.name_extreme(&mut state.frame, own, value, parts)?.is_some()
+                {
+                    return Ok(());
+                }
                 parts.push(self.obtain(&mut state.frame, statement, *is_least, justification)?);
             }
             StepKind::Take(witnesses) => self.take(state, witnesses, parts)?,
@@ -261,10 +269,8 @@ impl Writer<'_, '_> {
             let value = &unused.remove(place).1;
             let environment = [&frame.environment[..], &before].concat();
             let term = match self.read_term(&Frame { environment, ..frame.clone() }, value) {
-                Err(_) if has_an_extreme(value) && !value.mentions(|it| *it == *binder.name) => {
-                    self.name_extreme(frame, &binder.name, value, parts)?
-                }
-                term => term?,
+                Ok(term) => term,
+                Err(halt) => self.name_extreme(frame, &binder.name, value, parts)?.ok_or(halt)?,
             };
             let universal = self.quantifier(frame, goal.denial, &binder.name)?;
             let instance = universal.and_then(|at| self.draft().instantiate(at, &term));
@@ -284,23 +290,40 @@ impl Writer<'_, '_> {
         self.introduce(state, parts)
     }
 
-    /// The supremum of a class has no term, so it is obtained, unless it can be worked out.
+    /// An extreme of a class has no term. Unless it can be worked out, it is obtained as the least
+    /// member or the least bound.
     fn name_extreme(
         &mut self,
         frame: &mut Frame,
         own: &Arc<str>,
         value: &Expr,
         parts: &mut Vec<Part>,
-    ) -> Result<Term, Halt> {
+    ) -> Result<Option<Term>, Halt> {
+        let Some((extreme, set)) =
+            value.as_extreme().filter(|_| !value.mentions(|it| *it == **own))
+        else {
+            return Ok(None);
+        };
         if !value.mentions(|it| frame.term(it).is_some())
             && let Ok(Value::Ordinal(constant)) = self.evaluator.silently(|it| it.evaluate(value))
         {
-            return Ok(constant.into());
+            return Ok(Some(constant.into()));
         }
-        let binder = Binder::built(own, Domain::Ordinals(Vec::new()));
-        let statement = Expr::named(own).is(Relation::EQUAL, value.clone()).for_some(vec![binder]);
-        parts.push(self.obtain(frame, &statement, false, &Justification::default())?);
-        Ok(frame.term(own).expect("it was obtained").clone())
+        let letter = Expr::named(own).is_in(set).unused_letter(&["ξ", "η"]);
+        let property = match extreme {
+            Extreme::Min => Expr::named(own).is_in(set),
+            Extreme::Sup | Extreme::Max => {
+                let member = Binder::built(&letter, Domain::Set(set.clone()));
+                Expr::named(&letter).is(Relation::AT_MOST, Expr::named(own)).for_all(vec![member])
+            }
+        };
+        let (binder, plainly) =
+            (Binder::built(own, Domain::Ordinals(Vec::new())), Justification::default());
+        parts.push(self.obtain(frame, &property.for_some(vec![binder]), true, &plainly)?);
+        let equation = Expr::named(own).is(Relation::EQUAL, value.clone());
+        let proof = self.have(frame, &equation, &plainly)?;
+        parts.push(Part::Have(equation, frame.latest(), proof));
+        Ok(frame.term(own).cloned())
     }
 
     /// A supposition is sound if the thesis holds without it.
@@ -441,11 +464,4 @@ impl Writer<'_, '_> {
         parts.push(self.case(&mut state, &equal(next), Some(&before), &plainly)?);
         Ok((self.close(state, &mut parts)?, parts))
     }
-}
-
-fn has_an_extreme(expr: &Expr) -> bool {
-    expr.descendants().any(|part| {
-        matches!(&part.form, Form::Call(callee, arguments)
-            if arguments.len() == 1 && callee.builtin().is_some_and(|it| it.extreme().is_some()))
-    })
 }

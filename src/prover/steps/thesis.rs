@@ -120,6 +120,16 @@ pub fn directions(thesis: &Expr) -> Vec<(Expr, Expr)> {
     }
 }
 
+/// The name and the value in `exists σ: σ = VALUE`.
+pub fn abbreviation(thesis: &Expr) -> Option<(&Arc<str>, &Expr)> {
+    let Form::Quantified(whole) = &thesis.form else { return None };
+    let ([binder], (left, value)) = (&whole.binders[..], whole.body.as_equation()?) else {
+        return None;
+    };
+    let is_own = matches!(&left.form, Form::Name(name) if **name == *binder.name);
+    (is_own && conditions(binder).is_empty()).then_some((&binder.name, value))
+}
+
 /// What a binder says of its variable. `α ≥ 0` is how one writes that it says nothing.
 pub fn conditions(binder: &Binder) -> Vec<Expr> {
     let about =
