@@ -57,8 +57,8 @@ fn a_bound_beside_two_names() {
         assert_eq!(results.collect_vec(), expected, "{binders}");
     }
     assert_eq!(suggestions("forall m, n < ω: true"), ["m < ω, n < ω", "m ≥ 0, n < ω"]);
-    // These take only finite ranges, which leaves one way to write it.
-    assert_eq!(meanings("count({(m, n) : @})", "m, n < 3"), ["9"]);
+    assert_eq!(meanings("5 in {m+n : @}", "m, n < 3"), ["false", "true"]);
+    // A table takes only finite ranges, which leaves one way to write it.
     assert_eq!(meanings("table @: m+n", "m, n in 1..2"), ["table"]);
 }
 
@@ -239,5 +239,22 @@ fn a_natural_sum_is_noticed_whatever_follows_it() {
 fn a_constant_before_a_range_of_numbers_begins_no_progression() {
     for first in ["ω²", "ε₀·4", "(10+1)"] {
         assert_eq!(result(&format!("count({{{first}, 4..10}})")), "8");
+    }
+}
+
+#[test]
+fn a_class_or_the_values_of_an_expression() {
+    assert_eq!(meanings("@", "{a < 5 : a in 1..9}"), ["{1, 2, 3, 4}", "{false, true}"]);
+    assert_eq!(suggestions("let b = 3; {b : a < b}"), ["b2", "{(b) : a < b}"]);
+    assert!(error("let n = 3; {n : n < n+1}").contains("two likely meanings"));
+    for (script, value) in [
+        ("{n : n in {n in 1..9 : n > 7}}", "{8, 9}"),
+        ("{n = 3 : n in 1..9}", "{false, true}"),
+        ("{n < 2·n : n in 1..9}", "{true}"),
+        ("let m = 2; {m < 5 : n in 1..9}", "{true}"),
+        ("let α = ω³; min{β : ω^β > α}", "4"),
+        ("min{α > 5 : α < ω²}", "6"),
+    ] {
+        assert_eq!(result(script), value, "{script}");
     }
 }

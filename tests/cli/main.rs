@@ -2,6 +2,7 @@
 
 mod ambiguity;
 mod certificates;
+mod classes;
 mod command;
 mod data;
 mod definitions;
