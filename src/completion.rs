@@ -11,8 +11,8 @@ use crate::language::syntax::{
 use crate::laws::library;
 use crate::render::Prose;
 
-/// The grammar's operators and ℕ, by their names in LaTeX.
-const SYMBOLS: [(&str, char); 24] = [
+/// The grammar's operators, by their names in LaTeX.
+const SYMBOLS: [(&str, char); 23] = [
     ("times", '×'),
     ("cdot", '·'),
     ("cup", '∪'),
@@ -36,7 +36,6 @@ const SYMBOLS: [(&str, char); 24] = [
     ("Leftrightarrow", '⇔'),
     ("forall", '∀'),
     ("exists", '∃'),
-    ("mathbb", 'ℕ'),
 ];
 
 /// The signs that take a subscript, besides the Greek letters.
