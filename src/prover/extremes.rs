@@ -121,7 +121,8 @@ impl ClassInquiry<'_, '_> {
             let statement = match best.as_ref().map(|(guess, _)| guess) {
                 // Going through the smaller numbers finds the least of them at once.
                 Some(guess) if guess.is_finite() && *guess > LARGE && is_filter => {
-                    let is_outside = Expr::built(Form::Not(Box::new(own().is_in(self.written))));
+                    let is_outside =
+                        Expr::built(Form::Not(Box::new(own().member_of(self.written))));
                     let below = Domain::Ordinals(vec![(Relation::LESS, Expr::ordinal(guess))]);
                     any(is_earlier.into_iter().chain([is_outside]))
                         .for_all(vec![Binder::built(&letter, below)])
@@ -203,7 +204,7 @@ impl ClassInquiry<'_, '_> {
     /// `None` if the class has no greatest member.
     fn greatest(&mut self) -> Result<Option<Member>, Halt> {
         let Some((bound, mut evidence)) = self.supremum()? else { return Ok(None) };
-        let (judgement, proof) = self.judge(&Expr::ordinal(&bound).is_in(self.written))?;
+        let (judgement, proof) = self.judge(&Expr::ordinal(&bound).member_of(self.written))?;
         evidence.merge(proof);
         Ok(judgement.holds.then_some((bound, evidence)))
     }

@@ -75,7 +75,9 @@ impl MemberSearch<'_> {
                 ends.map(member).try_collect()?
             }
         };
-        members.iter_mut().for_each(|(_, own)| own.merge(evidence.clone()));
+        for (_, own) in &mut members {
+            own.merge(evidence.clone());
+        }
         Ok(members)
     }
 

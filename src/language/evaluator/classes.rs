@@ -37,8 +37,8 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn same_members(&mut self, a: &Expr, b: &Expr) -> Result<Judgement, Halt> {
-        let letter = a.clone().is_in(b).unused_letter(&["ξ", "η"]);
-        let is_in = |set| Expr::named(&letter).is_in(set);
+        let letter = a.clone().member_of(b).unused_letter(&["ξ", "η"]);
+        let is_in = |set| Expr::named(&letter).member_of(set);
         connective(self, Operator::And, &[(a, b), (b, a)], |this, &(part, whole)| {
             let binder = Binder::built(&letter, Domain::Set(part.clone()));
             let mut judgement = this.judge(&is_in(whole).for_all(vec![binder]))?;

@@ -30,7 +30,7 @@ impl Expr {
     }
 
     #[must_use]
-    pub fn is_in(self, set: &Self) -> Self {
+    pub fn member_of(self, set: &Self) -> Self {
         self.compared(Comparison::Member, set.clone())
     }
 

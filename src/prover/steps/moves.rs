@@ -309,9 +309,9 @@ impl Writer<'_, '_> {
         {
             return Ok(Some(constant.into()));
         }
-        let letter = Expr::named(own).is_in(set).unused_letter(&["ξ", "η"]);
+        let letter = Expr::named(own).member_of(set).unused_letter(&["ξ", "η"]);
         let property = match extreme {
-            Extreme::Min => Expr::named(own).is_in(set),
+            Extreme::Min => Expr::named(own).member_of(set),
             Extreme::Sup | Extreme::Max => {
                 let member = Binder::built(&letter, Domain::Set(set.clone()));
                 Expr::named(&letter).is(Relation::AT_MOST, Expr::named(own)).for_all(vec![member])
