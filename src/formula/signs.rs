@@ -22,6 +22,7 @@ signs! {
     OMEGA: "ω", "w", "\\omega";
     EPSILON: "ε", "epsilon", "\\varepsilon";
     ALEPH: "ℵ", "\\aleph", "\\aleph";
+    NATURALS: "ℕ", "\\mathbb{N}", "\\mathbf{N}";
 
     MINUS: "−", "-", "-";
     DOT: "·", "*", "\\cdot ";

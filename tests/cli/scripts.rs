@@ -26,7 +26,7 @@ fn json_has_the_promised_fields() {
 fn the_examples_go_as_they_expect() {
     let examples = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/examples")).unwrap();
     let paths: Vec<_> = examples.map(|entry| entry.unwrap().path()).collect();
-    assert_eq!(paths.len(), 5);
+    assert_eq!(paths.len(), 6);
     for path in paths {
         let run = chomp(&[path.to_str().unwrap()], "");
         assert!(run.status == 0 && run.stdout.ends_with("all as expected.\n"), "{run}");

@@ -99,7 +99,7 @@ pub static MEX: Definition = Definition {
 pub static SUP: Definition = Definition {
     signature: "sup(s)",
     summary: "The least ordinal that no member of a set or a class exceeds.",
-    example: ("sup{1+n : n < ω}", "ω"),
+    example: ("sup({1+n : n < ω})", "ω"),
     arity: 1..=1,
     apply: |_, call| {
         call[0].check_class()?;
