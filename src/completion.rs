@@ -39,7 +39,7 @@ const SYMBOLS: [(&str, char); 23] = [
 ];
 
 /// The signs that take a subscript, besides the Greek letters.
-const INDEXED: [(&str, char); 2] = [("varepsilon", 'ε'), ("aleph", 'ℵ')];
+const INDEXED: [(&str, char); 3] = [("varepsilon", 'ε'), ("Gamma", 'Γ'), ("aleph", 'ℵ')];
 
 /// What might finish the word that is being typed.
 #[derive(Clone, Debug)]
@@ -224,7 +224,7 @@ mod tests {
     #[test]
     fn a_word_is_completed_by_its_place() {
         let vocabulary = Vocabulary { names: vec!["width".into()], ..Vocabulary::default() };
-        let cases: [(&str, &[&str]); 16] = [
+        let cases: [(&str, &[&str]); 18] = [
             ("1; expl", &["1; explain"]),
             ("1 + expl", &[]),
             ("ω+wi", &["ω+width", "ω+winner("]),
@@ -235,6 +235,8 @@ mod tests {
             ("\\varepsilon", &["ε"]),
             ("2×\\ale", &["2×ℵ"]),
             ("eps", &["epsilon("]),
+            ("\\Gam", &["Γ"]),
+            ("veb", &["veblen("]),
             ("\\le", &["≤"]),
             ("\\c", &["\\chi", "\\cdot", "\\cup", "\\cap"]),
             ("help unique h", &["help unique height"]),

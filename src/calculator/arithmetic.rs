@@ -1,22 +1,31 @@
 //! The arithmetic in an expression, for `explain` to work through.
 
+use super::report::Factorization;
+use crate::language::builtins::Builtin;
 use crate::language::context::InContext;
 use crate::language::evaluator::Evaluator;
 use crate::language::syntax::{Comparison, Expr, Form, Operator};
 use crate::language::value::Value;
 use crate::term::{Function, Proposition, Symbol, Term, Variable};
-use crate::working::{Expression, Values, Working};
+use crate::working::{Expression, Question, Values, Working};
 
 /// A longer expression has too many steps to show.
 const LONGEST: usize = 400;
 
-/// `None` unless the expression is arithmetic of ordinals, or a comparison of two such.
+/// `None` unless the expression is arithmetic of ordinals, a comparison of two such, or a question
+/// about the normal form of one.
 pub(super) fn working(
     evaluator: &mut Evaluator<'_>,
     expr: &Expr,
     value: &Value,
 ) -> Option<Working> {
     (expr.span.text().len() <= LONGEST).then_some(())?;
+    if let Some(subject) = expr.argument_of(Builtin::Exponents) {
+        return answering(evaluator, Question::Exponents, subject);
+    }
+    if let (Some(subject), Value::Truth(truth)) = (expr.argument_of(Builtin::IsPrime), value) {
+        return answering(evaluator, Question::IsPrime(*truth), subject);
+    }
     let mut names = Values::new();
     let mut term = |expr| evaluator.silently(|evaluator| term(evaluator, expr, &mut names));
     let [start, end] = match (value, &expr.ungrouped().form) {
@@ -29,6 +38,33 @@ pub(super) fn working(
         _ => return None,
     };
     Working::new(start, end, &names)
+}
+
+/// `None` unless the subject of `factor` is arithmetic of ordinals.
+pub(super) fn factoring(
+    evaluator: &mut Evaluator<'_>,
+    subject: &Expr,
+    Factorization { powers, evidence, .. }: &Factorization,
+) -> Option<Working> {
+    (evidence.is_empty() && subject.span.text().len() <= LONGEST).then_some(())?;
+    answering(evaluator, Question::Factors(powers), subject)
+}
+
+fn answering(
+    evaluator: &mut Evaluator<'_>,
+    question: Question<'_>,
+    subject: &Expr,
+) -> Option<Working> {
+    evaluator.silently(|evaluator| {
+        let mut names = Values::new();
+        let written = term(evaluator, subject, &mut names)?;
+        Working::answering(
+            question,
+            written,
+            evaluator.operand(subject).ok()?.ordinal().ok()?,
+            &names,
+        )
+    })
 }
 
 /// The expression as it is written, with nothing worked out. The values of its names go to `names`.

@@ -5,6 +5,7 @@ mod arithmetic;
 pub mod certify;
 mod claims;
 pub mod drawing;
+mod factor;
 pub mod game;
 pub mod help;
 mod parse;
@@ -177,7 +178,12 @@ impl Calculator {
         sink: Option<RowSink<'_>>,
         notes: &mut Vec<Message>,
     ) -> Result<Outcome, Error> {
-        let explained = matches!(statement, Statement::Explain(_) | Statement::Recall(_));
+        let explained = matches!(
+            statement,
+            Statement::Explain(_)
+                | Statement::Recall(_)
+                | Statement::Factor { is_explained: true, .. }
+        );
         let last_game = matches!(statement, Statement::Replay(..)).then(|| self.last_game.clone());
         let session = Theory::of_session(&self.lemmas);
         let recalled = match statement {
@@ -220,6 +226,9 @@ impl Calculator {
             Statement::Certify(expr, file) => certify::certify(&mut evaluator, expr, file.as_ref())
                 .map(Outcome::Certificate)
                 .or_else(unknown_value),
+            Statement::Factor { subject, is_explained } => {
+                factor::factor(&mut evaluator, subject, *is_explained).or_else(unknown_value)
+            }
             Statement::Load(file) => Ok(Outcome::Load(file.clone())),
             Statement::Draw(subject, bite) => {
                 drawing::drawing(&mut evaluator, subject, bite.as_ref())

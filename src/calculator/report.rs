@@ -13,11 +13,13 @@ use crate::language::Error;
 pub use crate::language::judgement::{Evaluation, Instance, describe};
 use crate::language::syntax::{FileName, Function, Prominence, Source, Statement};
 use crate::language::value::Value;
+use crate::ordinal::{Ordinal, PrimePower};
 use crate::position::Position;
 use crate::proof::{Answer, Basis, Derivation, Evidence, Message, Moves, Unknown};
 pub use crate::solver::Analysis;
 use crate::solver::game::Game;
 use crate::solver::strategy::Playbook;
+use crate::term::Term;
 use crate::working::Working;
 
 /// The result of one statement. It prints as the `chomp` command would print it.
@@ -119,6 +121,7 @@ pub enum Outcome {
     Table(Table),
     Plot(Plot),
     Certificate(Certificate),
+    Factor(Factorization),
     /// A script that the runner is to run next.
     Load(FileName),
     /// The settings as they are now, and whether the statement only asked for them.
@@ -126,6 +129,15 @@ pub enum Outcome {
     Help(Page),
     Quit,
     Error(Error),
+}
+
+#[derive(Clone, Debug)]
+pub struct Factorization {
+    pub ordinal: Ordinal,
+    pub powers: Vec<PrimePower>,
+    /// The powers, as they are written.
+    pub product: Term,
+    pub evidence: Evidence,
 }
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::drawing::Drawing;
-use super::report::{Evaluation, Outcome, Report};
+use super::report::{Evaluation, Factorization, Outcome, Report};
 use crate::formula::Notation;
 use crate::language::syntax::{Statement, bound_name};
 use crate::language::value::{Set, Value};
@@ -34,7 +34,8 @@ impl Report {
         Some(claim.truth.as_ref().copied())
     }
 
-    /// The value of an expression or a `let`, or the subject of a `show`, a `draw` or a `play`.
+    /// The value of an expression or a `let`, or the subject of a `show`, a `draw`, a `factor` or a
+    /// `play`.
     #[must_use]
     pub fn value(&self) -> Option<Result<Datum, &Unknown>> {
         let position = match self.subject() {
@@ -44,7 +45,8 @@ impl Report {
             Outcome::Position(analysis, _) => &analysis.position,
             Outcome::Strategy(playbook) => &playbook.opening.position,
             Outcome::Show(position, _) | Outcome::Draw(Drawing::Position(position, _)) => position,
-            Outcome::Draw(Drawing::Ordinal(ordinal)) => {
+            Outcome::Draw(Drawing::Ordinal(ordinal))
+            | Outcome::Factor(Factorization { ordinal, .. }) => {
                 return Some(Ok(Datum::Ordinal(ordinal.clone())));
             }
             Outcome::Play(game) | Outcome::Replay(game) => game.start(),
@@ -88,6 +90,7 @@ impl Report {
                 Basis::all([analysis.basis(), evidence.basis()])
             }
             Outcome::Claim(claim) => claim.basis,
+            Outcome::Factor(factorization) => factorization.evidence.basis(),
             Outcome::Show(_, moves) => Some(moves.as_ref().ok()?.derivation.basis()),
             Outcome::Strategy(playbook) => playbook.basis(),
             Outcome::Table(table) => table.summary.basis,

@@ -21,6 +21,8 @@ macro_rules! signs {
 signs! {
     OMEGA: "ω", "w", "\\omega";
     EPSILON: "ε", "epsilon", "\\varepsilon";
+    ZETA: "ζ", "zeta", "\\zeta";
+    GAMMA: "Γ", "Gamma", "\\Gamma";
     ALEPH: "ℵ", "\\aleph", "\\aleph";
     NATURALS: "ℕ", "\\mathbb{N}", "\\mathbf{N}";
 
@@ -55,6 +57,9 @@ signs! {
 }
 
 impl Sign {
+    /// It is not in the table, since a φ in a text is more likely a variable.
+    pub const VEBLEN: Self = Self::new("φ", "veblen", "\\varphi");
+
     pub const fn new(unicode: &'static str, ascii: &'static str, latex: &'static str) -> Self {
         Self { unicode, ascii, latex }
     }

@@ -8,65 +8,73 @@ pub fn is_numeral(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|digit| digit.is_ascii_digit())
 }
 
-/// The function that gives this sign its index.
-fn function_of(sign: &str) -> Option<&'static str> {
-    match sign.trim_start_matches('\\') {
-        "ε" | "ϵ" | "𝜀" | "𝜖" | "epsilon" | "varepsilon" | "eps" | "e" => Some("epsilon"),
-        "ω" | "𝜔" | "w" | "omega" | "ℵ" | "aleph" => Some("aleph"),
-        _ => None,
-    }
+/// A sign that takes a subscript.
+struct Indexed {
+    sign: char,
+    /// The call that means the same, up to the subscript.
+    call: &'static str,
+    noun: &'static str,
 }
 
-/// How to write what a word such as `ε`, `ε_α` or `aleph_1` was probably meant for.
+fn indexed(spelling: &str) -> Option<Indexed> {
+    let (sign, call, noun) = match spelling.trim_start_matches('\\') {
+        "ε" | "ϵ" | "𝜀" | "𝜖" | "epsilon" | "varepsilon" | "eps" | "e" => {
+            ('ε', "epsilon(", "ε-number")
+        }
+        "ζ" | "𝜁" | "zeta" => ('ζ', "veblen(2, ", "ζ-number"),
+        "Γ" | "𝛤" | "Gamma" => ('Γ', "gamma(", "Γ-number"),
+        "ω" | "𝜔" | "w" | "omega" | "ℵ" | "aleph" => ('ω', "aleph(", "initial ordinal"),
+        _ => return None,
+    };
+    Some(Indexed { sign, call, noun })
+}
+
+/// How to write what a word such as `ε`, `ε_n` or `aleph_1` was probably meant for.
 pub fn with_index(word: &str) -> Option<Message> {
     let (sign, index) = word.split_once('_').unwrap_or((word, ""));
-    let function = function_of(sign).filter(|_| word != "e")?;
-    let call = format!("{function}({})", if index.is_empty() { "α" } else { index });
-    let noun = if function == "epsilon" { "ε-number" } else { "initial ordinal" };
+    let Indexed { call, noun, .. } = indexed(sign).filter(|_| word != "e")?;
+    let call = format!("{call}{})", if index.is_empty() { "α" } else { index });
     Some(message!("for the {}, write {}", noun, Argument::code(&call)))
 }
 
-/// The range of the calculator, if this word begins a notation for greater ordinals, such as `ζ_0` or `φ`.
-pub fn beyond_reach(word: &str) -> Option<Message> {
-    const SIGNS: [&str; 15] = [
-        "ζ", "zeta", "η", "eta", "φ", "ϕ", "phi", "varphi", "veblen", "Γ", "Gamma", "ψ", "psi",
-        "ϑ", "ℶ",
-    ];
-    let sign = word.trim_start_matches('\\').split(|c: char| c == '_' || c.is_numeric()).next()?;
-    (SIGNS.contains(&sign) || sign == "beth").then(|| {
-        message!(
-            "the calculator has the countable ordinals below $ζ₀$, which is the least $α$ with \
-            `epsilon(α) = α`, and what arithmetic, `epsilon` and `aleph` make of them"
-        )
-    })
+/// Which ordinals the calculator has.
+pub fn range() -> Message {
+    message!(
+        "the calculator has the countable ordinals below the least $α$ with `gamma(α) = α`, and \
+        what arithmetic, `veblen`, `gamma` and `aleph` make of them"
+    )
+}
+
+/// What to say if this word begins a notation that the calculator does not read, such as `η_0` or `ψ`.
+pub fn other_notation(word: &str) -> Option<Message> {
+    match word.trim_start_matches('\\').split(|c: char| c == '_' || c.is_numeric()).next()? {
+        "η" | "eta" => Some(message!("for $η_α$, write `veblen(3, α)`")),
+        "φ" | "ϕ" | "phi" | "varphi" | "veblen" => {
+            Some(message!("for $φ_α(β)$, write `veblen(α, β)` or `φ(α, β)`"))
+        }
+        "ψ" | "psi" | "ϑ" | "vartheta" | "ℶ" | "beth" => {
+            Some(message!("it is out of range: {}", range()))
+        }
+        _ => None,
+    }
 }
 
 /// The error for a sign and a subscript that make no ordinal.
 pub fn stray_subscript(span: &Span) -> Error {
     let text = span.text();
-    if let Some(range) = beyond_reach(text) {
-        return Error::new(span, message!("{} is out of range: {}", span.quote(), range));
+    if let Some(help) = other_notation(text) {
+        return Error::new(span, message!("{} is not an ordinal here", span.quote())).help(help);
     }
     let sign = text.split(|c| c == '_' || Tier::LOWER.level(c).is_some()).next().unwrap_or(text);
-    match function_of(sign) {
-        Some(function) => {
-            let [call, braces] = [
-                format!("{function}(α+1)"),
-                format!("{}_{{α+1}}", if function == "aleph" { "ω" } else { "ε" }),
-            ];
-            Error::new(
-                span,
-                message!("{} needs a numeral, $ω$ or braces as its subscript", span.quote()),
-            )
-            .help(message!(
-                "as in {} or {}",
-                Argument::code(&braces),
-                Argument::code(&call)
-            ))
-        }
-        None => Error::new(span, message!("only $ε$, $ω$ and $ℵ$ take a subscript"))
-            .help(message!("a name is written as `a1` or `a_1`, and a thousand as `1_000`")),
-    }
+    let Some(Indexed { sign, call, .. }) = indexed(sign) else {
+        return Error::new(span, message!("only $ε$, $ζ$, $Γ$, $ω$ and $ℵ$ take a subscript"))
+            .help(message!("a name is written as `a1` or `a_1`, and a thousand as `1_000`"));
+    };
+    let [braces, call] =
+        [format!("{sign}_{{α+1}}"), format!("{call}α+1)")].map(|fix| Argument::code(&fix));
+    let message =
+        message!("{} needs a numeral, a Greek letter or braces as its subscript", span.quote());
+    Error::new(span, message).help(message!("as in {} or {}", braces, call))
 }
 
 pub fn infinity(span: &Span) -> Error {

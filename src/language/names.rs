@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::binding::Binding;
 use super::builtins::Builtin;
-use super::lookalikes::{beyond_reach, with_index};
+use super::lookalikes::{other_notation, with_index};
 use super::syntax::{Callee, Definitions, Expr, Form, KEYWORDS, is_among, is_space, is_word_part};
 use super::{Error, Span, nearest};
 use crate::proof::{Argument, message};
@@ -53,9 +53,9 @@ impl Names {
             }
             _ if let Some(help) = with_index(name) => help,
             _ if name.contains(|c: char| c == '_' || c.is_numeric())
-                && let Some(range) = beyond_reach(name) =>
+                && let Some(help) = other_notation(name) =>
             {
-                range
+                help
             }
             ("exit" | "q" | "bye", ..) => message!("to leave, type `quit`"),
             ("ans", ..) => {
@@ -115,7 +115,7 @@ impl Names {
             own if self.functions.contains_key(own) => message!(
                 "a function sees only those that were defined before it, so it cannot call itself"
             ),
-            own if let Some(help) = beyond_reach(own).or_else(|| with_index(own)) => help,
+            own if let Some(help) = other_notation(own).or_else(|| with_index(own)) => help,
             own if self.bindings.contains_key(own) || is_also_a_variable(name) => {
                 message!("{} stands for a value, and a product needs `·` or `*`", name.quote())
             }
@@ -169,6 +169,7 @@ fn synonym(name: &str) -> Option<&'static str> {
         "winning_moves" => "moves",
         "hessenberg" | "hessenberg_sum" | "nadd" => "natural_sum",
         "xor" => "nim_sum",
+        "cf" | "cof" => "cofinality",
         "predecessor" => "pred",
         _ => return None,
     })

@@ -29,3 +29,12 @@ pub static CLASSES: Rule = rule! {
     standing: Standing::Elementary,
     example: "sup{ω·n : n < ω}",
 };
+
+pub static PROBABLE_PRIME: Rule = rule! {
+    name: "Probable prime",
+    statement: "A number above $2^64$ that passes the Baillie–PSW test is taken to be prime. No \
+        composite number is known to pass, but it is not proved that none does.",
+    source: "this program",
+    standing: Standing::Computed,
+    example: "is_prime(2^89-1)",
+};

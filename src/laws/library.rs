@@ -27,8 +27,8 @@ macro_rules! scripts {
 /// In the order of a textbook. Each law is proved from those before it.
 static SCRIPTS: &[(&str, &str)] = &scripts! {
     "axioms" "order" "sums" "products" "powers" "normal-forms" "coefficients" "indecomposables"
-    "commuting" "towers" "epsilon-numbers" "initial-ordinals" "sequences" "natural-sums"
-    "natural-products" "nim-sums" "game"
+    "primes" "commuting" "towers" "epsilon-numbers" "veblen" "initial-ordinals" "sizes" "sequences"
+    "natural-sums" "natural-products" "nim-sums" "game"
 };
 
 pub struct Entry {

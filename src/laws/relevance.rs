@@ -11,7 +11,7 @@ use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::library::library;
-use crate::ordinal::{Ordinal, Relation};
+use crate::ordinal::{Epsilon, Ordinal, Relation};
 use crate::term::{Function, Proposition, Shape, Symbol, Term};
 
 pub type Feature = u64;
@@ -197,7 +197,11 @@ fn head(term: &Term) -> Head {
         Shape::Apply(symbol, _) => Head::Symbol(*symbol),
         Shape::Constant(it) if it.is_finite() => Head::Number(it.to_u64().filter(|&n| n <= 2)),
         Shape::Constant(it) if *it == Ordinal::omega() => Head::Omega,
-        Shape::Constant(it) if it.degree() == it => Head::Symbol(Symbol::Call(Function::Epsilon)),
-        Shape::Constant(_) => Head::Symbol(Symbol::Power),
+        Shape::Constant(it) => Head::Symbol(match it.as_epsilon() {
+            None => Symbol::Power,
+            Some(Epsilon::Veblen { level, .. }) if *level > 1 => Symbol::Call(Function::Veblen),
+            Some(Epsilon::Gamma(_)) => Symbol::Call(Function::Gamma),
+            Some(_) => Symbol::Call(Function::Epsilon),
+        }),
     }
 }

@@ -8,13 +8,8 @@ impl Ordinal {
         debug_assert!(self.is_limit() && self.is_countable() && n.is_finite());
         let (rest, exponent) = self.without_last_power().unwrap_or_default();
         let member = match (exponent.as_epsilon(), exponent.predecessor()) {
-            (Some(Epsilon::Indexed(index)), _) if index.is_limit() => {
-                Self::epsilon(&index.fundamental(n)?)?
-            }
-            (Some(Epsilon::Indexed(index)), _) => {
-                let below = index.predecessor().as_ref().map(Self::epsilon).transpose()?;
-                Self::omega().stack_under(below.unwrap_or_default().successor(), n)?
-            }
+            (Some(Epsilon::Veblen { level, index }), _) => veblen_member(level, index, n)?,
+            (Some(Epsilon::Gamma(index)), _) => gamma_member(index, n)?,
             (_, Some(lower)) => Self::monomial(lower, n.finite_part()),
             (_, None) => Self::omega_to(exponent.fundamental(n)?),
         };
@@ -28,4 +23,32 @@ impl Ordinal {
         let other_copies = Self::monomial(exponent.clone(), coefficient - 1u8);
         Some((Self::from_terms(terms) + other_copies, exponent))
     }
+}
+
+/// φ_level(index)[n].
+fn veblen_member(level: &Ordinal, index: &Ordinal, n: &Ordinal) -> Result<Ordinal, TooLarge> {
+    if index.is_limit() {
+        return Ordinal::veblen(level, &index.fundamental(n)?);
+    }
+    let start = match index.predecessor() {
+        Some(before) => Ordinal::veblen(level, &before)?.successor(),
+        // The sequence of ε₀ is that of the towers of ω, which begins with 1.
+        None => u64::from(*level == 1).into(),
+    };
+    match level.predecessor() {
+        Some(lower) => start.iterate(n, |value| Ordinal::veblen(&lower, value)),
+        None => Ordinal::veblen(&level.fundamental(n)?, &start),
+    }
+}
+
+/// Γ_index[n].
+fn gamma_member(index: &Ordinal, n: &Ordinal) -> Result<Ordinal, TooLarge> {
+    if index.is_limit() {
+        return Ordinal::gamma(&index.fundamental(n)?);
+    }
+    let start = match index.predecessor() {
+        Some(before) => Ordinal::gamma(&before)?.successor(),
+        None => Ordinal::ZERO,
+    };
+    start.iterate(n, |level| Ordinal::veblen(level, &Ordinal::ZERO))
 }

@@ -1,13 +1,17 @@
-//! Ordinals in Cantor normal form, over the ε-numbers ε_α and ω_α.
+//! Ordinals in Cantor normal form, over the ε-numbers φ_α(β), Γ_α and ω_α.
 
 mod arithmetic;
+mod cardinality;
+mod factoring;
 mod fundamental;
 mod logarithm;
 mod natural;
 mod notation;
+mod primes;
 mod relation;
 mod size;
 mod tower;
+mod veblen;
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
@@ -18,11 +22,13 @@ use num_traits::{One, ToPrimitive, Zero};
 
 pub(crate) use arithmetic::RunningSum;
 pub(crate) use notation::script;
+pub(crate) use primes::PrimePower;
 pub(crate) use relation::Relation;
 use size::Size;
 pub use size::TooLarge;
 
-/// An ordinal that can be written with numerals, sums, products, powers, ε_α and ω_α. Clones are cheap.
+/// An ordinal that can be written with numerals, sums, products, powers, Veblen's functions, Γ_α and
+/// ω_α. Clones are cheap.
 ///
 /// It prints in Cantor normal form, in ASCII under `{:#}`, and either form parses back.
 ///
@@ -55,11 +61,13 @@ enum Representation {
     Epsilon(Epsilon),
 }
 
-/// An ordinal ε with ω^ε = ε.
+/// An ordinal ε with ω^ε = ε, as a value of the fastest function that has it as one.
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) enum Epsilon {
-    /// ε_α, where α is no uncountable initial ordinal. For those, ε_α is α.
-    Indexed(Ordinal),
+    /// φ_level(index), which exceeds both. The level is at least 1, where this is ε_index.
+    Veblen { level: Ordinal, index: Ordinal },
+    /// Γ_α, where α is no uncountable initial ordinal. For those, Γ_α is α.
+    Gamma(Ordinal),
     /// ω_α, where α ≥ 1.
     Initial(Ordinal),
 }
@@ -71,6 +79,17 @@ pub(crate) struct CantorTerm {
     pub coefficient: BigUint,
 }
 
+impl Epsilon {
+    /// The ordinals that it is written with.
+    pub fn arguments(&self) -> impl Iterator<Item = &Ordinal> {
+        let (level, index) = match self {
+            Self::Veblen { level, index } => (Some(level), index),
+            Self::Gamma(index) | Self::Initial(index) => (None, index),
+        };
+        level.into_iter().chain([index])
+    }
+}
+
 impl Ordinal {
     /// The least ordinal.
     pub const ZERO: Self = Self(None);
@@ -80,17 +99,6 @@ impl Ordinal {
     pub fn omega() -> Self {
         static OMEGA: LazyLock<Ordinal> = LazyLock::new(|| Ordinal::omega_to(Ordinal::one()));
         OMEGA.clone()
-    }
-
-    /// The ε-number ε_index: the solutions of ω^ε = ε, counted from 0.
-    ///
-    /// # Errors
-    /// If the subscripts pass the limit on nesting.
-    pub fn epsilon(index: &Self) -> Result<Self, TooLarge> {
-        match index.as_epsilon() {
-            Some(Epsilon::Initial(_)) => Ok(index.clone()),
-            _ => Self::from_epsilon(Epsilon::Indexed(index.clone())),
-        }
     }
 
     /// The initial ordinal ω_index, which is the least with ℵ_index members.
@@ -105,14 +113,13 @@ impl Ordinal {
     }
 
     fn from_epsilon(epsilon: Epsilon) -> Result<Self, TooLarge> {
-        let (Epsilon::Indexed(index) | Epsilon::Initial(index)) = &epsilon;
-        Ok(Self::new(Size::of_subscript(index).check()?, Representation::Epsilon(epsilon)))
+        Ok(Self::new(Size::of_epsilon(&epsilon).check()?, Representation::Epsilon(epsilon)))
     }
 
     /// The least uncountable ordinal.
     pub(crate) fn omega_one() -> Self {
-        let one = Self::one();
-        Self::new(Size::of_subscript(&one), Representation::Epsilon(Epsilon::Initial(one)))
+        let first = Epsilon::Initial(Self::one());
+        Self::new(Size::of_epsilon(&first), Representation::Epsilon(first))
     }
 
     pub(crate) fn one() -> Self {
@@ -235,6 +242,11 @@ impl Ordinal {
         self.stored_terms().first().map_or(self, |term| &term.exponent)
     }
 
+    /// The least exponent, taken as 0 for 0.
+    pub(crate) fn last_exponent(&self) -> &Self {
+        self.stored_terms().last().map_or(self, |term| &term.exponent)
+    }
+
     /// The coefficient of ω^exponent, which may be 0.
     pub(crate) fn coefficient(&self, exponent: &Self) -> BigUint {
         let terms = self.terms();
@@ -277,7 +289,6 @@ impl PartialEq<u64> for Ordinal {
 
 impl Ord for Ordinal {
     fn cmp(&self, other: &Self) -> Ordering {
-        use Epsilon::{Indexed, Initial};
         let (Some(a), Some(b)) = (&self.0, &other.0) else {
             return self.0.is_some().cmp(&other.0.is_some());
         };
@@ -287,12 +298,7 @@ impl Ord for Ordinal {
             // A sum that an ε-number leads has more than that one copy of it.
             (Representation::Sum(_), _) => self.degree().cmp(other).then(Ordering::Greater),
             (_, Representation::Sum(_)) => self.cmp(other.degree()).then(Ordering::Less),
-            (Representation::Epsilon(a), Representation::Epsilon(b)) => match (a, b) {
-                (Indexed(a), Indexed(b)) | (Initial(a), Initial(b)) => a.cmp(b),
-                // An initial ordinal is its own index among the ε-numbers.
-                (Indexed(index), Initial(_)) => index.cmp(other),
-                (Initial(_), Indexed(index)) => self.cmp(index),
-            },
+            _ => self.cmp_epsilons(other),
         }
     }
 }

@@ -20,7 +20,12 @@ impl Spell for Ordinal {
 impl Spell for Epsilon {
     fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
         let (sign, index) = match self {
-            Self::Indexed(index) => (Sign::EPSILON, index),
+            Self::Veblen { level, index } => match level.to_u64() {
+                Some(1) => (Sign::EPSILON, index),
+                Some(2) => (Sign::ZETA, index),
+                _ => return printer.row(&[&Sign::VEBLEN, &"(", level, &", ", index, &")"]),
+            },
+            Self::Gamma(index) => (Sign::GAMMA, index),
             Self::Initial(index) => (Sign::OMEGA, index),
         };
         printer.row(&[&sign, &script(Tier::LOWER, index)])

@@ -1,12 +1,14 @@
 //! How large an ordinal may grow. The limits keep every operation quick and every recursion shallow.
 
-use super::{CantorTerm, Ordinal};
+use super::{CantorTerm, Epsilon, Ordinal};
 use crate::budget::{Stop, poll};
 
 const MAX_HEIGHT: u32 = 200;
 pub(super) const MAX_BITS: u64 = 1 << 20;
 pub(super) const MAX_TERMS: usize = 100_000;
 const MAX_LENGTH: u64 = 4 << 20;
+/// A test of primality cannot be stopped, so it has to be short.
+pub(super) const MAX_TESTED_DIGITS: u32 = 1_000;
 /// The bytes of terms that are gathered between two looks at the budget.
 const WEIGHT_UNPOLLED: u64 = 4 << 10;
 
@@ -35,6 +37,10 @@ pub enum TooLarge {
     /// The normal form, with those of its exponents, takes too much text.
     #[error("too large: the limit for an ordinal is 4 MiB when written out")]
     Length,
+    /// A number without small factors is too long to test for primality.
+    #[doc(hidden)]
+    #[error("too large: the limit for a number that is tested for primality is 1,000 digits")]
+    Untestable,
     /// The limits of the running question ended the work. Only the library itself meets this.
     #[doc(hidden)]
     #[error("the calculation was stopped")]
@@ -58,10 +64,15 @@ impl Size {
         terms.iter().fold(Self::default(), Self::with)
     }
 
-    /// That of ε_index or ω_index.
-    pub fn of_subscript(index: &Ordinal) -> Self {
-        let Self { height, bits, length, weight, .. } = index.size();
-        Self { height: height + 1, terms: 1, bits, length: length + 10, weight: weight + 100 }
+    pub fn of_epsilon(epsilon: &Epsilon) -> Self {
+        let sign = Self { height: 1, terms: 1, bits: 0, length: 10, weight: 100 };
+        epsilon.arguments().map(Ordinal::size).fold(sign, |whole, part| Self {
+            height: whole.height.max(part.height + 1),
+            bits: whole.bits.max(part.bits),
+            length: whole.length.saturating_add(part.length),
+            weight: whole.weight.saturating_add(part.weight),
+            ..whole
+        })
     }
 
     pub fn with(self, term: &CantorTerm) -> Self {

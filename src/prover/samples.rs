@@ -137,7 +137,16 @@ fn likely_ordinals(
     let bounds = binders.iter().flat_map(|binder| binder.domain.expressions());
     let parts = bounds.chain([&whole.body]).flat_map(Expr::descendants);
     let is_costly = |part: &Expr| match part.form {
-        Form::Call(Callee::Builtin(Builtin::Epsilon | Builtin::Aleph | Builtin::Tower), _) => false,
+        Form::Call(
+            Callee::Builtin(
+                Builtin::Epsilon
+                | Builtin::Veblen
+                | Builtin::Gamma
+                | Builtin::Aleph
+                | Builtin::Tower,
+            ),
+            _,
+        ) => false,
         ref form => matches!(form, Form::Call(..)),
     };
     let arithmetic = parts.filter(|part| match &part.form {
@@ -171,6 +180,17 @@ fn likely_ordinals(
         Ordinal::omega_to(Ordinal::omega_to(omega.clone())),
     ];
     let fixed_points = fixed_points(&constants);
+    let is_about_large_ordinals = whole.body.descendants().any(|part| {
+        matches!(
+            part.form,
+            Form::Call(
+                Callee::Builtin(
+                    Builtin::Veblen | Builtin::Gamma | Builtin::Card | Builtin::Cofinality
+                ),
+                _
+            )
+        )
+    });
     let marks = constants
         .into_iter()
         .flat_map(|constant| [constant.clone(), constant.successor()])
@@ -181,22 +201,30 @@ fn likely_ordinals(
         .flat_map(|mark| [Some(mark.successor()), mark.predecessor(), Some(mark + &omega)]);
     (0..4)
         .map_into()
-        .chain(marks.iter().chain(&landmarks).cloned())
+        .chain(marks.iter().cloned())
+        .chain(fixed_points.iter().filter(|it| is_about_large_ordinals && it.is_limit()).cloned())
+        .chain(landmarks.iter().cloned())
         .chain(neighbours.flatten())
         .chain(products)
-        .chain(fixed_points)
+        .chain(fixed_points.iter().cloned())
         .unique_with_hasher(FxBuildHasher)
         .collect()
 }
 
-/// ε₀ and ω₁, and one of each kind above these constants, each with its successor.
+/// ε₀, ω₁, ζ₀, Γ₀ and ω_ω, and one of each kind above these constants, each with its successor.
 fn fixed_points(constants: &[Ordinal]) -> Vec<Ordinal> {
     let last = constants.iter().max().and_then(Ordinal::last_epsilon);
-    let initial = |below: &Ordinal| Ordinal::aleph(&below.successor());
-    let points = [Ordinal::ZERO]
-        .into_iter()
-        .chain(last.cloned())
-        .flat_map(|below| [below.next_epsilon(), initial(&below)]);
+    let points = [None].into_iter().chain(last.map(Some)).flat_map(|last| {
+        let (below, above) =
+            (last.cloned().unwrap_or_default(), last.map(Ordinal::successor).unwrap_or_default());
+        [
+            below.next_epsilon(),
+            Ordinal::aleph(&below.successor()),
+            Ordinal::veblen(&2.into(), &above),
+            Ordinal::gamma(&above),
+            Ordinal::aleph(&(&below + &Ordinal::omega())),
+        ]
+    });
     points.flatten().flat_map(|point| [point.clone(), point.successor()]).collect()
 }
 

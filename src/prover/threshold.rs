@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use crate::budget::Budget;
 use crate::language::context::Context;
 use crate::logic::Oracle;
-use crate::ordinal::{Epsilon, Ordinal};
+use crate::ordinal::Ordinal;
 use crate::position::Eventually;
 use crate::reading::Reading;
 use crate::term::{Family, Question, Shape, Symbol, Term};
@@ -100,9 +100,7 @@ pub fn threshold(term: &Term, target: &Ordinal, budget: &Budget) -> Option<Ordin
 /// The ε-numbers that an ordinal is written with.
 fn epsilons(ordinal: &Ordinal) -> Vec<Ordinal> {
     match ordinal.as_epsilon() {
-        Some(Epsilon::Indexed(index) | Epsilon::Initial(index)) => {
-            [epsilons(index), vec![ordinal.clone()]].concat()
-        }
+        Some(epsilon) => epsilon.arguments().flat_map(epsilons).chain([ordinal.clone()]).collect(),
         None => ordinal.terms().iter().flat_map(|term| epsilons(&term.exponent)).collect(),
     }
 }

@@ -43,6 +43,8 @@ pub enum Meaning {
     Set(Vec<Self>),
     /// The natural numbers from one end to the other, inclusive.
     Range(Term, Term),
+    /// The exponents in the normal form of this.
+    Exponents(Term),
     /// Ordinals, finitely many or not. Nothing in its definition is an error.
     Class(Rc<Class>),
     /// The supremum or the like of a [class](Self::is_class). It may not exist, and it has no term.
@@ -145,7 +147,7 @@ impl Meaning {
     pub fn is_class(&self) -> bool {
         match self {
             Self::Set(members) => members.iter().all(|member| member.ordinal().is_some()),
-            _ => matches!(self, Self::Range(..) | Self::Class(_)),
+            _ => matches!(self, Self::Range(..) | Self::Exponents(_) | Self::Class(_)),
         }
     }
 
@@ -254,6 +256,7 @@ impl Meaning {
             Self::Range(low, high) => {
                 Some(Proposition::all([term.is(Relation::AT_LEAST, low), term.is_at_most(high)]))
             }
+            Self::Exponents(whole) => Some(Function::Coefficient.of([whole, term]).is_positive()),
             _ => None,
         }
     }
@@ -410,6 +413,7 @@ impl Case {
                     board.bite(cell)
                 })?)
             }
+            (Builtin::Exponents, [a]) => Meaning::Exponents(a.ordinal()?.clone()),
             (Builtin::IsFinite, [a]) => Meaning::truth(a.ordinal()?.is_finite()),
             (Builtin::IsCountable, [a]) => Meaning::truth(is_countable(a.ordinal()?)),
             _ => match ComplexFamily::named(builtin.name()) {
@@ -430,15 +434,22 @@ impl Case {
     fn function(&mut self, function: Function, terms: Vec<Term>) -> Option<Meaning> {
         use Function::{Max, Min, NaturalProduct, NaturalSum, NimSum};
         let domain = match (function, &terms[..]) {
-            (Function::IsSuccessor | Function::IsLimit, _) => {
+            (Function::IsSuccessor | Function::IsLimit | Function::IsPrime, _) => {
                 return Some(Meaning::truth(function.of(terms).holds()));
             }
             (NaturalSum | NaturalProduct | NimSum | Min | Max, _) if terms.len() <= 100 => {
                 return terms.into_iter().reduce(|a, b| function.of([a, b])).map(Meaning::Ordinal);
             }
-            (Function::Epsilon | Function::Aleph | Function::Coefficient, _) => {
-                Proposition::truth(true)
-            }
+            (
+                Function::Epsilon
+                | Function::Veblen
+                | Function::Gamma
+                | Function::Aleph
+                | Function::Coefficient
+                | Function::Card
+                | Function::Cofinality,
+                _,
+            ) => Proposition::truth(true),
             (Function::Pred, [a]) => a.is_successor(),
             (Function::LeftSub, [less, more]) => less.is_at_most(more),
             (Function::Div | Function::Mod, [_, divisor]) => divisor.is_positive(),

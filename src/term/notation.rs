@@ -46,6 +46,12 @@ fn call(name: &str, arguments: impl Spell) -> impl Spell {
     formula(move |printer| printer.row(&[&name, &"(", &arguments, &")"]))
 }
 
+fn indexed(sign: Sign, index: &Term) -> impl Spell {
+    formula(move |printer| {
+        printer.row(&[&sign, &Element::Script(Tier::LOWER, index, Inline::Bracketed)])
+    })
+}
+
 fn list(entries: &[impl Spell]) -> impl Spell {
     formula(move |printer| printer.row(&[&"[", &separated(", ", || entries), &"]"]))
 }
@@ -119,15 +125,13 @@ impl Spell for Term {
             Symbol::Product => separated(Sign::DOT, operands).print(printer),
             Symbol::Power => printer.row(&[&operand(&arguments[0]), &exponent(&arguments[1])]),
             Symbol::Call(Function::Tower) => separated(Sign::TOWER, operands).print(printer),
-            Symbol::Call(function @ (Function::Epsilon | Function::Aleph))
-                if self
-                    .subterms()
-                    .any(|it| matches!(it.shape(), Shape::Bound(_) | Shape::Chosen(_))) =>
-            {
-                let sign = if function == Function::Epsilon { Sign::EPSILON } else { Sign::OMEGA };
-                printer
-                    .row(&[&sign, &Element::Script(Tier::LOWER, &arguments[0], Inline::Bracketed)])
+            Symbol::Call(Function::Epsilon) => indexed(Sign::EPSILON, &arguments[0]).print(printer),
+            Symbol::Call(Function::Aleph) => indexed(Sign::OMEGA, &arguments[0]).print(printer),
+            Symbol::Call(Function::Gamma) => indexed(Sign::GAMMA, &arguments[0]).print(printer),
+            Symbol::Call(Function::Veblen) if arguments[0] == 2.into() => {
+                indexed(Sign::ZETA, &arguments[1]).print(printer)
             }
+            Symbol::Call(Function::Veblen) => printer.row(&[&Sign::VEBLEN, &"(", &listed, &")"]),
             Symbol::Call(function) => call(function.name(), listed).print(printer),
             Symbol::Ask(question, family) => {
                 let position = formula(|printer| match family {

@@ -67,12 +67,17 @@ named! {
         Max: "max",
         IsSuccessor: "is_successor",
         IsLimit: "is_limit",
+        IsPrime: "is_prime",
         Degree: "degree",
         Coefficient: "coefficient",
         Fundamental: "fundamental",
         Tower: "tower",
         Epsilon: "epsilon",
         Aleph: "aleph",
+        Veblen: "veblen",
+        Gamma: "gamma",
+        Card: "card",
+        Cofinality: "cofinality",
     }
 }
 
@@ -148,6 +153,7 @@ impl Function {
             (Self::Max, _) => arguments.iter().max().cloned(),
             (Self::IsSuccessor, [a]) => truth(a.is_successor()),
             (Self::IsLimit, [a]) => truth(a.is_limit()),
+            (Self::IsPrime, [a]) => truth(a.evident_primality()?),
             (Self::Degree, [a]) if !a.is_zero() => Some(a.degree().clone()),
             (Self::Coefficient, [a, exponent]) => Some(Ordinal::natural(a.coefficient(exponent))),
             (Self::Fundamental, [a, n]) if a.is_limit() && a.is_countable() && n.is_finite() => {
@@ -156,6 +162,10 @@ impl Function {
             (Self::Tower, [base, copies]) => base.tower(copies)?.ok(),
             (Self::Epsilon, [index]) => Ordinal::epsilon(index).ok(),
             (Self::Aleph, [index]) => Ordinal::aleph(index).ok(),
+            (Self::Veblen, [level, index]) => Ordinal::veblen(level, index).ok(),
+            (Self::Gamma, [index]) => Ordinal::gamma(index).ok(),
+            (Self::Card, [a]) => Some(a.cardinality()),
+            (Self::Cofinality, [a]) => Some(a.cofinality()),
             _ => None,
         }
     }

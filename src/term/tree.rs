@@ -91,10 +91,13 @@ impl Term {
 
     /// Whether it stands for a truth value.
     pub fn is_property(&self) -> bool {
-        use Function::{IsLimit, IsSuccessor};
+        use Function::{IsLimit, IsPrime, IsSuccessor};
         matches!(
             self.shape(),
-            Shape::Apply(Symbol::Call(IsLimit | IsSuccessor) | Symbol::Ask(Question::IsP, _), _)
+            Shape::Apply(
+                Symbol::Call(IsLimit | IsPrime | IsSuccessor) | Symbol::Ask(Question::IsP, _),
+                _
+            )
         )
     }
 

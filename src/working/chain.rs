@@ -24,6 +24,11 @@ impl Working {
                 [true, false] => (&mut rights, b),
                 _ => break,
             };
+            // A step of the comparison itself may change one side too, but not to an equal.
+            let values = [term, side[side.len() - 1].0].map(|it| it.value(&|_| None));
+            if matches!(&values, [Some(new), Some(old)] if new != old) {
+                break;
+            }
             let step = steps.next()?;
             // A run of calculations that need no law is one link.
             side.pop_if(|(_, last)| last.is_some_and(is_routine) && is_routine(step));
@@ -32,7 +37,7 @@ impl Working {
         let ((&(left, _), &(right, _)), rest) =
             (lefts.last().zip(rights.last())?, steps.collect::<Vec<_>>());
         let order = Relation::of(left.value(&|_| None)?.cmp(&right.value(&|_| None)?));
-        if rest.is_empty() || relation.allows(order) != holds {
+        if rest.is_empty() || rest.len() == self.steps.len() || relation.allows(order) != holds {
             return None;
         }
         let link = |relation: Relation, term: &Term, step: Option<&Rewriting<Expression>>| {

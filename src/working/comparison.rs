@@ -1,5 +1,7 @@
 //! One step in the comparison of two normal forms.
 
+use std::cmp::Ordering;
+
 use super::law;
 use super::rewrite::{leading_coefficient, terms, total};
 use crate::ordinal::{Epsilon, Ordinal, Relation};
@@ -12,10 +14,6 @@ pub fn compare(a: &Ordinal, relation: Relation, b: &Ordinal) -> Step {
     let verdict = Proposition::truth(relation.allows(Relation::of(a.cmp(b))));
     let instead = |law, a: &Ordinal, b: &Ordinal| {
         Step::by(law, Proposition::Compare(a.into(), relation, b.into()))
-    };
-    // An uncountable initial ordinal is its own index among the ε-numbers.
-    let as_index = |step: Step, initial: &Ordinal| {
-        step.since(Function::Epsilon.of([initial]), Relation::EQUAL, initial)
     };
     let (left, right) = (terms(a), terms(b));
     let shared = left.iter().zip(&right).take_while(|(a, b)| a == b).count();
@@ -31,11 +29,28 @@ pub fn compare(a: &Ordinal, relation: Relation, b: &Ordinal) -> Step {
         Some((Epsilon::Initial(a), Epsilon::Initial(b))) => {
             instead(&law::INITIAL_ORDINALS_RISE, a, b)
         }
-        Some((Epsilon::Indexed(a), Epsilon::Indexed(b))) => {
-            instead(&law::EPSILON_NUMBERS_RISE, a, b)
+        Some((Epsilon::Gamma(a), Epsilon::Gamma(b))) => instead(&law::GAMMA_NUMBERS_RISE, a, b),
+        Some((Epsilon::Gamma(a), Epsilon::Initial(_))) => instead(&law::GAMMA_NUMBERS_RISE, a, b)
+            .since(Function::Gamma.of([b]), Relation::EQUAL, b),
+        Some((Epsilon::Initial(_), Epsilon::Gamma(b))) => instead(&law::GAMMA_NUMBERS_RISE, a, b)
+            .since(Function::Gamma.of([a]), Relation::EQUAL, a),
+        Some(_) => {
+            let [(a_level, a_index), (b_level, b_index)] =
+                [a, b].map(|it| it.as_veblen().expect("both are ε-numbers"));
+            // A value of a faster function is its own index for a slower one.
+            let (level, (a, b), fixed) = match a_level.cmp(b_level) {
+                Ordering::Less => (a_level, (a_index, b), Some(b)),
+                Ordering::Equal => (a_level, (a_index, b_index), None),
+                Ordering::Greater => (b_level, (a, b_index), Some(a)),
+            };
+            let (law, image) = if *level == 1 {
+                (&law::EPSILON_NUMBERS_RISE, fixed.map(|it| Function::Epsilon.of([it])))
+            } else {
+                (&law::VEBLEN_FUNCTIONS_RISE, fixed.map(|it| Function::Veblen.of([level, it])))
+            };
+            let since = |step: Step, (image, fixed)| step.since(image, Relation::EQUAL, fixed);
+            image.zip(fixed).into_iter().fold(instead(law, a, b), since)
         }
-        Some((Epsilon::Indexed(a), _)) => as_index(instead(&law::EPSILON_NUMBERS_RISE, a, b), b),
-        Some((_, Epsilon::Indexed(b))) => as_index(instead(&law::EPSILON_NUMBERS_RISE, a, b), a),
         None if a.degree() != b.degree() => instead(&law::GREATER_DEGREE, a.degree(), b.degree()),
         None => {
             let [m, n] = [a, b].map(leading_coefficient);

@@ -3,11 +3,15 @@
 mod chain;
 mod comparison;
 mod law;
+mod normal_form;
 mod rewrite;
+mod sizes;
 mod step;
 
 use std::collections::BTreeMap;
+use std::iter::successors;
 
+pub use self::normal_form::{Question, product_of};
 pub use self::step::Expression;
 use self::step::{Justification, Rewriting};
 use crate::budget::poll;
@@ -33,19 +37,42 @@ pub struct Working {
 impl Working {
     /// The way from `start` to its `value`. `None` if there is nothing to work out, or too much to show.
     pub fn new(start: Expression, value: Expression, names: &Values) -> Option<Self> {
-        let (mut present, mut shown, mut steps) = (start.clone(), line(&start)?, Vec::new());
-        let end = line(&value)?;
-        'working: while let Some(next) = advance(&present, names) {
-            for step in next {
-                let fits = steps.len() < MOST_STEPS && poll(0).is_ok();
-                let Some(line) = line(&step.result).filter(|_| fits) else { break 'working };
-                present = step.result.clone();
-                // Reading `ω·2+1` as one constant changes the tree, but is no step for a reader.
-                if line != shown && !matches!(step.justification, Justification::NormalForm) {
-                    steps.push(step);
-                }
-                shown = line;
+        Self::along(start.clone(), evaluation(&start, names), value)
+    }
+
+    /// The way from a term to its `value`, and on to the answer to a question about that.
+    pub fn answering(
+        question: Question<'_>,
+        subject: Term,
+        value: &Ordinal,
+        names: &Values,
+    ) -> Option<Self> {
+        // The work on a long ordinal would be wasted.
+        line(&Expression::Term(value.into()))?;
+        let evaluation = evaluation(&Expression::Term(subject.clone()), names).map(|step| {
+            step.map(|result| match result {
+                Expression::Term(term) => question.about(term),
+                other => other,
+            })
+        });
+        let steps = evaluation.chain(question.steps(value));
+        Self::along(question.about(subject), steps, question.answer(value))
+    }
+
+    fn along(
+        start: Expression,
+        way: impl Iterator<Item = Rewriting<Expression>>,
+        value: Expression,
+    ) -> Option<Self> {
+        let (mut shown, end, mut steps) = (line(&start)?, line(&value)?, Vec::new());
+        for step in way {
+            let fits = steps.len() < MOST_STEPS && poll(0).is_ok();
+            let Some(line) = line(&step.result).filter(|_| fits) else { break };
+            // Reading `ω·2+1` as one constant changes the tree, but is no step for a reader.
+            if line != shown && !matches!(step.justification, Justification::NormalForm) {
+                steps.push(step);
             }
+            shown = line;
         }
         if shown != end {
             steps.push(Rewriting::evaluating("More steps by the same laws", value));
@@ -55,7 +82,7 @@ impl Working {
 
     /// Whether the steps are propositions, and so equivalent and not equal.
     pub fn is_comparison(&self) -> bool {
-        matches!(self.start, Expression::Proposition(_))
+        self.steps.last().is_some_and(|last| matches!(last.result, Expression::Proposition(_)))
     }
 }
 
@@ -64,12 +91,20 @@ fn line(expression: &Expression) -> Option<String> {
     Notation::Unicode.write(expression, &mut line).ok().map(|()| line.text)
 }
 
+/// The steps from an expression to its value, as far as they stay within the limits.
+fn evaluation<'a>(
+    start: &Expression,
+    names: &'a Values,
+) -> impl Iterator<Item = Rewriting<Expression>> + use<'a> {
+    successors(advance(start, names), |steps| advance(&steps.last()?.result, names)).flatten()
+}
+
 /// The next steps. `None` if the expression is a value, or if a step would pass a limit.
 fn advance(whole: &Expression, names: &Values) -> Option<Vec<Rewriting<Expression>>> {
     let (left, relation, right) = match whole {
         Expression::Term(term) => return within(term, names, Expression::Term),
         Expression::Proposition(Proposition::Compare(a, relation, b)) => (a, *relation, b),
-        Expression::Proposition(_) => return None,
+        _ => return None,
     };
     let compare = |a, b| Expression::Proposition(Proposition::Compare(a, relation, b));
     match (left.as_constant(), right.as_constant()) {

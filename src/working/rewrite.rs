@@ -4,8 +4,8 @@ use std::iter::repeat_n;
 
 use itertools::Itertools;
 
-use super::law;
-use crate::ordinal::{Epsilon, Ordinal, Relation};
+use super::{law, sizes};
+use crate::ordinal::{Ordinal, Relation};
 use crate::term::{Function, Symbol, Term, power, times};
 
 type Step = super::step::Rewriting<Term>;
@@ -48,6 +48,8 @@ pub fn rewrite(symbol: Symbol, arguments: &[Ordinal]) -> Option<Vec<Step>> {
         }
         (Symbol::Call(Function::NaturalSum), _) => vec![Step::by(&law::NATURAL_SUM, value()?)],
         (Symbol::Call(Function::NaturalProduct), [a, b]) => multiply_naturally(a, b)?,
+        (Symbol::Call(Function::Card), [a]) => vec![sizes::card(a)],
+        (Symbol::Call(Function::Cofinality), [a]) => vec![sizes::cofinality(a)],
         _ => vec![Step::evaluating("The definition of the function", value()?)],
     })
 }
@@ -78,11 +80,11 @@ fn unfolded(of_omega: &Ordinal) -> Term {
     }
 }
 
-/// A step that uses ω^ε = ε for the ε-numbers among these ordinals. An initial ordinal does not look
-/// like one, so the step says that it is.
+/// A step that uses ω^ε = ε for the ε-numbers among these ordinals. Where one is not written as
+/// ε_α, the step says that it is one.
 fn by_fixed_point(ordinals: &[&Ordinal], result: impl Into<Term>) -> Step {
     let step = Step::by(&law::EPSILON_NUMBERS_ARE_FIXED_POINTS, result);
-    match ordinals.iter().find(|it| matches!(it.as_epsilon(), Some(Epsilon::Initial(_)))) {
+    match ordinals.iter().find(|it| it.epsilon_index() == Some(it)) {
         Some(&it) => step.since(Function::Epsilon.of([it]), Relation::EQUAL, it),
         None => step,
     }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::formula::{Printer, Spell};
-use crate::ordinal::Relation;
+use crate::formula::{Printer, Spell, separated};
+use crate::ordinal::{Ordinal, Relation};
 use crate::proof::Rule;
 use crate::term::{Proposition, Term};
 
@@ -11,6 +11,8 @@ use crate::term::{Proposition, Term};
 pub enum Expression {
     Term(Term),
     Proposition(Proposition),
+    Exponents(Term),
+    Set(Vec<Ordinal>),
 }
 
 impl Spell for Expression {
@@ -18,6 +20,8 @@ impl Spell for Expression {
         match self {
             Self::Term(term) => term.print(printer),
             Self::Proposition(proposition) => proposition.print(printer),
+            Self::Exponents(argument) => printer.row(&[&"exponents", &"(", argument, &")"]),
+            Self::Set(members) => printer.row(&[&"{", &separated(", ", || members), &"}"]),
         }
     }
 }

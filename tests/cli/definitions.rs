@@ -20,9 +20,25 @@ fn results(script: &str) -> String {
 fn names_that_are_no_keywords() {
     assert_eq!(results("let size = 6; let positions = 2; size x positions"), "6 x 2");
     assert_eq!(results("claim true or bogus = 2; claim true or bogus(2)"), "proved; proved");
-    for name in ["ε", "epsilon", "ε_α", "w_a", "w_width", "w_1x", "aleph_1", "e_0"] {
+    for name in [
+        "ε", "epsilon", "ε_n", "ε_αβ", "ζ", "Γ_n", "gamma_0", "φ", "w_a", "w_width", "w_1x",
+        "aleph_1", "e_0",
+    ] {
         assert_eq!(results(&format!("let {name} = 5; {name} + 1")), "6", "{name}");
     }
+}
+
+#[test]
+fn a_word_that_spells_an_ordinal_is_never_bound() {
+    for name in ["ε_α", "w_β", "ζ_0", "zeta_1", "Γ_α", "Gamma_w"] {
+        for binding in
+            ["let % = 1", "forall %: true", "exists % < β: true", "exists 1 < % < 3: true"]
+        {
+            let script = format!("let α = 0; let β = 5; {}", binding.replace('%', name));
+            assert!(chomp(&[], &script).stderr.contains("cannot be a name"), "{script}");
+        }
+    }
+    assert_eq!(results("let α = 0; exists ε_α < β: true"), "true");
 }
 
 #[test]

@@ -3,12 +3,13 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-const CORPUS: [&str; 5] = [
+const CORPUS: [&str; 6] = [
     include_str!("../claims/language.chomp"),
     include_str!("../claims/general.chomp"),
     include_str!("../claims/quantified.chomp"),
     include_str!("../claims/ordinals.chomp"),
     include_str!("../claims/epsilon.chomp"),
+    include_str!("../claims/veblen.chomp"),
 ];
 
 const TOKENS: &str = "( ) [ ] { } , : ; # \" “ ' $ \\ \n \r \t + - * ^ ** .. . × x X ∪ ∩ = < ≥ ≠ in not and or implies iff \
@@ -20,10 +21,11 @@ const TOKENS: &str = "( ) [ ] { } , : ; # \" “ ' $ \\ \n \r \t + - * ^ ** .. .
 const SORTS: [(char, &str, &str); 5] = [
     (
         'o',
-        "0; 1; 1; 2; 2; 3; 3; 4; 7; ω; ω; ω²; ε₀; ω₁; n; 10^20; 18446744073709551615",
+        "0; 1; 1; 2; 2; 3; 3; 4; 7; ω; ω; ω²; ε₀; ω₁; ζ₀; Γ₀; n; 10^20; 18446744073709551615",
         "%o+%o; %o·%o; (%o)^%o; (%o-%o); pred(%o); div(%o, %o); mod(%o, %o); left_sub(%o, %o); \
          nim_sum(%o, %o); natural_product(%o, %o); max(%o, %o); count(%s); grundy(%b); grundy(%c); \
          ε_{%o}; aleph(%o); (%o)^^%o; log(%o, %o); coefficient(%o, %o); fundamental(%o, %o); \
+         veblen(%o, %o); Γ_{%o}; card(%o); cofinality(%o); count(exponents(%o)); \
          height(%o); height(%o, %b); height(%b); remoteness(%b); size(%b); (if %t then %o else %o)",
     ),
     (

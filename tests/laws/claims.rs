@@ -32,6 +32,7 @@ macro_rules! known_answers {
 known_answers!(
     ordinals,
     epsilon,
+    veblen,
     boards,
     transfinite,
     frontier,

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
 use ordinal_chomp::{Board, Ordinal, TooLarge};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -11,12 +12,18 @@ fn ordinal() -> impl Strategy<Value = Ordinal> {
     prop_oneof![with_subscripts(0), with_subscripts(1)]
 }
 
-/// At each level, ε_α and ω_α are drawn with this weight, and a sum with the weight 2.
+/// At each level, an ε-number is drawn with this weight, and a sum with the weight 2.
 fn with_subscripts(weight: u32) -> impl Strategy<Value = Ordinal> {
     let coefficient = || prop_oneof![9 => 0..5_u64, 1 => any::<u64>()].prop_map(Ordinal::from);
     coefficient().prop_recursive(3, 16, 4, move |exponent| {
-        let indexed = (exponent.clone(), 0..3).prop_map(|(index, kind)| {
-            if kind == 0 { Ordinal::aleph(&index) } else { Ordinal::epsilon(&index) }.unwrap()
+        let indexed = (exponent.clone(), exponent.clone(), 0..7).prop_map(|(a, b, kind)| {
+            match kind {
+                0 => Ordinal::aleph(&b),
+                1 => Ordinal::gamma(&b),
+                2 | 3 => Ordinal::epsilon(&b),
+                _ => Ordinal::veblen(&a, &b),
+            }
+            .unwrap()
         });
         let sum = prop::collection::vec((exponent, coefficient()), 0..4).prop_map(|mut terms| {
             terms.sort();
@@ -42,6 +49,18 @@ fn mul(a: &Ordinal, b: &Ordinal) -> Ordinal {
 fn pow(a: &Ordinal, b: &Ordinal) -> Option<Ordinal> {
     let finite_part = b.div_rem(&Ordinal::omega()).unwrap().1;
     (*a == Ordinal::omega() || finite_part < 30).then(|| a.checked_pow(b).unwrap())
+}
+
+fn is_prime(a: &Ordinal) -> bool {
+    super::run(&mut super::calculator(60), &format!("is_prime({a})"))[0]["value"] == "true"
+}
+
+/// The product that `factor` writes, and its primes, each once for each run of copies.
+fn factor(a: &Ordinal) -> (String, Vec<Ordinal>) {
+    let object = super::run(&mut super::calculator(60), &format!("factor {a}")).remove(0);
+    let factors = object["factors"].as_array().unwrap().iter();
+    let primes = factors.map(|factor| value(factor["prime"].as_str().unwrap()));
+    (object["value"].as_str().unwrap().to_owned(), primes.collect())
 }
 
 proptest! {
@@ -125,6 +144,53 @@ proptest! {
     }
 
     #[test]
+    fn veblen_functions_rise_and_fix_the_values_of_later_ones(a in ordinal(), b in ordinal(), c in ordinal(), d in ordinal()) {
+        let veblen = |a: &Ordinal, b: &Ordinal| Ordinal::veblen(a, b).unwrap();
+        let (first, second) = (veblen(&a, &b), veblen(&c, &d));
+        prop_assert_eq!(first.cmp(&veblen(&a, &d)), b.cmp(&d));
+        prop_assert_eq!(veblen(&a, &Ordinal::ZERO).cmp(&veblen(&c, &Ordinal::ZERO)), a.cmp(&c));
+        prop_assert!(a <= first && b <= first);
+        prop_assert!(a >= c || veblen(&a, &second) == second && first.cmp(&second) == b.cmp(&second));
+        let gamma = Ordinal::gamma(&c).unwrap();
+        prop_assert_eq!(gamma.cmp(&Ordinal::gamma(&d).unwrap()), c.cmp(&d));
+        prop_assert_eq!(veblen(&gamma, &Ordinal::ZERO), gamma.clone());
+        prop_assert_eq!(first < gamma, a < gamma && b < gamma);
+    }
+
+    #[test]
+    fn a_size_is_the_last_initial_ordinal_and_bounds_a_regular_cofinality(a in ordinal(), b in ordinal()) {
+        let of = |function, a: &Ordinal| value(&format!("{function}({a})"));
+        let (size, initial) = (of("card", &a), Ordinal::aleph(&b).unwrap());
+        prop_assert!(size <= a && (initial <= size) == (initial <= a));
+        prop_assert!(size == a && a.is_finite() || size.to_string().starts_with('ω') && of("card", &size) == size);
+        prop_assert_eq!(of("card", &(&initial + &a)), initial.max(size.clone()));
+        let cofinality = of("cofinality", &a);
+        prop_assert!(cofinality <= size && of("cofinality", &cofinality) == cofinality);
+        prop_assert_eq!(cofinality == 1, a.is_successor());
+        let limit = mul(&Ordinal::omega(), &(&Ordinal::from(1) + &a));
+        let level = &b + &Ordinal::from(1);
+        let normal = [Ok(&b + &limit), Ordinal::veblen(&b, &limit), Ordinal::veblen(&limit, &Ordinal::ZERO), Ordinal::gamma(&limit), Ordinal::aleph(&limit), level.checked_mul(&limit)];
+        for image in normal {
+            prop_assert_eq!(of("cofinality", &image.unwrap()), of("cofinality", &limit));
+        }
+    }
+
+    #[test]
+    fn factors_are_primes_in_order_that_multiply_back(a in ordinal(), b in ordinal(), c in ordinal()) {
+        let whole = &Ordinal::from(1) + &a;
+        let (product, primes) = factor(&whole);
+        prop_assert_eq!(value(&product), whole.clone());
+        prop_assert!(primes.iter().all(is_prime));
+        prop_assert_eq!(is_prime(&whole), primes == std::slice::from_ref(&whole));
+        for [left, right] in primes.array_windows() {
+            prop_assert!(!right.is_limit() || left.is_limit() && left >= right);
+            prop_assert!(!(left.is_finite() && right.is_finite()) || left >= right);
+        }
+        let composite = mul(&b, &c);
+        prop_assert!(b >= composite || c >= composite || !is_prime(&composite));
+    }
+
+    #[test]
     fn a_logarithm_is_the_greatest_exponent_that_fits(a in ordinal(), b in ordinal(), c in ordinal()) {
         let base = &Ordinal::from(2) + &b;
         // Close to a power, the terms after the first decide.
@@ -200,6 +266,40 @@ proptest! {
 }
 
 #[test]
+fn the_primes_are_those_of_the_definition() {
+    // A factor of one of these, if it is needed, is one of these too.
+    let exponents = ["ω+1", "ω", "2", "1", "0"];
+    let coefficients = [0..2, 0..2, 0..3, 0..3, 0..10].into_iter().multi_cartesian_product();
+    let all = coefficients
+        .map(|row| value(&exponents.iter().zip(row).map(|(e, n)| format!("ω^({e})·{n}")).join("+")))
+        .collect_vec();
+    let pairs = all.iter().cartesian_product(&all);
+    let composite: HashSet<_> =
+        pairs.filter_map(|(b, c)| Some(mul(b, c)).filter(|a| b < a && c < a)).collect();
+    for a in &all {
+        assert_eq!(is_prime(a), *a > 1 && !composite.contains(a), "{a}");
+    }
+}
+
+#[test]
+fn large_numbers_are_factored() {
+    for (number, product) in [
+        ("2^67-1", "761838257287*193707721"),
+        ("2^64+1", "67280421310721*274177"),
+        ("10^3000·7", "7*5^3000*2^3000"),
+        ("10007^40·10009^13", "10009^13*10007^40"),
+        ("(2^89-1)^12·1000003", "618970019642690137449562111^12*1000003"),
+    ] {
+        assert_eq!(factor(&value(number)).0, product);
+    }
+    let mut calculator = super::calculator(1);
+    let objects = super::run(&mut calculator, "factor 2^89-1; is_prime(2^89-1); is_prime(2^61-1)");
+    assert_eq!(objects[0]["factors"][0]["probable"], true);
+    assert!(objects[1]["notes"][0].as_str().unwrap().contains("probable prime"));
+    assert!(objects[2]["notes"].is_null());
+}
+
+#[test]
 fn each_limit_is_met_exactly() {
     let (omega, two) = (Ordinal::omega(), Ordinal::from(2));
     assert!(two.checked_pow(&((1 << 20) - 1).into()).is_ok());
@@ -231,11 +331,16 @@ fn what_has_no_value_says_why() {
         ("fundamental(ω, ω)", "natural numbers"),
         ("degree(0)", "no leading term"),
         ("log(1, 5)", "at least 2"),
-        ("ζ₀", "below ζ₀"),
-        ("zeta_0", "below ζ₀"),
-        ("φ(2, 0)", "below ζ₀"),
-        ("\\varphi(2, 0)", "below ζ₀"),
-        ("\\Gamma_0", "below ζ₀"),
+        ("fundamental(Γ₀, 10^30)", "200 levels"),
+        ("is_prime(2^4423-1)", "1,000 digits"),
+        ("ψ₀", "`gamma(α) = α`"),
+        ("ψ(0)", "`gamma(α) = α`"),
+        ("φ(1, 0, 0)", "`gamma(α) = α`"),
+        ("φ_2(0)", "`veblen(α, β)`"),
+        ("η₀", "`veblen(3, α)`"),
+        ("ζ_n", "`veblen(2, n)`"),
+        ("\\Gamma", "subscript"),
+        ("card(ω)+1", "two likely meanings"),
         ("ε", "`epsilon(α)`"),
         ("e_0", "`epsilon(0)`"),
         ("w_a", "`aleph(a)`"),

@@ -6,7 +6,7 @@ use itertools::Itertools;
 pub use topics::{LANGUAGE, STATEMENTS, Topic};
 
 pub use crate::language::builtins::{Builtin, GROUPS, all as functions};
-use crate::language::rules::{CLASSES, EVALUATION, INSTANCES};
+use crate::language::rules::{CLASSES, EVALUATION, INSTANCES, PROBABLE_PRIME};
 use crate::language::{Error, Span, nearest};
 use crate::laws::{Status, library};
 use crate::proof::{Argument, Message, OMISSION, Rule, message};
@@ -61,7 +61,7 @@ impl Entry {
 
 /// Every theorem and method that a derivation can name.
 pub fn theorems() -> Vec<&'static Rule> {
-    let methods = [&PROOF, &INSTANCES, &CLASSES, &EVALUATION, &OMISSION];
+    let methods = [&PROOF, &INSTANCES, &CLASSES, &EVALUATION, &PROBABLE_PRIME, &OMISSION];
     let game = library().iter().filter(|entry| entry.status == Status::Game).map(|it| it.rule);
     let all = crate::solver::rules().into_iter().chain(game).chain(methods);
     all.unique_by(|rule| std::ptr::from_ref(*rule)).collect()

@@ -35,6 +35,11 @@ pub static LANGUAGE: &[Topic] = &[
             "arithmetic",
             "ε",
             "ε₀",
+            "ζ",
+            "ζ₀",
+            "Γ",
+            "Γ₀",
+            "φ",
             "ω₁",
             "ℵ",
             "^^",
@@ -52,10 +57,13 @@ pub static LANGUAGE: &[Topic] = &[
             ("a^^n", "A tower of $n$ copies of $a$, so $ω^^3$ is $ω^ω^ω$, and $ω^^ω$ is $ε₀$"),
             ("a - b", "For natural numbers only; see `pred` and `left_sub`"),
             ("ε₀, ε_1, ε_{ω+1}", "The solutions of $ω^x = x$; also `epsilon_0` and `epsilon(a)`"),
+            ("ζ₀, ζ_1, φ(3, 0)", "Values of Veblen's functions; also `zeta_0` and `veblen(a, b)`"),
+            ("Γ₀, Γ_1", "The solutions of $φ(x, 0) = x$; also `Gamma_0` and `gamma(a)`"),
             ("ω₁, ω_2, ω_{ω}", "The uncountable initial ordinals; also `w_1`, `ℵ₁` and `aleph(a)`"),
         ],
         details: "The calculator handles every ordinal that these forms can write. Results are in Cantor \
             normal form, and can be typed back in. Digits may be grouped, as in `1_000_000`. \
+            A subscript that is one Greek letter, as in `ε_α`, is that variable. \
             Arithmetic is that of ordinals and never of cardinals, so write `2^ω`: `2^ℵ₀` is an error.",
         example: "(ω+1)·(ω+1)",
     },
@@ -418,6 +426,19 @@ pub static STATEMENTS: &[Topic] = &[
         details: "`where P` may be left out. Unknown values are marked. With `--format svg` or \
             `--format latex` it makes a figure for a paper.",
         example: "plot n in 2..40: move(3×n)[1]",
+    },
+    Topic {
+        name: "factor",
+        aliases: &["primes", "factorization", "factorisation"],
+        summary: "Write an ordinal as a product of primes",
+        forms: &[
+            ("factor a", "The prime factors of $a ≥ 1$, in their order"),
+            ("explain factor a", "The same, step by step"),
+        ],
+        details: "The primes are the prime numbers, $ω^ω^γ$, and $ω^γ+1$ for $γ ≥ 1$. The limits among \
+            the factors come first and do not rise, and nor do neighbouring numbers, which makes the \
+            product unique. A factor above $2^64$ is only a probable prime, and a note says so.",
+        example: "factor ω³·2+ω",
     },
     Topic {
         name: "load",

@@ -6,6 +6,7 @@ mod normal_form;
 mod ordinals;
 mod parts;
 mod positions;
+pub mod primes;
 mod questions;
 mod sets;
 mod sides;
@@ -14,6 +15,7 @@ use std::ops::Deref;
 
 use self::definition::{Call, Definition};
 use super::context::Context;
+use super::lookalikes::range;
 use super::operand::Operand;
 use super::value::Value;
 use super::{Error, Halt, Span};
@@ -89,15 +91,21 @@ builtins! {
         IsFinite => ordinals::IS_FINITE,
         IsSuccessor => ordinals::IS_SUCCESSOR,
         IsLimit => ordinals::IS_LIMIT,
+        IsPrime => primes::IS_PRIME,
     }
     "Normal forms and large ordinals" {
         Degree => normal_form::DEGREE,
         Coefficient => normal_form::COEFFICIENT,
+        Exponents => normal_form::EXPONENTS,
         Fundamental => normal_form::FUNDAMENTAL,
         Tower => large::TOWER,
         Epsilon => large::EPSILON,
+        Veblen => large::VEBLEN,
+        Gamma => large::GAMMA,
         Aleph => large::ALEPH,
         IsCountable => large::IS_COUNTABLE,
+        Card => large::CARD,
+        Cofinality => large::COFINALITY,
     }
 }
 
@@ -120,6 +128,9 @@ impl Builtin {
     }
 
     pub fn named(name: &str) -> Option<Self> {
+        if matches!(name, "φ" | "\\varphi") {
+            return Some(Self::Veblen);
+        }
         all().copied().find(|builtin| {
             builtin.signature.strip_prefix(name).is_some_and(|rest| rest.starts_with('('))
         })
@@ -140,6 +151,8 @@ impl Builtin {
                     "write {}, with one position such as `3×5` or the rows `[5, 5, 3]`",
                     signature
                 )
+            } else if arguments > 2 && self == Self::Veblen {
+                message!("write {}; {}", signature, range())
             } else {
                 message!("write {}", signature)
             },

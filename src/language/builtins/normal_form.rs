@@ -1,6 +1,8 @@
 //! Functions that take the Cantor normal form apart.
 
 use super::definition::Definition;
+use crate::language::operand::set_fault;
+use crate::language::value::{Kind, Set, Value};
 use crate::ordinal::Ordinal;
 use crate::proof::message;
 
@@ -21,6 +23,18 @@ pub static COEFFICIENT: Definition = Definition {
     example: ("coefficient(ω²·5+3, 2)", "5"),
     arity: 2..=2,
     apply: |_, call| Ok(Ordinal::natural(call[0].ordinal()?.coefficient(call[1].ordinal()?)).into()),
+};
+
+pub static EXPONENTS: Definition = Definition {
+    signature: "exponents(a)",
+    summary: "The set of the exponents in the Cantor normal form of $a$.",
+    example: ("exponents(ω^ω·2+ω+3)", "{0, 1, ω}"),
+    arity: 1..=1,
+    apply: |_, call| {
+        let terms = call[0].ordinal()?.terms();
+        let exponents = terms.iter().map(|term| term.exponent.clone().into());
+        Ok(Value::Set(Set::new(exponents, Some(Kind::Ordinal)).map_err(set_fault(call.span))?))
+    },
 };
 
 pub static FUNDAMENTAL: Definition = Definition {

@@ -17,7 +17,7 @@ use super::words::{
 };
 use crate::formula::SUPERSCRIPTS;
 use crate::language::lookalikes::{
-    beyond_reach, infinity, is_numeral, missing_operator, stray_subscript,
+    infinity, is_numeral, missing_operator, other_notation, stray_subscript,
 };
 use crate::language::{Error, Source, Span, nearest};
 use crate::proof::{Argument, Message, message};
@@ -140,9 +140,6 @@ impl Failure<'_> {
         let after_keyword =
             self.text[self.text.find(keyword)? + keyword.len()..].trim_start_matches(is_space);
         let is_at_start = self.rest.len() >= after_keyword.len();
-        if is_among(keyword, &["factor"]) {
-            return Some(keyword_as_value(&opening_word(self.source)));
-        }
         if is_among(keyword, &["quit"]) {
             return Some(Error::new(&self.span(), message!("nothing may follow `quit`")));
         }
@@ -243,7 +240,7 @@ impl Failure<'_> {
         let (word, is_inside) = (&self.text[start..end], start < self.offset());
         let lacks_index = word.starts_with('ℵ')
             || word.ends_with('_')
-            || word.starts_with('\\') && (word.contains('_') || beyond_reach(word).is_some());
+            || word.starts_with('\\') && (word.contains('_') || other_notation(word).is_some());
         let is_at_fault = self.rest.starts_with(marks_subscript) || is_inside && lacks_index;
         let is_sound = Grammar::parse(Rule::indexed, word).is_ok_and(|read| read.as_str() == word);
         (is_at_fault && !is_sound).then(|| stray_subscript(&Span::new(self.source, start..end)))

@@ -4,16 +4,15 @@ use std::cell::Cell;
 use std::sync::{Arc, LazyLock};
 
 use itertools::Itertools;
-use pest::Parser;
 use pest::iterators::Pairs;
 use pest::pratt_parser::{Assoc, Op, PrattParser};
 
-use super::ambiguity::rebound_name;
+use super::ambiguity::{ordinal_as_name, rebound_name};
 use super::binders::binder;
 use super::chains::{check_comparisons, join, raise};
 use super::definitions::Definitions;
-use super::grammar::{Grammar, Pair, Rule, span_of};
-use super::keywords::{bound_keyword, keyword_as_value};
+use super::grammar::{Pair, Rule, span_of};
+use super::keywords::{bound_keyword, bound_ordinal, keyword_as_value};
 use super::limits::{LONG_TEXT, too_deep};
 use super::numerals::{number, small_number};
 use super::tree::{Binder, Callee, Comprehension, Expr, Form, Function, Quantified, Unique};
@@ -210,7 +209,7 @@ impl<'a> Builder<'a> {
             let Form::Name(parameter) = self.expression(parameter)?.form else {
                 let error = Error::new(&span, message!("a parameter is a name"));
                 return Err(error.help(message!(
-                    "as in `let f(m, n) = m×n`; `w` is $ω$, and so cannot be one"
+                    "as in `let f(m, n) = m×n`; `w` and `ε_α` spell ordinals, and so cannot be one"
                 )));
             };
             self.bind(parameter.into(), &span)?;
@@ -227,7 +226,7 @@ impl<'a> Builder<'a> {
         Ok(Function { name, parameters, body, captured, depth: self.call_depth })
     }
 
-    /// ε_α or ω_α, which is a constant if its index is.
+    /// ε_α, ζ_α, Γ_α or ω_α, which is a constant if its index is.
     fn indexed(&mut self, pair: Pair<'_>, span: &Span) -> Result<Form, Error> {
         let (sign, index) =
             pair.into_inner().collect_tuple().expect("the grammar gives a sign one index");
@@ -235,12 +234,22 @@ impl<'a> Builder<'a> {
             Rule::expression => self.expression(index)?,
             _ => self.primary(index)?,
         };
-        let is_epsilon = sign.as_rule() == Rule::epsilon;
+        let two = || Expr { span: self.span(&sign), form: Form::Ordinal(2.into()) };
         let Form::Ordinal(constant) = &index.form else {
-            let function = if is_epsilon { Builtin::Epsilon } else { Builtin::Aleph };
-            return Ok(Form::Call(Callee::Builtin(function), vec![index]));
+            let (function, arguments) = match sign.as_rule() {
+                Rule::epsilon => (Builtin::Epsilon, vec![index]),
+                Rule::zeta => (Builtin::Veblen, vec![two(), index]),
+                Rule::gamma => (Builtin::Gamma, vec![index]),
+                _ => (Builtin::Aleph, vec![index]),
+            };
+            return Ok(Form::Call(Callee::Builtin(function), arguments));
         };
-        let value = if is_epsilon { Ordinal::epsilon(constant) } else { Ordinal::aleph(constant) };
+        let value = match sign.as_rule() {
+            Rule::epsilon => Ordinal::epsilon(constant),
+            Rule::zeta => Ordinal::veblen(&2.into(), constant),
+            Rule::gamma => Ordinal::gamma(constant),
+            _ => Ordinal::aleph(constant),
+        };
         value.map(Form::Ordinal).map_err(|limit| Error::limit(span, &limit))
     }
 
@@ -265,6 +274,7 @@ impl<'a> Builder<'a> {
         let mut binders: Vec<Binder> = Vec::new();
         for pair in pairs {
             let expr = self.with_chained_comparisons(pair)?;
+            ordinal_as_name(&expr, self.names, &self.bound).map_or(Ok(()), Err)?;
             let binder = binder(expr, &self.bound)?;
             rebound_name(&binder, &self.bound, self.names).map_or(Ok(()), Err)?;
             self.bind(binder.name.clone(), &binder.span)?;
@@ -292,12 +302,7 @@ impl<'a> Builder<'a> {
 
 /// The name in a `let`.
 pub fn bindable(word: &Span) -> Result<String, Error> {
-    if [Rule::omega, Rule::indexed].iter().any(|&rule| Grammar::parse(rule, word.text()).is_ok()) {
-        let message =
-            message!("{} spells an ordinal or a box, so it cannot be a name", word.quote());
-        return Err(Error::new(word, message));
-    }
-    name(word, bound_keyword)
+    bound_ordinal(word).map_or_else(|| name(word, bound_keyword), Err)
 }
 
 /// How many negations can be open at once. Each stays open until the next connective.

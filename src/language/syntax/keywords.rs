@@ -1,4 +1,4 @@
-//! Errors for a keyword that is out of its place.
+//! Errors for a keyword, or the spelling of an ordinal, that is out of its place.
 
 use std::sync::Arc;
 
@@ -15,6 +15,18 @@ pub fn bound_keyword(word: &Span) -> Error {
     Error::new(word, message!("{} is a keyword, so it cannot be a name", word.quote())).help(
         message!("rename it, for example to {}", Argument::code(&format!("{}_", word.text()))),
     )
+}
+
+/// The error for a word such as `ε_α` that a `let`, a parameter or a binder would bind.
+pub fn bound_ordinal(word: &Span) -> Option<Error> {
+    let begins_with = |rule| Grammar::parse(rule, word.text()).is_ok();
+    (begins_with(Rule::omega) || begins_with(Rule::indexed)).then(|| {
+        Error::new(
+            word,
+            message!("{} spells an ordinal or a box, so it cannot be a name", word.quote()),
+        )
+        .help(message!("rename it"))
+    })
 }
 
 /// The error for a keyword that stands where a value or a function is due.

@@ -135,9 +135,18 @@ fn call(
     arguments: &[Expr],
     printer: &mut dyn Printer,
 ) -> fmt::Result {
-    let sign = match (callee.builtin(), arguments) {
-        (Some(Builtin::Epsilon), [_]) => Sign::EPSILON,
-        (Some(Builtin::Aleph), [_]) => Sign::OMEGA,
+    let (sign, index) = match (callee.builtin(), arguments) {
+        (Some(Builtin::Epsilon), [index]) => (Sign::EPSILON, index),
+        (Some(Builtin::Veblen), [Expr { form: Form::Ordinal(level), .. }, index])
+            if *level == 2 =>
+        {
+            (Sign::ZETA, index)
+        }
+        (Some(Builtin::Gamma), [index]) => (Sign::GAMMA, index),
+        (Some(Builtin::Aleph), [index]) => (Sign::OMEGA, index),
+        (Some(Builtin::Veblen), _) => {
+            return printer.row(&[&Sign::VEBLEN, &"(", &listed(arguments), &")"]);
+        }
         (Some(builtin), [set @ Expr { form: Form::Set(_) | Form::Comprehension(_), .. }])
             if builtin.extreme().is_some() =>
         {
@@ -152,7 +161,7 @@ fn call(
             return printer.row(&[&name, &"(", &listed(arguments), &")"]);
         }
     };
-    printer.row(&[&sign, &Element::Script(Tier::LOWER, &arguments[0], Inline::Bracketed)])
+    printer.row(&[&sign, &Element::Script(Tier::LOWER, index, Inline::Bracketed)])
 }
 
 fn chain(operator: Operator, parts: &[Expr], printer: &mut dyn Printer) -> fmt::Result {

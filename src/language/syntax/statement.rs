@@ -168,6 +168,10 @@ fn statement(builder: &mut Builder<'_>, pair: Pair<'_>) -> Result<Statement, Err
             let listing = builder.comprehension(&parts, values)?;
             if rule == Rule::table { Statement::Table(listing) } else { Statement::Plot(listing) }
         }
+        Rule::factor => Statement::Factor {
+            subject: builder.expression(body())?,
+            is_explained: keyword == Rule::explain_word,
+        },
         Rule::load => Statement::Load(file_name(builder, &body())?),
         Rule::certify => {
             let file = parts.get(1).map(|label| file_name(builder, label)).transpose()?;

@@ -35,6 +35,10 @@ pub enum Statement {
     Plot(Comprehension),
     Load(FileName),
     Certify(Expr, Option<FileName>),
+    Factor {
+        subject: Expr,
+        is_explained: bool,
+    },
     /// The setting and its new value, if they were given.
     Set(Option<Span>, Option<Span>),
     Help(Option<Span>),
@@ -343,6 +347,7 @@ impl Statement {
             | Self::Command(_, expr)
             | Self::Draw(expr, _)
             | Self::Play(expr, _)
+            | Self::Factor { subject: expr, .. }
             | Self::Certify(expr, _) => std::slice::from_ref(expr),
             Self::Claim { assertion, .. } | Self::Explain(assertion) => {
                 std::slice::from_ref(&assertion.proposition)

@@ -4,7 +4,7 @@
 pub type Usage = (&'static str, &'static str);
 
 /// The words that begin statements. Those without a usage have more particular errors.
-pub const STATEMENTS: [(&str, Option<Usage>); 17] = [
+pub const STATEMENTS: [(&str, Option<Usage>); 18] = [
     ("let", None),
     ("claim", None),
     ("refute", None),
@@ -18,6 +18,7 @@ pub const STATEMENTS: [(&str, Option<Usage>); 17] = [
     ("table", None),
     ("plot", Some(("binders, a colon and values", "plot n in 1..20: grundy(3×n)"))),
     ("certify", Some(("a finite board", "certify 3×5"))),
+    ("factor", Some(("an ordinal", "factor ω²+ω·2"))),
     ("load", Some(("the name of a file in quotation marks", "load \"rows.chomp\""))),
     ("set", None),
     ("help", None),
@@ -35,9 +36,6 @@ pub const HINT_WORDS: [&str; 2] = ["using", "by"];
 
 /// The words that begin the steps of a proof. They are not reserved.
 pub const STEP_WORDS: [&str; 5] = ["have", "obtain", "take", "suppose", "case"];
-
-/// Keywords that are reserved for statements to come.
-const RESERVED_WORDS: [&str; 1] = ["factor"];
 
 /// A line that begins or ends with one of these belongs to a statement of several lines.
 pub const CONTINUING_WORDS: [&str; 10] =
@@ -84,8 +82,7 @@ pub fn begins_statement(word: &str) -> bool {
 
 /// Keywords may be in any case, and none can be a name.
 pub fn is_keyword(word: &str) -> bool {
-    begins_statement(word)
-        || [&KEYWORDS[..], &HINT_WORDS, &RESERVED_WORDS].iter().any(|words| is_among(word, words))
+    begins_statement(word) || is_among(word, &KEYWORDS) || is_among(word, &HINT_WORDS)
 }
 
 /// Characters that take no room on the screen.

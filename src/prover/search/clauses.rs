@@ -11,10 +11,20 @@ use crate::logic::Law;
 use crate::term::{Function, Proposition, Shape, Symbol, Term, Variable};
 
 /// The functions whose laws help only with claims that mention them.
-const TOPICS: [Function; 7] = {
-    use Function::{Aleph, Coefficient, Epsilon, Fundamental, NaturalProduct, NaturalSum, NimSum};
-    [NaturalSum, NaturalProduct, NimSum, Coefficient, Epsilon, Aleph, Fundamental]
-};
+const TOPICS: [Function; 12] = [
+    Function::NaturalSum,
+    Function::NaturalProduct,
+    Function::NimSum,
+    Function::Coefficient,
+    Function::Epsilon,
+    Function::Aleph,
+    Function::Fundamental,
+    Function::IsPrime,
+    Function::Veblen,
+    Function::Gamma,
+    Function::Card,
+    Function::Cofinality,
+];
 
 /// A disjunction that is part of a law, and one way to find its instances.
 pub struct Clause {

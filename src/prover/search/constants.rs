@@ -59,8 +59,8 @@ pub fn take_apart(branch: &mut Branch) {
             for (symbol, a, b) in parts(constant) {
                 branch.graph.insert(&symbol.of([a.into(), b.into()]), generation);
             }
-            for (function, index) in indices(constant) {
-                branch.graph.insert(&function.of([index]), generation);
+            for landmark in landmarks(constant) {
+                branch.graph.insert(&landmark, generation);
             }
         }
     }
@@ -85,12 +85,14 @@ fn parts(constant: &Ordinal) -> Vec<(Symbol, Ordinal, Ordinal)> {
 }
 
 /// The ε-numbers that say where a constant lies, each as a function of its index.
-fn indices(constant: &Ordinal) -> impl Iterator<Item = (Function, Ordinal)> {
+fn landmarks(constant: &Ordinal) -> impl Iterator<Item = Term> {
     let last = constant.last_epsilon().and_then(Ordinal::as_epsilon).map(|last| match last {
-        Epsilon::Indexed(index) => (Function::Epsilon, index.clone()),
-        Epsilon::Initial(index) => (Function::Aleph, index.clone()),
+        Epsilon::Veblen { level, index } if *level == 1 => Function::Epsilon.of([index]),
+        Epsilon::Veblen { level, index } => Function::Veblen.of([level, index]),
+        Epsilon::Gamma(index) => Function::Gamma.of([index]),
+        Epsilon::Initial(index) => Function::Aleph.of([index]),
     });
-    last.into_iter().chain((!constant.is_countable()).then(|| (Function::Aleph, Ordinal::one())))
+    last.into_iter().chain((!constant.is_countable()).then(|| Function::Aleph.of([Ordinal::one()])))
 }
 
 /// The greatest constant that is known to be at most this node, and the least that is at least it.

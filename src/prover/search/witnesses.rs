@@ -81,8 +81,11 @@ pub fn candidates(
         .take(4)
         .collect_vec();
     found.extend(beyond(&targets));
-    if body.comparisons().into_iter().any(|(a, _, b)| seeks_fixed_point(a, b, variable)) {
-        found.extend(fixed_points(&targets));
+    let sides = body.comparisons().into_iter().flat_map(|(a, _, b)| [(a, b), (b, a)]);
+    for (_, function) in sides.filter(|(own, _)| **own == variable.bound()) {
+        let indices = targets.iter().map(|term| successor(term)).chain([0.into(), 1.into()]);
+        let points = indices.flat_map(|index| fixed_points(function, variable, &index));
+        found.extend(points.map(|point| (point, 2)));
     }
     let lowest_first =
         found.into_iter().sorted_by_key(|&(_, cost)| cost).unique_by(|(term, _)| term.clone());
@@ -168,25 +171,23 @@ fn beyond(terms: &[&Term]) -> Vec<(Term, Generation)> {
     bases.flat_map(larger).collect()
 }
 
-/// Whether one side is the variable, and the other may have no fixed point below an ε-number.
-fn seeks_fixed_point(a: &Term, b: &Term, variable: &Variable) -> bool {
-    let climbs = |term: &Term| match term.shape() {
-        Shape::Apply(Symbol::Power, parts) => mentions(&parts[1], variable),
-        Shape::Apply(Symbol::Call(Function::Epsilon | Function::Degree), _) => {
-            mentions(term, variable)
+/// Fixed points with this index of a function of the variable, if it may have none below ε₀.
+fn fixed_points(function: &Term, variable: &Variable, index: &Term) -> Vec<Term> {
+    use Function::{Aleph, Card, Cofinality, Degree, Epsilon, Gamma, Veblen};
+    let first = match (function.symbol(), function.arguments()) {
+        _ if !mentions(function, variable) => return Vec::new(),
+        (Some(Symbol::Power | Symbol::Call(Degree)), [.., last]) if mentions(last, variable) => {
+            Epsilon.of([index])
         }
-        _ => false,
+        (Some(Symbol::Call(Epsilon)), _) => Veblen.of([&2.into(), index]),
+        (Some(Symbol::Call(Veblen)), [level, _]) if level.is_ground() => {
+            Veblen.of([&successor(level), index])
+        }
+        (Some(Symbol::Call(Veblen)), _) => Gamma.of([index]),
+        (Some(Symbol::Call(Gamma | Card | Cofinality)), _) => return vec![Aleph.of([index])],
+        _ => return Vec::new(),
     };
-    [(a, b), (b, a)].into_iter().any(|(own, other)| {
-        matches!(own.shape(), Shape::Bound(own) if own == variable) && climbs(other)
-    })
-}
-
-/// The least ε-number and the least uncountable ordinal, and one of each kind above each term.
-fn fixed_points(terms: &[&Term]) -> Vec<(Term, Generation)> {
-    let indices = terms.iter().map(|term| successor(term)).chain([0.into(), 1.into()]);
-    let both = |index: Term| [Function::Epsilon, Function::Aleph].map(|it| (it.of([&index]), 2));
-    indices.flat_map(both).collect()
+    vec![first, Aleph.of([index])]
 }
 
 /// Inverts the term: values of the variable at which it is likely to be near the target.
@@ -247,7 +248,7 @@ fn solve(term: &Term, variable: &Variable, target: &Term) -> Vec<Term> {
             (Symbol::Call(Function::NimSum), _, Some(other)) => {
                 vec![Function::NimSum.of([other, target])]
             }
-            (Symbol::Call(Function::IsLimit | Function::IsSuccessor), ..) => Vec::new(),
+            _ if term.is_property() => Vec::new(),
             // If B×x×h is a P-position, then x is in turn the height over B×h.
             (Symbol::Height { .. }, ..) => {
                 let swapped = arguments

@@ -149,7 +149,10 @@ fn least_by_form(term: &Term) -> Ordinal {
         (Shape::Apply(symbol @ (Symbol::Sum | Symbol::Product | Symbol::Power), _), _) => {
             symbol.apply(&least).unwrap_or(Ordinal::ZERO)
         }
-        (Shape::Apply(Symbol::Call(Function::Epsilon | Function::Aleph), _), _) => Ordinal::omega(),
+        (
+            Shape::Apply(Symbol::Call(Function::Epsilon | Function::Gamma | Function::Aleph), _),
+            _,
+        ) => Ordinal::omega(),
         _ => Ordinal::ZERO,
     }
 }

@@ -11,7 +11,7 @@ use crate::logic::{Boxes, GameTheorem, Law, arms};
 use crate::proof::Evidence;
 use crate::term::{Family, Proposition, Question, Term};
 
-const INSTANCES: usize = 800;
+const INSTANCES: usize = 1200;
 
 /// The whole grid for one or two variables, and otherwise a sample in which values often repeat.
 fn instances(variables: usize, rng: &mut Rng) -> Vec<Vec<Term>> {
@@ -26,25 +26,24 @@ fn instances(variables: usize, rng: &mut Rng) -> Vec<Vec<Term>> {
     (0..INSTANCES).map(&mut instance).collect()
 }
 
-/// No ordinal that the calculator can write meets the hypotheses of these laws.
-const BEYOND_THE_GRID: &[&str] = &["The sequence of a fixed ε-number"];
+/// The calculator can write no witness of this axiom.
+const BEYOND_THE_GRID: &str = "Some initial ordinals are their own index";
 
 #[test]
 fn every_law_holds_on_the_grid_and_fails_there_once_it_is_spoilt() {
-    let faults =
-        library().par_iter().filter_map(|entry| {
-            // A theorem has a checked proof, and its witnesses may be any ordinals. So the whole test is for
-            // the laws that are trusted or that every search uses.
-            let is_vital = entry.is_basic() || !matches!(entry.status, Status::Theorem { .. });
-            let law = entry.law();
-            with_context(|context| {
-                let failure = (is_vital || !has_witness(law.body())).then(|| failure(law, context));
-                let is_idle =
-                    is_vital && !BEYOND_THE_GRID.contains(&law.name()) && !is_reached(law, context);
-                failure.flatten().or(is_idle
-                    .then(|| format!("the grid never reaches the conclusion of {}", law.name())))
-            })
-        });
+    let entries = library().par_iter().filter(|entry| entry.rule.name != BEYOND_THE_GRID);
+    let faults = entries.filter_map(|entry| {
+        // A theorem has a checked proof, and its witnesses may be any ordinals. So the whole test is for
+        // the laws that are trusted or that every search uses.
+        let is_vital = entry.is_basic() || !matches!(entry.status, Status::Theorem { .. });
+        let law = entry.law();
+        with_context(|context| {
+            let failure = (is_vital || !has_witness(law.body())).then(|| failure(law, context));
+            let is_idle = is_vital && !is_reached(law, context);
+            let idle = || format!("the grid never reaches the conclusion of {}", law.name());
+            failure.flatten().or(is_idle.then(idle))
+        })
+    });
     let faults: Vec<_> = faults.collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -32,10 +32,10 @@ use crate::reading::{Members, Reading, read};
 use crate::solver::Solver;
 use crate::term::{Proposition, Term};
 
-/// 0, small numbers, successors, limits, powers that absorb one another, ε-numbers and initial ordinals.
+/// 0, small numbers, successors, limits, powers that absorb one another, initial ordinals, and values of Veblen's functions.
 static GRID: LazyLock<Vec<Ordinal>> = LazyLock::new(|| {
     let all = "0 1 2 3 4 5 7 ω ω+1 ω+2 ω·2 ω·2+3 ω² ω²+1 ω²·2+ω ω³+ω+1 ω^ω ω^ω+1 ω^(ω+1)·2+ω² ω^(ω²) \
-        ε₀ ε₀+1 ω^(ε₀+1)+ε₀·2 ε₁ ε_ω ω₁ ω₁+ε₀ ω_ω";
+        ε₀ ε₀+1 ω^(ε₀+1)+ε₀·2 ε₁ ε_ω ω₁ ω₁+ε₀ ω_ω ζ₀ ε_{ζ₀+1} φ(ω,1) Γ₀ Γ_ω φ(ω₁,1)";
     all.split(' ').map(|text| text.parse().unwrap()).collect()
 });
 
@@ -124,6 +124,7 @@ fn witnesses(body: &Proposition) -> Vec<Ordinal> {
     let inverses = constants.iter().cartesian_product(&constants).flat_map(|(a, b)| {
         [
             a.left_sub(b),
+            a.epsilon_index().cloned(),
             b.div_rem(a).map(|(quotient, _)| quotient),
             (**a > 1).then(|| b.log(a).ok()).flatten(),
         ]

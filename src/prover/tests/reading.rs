@@ -17,6 +17,8 @@ const BODIES: &[&str] = &[
     "α^^β > 2^α^^1",
     "fundamental(α, β) < coefficient(α, β)+ω",
     "is_countable(aleph(α)) or ε_{α} < epsilon(β)",
+    "veblen(α, β) < Γ_α or card(α) = cofinality(β)",
+    "is_prime(α+β) iff β in exponents(pred(α))",
     "α^β^2 > natural_product(α, 2, β)·2",
     "min(α, β, 3) = nim_sum(max(α, 1), natural_sum(β))",
     "is_finite(α) and α-1 > β",

@@ -15,7 +15,7 @@ use super::{Prose, deadline, text};
 use crate::calculator::certify::Certificate;
 use crate::calculator::drawing::Drawing;
 use crate::calculator::plot::Plot;
-use crate::calculator::report::{Analysis, Claim, Evaluation, Outcome, Report};
+use crate::calculator::report::{Analysis, Claim, Evaluation, Factorization, Outcome, Report};
 use crate::calculator::table::{Summary, Table, TableCell};
 use crate::language::Error;
 use crate::language::syntax::Prominence;
@@ -62,6 +62,7 @@ fn kind(outcome: &Outcome) -> &'static str {
         Outcome::Table(_) => "table",
         Outcome::Plot(_) => "plot",
         Outcome::Certificate(_) => "certify",
+        Outcome::Factor(_) => "factor",
         Outcome::Load(_) => "load",
         Outcome::Set(..) => "set",
         Outcome::Help(_) => "help",
@@ -152,6 +153,7 @@ impl<'a> Object<'a> {
             Outcome::Table(table) => self.table(table),
             Outcome::Plot(plot) => self.plot(plot),
             Outcome::Certificate(certificate) => self.certificate(certificate),
+            Outcome::Factor(factorization) => self.factorization(factorization),
             Outcome::Load(file) => self.set("path", file.text.as_str()),
             Outcome::Define(function) => {
                 let parameters = function.parameters.iter().map(|name| Json::from(&**name));
@@ -180,6 +182,20 @@ impl<'a> Object<'a> {
             Err(_) => self.set("value", Json::NULL),
         };
         self.rests_on(evidence.basis()).reason(doubt)
+    }
+
+    fn factorization(&mut self, whole: &'a Factorization) -> &mut Self {
+        let factors = whole.powers.iter().map(|power| {
+            Json::object([
+                ("prime", Json::Math(&power.prime)),
+                ("copies", power.copies.to_string().into()),
+                ("probable", power.prime.is_beyond_certain_test().into()),
+            ])
+        });
+        self.set("value", Json::Math(&whole.product))
+            .typed(whole.ordinal.clone().into())
+            .set("factors", Json::long_list(factors))
+            .rests_on(whole.evidence.basis())
     }
 
     fn analysis(&mut self, analysis: &'a Analysis, evidence: &Evidence) -> &mut Self {

@@ -104,7 +104,6 @@ fn symbol(c: char) -> Option<String> {
         '𝜀' => "varepsilon",
         'ϵ' | '𝜖' => "epsilon",
         'ς' => "varsigma",
-        'Γ' => "Gamma",
         'Δ' => "Delta",
         'Θ' => "Theta",
         'Λ' => "Lambda",

@@ -1,7 +1,7 @@
 //! A value, and who wins a position.
 
 use super::{Composer, EQUALS};
-use crate::calculator::report::{Analysis, Evaluation};
+use crate::calculator::report::{Analysis, Evaluation, Factorization};
 use crate::formula::{Clipped, Name, Notation, Spell};
 use crate::language::value::Value;
 use crate::proof::{Basis, Derivation, Evidence, Proved, Standing, Unknown, message};
@@ -29,6 +29,15 @@ impl<'a> Composer<'a> {
         };
         self.add(Style::Headline, headline);
         self.qualifications(value, evidence);
+    }
+
+    pub(super) fn factorization(
+        &mut self,
+        Factorization { product, evidence, .. }: &'a Factorization,
+    ) {
+        let stop = if self.question().is_some() { "." } else { "" };
+        self.add(Style::Headline, self.equation(product) + stop);
+        self.rests_on(evidence.basis());
     }
 
     /// Confirms a `let`.

@@ -90,6 +90,7 @@ impl<'a> Composer<'a> {
             Outcome::Replay(game) => self.replay(game),
             Outcome::Table(table) => self.table(table),
             Outcome::Certificate(certificate) => self.certificate(certificate),
+            Outcome::Factor(factorization) => self.factorization(factorization),
             Outcome::Help(page) => self.help(page),
             Outcome::Print(Prominence::Line, text) => self.add(Style::Line, words(text)),
             Outcome::Print(Prominence::Heading, text) => self.heading(Level::Section, words(text)),

@@ -37,8 +37,11 @@ pub(super) fn below(ordinal: &Ordinal, far: &Ordinal) -> Ordinal {
         (Some(0), _) => return rest,
         (Some(1), _) => return &rest + far,
         (_, None) => Ok(below(&exponent, &two)),
-        (_, Some(Epsilon::Indexed(index))) if index.is_zero() => Ok(Ordinal::omega()),
-        (_, Some(Epsilon::Indexed(index))) => Ordinal::epsilon(&below(index, &two)),
+        (_, Some(Epsilon::Veblen { index, .. } | Epsilon::Gamma(index))) if index.is_zero() => {
+            Ok(Ordinal::omega())
+        }
+        (_, Some(Epsilon::Veblen { level, index })) => Ordinal::veblen(level, &below(index, &two)),
+        (_, Some(Epsilon::Gamma(index))) => Ordinal::gamma(&below(index, &two)),
         (_, Some(Epsilon::Initial(index))) => Ordinal::aleph(&below(index, &two)),
     };
     rest + Ordinal::monomial(lower.unwrap_or(two), 2_u8.into())

@@ -8,7 +8,9 @@ use super::{check, fresh_name, numeral, two_meanings};
 use crate::formula::{Notation, Spell};
 use crate::language::Error;
 use crate::language::syntax::definitions::Definitions;
+use crate::language::syntax::keywords::bound_ordinal;
 use crate::language::syntax::tree::{Binder, Comprehension, Domain, Expr, Form};
+use crate::language::syntax::words::is_word_part;
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Argument, message};
 
@@ -120,4 +122,27 @@ pub fn rebound_name(binder: &Binder, bound: &[Arc<str>], names: &dyn Definitions
             ),
         ],
     ))
+}
+
+/// A binder in which a word such as `ε_α` or `ζ_0` stands where the name is due. `ε_α < β` binds `β`,
+/// but if `β` has a value it looks as if it bound `ε_α`.
+pub fn ordinal_as_name(
+    binder: &Expr,
+    names: &dyn Definitions,
+    bound: &[Arc<str>],
+) -> Option<Error> {
+    let is_new = |expr: &Expr| match &expr.form {
+        Form::Name(name) => names.binding(name).is_none() && bound.iter().all(|it| **it != **name),
+        _ => false,
+    };
+    let word = match &binder.form {
+        Form::Compare(_, sides) if sides.len() == 2 && is_new(&sides[1]) => return None,
+        Form::Compare(_, sides) => &sides[sides.len() - 2],
+        _ => binder,
+    };
+    // Nobody takes ω, ε_0 or ω_1 for a name.
+    let text = word.span.text();
+    let is_like_a_name = text.chars().all(is_word_part)
+        && (matches!(word.form, Form::Call(..)) || text.starts_with(['ζ', 'z', 'Γ', 'G']));
+    bound_ordinal(&word.span).filter(|_| is_like_a_name)
 }

@@ -1,18 +1,24 @@
-//! Arithmetic on ℵ, which reads as that of cardinals.
+//! Arithmetic on ℵ or `card`, which reads as that of cardinals.
 
 use crate::language::Error;
+use crate::language::builtins::Builtin;
 use crate::language::syntax::tree::{Expr, Form};
 use crate::ordinal::Ordinal;
 use crate::proof::{Argument, message};
 
-/// `2^ℵ₀` or `ℵ₁+ℵ₀`.
+/// `2^ℵ₀`, `ℵ₁+ℵ₀` or `card(α)+1`.
 pub fn arithmetic(whole: &Expr, operands: &[Expr]) -> Option<Error> {
-    operands.iter().find_map(|operand| aleph_sign(without_wrappers(operand)))?;
+    let mut operands = operands.iter().map(without_wrappers);
+    let help = if operands.clone().any(|operand| operand.argument_of(Builtin::Card).is_some()) {
+        message!("for the ordinals, give the size another name, as in `let initial(α) = card(α)`")
+    } else {
+        operands.find_map(aleph_sign)?;
+        message!("write {} for the ordinals", Argument::code(&with_omegas(whole)))
+    };
     let message = message!(
         "{} has two likely meanings: arithmetic on cardinals, which is not offered, or on ordinals",
         whole.span.quote()
     );
-    let help = message!("write {} for the ordinals", Argument::code(&with_omegas(whole)));
     Some(Error::new(&whole.span, message).help(help))
 }
 

@@ -17,7 +17,7 @@ use crate::language::{Error, Span};
 use crate::ordinal::Ordinal;
 use crate::proof::{Argument, Message, message};
 
-pub use binders::rebound_name;
+pub use binders::{ordinal_as_name, rebound_name};
 pub use classes::class_or_values;
 
 /// Refuses a statement if any part of it has two likely meanings.
