@@ -145,6 +145,13 @@ impl Conjecture<'_> {
                     return Ok(judgement);
                 }
             }
+            // A law may say that there is an instance, though none can be written.
+            let laws =
+                self.theory.resembling([&self.reading.showing(!general).negation()], is_elementary);
+            let attempt = basic(Effort::Glance).elementary(&laws[..laws.len().min(3)]);
+            if let Some(judgement) = self.prove(evaluator, !general, &attempt, quick())? {
+                return Ok(judgement);
+            }
         }
         // An instance with a quantifier may need a proof, for which it had no time as one sample of many.
         if is_nested && !budget.has_step_budget() {
