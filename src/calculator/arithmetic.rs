@@ -37,7 +37,7 @@ pub(super) fn working(
         }
         _ => return None,
     };
-    Working::new(start, end, &names)
+    Working::new(&start, end, &names)
 }
 
 /// `None` unless the subject of `factor` is arithmetic of ordinals.

@@ -25,7 +25,7 @@ impl Ordinal {
     }
 }
 
-/// φ_level(index)[n].
+/// `φ_level(index)[n]`.
 fn veblen_member(level: &Ordinal, index: &Ordinal, n: &Ordinal) -> Result<Ordinal, TooLarge> {
     if index.is_limit() {
         return Ordinal::veblen(level, &index.fundamental(n)?);
@@ -41,7 +41,7 @@ fn veblen_member(level: &Ordinal, index: &Ordinal, n: &Ordinal) -> Result<Ordina
     }
 }
 
-/// Γ_index[n].
+/// `Γ_index[n]`.
 fn gamma_member(index: &Ordinal, n: &Ordinal) -> Result<Ordinal, TooLarge> {
     if index.is_limit() {
         return Ordinal::gamma(&index.fundamental(n)?);

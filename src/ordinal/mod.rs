@@ -1,4 +1,4 @@
-//! Ordinals in Cantor normal form, over the ε-numbers φ_α(β), Γ_α and ω_α.
+//! Ordinals in Cantor normal form, over the ε-numbers `φ_α(β)`, Γ_α and ω_α.
 
 mod arithmetic;
 mod cardinality;
@@ -64,7 +64,7 @@ enum Representation {
 /// An ordinal ε with ω^ε = ε, as a value of the fastest function that has it as one.
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) enum Epsilon {
-    /// φ_level(index), which exceeds both. The level is at least 1, where this is ε_index.
+    /// `φ_level(index)`, which exceeds both. The level is at least 1, where this is ε_index.
     Veblen { level: Ordinal, index: Ordinal },
     /// Γ_α, where α is no uncountable initial ordinal. For those, Γ_α is α.
     Gamma(Ordinal),

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{Epsilon, Ordinal, TooLarge};
 
 impl Ordinal {
-    /// Veblen's φ_level(index). φ₀(β) is ω^β, and each later function lists the common fixed points
+    /// Veblen's `φ_level(index)`. φ₀(β) is ω^β, and each later function lists the common fixed points
     /// of those before it.
     ///
     /// ```
@@ -39,7 +39,7 @@ impl Ordinal {
         Self::veblen(&Self::one(), index)
     }
 
-    /// Γ_index: the solutions of φ_γ(0) = γ, counted from 0.
+    /// `Γ_index`: the solutions of `φ_γ(0)` = γ, counted from 0.
     ///
     /// # Errors
     /// If the subscripts pass the limit on nesting.
@@ -55,7 +55,7 @@ impl Ordinal {
         matches!(self.as_epsilon(), Some(Epsilon::Gamma(_) | Epsilon::Initial(_)))
     }
 
-    /// For an ε-number, the greatest α, and the β, for which it is φ_α(β). A descent into α has to stop
+    /// For an ε-number, the greatest α, and the β, for which it is `φ_α(β)`. A descent into α has to stop
     /// at a Γ-number, which is its own.
     pub(crate) fn as_veblen(&self) -> Option<(&Self, &Self)> {
         Some(match self.as_epsilon()? {

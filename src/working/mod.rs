@@ -36,8 +36,8 @@ pub struct Working {
 
 impl Working {
     /// The way from `start` to its `value`. `None` if there is nothing to work out, or too much to show.
-    pub fn new(start: Expression, value: Expression, names: &Values) -> Option<Self> {
-        Self::along(start.clone(), evaluation(&start, names), value)
+    pub fn new(start: &Expression, value: Expression, names: &Values) -> Option<Self> {
+        Self::along(start.clone(), evaluation(start, names), value)
     }
 
     /// The way from a term to its `value`, and on to the answer to a question about that.
