@@ -73,9 +73,9 @@ impl Kept {
         statement: &Statement,
         outcome: &Outcome,
     ) -> Option<Self> {
-        let (assertion, expected, is_true, basis) = match (statement, outcome) {
+        let (assertion, expected, is_lemma, basis) = match (statement, outcome) {
             (Statement::Claim { assertion, expected }, Outcome::Claim(claim)) => {
-                (assertion, *expected, matches!(claim.truth, Ok(true)), claim.basis)
+                (assertion, *expected, claim.is_lemma, claim.basis)
             }
             (Statement::Explain(assertion), Outcome::Explain(subject, ..))
                 if assertion.label.is_some() =>
@@ -89,7 +89,7 @@ impl Kept {
         };
         let (proposition, label) =
             (&assertion.proposition, assertion.label.as_ref().map(|it| it.text.clone()));
-        let law = (expected && is_true && is_worth_keeping(assertion)).then(|| {
+        let law = is_lemma.then(|| {
             let place = || format!("the claim on {}", proposition.span.source.place(0));
             prover::lemma(evaluator, proposition, label.clone().unwrap_or_else(place).into(), basis)
         });

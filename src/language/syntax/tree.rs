@@ -442,7 +442,9 @@ impl Expr {
 
     /// Itself and every expression inside it.
     pub fn descendants(&self) -> impl Iterator<Item = &Self> {
-        let mut waiting = vec![self];
+        // Every statement is walked several times, and few need more room than this.
+        let mut waiting = Vec::with_capacity(16);
+        waiting.push(self);
         std::iter::from_fn(move || {
             let next = waiting.pop()?;
             match &next.form {
