@@ -96,7 +96,10 @@ fn evaluation<'a>(
     start: &Expression,
     names: &'a Values,
 ) -> impl Iterator<Item = Rewriting<Expression>> + use<'a> {
-    successors(advance(start, names), |steps| advance(&steps.last()?.result, names)).flatten()
+    // Each run of steps is made before the one that leads to it is shown, so it must not start from a
+    // result that is too long to show.
+    let next = |from: &Expression| line(from).and_then(|_| advance(from, names));
+    successors(next(start), move |steps| next(&steps.last()?.result)).flatten()
 }
 
 /// The next steps. `None` if the expression is a value, or if a step would pass a limit.

@@ -90,7 +90,7 @@ const REPETITIONS: [[&str; 3]; 12] = [
 ];
 
 /// Programs that strain one limit each. The generator seldom finds their like, so every run has them.
-pub fn demanding() -> [String; 7] {
+pub fn demanding() -> [String; 8] {
     let moves = (1..=40).map(|n| format!("(1, 2^1000000-{n})")).join(", ");
     let quantifiers = (0..30).map(|n| format!("forall a{n}: ")).join("");
     [
@@ -98,6 +98,7 @@ pub fn demanding() -> [String; 7] {
         (1..=150).map(|n| format!("(ω·{n})×(900-{n})×2")).join(" ∪ "),
         "count({0..999998, ω})".to_owned(),
         "options(subsets(17))".to_owned(),
+        "explain mod((ω+1)^9000, 4)".to_owned(),
         "plot n in 1..20: 2^1000000+n".to_owned(),
         format!("replay 2×2^1000000, {moves}"),
         format!("claim {quantifiers}a0 = a0"),
