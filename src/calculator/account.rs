@@ -1,6 +1,5 @@
 //! Why a proposition has its truth value: its parts that settle it, each worked out or proved.
 
-use std::any::Any;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -12,13 +11,11 @@ use crate::language::evaluator::Evaluator;
 use crate::language::judgement::Judgement;
 use crate::language::rules::EVALUATION;
 use crate::language::syntax::{Expr, Form, Justification, Operator, Quantified};
-use crate::language::value::Value;
 use crate::language::with_stack;
 use crate::laws::Theory;
 use crate::proof::exposition::{Grounds, Passage};
 use crate::proof::{Derivation, Evidence, Math, message};
-use crate::prover::{self, PROOF, stated};
-use crate::term::Term;
+use crate::prover::{self, PROOF, stated, value_of};
 
 /// The step that tells it. `None` if the steps of the evidence tell it better, as they do for a search.
 pub(super) fn account(
@@ -141,14 +138,8 @@ impl Account<'_> {
             .instance
             .get(..whole.binders.len())
             .filter(|_| judgement.holds == whole.decisive)?;
-        let value = |(name, value): &(String, Math)| {
-            let value: &dyn Any = &**value;
-            let constant = || Some(value.downcast_ref::<Term>()?.as_constant()?.clone().into());
-            Some((
-                Arc::from(name.as_str()),
-                value.downcast_ref::<Value>().cloned().or_else(constant)?,
-            ))
-        };
+        let value =
+            |(name, given): &(String, Math)| Some((Arc::from(name.as_str()), value_of(given)?));
         let values: Vec<_> = instance.iter().map(value).collect::<Option<_>>()?;
         let mut passages = evaluator.with_all(values, |evaluator| {
             let judged = self.judge(evaluator, &whole.body)?;

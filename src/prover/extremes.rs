@@ -1,7 +1,6 @@
 //! The supremum and the least members of a class. Each is guessed, and is given only once its defining
 //! property has been judged true like any claim.
 
-use std::any::Any;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -10,6 +9,7 @@ use itertools::Itertools;
 use super::claim::judge;
 use super::guesses::{at_the_end, ceilings, ends, landmarks};
 use super::members::{Bounds, Member, MemberSearch};
+use super::samples::value_of;
 use crate::language::builtins::Extreme;
 use crate::language::closure::Closure;
 use crate::language::context::InContext;
@@ -22,8 +22,7 @@ use crate::language::value::{Class, Value};
 use crate::language::{Error, Halt, Span};
 use crate::laws::Theory;
 use crate::ordinal::{Ordinal, Relation};
-use crate::proof::{Evidence, Math, Unknown, message};
-use crate::term::Term;
+use crate::proof::{Evidence, Unknown, message};
 
 /// How many guesses a counterexample may correct.
 const MOST_GUESSES: usize = 24;
@@ -296,10 +295,6 @@ fn any(parts: impl Iterator<Item = Expr>) -> Expr {
 
 /// The value of the outermost variable of a counterexample, if it has this name.
 fn counterexample(judgement: &Judgement, name: &str) -> Option<Ordinal> {
-    let (_, value): &(_, Math) = judgement.instance.first().filter(|(own, _)| own == name)?;
-    let value: &dyn Any = &**value;
-    match value.downcast_ref() {
-        Some(Value::Ordinal(ordinal)) => Some(ordinal.clone()),
-        _ => value.downcast_ref::<Term>()?.as_constant().cloned(),
-    }
+    let (_, given) = judgement.instance.first().filter(|(own, _)| own == name)?;
+    if let Value::Ordinal(ordinal) = value_of(given)? { Some(ordinal) } else { None }
 }

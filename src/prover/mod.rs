@@ -29,6 +29,7 @@ pub use explain::{retold, verdict};
 pub use extremes::with_first_members;
 use itertools::Itertools;
 pub use rules::PROOF;
+pub use samples::value_of;
 pub use telling::stated;
 
 use self::claim::spot_check;

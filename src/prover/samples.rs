@@ -1,5 +1,6 @@
 //! Looking for a decisive instance among likely ordinals.
 
+use std::any::Any;
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::rc::Rc;
@@ -23,7 +24,8 @@ use crate::language::syntax::{Binder, Callee, Domain, Expr, Form, Operator, Quan
 use crate::language::value::Value;
 use crate::language::{Error, Halt, with_stack};
 use crate::ordinal::{Ordinal, Relation};
-use crate::proof::{Evidence, Message, message};
+use crate::proof::{Evidence, Math, Message, message};
+use crate::term::Term;
 use crate::theorems::landmarks;
 
 const MOST_INSTANCES: usize = 20_000;
@@ -443,4 +445,12 @@ impl Sampler<'_> {
         }
         Continue(())
     }
+}
+
+/// The value that an instance gives to a name. A proof may give it a term instead, which counts if it is
+/// a constant.
+pub fn value_of(given: &Math) -> Option<Value> {
+    let given: &dyn Any = &**given;
+    let constant = || Some(given.downcast_ref::<Term>()?.as_constant()?.clone().into());
+    given.downcast_ref::<Value>().cloned().or_else(constant)
 }

@@ -45,18 +45,23 @@ impl Expr {
         Self::built(Form::Compare(vec![comparison], vec![self, other]))
     }
 
+    /// The same, in brackets if it needs them as the operand of a connective.
+    #[must_use]
+    pub fn grouped(self) -> Self {
+        match self.form {
+            Form::Chain(..) | Form::Quantified(_) | Form::Unique(_) | Form::If(_) => {
+                Self { span: self.span.clone(), form: Form::Group(Box::new(self)) }
+            }
+            _ => self,
+        }
+    }
+
     /// One or more propositions, joined by a connective.
     pub fn connected(operator: Operator, parts: impl IntoIterator<Item = Self>) -> Self {
-        let grouped = |part: Self| match part.form {
-            Form::Chain(..) | Form::Quantified(_) | Form::Unique(_) | Form::If(_) => {
-                Self { span: part.span.clone(), form: Form::Group(Box::new(part)) }
-            }
-            _ => part,
-        };
         match <[Self; 1]>::try_from(Vec::from_iter(parts)) {
             Ok([only]) => only,
             Err(parts) => {
-                Self::built(Form::Chain(operator, parts.into_iter().map(grouped).collect()))
+                Self::built(Form::Chain(operator, parts.into_iter().map(Self::grouped).collect()))
             }
         }
     }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::frame::Frame;
 use super::outline::{Part, Role};
-use super::thesis::{conditions, grouped};
+use super::thesis::conditions;
 use crate::budget::{Stop, poll};
 use crate::formula::{Element, Printer, Spell, formula, separated};
 use crate::language::judgement::describe;
@@ -124,8 +124,9 @@ pub fn induction_hypothesis(
         Part::Fix(binder, _) if binder.name != *variable => Some(binder.name.clone()),
         _ => None,
     });
-    let (others, variable, thesis) = (others.collect_vec(), variable.clone(), grouped(thesis));
-    let premises = premises.iter().map(grouped).collect_vec();
+    let (others, variable, thesis) =
+        (others.collect_vec(), variable.clone(), thesis.clone().grouped());
+    let premises = premises.iter().cloned().map(Expr::grouped).collect_vec();
     Arc::new(formula(move |printer| {
         let words = |text: &'static &'static str| Element::Words(text);
         let (own, smaller) = (Element::Variable(&variable), Element::Variable(&smaller));

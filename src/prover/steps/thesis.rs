@@ -75,19 +75,22 @@ pub fn negation(thesis: &Expr) -> Expr {
         }
         Form::Chain(Operator::Implies, parts) if let [hypotheses @ .., conclusion] = &parts[..] => {
             let parts = hypotheses.iter().cloned().chain([negation(conclusion)]);
-            Form::Chain(Operator::And, parts.map(|part| grouped(&part)).collect())
+            Form::Chain(Operator::And, parts.map(Expr::grouped).collect())
         }
         Form::Chain(operator @ (Operator::And | Operator::Or), parts) => {
             let dual = if *operator == Operator::And { Operator::Or } else { Operator::And };
-            Form::Chain(dual, parts.iter().map(|part| grouped(&negation(part))).collect())
+            Form::Chain(dual, parts.iter().map(|part| negation(part).grouped()).collect())
         }
-        _ => Form::Not(Box::new(grouped(thesis))),
+        _ => Form::Not(Box::new(thesis.clone().grouped())),
     };
     Expr { span: span.clone(), form }
 }
 
 pub fn implication(hypothesis: &Expr, conclusion: &Expr) -> Expr {
-    let form = Form::Chain(Operator::Implies, vec![grouped(hypothesis), grouped(conclusion)]);
+    let form = Form::Chain(
+        Operator::Implies,
+        vec![hypothesis.clone().grouped(), conclusion.clone().grouped()],
+    );
     Expr { span: conclusion.span.clone(), form }
 }
 
@@ -165,13 +168,4 @@ pub fn name(name: &Arc<str>, span: &Span) -> Expr {
 
 pub fn comparison(left: Expr, sign: Comparison, right: Expr) -> Expr {
     Expr { span: left.span.clone(), form: Form::Compare(vec![sign], vec![left, right]) }
-}
-
-pub fn grouped(expr: &Expr) -> Expr {
-    match expr.form {
-        Form::Quantified(_) | Form::Unique(_) | Form::If(_) | Form::Chain(..) => {
-            Expr { span: expr.span.clone(), form: Form::Group(Box::new(expr.clone())) }
-        }
-        _ => expr.clone(),
-    }
 }
