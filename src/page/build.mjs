@@ -102,13 +102,16 @@ const policy = [
 ].join("; ");
 const packed = gzipSync(module, { level: check ? 1 : 9 }).toString("base64");
 
+/** @type {(name: string) => string} */
+const markup = (name) => readFileSync(join(here, "web", `${name}.html`), "utf8");
 /** @type {Record<string, string>} */
 const parts = {
+  play: markup("play"),
+  cell: markup("cell"),
   head: `<meta http-equiv="Content-Security-Policy" content="${policy}"><style>${style}</style>`,
   code: `<script id="module" type="text/plain">${packed}</script><script>${script}</script>`,
 };
-const template = readFileSync(join(here, "web", "index.html"), "utf8");
-const page = template.replace(/<!-- (head|code) -->/g, (_, name) => parts[name] ?? "");
+const page = markup("index").replace(/<!-- (\w+) -->/g, (_, name) => parts[name] ?? "");
 const folder = join(root, "target", "page");
 mkdirSync(folder, { recursive: true });
 writeFileSync(join(folder, "index.html"), page);
