@@ -86,6 +86,11 @@ theorem fundamental_veblen_succ (hi : ¬ IsLimit i) (pos : 0 < l ∨ 0 < i) (n :
   simp [fundamental_veblen hl (lt_veblen _ hi), hi, succ_not_limit, this, pred_succ,
     pos_iff_ne_zero.1 (pos_of_lt (lt_succ_self l))]
 
+theorem fundamental_epsilon_succ (i n : Ordinal) :
+    fundamental (epsilon (succ i)) n = iterate (succ (epsilon i)) (fun a => ω ^ a) n := by
+  rw [epsilon_eq_veblen_one, one_eq_succ_zero, ← (normal_veblen _).leastAbove_succ i,
+    fundamental_veblen_succ (succ_not_limit i) (.inr (pos_of_lt (lt_succ_self i))), veblen_zero]
+
 open Classical in
 theorem fundamental_gamma (i n : Ordinal) :
     fundamental (gamma i) n =
