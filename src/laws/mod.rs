@@ -4,6 +4,8 @@
 //! their statements. The tests check every proof, and so does `explain` when it shows one.
 
 mod game;
+#[cfg(test)]
+mod lean;
 mod lemmas;
 mod library;
 mod relevance;

@@ -72,7 +72,8 @@ theorem nat_mod_nat (m : Nat) (h : 0 < n) : nat m % nat n = nat (m % n) := by
 
 theorem log_eq (hb : 0 < b) (le : b ^ i ≤ a) (lt : a < b ^ succ i) : log b a = i :=
   least_eq_of_iff_le fun _ =>
-    ⟨fun h => not_lt.1 fun k => not_lt.2 (le_trans ((continuous_pow hb).mono (succ_le_iff.2 k)) le) h,
+    ⟨fun h => not_lt.1 fun k =>
+        not_lt.2 (le_trans ((continuous_pow hb).mono (succ_le_iff.2 k)) le) h,
       fun h => lt_of_lt_of_le lt ((continuous_pow hb).mono (succ_le_iff.2 (lt_succ_iff.2 h)))⟩
 
 theorem log_spec (hb : 1 < b) (ha : 0 < a) : b ^ log b a ≤ a ∧ a < b ^ succ (log b a) := by
