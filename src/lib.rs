@@ -13,7 +13,7 @@
 //! let bite = solver.winning_move(&position)?;
 //! assert_eq!(bite.value.ok_or("no move wins")?.to_string(), "(2, 5)");
 //! assert_eq!(bite.derivation.rule().name, "Three rows");
-//! assert_eq!(bite.derivation.rests_on(), Standing::Notes);
+//! assert_eq!(bite.derivation.rests_on(), Standing::Formal);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

@@ -1,8 +1,7 @@
+import Chomp.Compute
 import Chomp.LineHeight
 import Chomp.Products
 import Chomp.Stacks.LowTops
-import Chomp.ThreeRows.Criterion
-import Chomp.TwoRows.Scales
 
 /-!
 # The main theorems
@@ -185,6 +184,17 @@ theorem three_infinite_rows {i : Nat} {u v x : Ordinal} (hi : 1 ≤ i) (low : ω
 
 theorem three_long_rows {u v x : Ordinal} (long : ω ^ ω ≤ x) (xv : x ≤ v) (vu : v ≤ u) :
     IsP (threeRows u v x) ↔ u = ω ^ ω := isP_threeRows_long_iff long xv vu
+
+/-! ## Two and three rows, by definitions that compute (`Chomp/Compute.lean`) -/
+
+theorem two_rows_computed {s : Nat → Ordinal} {n m : Nat} {h k : Nat → Coefficients}
+    (rises : ∀ j, s j < s (j + 1)) (le : scaled s n m k ≤ scaled s n m h) :
+    G (scaled s n m h) (scaled s n m k) = scaled s n m (scaledG n m h k) := G_scaled rises le
+
+theorem three_rows_computed {n : Nat} {u v x : Coefficients} (infinite : ω ≤ poly n x)
+    (xv : poly n x ≤ poly n v) (vu : poly n v ≤ poly n u) :
+    IsP (threeRows (poly n u) (poly n v) (poly n x)) ↔ isBalanced n u v x :=
+  isP_threeRows_poly infinite xv vu
 
 /-! ## The 2×2 base, with `u ≥ v ≥ y ≥ z` (`Chomp/Stacks/{Base,Steps}.lean`) -/
 

@@ -17,6 +17,8 @@ pub mod results;
 pub mod settings;
 pub mod table;
 pub mod tally;
+#[cfg(test)]
+mod tests;
 mod unfinished;
 pub mod watch;
 

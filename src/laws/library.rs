@@ -169,7 +169,7 @@ fn read(file: &'static str, script: &'static str, entries: &mut Vec<Entry>) {
             let rule = Box::leak(Box::new(rule! {
                 name: label.trim_matches('"'),
                 formula: statement,
-                source,
+                source: source,
                 standing: Standing::Elementary,
                 example: statement,
             }));

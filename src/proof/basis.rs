@@ -18,10 +18,13 @@ pub enum Standing {
     Elementary,
     /// Found by this program's own search.
     Computed,
+    /// A theorem that is proved in Lean, under the names in [`Rule::lean`](crate::Rule::lean). It is
+    /// the theorem that is verified, and not this program.
+    Formal,
     /// A theorem from the refereed literature.
     Published,
     /// From Huddleston and Shurman's "Transfinite Chomp", known only through the research notes at
-    /// <https://github.com/calr3/transfinite-chomp-wxwxw>.
+    /// <https://github.com/calr3/transfinite-chomp-wxwxw>, and not proved in Lean.
     HuddlestonShurman,
     /// The published result of someone else's search.
     Cited,
@@ -36,6 +39,7 @@ impl Standing {
         match self {
             Self::Elementary => "elementary reasoning",
             Self::Computed => "this program's search",
+            Self::Formal => "a theorem proved in Lean",
             Self::Published => "a published theorem",
             Self::HuddlestonShurman => "Huddleston and Shurman",
             Self::Cited => "a cited search",
@@ -49,6 +53,7 @@ impl Display for Standing {
         f.pad(match self {
             Self::Elementary => "elementary",
             Self::Computed => "computed",
+            Self::Formal => "formal",
             Self::Published => "published",
             Self::HuddlestonShurman => "HS",
             Self::Cited => "cited",
@@ -97,9 +102,6 @@ impl Display for Basis {
         let searches =
             [self.cited.then_some(Standing::Cited), self.searched.then_some(Standing::Computed)];
         let standings = [self.standing].into_iter().chain(searches.into_iter().flatten()).dedup();
-        // "Huddleston and Shurman" has an "and" of its own.
-        let separator =
-            if self.standing == Standing::HuddlestonShurman { ", and on " } else { " and " };
-        standings.map(Standing::phrase).format(separator).fmt(f)
+        standings.map(Standing::phrase).format(" and ").fmt(f)
     }
 }

@@ -27,10 +27,14 @@ pub struct Rule {
     pub source: &'static str,
     /// How far it can be trusted.
     pub standing: Standing,
+    /// For a [formal](Standing::Formal) rule, its theorems in `docs/proofs/Theorems.lean`.
+    pub lean: &'static [&'static str],
     /// An expression in the calculator's language whose explanation uses it.
     pub example: &'static str,
     /// The statement with its mathematics marked. `None` if it is one formula throughout.
     pub(crate) marked: Option<&'static str>,
+    /// The idea of a proof that is too long for the statement, with its mathematics marked.
+    pub(crate) idea: Option<&'static str>,
 }
 
 impl Rule {
@@ -40,6 +44,11 @@ impl Rule {
     /// The statement, for a format that sets mathematics apart.
     pub(crate) fn wording(&self) -> Message {
         self.marked.map_or_else(|| message!("${}$", self.statement), Message::marked)
+    }
+
+    /// All that a reader is told of it, in which there may be terms to explain.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        [self.statement, self.standing.phrase()].into_iter().chain(self.idea)
     }
 
     /// Whether a book would use it without stating it.
@@ -80,7 +89,7 @@ impl Rule {
 /// assert_eq!(step.rule().name, "Unique height");
 /// assert!(step.about().to_string().starts_with("3×ω² differs from 3×ω^ω in one side"));
 /// assert_eq!(step.premises()[0].rule().name, "P boxes");
-/// assert_eq!(step.rests_on(), Standing::HuddlestonShurman);
+/// assert_eq!(step.rests_on(), Standing::Formal);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]

@@ -33,7 +33,7 @@ macro_rules! gloss {
 }
 
 /// A meaning uses only the terms before it.
-static GLOSSARY: [Gloss; 13] = [
+static GLOSSARY: [Gloss; 14] = [
     gloss!(
         "P-position",
         "a position that the second player wins, so one that you want to leave",
@@ -83,6 +83,12 @@ static GLOSSARY: [Gloss; 13] = [
             finite length leaves a P-position",
         ["stable"]
     ),
+    gloss!(
+        "formal",
+        "said of a rule whose theorem is proved in Lean, in the folder docs/proofs of this \
+            program's source. It is the theorem that is verified, and not the program",
+        ["proved in Lean"]
+    ),
 ];
 
 /// The terms that these texts use, and those that their meanings use.
@@ -105,7 +111,7 @@ pub fn terms_of(steps: &[Derivation]) -> Vec<&'static Gloss> {
         let Some(step) = waiting.pop() else { break };
         let premises = if step.text().is_some() { &[] } else { step.premises() };
         waiting.extend(premises.iter().take(MOST_STEPS).rev());
-        texts.extend((!step.rule().goes_without_saying()).then_some(step.rule().statement));
+        texts.extend(step.rule().texts().filter(|_| !step.rule().goes_without_saying()));
         texts.extend(step.message().words());
     }
     terms_in(texts)

@@ -19,19 +19,34 @@ macro_rules! message {
 }
 pub(crate) use message;
 
-/// Builds a [`Rule`](super::Rule). Its `statement` is a constant with marks, as in a template. A law
-/// that is one formula throughout has a `formula` instead, without marks.
+/// Builds a [`Rule`](super::Rule). Its `statement` and `idea` are constants with marks, as in a
+/// template. A law that is one formula throughout has a `formula` instead, without marks.
 macro_rules! rule {
     (name: $name:expr, statement: $statement:expr, $($others:tt)*) => {
-        $crate::proof::Rule {
-            name: $name,
-            statement: const_str::replace!($statement, "$", ""),
-            marked: Some($statement),
-            $($others)*
-        }
+        $crate::proof::rule!(
+            $name, const_str::replace!($statement, "$", ""), Some($statement), $($others)*
+        )
     };
     (name: $name:expr, formula: $formula:expr, $($others:tt)*) => {
-        $crate::proof::Rule { name: $name, statement: $formula, marked: None, $($others)* }
+        $crate::proof::rule!($name, $formula, None, $($others)*)
+    };
+    (
+        $name:expr, $statement:expr, $marked:expr,
+        source: $source:expr,
+        standing: $standing:expr,
+        $(lean: [$($theorem:literal),+ $(,)?], idea: $idea:expr,)?
+        example: $example:expr,
+    ) => {
+        $crate::proof::Rule {
+            name: $name,
+            statement: $statement,
+            marked: $marked,
+            source: $source,
+            standing: $standing,
+            lean: &[$($($theorem),+)?],
+            idea: [$(Some($idea),)? None][0],
+            example: $example,
+        }
     };
 }
 pub(crate) use rule;

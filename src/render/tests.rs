@@ -13,7 +13,7 @@ use super::prose::written;
 use super::{Deadline, Format, Prose, Renderer};
 use crate::calculator::report::Report;
 use crate::calculator::{Calculator, help};
-use crate::proof::Piece;
+use crate::proof::{Message, Piece, message};
 use crate::solver::Solver;
 
 /// Each has a long result, of another shape.
@@ -160,7 +160,8 @@ fn a_missed_deadline_does_not_outlast_its_writing() {
 fn no_rule_leaves_a_formula_among_its_words() {
     let mut unmarked = Vec::new();
     for rule in help::rules() {
-        for piece in rule.wording().pieces() {
+        let idea = Message::marked(rule.idea.unwrap_or_default());
+        for piece in message!("{} {}", rule.wording(), idea).pieces() {
             if let Piece::Words(words) = piece
                 && words.contains(['^', '=', '<', '>', '≤', '≥', '·', '$'])
             {

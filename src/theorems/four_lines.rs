@@ -21,7 +21,7 @@ pub static RULE: Rule = rule! {
         $[[d+2, d, 1], [1, 1], [1]]$; $[[d+3, d, 1], [1, 1, 1], [1]]$; and the rows \
         $[d+2, d, 2]$. So is $[[c+2, d+2, 1], [c, d, 1]]$ for $c ≥ d ≥ 1$. The first player wins \
         $[[d+1, d, 1], [d+1, d, 1]]$, by an argument that names no move.",
-    source: concat!("note 25 of ", notes!(), ", with the infinite position proved in Lean"),
+    source: concat!("note 25 of ", notes!(), ", which have their own proof in Lean for the infinite position"),
     standing: Standing::Notes,
     example: "[[ω, ω, 1], [ω, ω, 1], [2]]",
 };

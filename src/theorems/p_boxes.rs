@@ -8,23 +8,30 @@ use super::attempt::{Attempt, NoAnswer, require};
 use super::board::{BoardOracle, BoardTheorem};
 use super::sources::{hs, notes};
 use super::theorem::Theorem;
-use super::{antichain, one_bite, square_base, staircase, unique_height};
+use super::{antichain, one_bite, product, square_base, staircase, unique_height};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
 use crate::proof::{Derivation, Proved, Rule, Standing, Verdict, message, rule};
 
 pub static RULE: Rule = rule! {
     name: "P boxes",
-    statement: "The second player wins $2×ω$, $3×ω^ω$, $2×2×ω×ω$ and $2×2×2×ω×ω×ω$. The published \
-        proof for $3×ω^ω$ has a gap, which the unrefereed notes fill. For $2×2×ω³$, see the rule \
-        for the $2×2$ base.",
+    statement: "The second player wins $2×ω$, $3×ω^ω$, $2×2×ω³$, $2×2×ω×ω$ and $2×2×2×ω×ω×ω$.",
     source: concat!(hs!(), ", with a gap filled in ", notes!()),
-    standing: Standing::HuddlestonShurman,
+    standing: Standing::Formal,
+    lean: [
+        "two_by_omega", "three_by_omega_pow_omega", "two_by_two_by_omega_cubed",
+        "two_by_omega_twice", "two_by_omega_thrice",
+    ],
+    idea: "Take $3×ω^ω$. Two long rows play against a much shorter third as against a Nim heap, so \
+        they balance it when its value is theirs. Two equal rows below $ω^ω$ take each value below \
+        $ω^ω$ once. So a bite of the third row is answered by cutting the other two to the length \
+        that balances it, unless a finite cut wins. A bite of the second is answered by cutting \
+        the first. A bite of the first leaves $3×α$: if $α$ is finite, strategy stealing wins, and \
+        otherwise the third row is cut to balance the other two. That needs a finite row of every \
+        finite value, which a counting argument gives. At $ω^ω$ itself the value of two rows has \
+        caught up with their length, and no shorter row balances them.",
     example: "3×ω^ω",
 };
-
-const FAULTY_PROOF: &str = ". The published proof has a wrong step, whose conclusion the unrefereed \
-    notes check only on samples";
 
 /// From the strongest standing to the weakest.
 static BOXES: LazyLock<[Vec<Ordinal>; 5]> = LazyLock::new(|| {
@@ -73,13 +80,23 @@ fn difference(sides: &[Ordinal], p_box: &[Ordinal]) -> Difference {
 
 /// Why the second player wins `board`, which is `p_box` in some orientation.
 fn cite(p_box: &[Ordinal], board: &Board) -> Derivation {
-    let (rule, proof) = match BOXES.iter().position(|known| known == p_box) {
-        Some(0) => return staircase::cite(board),
-        Some(1) => (&RULE, ", by a proof whose gap the unrefereed notes fill"),
-        Some(4) => (&square_base::RULE, FAULTY_PROOF),
-        _ => (&RULE, ""),
-    };
-    rule.step(message!("{} is one of the boxes that the second player wins{}", board, proof))
+    match BOXES.iter().position(|known| known == p_box) {
+        Some(0) => staircase::cite(board),
+        Some(1) => RULE.step(message!(
+            "every bite of {} has a reply that brings its three lines into balance, since two equal \
+             lines below $ω^ω$ take every value that a shorter third line can have",
+            board
+        )),
+        Some(4) => square_base::RULE.step(message!(
+            "the four long lines of {} play as two pairs, and no bite makes the values of the pairs \
+             equal",
+            board
+        )),
+        _ => product::RULE.step(message!(
+            "{} is a product of copies of $2×ω$, and the cells of each pair off but for the poison",
+            board
+        )),
+    }
 }
 
 /// The box with another `side` on this axis, or else on a flat axis or a new one.

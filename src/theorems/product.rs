@@ -20,7 +20,11 @@ pub static RULE: Rule = rule! {
         of $Y$. It has the Grundy value of $X$ when $Y$ is $2×ω$, $[n+1, n]$ for a finite $n$, or \
         two equal arms. A winning move of $X$, with the coordinates of $Y$ at 0, wins in $X×Y$.",
     source: hs!("Theorem 7.1"),
-    standing: Standing::HuddlestonShurman,
+    standing: Standing::Formal,
+    lean: ["product_with_staircase", "product_with_equal_arms", "move_in_product"],
+    idea: "The cells of $Y$ other than its poison fall into pairs, so that a bite at either cell \
+        of a pair can be answered at the other. Pair the cells of $X×Y$ by their coordinates in \
+        $Y$. The pairs then cancel, and the cells without a partner are a copy of $X$.",
     example: "2×ω×3×3",
 };
 

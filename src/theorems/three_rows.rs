@@ -20,8 +20,14 @@ pub static RULE: Rule = rule! {
         higher, the P-positions are those with $G(u, v) = x$. If not, write $v = ω^i·q + b$ and \
         $x = ω^i·r + c$ with $b, c < ω^i$. They are then those with $u = ω^i·(q+r) + a$, where \
         $a$ is $G(b, c)$ if $q = r$ and $b ⊕ c$ if not.",
-    source: concat!(hs!("section 10"), ", with the proof completed in ", notes!()),
-    standing: Standing::Notes,
+    source: concat!(hs!("section 10"), ", whose sketch is completed in ", notes!()),
+    standing: Standing::Formal,
+    lean: ["three_infinite_rows", "three_long_rows"],
+    idea: "By induction, no move leads from one of these positions to another, and every other \
+        position has a move to a P-position. Two long rows play against a much shorter third as \
+        against a Nim heap, so that one is cut to their value $G(u, v)$. If that is finite, a \
+        stable row serves instead, and there is one of every finite value. Rows with the same \
+        leading power are matched block by block, and their ends play as in Nim or as two rows.",
     example: "[ω·2, ω, ω]",
 };
 

@@ -22,11 +22,20 @@ const STATEMENT: &str = "Take two neighbouring lines $ω+s ≥ ω+t$, the first 
     Otherwise the side is stable, and its value is the mex of the values of its stable options. The \
     position is then a P-position exactly when that value is $G(s, t)$.";
 
+const IDEA: &str = "A finite cut of the second line leaves one infinite line, and loses. Beside a \
+    stable side, so does a finite cut of the first, and so does a bite that leaves the side \
+    unstable. The other moves are those of two separate games, the two rows $s$ and $t$ and the \
+    stable sides. The second player wins such a sum when its two values are equal.";
+
 pub static IN_THE_PLANE: Rule = rule! {
     name: "Two infinite rows",
     statement: STATEMENT,
     source: hs!("Theorem 8.1"),
-    standing: Standing::HuddlestonShurman,
+    standing: Standing::Formal,
+    lean: [
+        "two_infinite_lines", "two_infinite_lines_grundy", "two_infinite_lines_infinite_value",
+    ],
+    idea: IDEA,
     example: "[ω+2, ω, 4, 2]",
 };
 
@@ -34,7 +43,11 @@ pub static IN_SPACE: Rule = rule! {
     name: "Two infinite lines",
     statement: STATEMENT,
     source: concat!(hs!("Theorems 8.1 and 11.1"), ", extended to any dimension in ", notes!()),
-    standing: Standing::Notes,
+    standing: Standing::Formal,
+    lean: [
+        "two_infinite_lines", "two_infinite_lines_grundy", "two_infinite_lines_infinite_value",
+    ],
+    idea: IDEA,
     example: "[[ω, ω, 5], [4]]",
 };
 
@@ -55,16 +68,19 @@ pub static THIRD_ROW: Rule = rule! {
     name: "Stable rows",
     statement: "A third row $x$ that is not stable has its cut at $(5x+3)/3$ at the latest, so a \
         search that far decides it. The value of a stable row is the number of shorter stable \
-        rows.",
-    source: concat!(notes!(), ", which prove it in Lean from lemmas of Sheiner's preprint arXiv:2605.23837"),
-    standing: Standing::Notes,
+        rows, and there are infinitely many.",
+    source: concat!(notes!(), ", from lemmas of Sheiner's preprint arXiv:2605.23837"),
+    standing: Standing::Formal,
+    lean: ["cut_of_one_row", "infinitely_many_stable_rows", "three_rows_with_finite_third"],
+    idea: "Read the length $t$ of the first two rows as time, and call a shorter third row alive \
+        until its cut. By the pigeonhole principle, about a half to two thirds of the rows are \
+        alive at any time, and a row that dies has no more steps left than there are shorter rows \
+        alive. That gives the bound. And if only a few rows lived for ever, the number alive could \
+        not keep pace with $t$.",
     example: "[ω+100, ω, 241]",
 };
 
 pub static RULES: &[&Rule] = &[&IN_THE_PLANE, &IN_SPACE, &PERIODICITY, &THIRD_ROW];
-
-/// Up to this length a third row is decided by periodicity, which is slower but of better standing.
-const SHORT_ROW: u64 = 100;
 
 pub struct TwoLines;
 
@@ -136,8 +152,7 @@ fn stability(side: &Side, caches: &mut Caches, budget: &Budget) -> Answer<Arc<St
 type FoundFate = (Fate, Option<Arc<Stability>>);
 
 fn fate(board: &Board, caches: &mut Caches, budget: &Budget) -> Answer<FoundFate> {
-    let long_row = board.first_rows().map(|[_, _, x]| x).filter(|x| *x > SHORT_ROW);
-    let Some(row) = long_row else {
+    let Some([_, _, row]) = board.first_rows() else {
         let side = Side::of(board, 2, budget)?;
         return Ok(stability(&side, caches, budget)?.map(|found| (found.fate, Some(found))));
     };

@@ -17,7 +17,12 @@ pub static RULE: Rule = rule! {
         player wins too, since the position is then an option of a P-position; that argument \
         names no move.",
     source: hs!("Theorem 5.1"),
-    standing: Standing::HuddlestonShurman,
+    standing: Standing::Formal,
+    lean: ["unique_height", "neighbours_of_P_box"],
+    idea: "There is at most one such height, since a lower tower is an option of a higher one. If \
+        there were none, every tower would be won by a bite off the poison's line, and each such \
+        bite wins at one height at most. But some height $h$ exceeds all those that are won by \
+        bites below $h$, and then no bite wins at $h$.",
     example: "3×ω²",
 };
 

@@ -170,13 +170,13 @@ signatures! {
 
 #[test]
 fn standings_keep_their_order_and_their_names() {
-    use Standing::{Cited, Computed, Elementary, HuddlestonShurman, Notes, Published};
+    use Standing::{Cited, Computed, Elementary, Formal, HuddlestonShurman, Notes, Published};
 
-    let standings = [Elementary, Computed, Published, HuddlestonShurman, Cited, Notes];
+    let standings = [Elementary, Computed, Formal, Published, HuddlestonShurman, Cited, Notes];
     assert!(standings.is_sorted() && Player::First < Player::Second);
     assert_eq!(
         standings.map(|standing| standing.to_string()),
-        ["elementary", "computed", "published", "HS", "cited", "notes"]
+        ["elementary", "computed", "formal", "published", "HS", "cited", "notes"]
     );
 }
 

@@ -223,13 +223,13 @@ pub static LANGUAGE: &[Topic] = &[
     },
     Topic {
         name: "answers",
-        aliases: &["unknown", "standing", "sources", "first", "second", "none"],
+        aliases: &["unknown", "standing", "sources", "formal", "lean", "first", "second", "none"],
         summary: "What an answer says, and what it rests on",
         forms: &[
             ("elementary", "The reason is short, and is given"),
             ("computed", "Found by this program's own search"),
+            ("formal", "A theorem proved in Lean. That verifies the theorem, and not this program"),
             ("published", "A theorem from the literature"),
-            ("HS", "From Huddleston and Shurman, as unrefereed notes report it"),
             ("cited", "The published result of someone else's search"),
             ("notes", "Proved in unrefereed notes"),
         ],

@@ -21,7 +21,7 @@ use crate::language::Error;
 use crate::language::syntax::Prominence;
 use crate::language::value::Value;
 use crate::position::Position;
-use crate::proof::{Answer, Basis, Derivation, Evidence, Moves, Unknown};
+use crate::proof::{Answer, Basis, Derivation, Evidence, Message, Moves, Unknown};
 use crate::solver::game::{Game, Participant, Turn};
 
 /// The fields of one object.
@@ -73,12 +73,15 @@ fn kind(outcome: &Outcome) -> &'static str {
 
 fn steps(prose: Prose, premises: &[Derivation]) -> Json<'_> {
     Json::long_list(premises.iter().map(move |step| {
-        let (rule, words) = (step.rule(), |text| prose.words(text).into());
+        let (rule, words) = (step.rule(), move |text| prose.words(text).into());
+        let theorems = move || Json::list(rule.lean.iter().map(move |name| words(name)));
         Json::object([
             ("rule", words(rule.name)),
             ("statement", words(rule.statement)),
             ("source", words(rule.source)),
             ("standing", rule.standing.to_string().into()),
+            ("lean", Json::later(move || (!rule.lean.is_empty()).then(theorems))),
+            ("idea", Json::later(move || Some(prose.message(&Message::marked(rule.idea?)).into()))),
             ("about", prose.message(step.message()).into()),
             ("steps", steps(prose, step.premises())),
             ("proof", Json::later(move || Some(teaching::proof(prose, step.text()?)))),

@@ -138,15 +138,27 @@ impl<'d> TreeBuilder<'d> {
 }
 
 fn citation(rule: &Rule) -> Vec<Inline<'static>> {
-    let standing = match rule.standing {
-        it @ (Standing::Elementary | Standing::Computed | Standing::Published) => it.to_string(),
-        it @ Standing::HuddlestonShurman => format!("{it}, known at second hand"),
-        it => format!("{it}, so it rests on {}", it.phrase()),
-    };
-    vec![
-        message!("The rule: {}", rule.wording()).into(),
-        message!("Source: {}. Standing: {}.", Message::marked(rule.source), standing).into(),
-    ]
+    let statement = message!("The rule: {}", rule.wording());
+    let source = message!("Source: {}. {}", Message::marked(rule.source), standing(rule));
+    [statement].into_iter().chain(idea(rule)).chain([source]).map(Inline::from).collect()
+}
+
+pub(super) fn idea(rule: &Rule) -> Option<Message> {
+    Some(message!("The idea of the proof: {}", Message::marked(rule.idea?)))
+}
+
+pub(super) fn standing(rule: &Rule) -> Message {
+    let name = rule.standing.to_string();
+    match rule.standing {
+        Standing::Formal => {
+            let theorems = Message::list(", ", rule.lean.iter().copied().map(Argument::code));
+            message!("Standing: {}, proved in Lean as {}.", name, theorems)
+        }
+        weak if weak > Standing::Published => {
+            message!("Standing: {}, so it rests on {}.", name, weak.phrase())
+        }
+        _ => message!("Standing: {}.", name),
+    }
 }
 
 /// Where to send a reader who wants to play the position.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
-use super::{Audience, Composer};
+use super::{Audience, Composer, derivation};
 use crate::calculator::help::{
     Builtin, Entry, GROUPS, LANGUAGE, Page, STATEMENTS, Topic, theorems,
 };
@@ -83,12 +83,13 @@ impl Composer<'_> {
     }
 
     fn rule(&mut self, rule: &Rule) {
-        let terms = terms_in([rule.statement]).into_iter();
+        let terms = terms_in(rule.texts()).into_iter();
         self.heading(Level::Subsection, rule.name);
         self.add(Style::Body, rule.wording());
+        self.add_all(Style::Body, derivation::idea(rule));
         self.definitions(terms.map(Gloss::wording).map(|[term, meaning]| (term.into(), meaning)));
         self.add(Style::Body, message!("Source: {}.", Message::marked(rule.source)));
-        self.add(Style::Item, format!("Standing: {} ({}).", rule.standing, rule.standing.phrase()));
+        self.add(Style::Body, derivation::standing(rule));
         self.example(format!("explain {}", rule.example));
     }
 

@@ -315,17 +315,20 @@ fn an_answer_takes_its_strongest_standing() {
         ("[ω, ω, 3]", Standing::Elementary),
         ("[ω, 3, 2]", Standing::Elementary),
         ("[[3, 1], [1, 1]]", Standing::Computed),
-        ("[ω^ω+1, ω^ω, ω^ω]", Standing::HuddlestonShurman),
-        ("[[ω², ω²], [ω, ω]]", Standing::Notes),
-        ("2×2×ω³", Standing::Notes),
-        ("2×2×ω²", Standing::Notes),
-        ("2×2×ω×ω³", Standing::HuddlestonShurman),
+        ("[ω^ω+1, ω^ω, ω^ω]", Standing::Formal),
+        ("[[ω², ω²], [ω, ω]]", Standing::Formal),
+        ("2×2×ω³", Standing::Formal),
+        ("2×2×ω²", Standing::Formal),
+        ("2×2×ω×ω³", Standing::Formal),
+        ("[ω+3, ω, 7]", Standing::Formal),
+        ("[ω+2, ω, 4, 2]", Standing::Published),
+        ("[[ω, ω, 1], [ω, ω, 1], [2]]", Standing::Notes),
     ] {
         let winner = solver.winner(&text.parse().unwrap()).unwrap();
         assert_eq!(winner.derivation.rests_on(), standing, "{text}");
     }
     for (text, standing) in
-        [("2×ω", Standing::Elementary), ("2×5", Standing::Computed), ("2×ω·2", Standing::Notes)]
+        [("2×ω", Standing::Elementary), ("2×5", Standing::Computed), ("2×ω·2", Standing::Formal)]
     {
         let value = solver.grundy(&text.parse().unwrap()).unwrap();
         assert_eq!(value.derivation.rests_on(), standing, "{text}");

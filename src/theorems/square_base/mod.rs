@@ -26,10 +26,19 @@ pub static RULE: Rule = rule! {
         differ only finitely.",
     source: concat!(
         hs!("section 11"),
-        ". Its proofs have faults, and its rules are checked on samples but not proved in ",
-        notes!()
+        ", as stated in ",
+        notes!(),
+        ". They find a wrong step in the published proof, which the proof in Lean replaces"
     ),
-    standing: Standing::Notes,
+    standing: Standing::Formal,
+    lean: [
+        "four_finite_stacks", "stacks_over_finite_corner", "one_infinite_stack",
+        "two_infinite_stacks", "split_stacks", "stacks_in_one_block", "tall_stacks",
+    ],
+    idea: "By induction, it is as if $u$ and $v$ above $ω²$, and $y$ and $z$ above $ω$, were two \
+        separate games of two rows, whose values must be equal. The hard case is a cut of $v$ \
+        below $y$, which changes the pairs, but never leads from equal values to equal values. No \
+        bite of $2×2×ω³$ makes the values equal.",
     example: "[[ω², ω²], [ω, ω]]",
 };
 
@@ -45,8 +54,15 @@ pub static TOP: Rule = rule! {
         $k$ is 4 if $b ⊕ c$ is a power of 2, and otherwise 2; $a$ is the least number that no \
         step with the same $k$ has, among those with $a ⊕ b$ and $a ⊕ c$ both $1 mod 3$ if $k$ is \
         2.",
-    source: concat!(hs!("section 11"), ", made precise and checked on samples in ", notes!()),
-    standing: Standing::Notes,
+    source: concat!(hs!("section 11"), ", made precise in ", notes!()),
+    standing: Standing::Formal,
+    lean: [
+        "tops_in_first_level", "tops_with_one_higher", "tops_with_two_higher",
+        "tops_in_second_level",
+    ],
+    idea: "Cuts below $h$ lose, and so does every move after which $k$ does not exceed $p$ and \
+        $q$. What is left is a game on eight natural numbers, which does not depend on $h$, and \
+        induction solves it one multiple of $ω$ at a time.",
     example: "[[ω·2, ω], [ω, ω]]",
 };
 

@@ -22,8 +22,17 @@ pub static RULE: Rule = rule! {
         If $i$ is a limit $λ$ plus a number, then $u$, $v$, $a$ and $b$ come from dividing by \
         $ω^λ$ instead, and it is $ω^λ·G(u, v) + G(a, b)$ if $u = v$, and $ω^λ·G(u, v) + (a ⊕ b)$ \
         if not.",
-    source: concat!(hs!("section 9"), ", with the proofs in ", notes!()),
-    standing: Standing::Notes,
+    source: concat!(hs!("section 9"), ", with proofs after ", notes!()),
+    standing: Standing::Formal,
+    lean: [
+        "two_finite_rows", "two_rows_in_different_blocks", "two_rows_in_one_omega_block",
+        "two_rows_in_one_block", "two_rows_at_a_limit",
+    ],
+    idea: "Each case satisfies the recursion for the Grundy value, by induction. Divide the rows \
+        into blocks of the length $ω^i$. If they end in different blocks, the cuts of the first \
+        row that reach back to the second give every value below $ω^i$, and beyond that the rows \
+        are Nim heaps. If they end in the same block, their ends play as two short rows, among the \
+        values that the earlier blocks have left free.",
     example: "grundy(2×ω·3)",
 };
 
