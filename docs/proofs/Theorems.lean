@@ -1,3 +1,5 @@
+import Axioms.Elementary
+import Axioms.Large
 import Chomp.Compute
 import Chomp.LineHeight
 import Chomp.Products
@@ -36,6 +38,14 @@ theorem power_recursion (a b : Ordinal) (pos : 0 < a) :
 theorem nimSum_of_coefficients {i a b : Ordinal} (m n : Nat) (ha : a < ω ^ i) (hb : b < ω ^ i) :
     (ω ^ i * nat m + a) ⊻ (ω ^ i * nat n + b) = ω ^ i * nat (m ^^^ n) + (a ⊻ b) := by
   rw [nimSum_omega_pow_mul_add _ _ ha hb, nat_nimSum_nat]
+
+/-! ## The axioms of the calculator's proof checker (`Axioms/Statements.lean`) -/
+
+open Axioms in
+/-- `Axioms.All` is generated with a field for each axiom, so one without a proof stops the build. -/
+theorem checker_axioms : Axioms.All :=
+  { order, sums, products, powers, normal_forms, primes, towers, ε_numbers, veblens_functions,
+    initial_ordinals, sizes, fundamental_sequences, natural_operations }
 
 /-! ## The game -/
 
