@@ -67,7 +67,7 @@ function bundle(name, constants = {}) {
   const { outputFiles } = buildSync({
     entryPoints: [join(here, "web", name)],
     define: Object.fromEntries(define),
-    target: ["chrome120", "firefox119", "safari16.5"],
+    target: ["chrome120", "firefox121", "safari16.5"],
     bundle: true,
     minify: true,
     write: false,

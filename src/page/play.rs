@@ -1,10 +1,15 @@
 //! One step of a game. The page holds the record, so a worker that is lost takes no game with it.
 
+use std::fmt::Display;
+
 use itertools::Itertools;
-use ordinal_chomp::{Calculator, Deadline, Game, Next, Participant, Response, html};
+use ordinal_chomp::{Calculator, Deadline, Game, Move, Next, Ordinal, Participant, Response, html};
 
 use crate::protocol::{Event, GameRecord, GameView};
 use crate::worker;
+
+/// A longer move would not fit into the field that shows it.
+const LONGEST_SAMPLE: usize = 20;
 
 /// Sends a view of the game after the line, and another after the calculator's reply. An `Err` is
 /// HTML.
@@ -17,7 +22,8 @@ pub fn step(
     let deadline = Deadline::start(calculator.solver());
     let response = match line {
         Some(line) => calculator.respond(&mut game, line),
-        None => Response::greeting(&game),
+        // The page has the rules in view, so only the turn is taken from the greeting.
+        None => Response::greeting(&game).next().into(),
     };
     if response.next() == Next::End && game.winner().is_none() {
         return Err(html::failure(
@@ -34,15 +40,51 @@ pub fn step(
     Ok(())
 }
 
+/// Checks a cell that has been named for a tile, and warns if the reply may be a guess.
+pub fn choose(
+    calculator: &mut Calculator,
+    record: &GameRecord,
+    cell: &str,
+    ranges: &[[String; 3]],
+) -> Result<(), String> {
+    const WARNING: &str = "This bite leaves so much that I may think for a long \
+                           time, and then have to guess my reply.";
+    fn refusal(why: impl Display) -> String {
+        html::failure(&why.to_string())
+    }
+
+    let mut game = resume(calculator, record)?;
+    let bite = calculator.read_move(cell, game.position()).map_err(refusal)?;
+    let coordinates = match &bite {
+        Move::Cell(cell) if cell.len() == ranges.len() => cell,
+        _ => return Err(refusal("each field takes one ordinal")),
+    };
+    for (at, [name, least, bound]) in coordinates.iter().zip(ranges) {
+        let read = |text: &str| text.parse::<Ordinal>().map_err(refusal);
+        if !(read(least)?..read(bound)?).contains(at) {
+            return Err(refusal(format!(
+                "the {name} must be at least {least} and less than {bound}"
+            )));
+        }
+    }
+    game.play(Participant::User, bite).map_err(refusal)?;
+    if calculator.may_guess(&game) {
+        worker::send(&Event::Warning { text: WARNING.to_owned() });
+    }
+    Ok(())
+}
+
 fn show(game: &Game, response: &Response, is_own_turn: bool, said: &mut String) {
     *said += &html::response(response, game);
-    let record = record(game);
+    let (record, sample) = (record(game), game.sample_move().map(|bite| format!("{bite:#}")));
     worker::send(&Event::Game(GameView {
         board: html::board(game, response.hint()),
         status: html::status(game, is_own_turn),
+        rules: html::rules(game),
         said: said.clone(),
         history: html::history(game),
         is_over: game.winner().is_some(),
+        sample: sample.filter(|it| it.len() <= LONGEST_SAMPLE),
         replay: format!(
             "replay {}",
             [&record.position].into_iter().chain(&record.moves).join(", ")

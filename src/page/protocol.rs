@@ -36,6 +36,9 @@ pub enum Request {
         #[cfg_attr(test, ts(optional))]
         line: Option<String>,
     },
+    /// Asks what speaks against biting a cell of a tile. Each range is the name of a coordinate,
+    /// its least value and its bound.
+    Choose { game: GameRecord, cell: String, ranges: Vec<[String; 3]> },
 }
 
 #[derive(Serialize)]
@@ -63,6 +66,10 @@ pub enum Event {
     /// Why a file or a game cannot be read, as HTML.
     Refusal {
         html: String,
+    },
+    /// Why a legal move may still be unwelcome.
+    Warning {
+        text: String,
     },
     /// A fault of the program's own.
     Fault {
@@ -135,17 +142,20 @@ pub struct GameRecord {
     pub moves: Vec<String>,
 }
 
-/// The first four parts are HTML.
+/// The first five parts are HTML.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(TS))]
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
     pub board: String,
     pub status: String,
+    pub rules: String,
     pub said: String,
     pub history: String,
     pub game: GameRecord,
     pub is_over: bool,
+    /// A legal move, as it would be typed.
+    pub sample: Option<String>,
     /// The statement that draws the game.
     pub replay: String,
 }

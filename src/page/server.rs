@@ -45,6 +45,11 @@ impl Server {
                 Ok(text) => Event::Text { text },
                 Err(error) => Event::Refusal { html: html::failure(&error.to_string()) },
             }),
+            Request::Choose { game, cell, ranges } => {
+                if let Err(html) = play::choose(calculator, &game, &cell, &ranges) {
+                    worker::send(&Event::Refusal { html });
+                }
+            }
             Request::Play { game, line } => {
                 if let Err(html) = play::step(calculator, &game, line.as_deref()) {
                     worker::send(&Event::Refusal { html });

@@ -47,6 +47,12 @@ pub fn status(game: &Game, is_own_turn: bool) -> String {
     fragment(|it| it.status(game, is_own_turn))
 }
 
+/// The name of a game, what a bite takes, and who loses.
+#[must_use]
+pub fn rules(game: &Game) -> String {
+    fragment(|it| it.rules(game))
+}
+
 /// The moves so far.
 #[must_use]
 pub fn history(game: &Game) -> String {

@@ -10,6 +10,7 @@ const PHONE = {
   hasTouch: true,
   isMobile: true,
   colorScheme: "dark",
+  reducedMotion: "reduce",
 };
 
 /** Fills each view, and has axe-core judge its labels, roles and contrast. */
@@ -28,6 +29,10 @@ async function audit(visitor, page) {
   await judge();
   await visitor.play("3×ω^ω");
   await visitor.press("Bite (2, 4)");
+  await judge();
+  await visitor.play("subsets(3)");
+  await visitor.say("1");
+  await visitor.press("Hint");
   await judge();
   await visitor.press("Script");
   await visitor.press("Check");
@@ -54,7 +59,7 @@ visit(
     await visitor.play("3×4");
     await visitor.button("Bite (1, 2)").tap();
     assert.equal(await page.locator("#board .bitten").count(), 4);
-    assert.equal(await visitor.text("#status"), "3×4: your move.");
+    assert.equal(await visitor.text("#status"), "Your move");
     await visitor.button("Bite (1, 2)").tap();
     await visitor.idle();
     assert.match(await visitor.text("#said"), /^You bite \(1,2\)/);
@@ -80,3 +85,80 @@ visit("the keyboard alone plays a game", async (visitor, page) => {
   await keys("Tab");
   assert.equal(await focus(), "Hint");
 });
+
+visit("a hint takes the focus, and the focus is never dropped", async (visitor, page) => {
+  const enter = async (name) => {
+    if (name) await visitor.button(name).focus();
+    await page.keyboard.press("Enter");
+    await visitor.idle();
+    // A browser takes the focus from a disabled button only when it next draws.
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
+    return page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.id);
+  };
+  await visitor.play("2×2");
+  assert.match(await enter("Let the calculator start"), /^Bite/);
+  assert.match(await enter("Undo"), /^Bite/);
+  assert.equal(await enter("Hint"), "Bite (1, 1)");
+  assert.match(await enter(), /^Bite/);
+  assert.equal(await enter(), "again");
+  assert.match(await enter(), /^Bite/);
+  await enter("Bite (1, 1)");
+  assert.equal(await enter("2×ω"), "Play");
+  assert.match(await enter("Forget 2×2 after 2 moves"), /^Bite/);
+  await enter("Choose a cell: row 1, column at least 6 and less than ω");
+  assert.match(await enter(), /^Bite/);
+  await visitor.play("path(1)");
+  assert.equal(await enter("Hint"), "Erase {1}");
+  await page.fill("#move", "1");
+  assert.equal(await enter(), "again");
+});
+
+visit(
+  "on a phone the board fills the width, or shows that it scrolls",
+  async (visitor, page) => {
+    const edges = () =>
+      page.evaluate(() =>
+        ["::before", "::after"]
+          .map((edge) => getComputedStyle(document.querySelector("#board"), edge).content)
+          .join(" "),
+      );
+    for (const position of ["3×4", "4×7", "8×10", "3×ω^ω", "3×3×3"]) {
+      await visitor.play(position);
+      const [board, last] = await Promise.all(
+        ["#board", "#board .bar >> nth=-1"].map((it) => page.locator(it).boundingBox()),
+      );
+      assert.ok(Math.abs(board.x + board.width - last.x - last.width) < 8, position);
+      assert.equal(await edges(), "none none", position);
+    }
+    await visitor.play("3×20");
+    assert.equal(await edges(), 'none "›"');
+    await page.locator("#board .layers").evaluate((layers) => layers.scrollTo(9999, 0));
+    await page.waitForSelector("#board.more-left:not(.more-right)");
+    assert.equal(await edges(), '"‹" none');
+  },
+  { device: PHONE },
+);
+
+visit(
+  "on a phone the hint, the last bite and the result come into view",
+  async (visitor, page) => {
+    const isInView = (selector) =>
+      page.locator(selector).evaluate((target) => {
+        const { left, top, right, bottom } = target.getBoundingClientRect();
+        return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+      });
+    for (const [position, bite] of [
+      ["2×22", "1 17"],
+      ["22×2", "1 1"],
+    ]) {
+      await visitor.play(position);
+      await visitor.press("Hint");
+      assert.ok(await isInView("#board button.hinted"), position);
+      await visitor.say(bite);
+      assert.ok(await isInView("#board .latest.chosen"), position);
+    }
+    await visitor.say("0 1");
+    assert.ok(await isInView("#again"));
+  },
+  { device: PHONE },
+);

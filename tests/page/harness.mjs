@@ -80,6 +80,16 @@ export class Visitor {
     await this.press("Start");
   }
 
+  /** Types a move or a question under the board. */
+  async say(line) {
+    await this.page.fill("#move", line);
+    await this.press("Say it");
+  }
+
+  moves() {
+    return this.page.locator("#history li").allTextContents();
+  }
+
   /** Opens files in the script view, each as `[name, content]`. */
   async openFiles(...files) {
     await this.press("Script");

@@ -70,7 +70,7 @@ visit("a link and a stored session of version 1 open", async (visitor, page) => 
   const later = await withStored(page, example("session.json"));
   await visitor.open(example("link.txt"));
   for (const each of [later, visitor]) {
-    assert.match(await each.text("#status"), /^\[ω,ω,5\]: Bo to move/);
+    assert.match(await each.text("#status"), /Bo to move/);
     await each.press("Script");
     assert.match(await each.text("#count"), /^1 claim: 1 proved/);
     await each.press("Calculator");

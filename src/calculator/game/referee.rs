@@ -103,6 +103,13 @@ impl Calculator {
         }
     }
 
+    /// Whether the calculator is to reply, and about a second's search does not settle how. It will
+    /// then think for longer, and may end by guessing.
+    pub fn may_guess(&mut self, game: &Game) -> bool {
+        let budget = self.solver.budget().with_step_budget(1.0);
+        game.awaits_reply() && self.solver.inquiry_under(budget).best_move(game.position()).is_err()
+    }
+
     /// Ends the game, and keeps it for `replay`. `next` is what it was waiting for.
     pub(crate) fn end(&mut self, game: &Game, next: Next) -> Response {
         self.last_game = Some(game.clone());

@@ -1,50 +1,8 @@
-// Pointing at a board and biting it. The module has said what each bite takes: see render/html/board.rs.
+// Pointing at a board and biting it. The module has said what each bite takes: see render/html/board.
 
-import { element, onSubmit, part, typeset } from "./dom.ts";
+import { typeset } from "./dom.ts";
+import { ignoreRepeats } from "./gesture.ts";
 import { refill, rove } from "./roving.ts";
-
-/** A coordinate of a tile. Without a range, it has only its least value. */
-interface Coordinate {
-  name: string;
-  least: string;
-  range: string | null;
-}
-
-/** What to do with the cell that the dialog is asking for. */
-let answer: (() => void) | undefined;
-
-export function setUpDialog(): void {
-  const dialog = part<HTMLDialogElement>("#ask");
-  part("#ask-cancel").addEventListener("click", () => dialog.close());
-  onSubmit(part("form", dialog), () => {
-    dialog.close();
-    answer?.();
-  });
-}
-
-function askForCell(coordinates: Coordinate[], bite: (move: string) => void): void {
-  const fields = coordinates.map(({ name, least, range }) => {
-    const input = element("input", "");
-    Object.assign(input, {
-      value: least,
-      required: true,
-      spellcheck: false,
-      autocapitalize: "off",
-    });
-    input.readOnly = range === null;
-    if (range) input.dataset.signs = "";
-    return {
-      input,
-      label: element("label", "", range ? `The ${name}, ${range}` : `The ${name}`, input),
-    };
-  });
-  part("#ask-fields").replaceChildren(...fields.map(({ label }) => label));
-  answer = () => bite(`(${fields.map(({ input }) => input.value).join(", ")})`);
-  part<HTMLDialogElement>("#ask").showModal();
-  const first = fields.find(({ input }) => !input.readOnly)?.input;
-  first?.focus();
-  first?.select();
-}
 
 export class BoardView {
   readonly #root: HTMLElement;
@@ -52,7 +10,7 @@ export class BoardView {
   /** The spot that a finger has shaded. It cannot point, so its first touch only does that. */
   #touched: string | undefined;
 
-  constructor(root: HTMLElement, bite: (move: string) => void) {
+  constructor(root: HTMLElement, choose: (spot: string) => void) {
     this.#root = root;
     const spotOf = ({ target }: Event) =>
       (target as Element).closest<HTMLElement>("[data-spot]")?.dataset.spot;
@@ -74,22 +32,48 @@ export class BoardView {
     root.addEventListener("focusout", () => this.#shade(undefined));
     root.addEventListener("click", (event) => {
       const spot = spotOf(event);
-      const { move, ask } = this.#buttons.get(spot ?? "")?.dataset ?? {};
-      const isPointing = isTouch && !ask && spot !== this.#touched;
+      const isPointing = isTouch && !this.dataAt(spot).ask && spot !== this.#touched;
       this.#touched = isPointing ? spot : undefined;
       if (isPointing) this.#shade(spot);
-      else if (move) bite(move);
-      else if (ask) askForCell(JSON.parse(ask), bite);
+      else if (spot) {
+        ignoreRepeats();
+        choose(spot);
+      }
     });
+    root.addEventListener("scroll", () => this.#markEdges(), { capture: true });
+    new ResizeObserver(() => this.#markEdges()).observe(root);
+  }
+
+  /** A spot has either a `move`, or the coordinates to `ask` for. */
+  dataAt(spot = ""): { move?: string; ask?: string } {
+    return this.#buttons.get(spot)?.dataset ?? {};
   }
 
   show(html: string): void {
     refill(this.#root, () => {
+      const left = this.#layers?.scrollLeft;
       typeset(this.#root, html);
+      // The page's policy forbids styles in markup.
+      for (const [name, count] of Object.entries(this.#layers?.dataset ?? {})) {
+        this.#layers?.style.setProperty(`--${name}`, count ?? null);
+      }
+      this.#layers?.scrollTo({ left, behavior: "instant" });
       const buttons = this.#root.querySelectorAll<HTMLElement>("button[data-spot]");
       this.#buttons = new Map(Array.from(buttons, (it) => [it.dataset.spot ?? "", it]));
       this.#touched = undefined;
     });
+    this.#markEdges();
+  }
+
+  /** The part that scrolls sideways, if the position has one. */
+  get #layers(): HTMLElement | null {
+    return this.#root.querySelector(".layers");
+  }
+
+  #markEdges(): void {
+    const { scrollLeft, scrollWidth, clientWidth } = this.#layers ?? this.#root;
+    this.#root.classList.toggle("more-left", scrollLeft > 1);
+    this.#root.classList.toggle("more-right", scrollLeft + clientWidth < scrollWidth - 1);
   }
 
   #shade(spot: string | undefined): void {

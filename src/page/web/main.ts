@@ -1,6 +1,6 @@
 // Starts the page, and joins its three views. Each has a worker of its own.
 
-import { BoardView, setUpDialog } from "./board.ts";
+import { BoardView } from "./board.ts";
 import { CalculatorView } from "./calculator.ts";
 import { button, copy, notify, part } from "./dom.ts";
 import { compile, Engine } from "./engine.ts";
@@ -39,14 +39,14 @@ async function start(): Promise<void> {
     if (!document.activeElement?.closest("header")) part(`#${view}`).focus({ preventScroll: true });
   }
 
-  function openGame(game: GameRecord, move?: string): void {
-    play.start(game, move);
+  function openGame(game: GameRecord, spot?: string): void {
+    play.start(game, spot);
     goTo("play");
   }
 
   const first = engine();
   const sample = newGame(part("#sample").dataset.position ?? "");
-  const board = new BoardView(part("#sample"), (move) => openGame(sample, move));
+  const board = new BoardView(part("#sample"), (spot) => openGame(sample, spot));
   const drawn = first.ask({ kind: "play", game: sample }, (event) => {
     if (event.kind === "game") board.show(event.board);
   });
@@ -84,7 +84,6 @@ async function start(): Promise<void> {
 }
 
 addEventListener("hashchange", () => location.reload());
-setUpDialog();
 for (const row of document.querySelectorAll<HTMLElement>(".keys")) {
   addKeys(row);
   rove(row);

@@ -13,7 +13,7 @@ function centre(of: Element): [number, number] {
 }
 
 /** The button that is nearest to a point. With a direction, only those that way count. */
-export function nearest(
+function nearest(
   group: HTMLElement,
   [x, y]: [number, number],
   [right, down] = [0, 0],

@@ -25,6 +25,8 @@ export interface Session {
   inputs: Input[];
   draft: string;
   game: GameRecord | null;
+  /** Games that others have replaced before their end, the latest first. */
+  earlierGames: GameRecord[];
   files: ScriptFile[];
   /** The name of the file in the editor, and whether its verdicts were in view. */
   editing: string | null;
@@ -106,6 +108,7 @@ export function parseSession(json: string): Session {
     inputs: field("inputs", list(input), []),
     draft: field("draft", text, ""),
     game: field("game", game, null),
+    earlierGames: field("earlierGames", list(game), []),
     files: field("files", list(file), []),
     editing: field("editing", text, null),
     isChecked: field("isChecked", truth, false),

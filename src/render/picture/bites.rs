@@ -6,14 +6,14 @@
 use itertools::Itertools;
 
 use super::axis::{self, Detail, Interval};
-use super::embedding::Embedding;
+use super::embedding::{Embedding, Simplex};
 use super::geometry::Point;
 use super::labels::Legend;
 use super::marks::Marks;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell, Complex, Face, Move, Position};
 use crate::proof::Message;
-use crate::solver::game::{Game, Participant};
+use crate::solver::game::{Game, Participant, Turn};
 
 const MOST_TILES: usize = 2_500;
 const MOST_LAYERS: usize = 64;
@@ -57,46 +57,69 @@ pub struct GridTile {
     pub above: Vec<usize>,
 }
 
+/// What has become of a cell or a face in a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Presence {
     Left,
-    /// By one of the last two moves.
-    JustTaken(Participant),
+    /// By one of the last two moves. It `is_chosen` if it is that move itself.
+    JustTaken {
+        side: Participant,
+        is_latest: bool,
+        is_chosen: bool,
+    },
     Taken,
-    /// It never was on the board.
+    /// It never was a move of this game.
     Outside,
+}
+
+impl Presence {
+    fn of(game: &Game, spot: &Move) -> Self {
+        if game.position().allows(spot) {
+            return Self::Left;
+        }
+        match recent(game).enumerate().find(|(_, (before, _))| before.allows(spot)) {
+            Some((age, (_, turn))) => Self::JustTaken {
+                side: turn.side,
+                is_latest: age == 0,
+                is_chosen: turn.bite == *spot,
+            },
+            None if game.start().allows(spot) => Self::Taken,
+            None => Self::Outside,
+        }
+    }
+}
+
+/// The last two turns, the latest first, each with the position before it.
+fn recent(game: &Game) -> impl Iterator<Item = (&Position, &Turn)> {
+    game.history().tail(2).rev()
 }
 
 fn board(position: &Position) -> Option<&Board> {
     if let Position::Board(board) = position { Some(board) } else { None }
 }
 
+fn complex(position: &Position) -> Option<&Complex> {
+    if let Position::Complex(complex) = position { Some(complex) } else { None }
+}
+
 impl ButtonGrid {
     /// The board of a game within the outline of its start, with the `hint` drawn on its own.
     pub fn of(game: &Game, hint: Option<&Move>) -> Option<Self> {
         let (start, now) = (board(game.start())?, board(game.position())?);
-        let recent = game.history().skip(game.turns().len().saturating_sub(2));
-        let recent = recent.filter_map(|(it, turn)| Some((board(it)?, turn.side))).collect_vec();
         let hint = if let Some(Move::Cell(cell)) = hint { Some(cell) } else { None };
-        let earlier = recent.iter().map(|&(board, _)| board);
+        let earlier = recent(game).filter_map(|(before, _)| board(before));
         let boards = [start, now].into_iter().chain(earlier).collect_vec();
         let mut sides = boards.iter().flat_map(|board| board.boxes()).flatten();
         if now.dimension() > MOST_DIMENSIONS || sides.any(|it| it.length() > LONGEST_ORDINAL) {
             return None;
         }
-        let presence = |cell: &Cell| match recent.iter().rfind(|(it, _)| it.contains(cell)) {
-            _ if now.contains(cell) => Presence::Left,
-            Some(&(_, side)) => Presence::JustTaken(side),
-            None if start.contains(cell) => Presence::Taken,
-            None => Presence::Outside,
-        };
         let details = &DETAILS[usize::from(now.dimension() > 2)..];
         // If the earlier boards need too many tiles, the present one alone may still fit.
         let mut attempts = [&boards[..], &boards[1..=1]].into_iter().cartesian_product(details);
-        attempts.find_map(|(boards, &detail)| Self::over(divide(boards, hint, detail)?, &presence))
+        attempts.find_map(|(boards, &detail)| Self::over(divide(boards, hint, detail)?, game))
     }
 
-    fn over(axes: Vec<Vec<Interval>>, presence: &dyn Fn(&Cell) -> Presence) -> Option<Self> {
+    fn over(axes: Vec<Vec<Interval>>, game: &Game) -> Option<Self> {
         let mut legend = Legend::no_wider_than(WIDEST_LABEL);
         let mut band = |interval: Interval| {
             let label = if interval.is_elided() { None } else { Some(legend.of(&interval.start)?) };
@@ -115,7 +138,7 @@ impl ButtonGrid {
             let corner = Cell::new(axes.iter().zip(&place).map(|(it, &at)| it[at].start.clone()));
             let open = (0..axes.len()).filter(|&axis| place[axis] + 1 < axes[axis].len());
             let above = open.map(|axis| index + strides[axis]).collect();
-            GridTile { presence: presence(&corner), place, corner, above }
+            GridTile { presence: Presence::of(game, &corner.clone().into()), place, corner, above }
         };
         let tiles = (0..count).map(tile).collect();
         Some(Self { axes, tiles, key: legend.definitions().collect() })
@@ -135,49 +158,63 @@ fn divide(boards: &[&Board], hint: Option<&Cell>, detail: Detail) -> Option<Vec<
 }
 
 /// The faces of a complex, as a list and as shapes in a drawing.
+#[derive(Default)]
 pub struct FaceButtons {
-    /// The smaller ones first, each with the faces of one more vertex that hold it.
-    pub faces: Vec<(Face, Vec<usize>)>,
+    /// The smaller ones first.
+    pub faces: Vec<FaceButton>,
     /// Triangles, edges and vertices, in the order to paint them in. A tangled complex has none.
     pub shapes: Vec<FaceShape>,
+    /// Triangles that have no room of their own in the drawing. In it, nobody could see whether they
+    /// are erased.
+    pub apart: Vec<FaceShape>,
     /// The nearest two vertices are at least 1 apart.
     pub size: Point,
     pub key: Vec<Message>,
+}
+
+pub struct FaceButton {
+    pub face: Face,
+    pub presence: Presence,
+    /// The indices of the faces of one more vertex that hold it.
+    pub above: Vec<usize>,
 }
 
 pub struct FaceShape {
     /// An index into the faces.
     pub face: usize,
     pub corners: Vec<Point>,
-    /// The label of its first corner.
-    pub name: Message,
+    /// The labels of its corners.
+    pub names: Vec<Message>,
 }
 
 impl FaceButtons {
-    /// Vertices stay where they were at the `start`.
-    pub fn of(start: &Complex, now: &Complex) -> Option<Self> {
-        let mut faces = now.faces(MOST_FACES)?;
+    /// Faces stay where they were at the start, the erased ones too, unless those were too many.
+    pub fn of(game: &Game) -> Option<Self> {
+        let complexes = [complex(game.start())?, complex(game.position())?];
+        let mut faces = complexes.iter().find_map(|it| it.faces(MOST_FACES))?;
         faces.sort_by(|a, b| (a.vertices().len(), a).cmp(&(b.vertices().len(), b)));
         let covers = |low: &Face, high: &Face| {
             let (low, high) = (low.vertices(), high.vertices());
             high.len() == low.len() + 1 && low.iter().all(|vertex| high.contains(vertex))
         };
-        let above = |low: &Face| faces.iter().positions(|high| covers(low, high)).collect();
-        let mut web = Self {
-            faces: faces.iter().map(|face| (face.clone(), above(face))).collect(),
-            shapes: Vec::new(),
-            size: Point::default(),
-            key: Vec::new(),
+        let button = |face: &Face| FaceButton {
+            face: face.clone(),
+            presence: Presence::of(game, &face.clone().into()),
+            above: faces.iter().positions(|high| covers(face, high)).collect(),
         };
-        let graph = [start, now].into_iter().find_map(|it| Embedding::new(it, Marks::Nothing).ok());
-        if let Some(graph) = graph {
-            let shapes = graph.faces.iter().filter_map(|simplex| {
+        let mut web = Self { faces: faces.iter().map(button).collect(), ..Self::default() };
+        if let Some(graph) = complexes.iter().find_map(|it| Embedding::new(it, Marks::Nothing).ok())
+        {
+            let shape = |simplex: &Simplex| {
                 let own = Face::of(simplex.corners.iter().map(|&it| graph.vertices[it]));
                 let face = faces.iter().position(|face| *face == own)?;
-                let name = graph.names[simplex.corners[0]].clone();
-                Some(FaceShape { face, corners: graph.corners(simplex), name })
-            });
-            web.shapes = shapes.collect();
+                let names = simplex.corners.iter().map(|&it| graph.names[it].clone()).collect();
+                Some(FaceShape { face, corners: graph.corners(simplex), names })
+            };
+            let (apart, shapes): (Vec<_>, _) =
+                graph.faces.iter().partition(|it| graph.is_covered(it));
+            [web.shapes, web.apart] =
+                [shapes, apart].map(|all| all.into_iter().filter_map(shape).collect());
             (web.size, web.key) = (graph.size, graph.labels.definitions().collect());
         }
         Some(web)

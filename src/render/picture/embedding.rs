@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::geometry::{Point, bounds};
+use super::geometry::{Point, bounds, cross};
 use super::labels::Legend;
 use super::marks::{Mark, Marks};
 use super::placement::Skeleton;
@@ -74,6 +74,16 @@ impl Embedding {
             .retain(|face| part.contains(&Face::of(face.corners.iter().map(|&it| vertices[it]))));
         self.is_faithful |= part.rank() <= 2;
         self
+    }
+
+    /// Whether a face is a triangle with a vertex inside it, or an edge through it.
+    pub fn is_covered(&self, face: &Simplex) -> bool {
+        let [a, b, c] = self.corners(face)[..] else { return false };
+        self.faces.iter().any(|other| match self.corners(other)[..] {
+            [vertex] => vertex.is_inside([a, b, c]),
+            [from, to] => [[a, b], [b, c], [c, a]].into_iter().any(|side| cross(side, [from, to])),
+            _ => false,
+        })
     }
 
     pub fn corners(&self, face: &Simplex) -> Vec<Point> {

@@ -64,6 +64,15 @@ pub fn cross(first: [Point; 2], second: [Point; 2]) -> bool {
     straddles(first, second) && straddles(second, first)
 }
 
+/// A triangle with its sides moved in by `margin`, but no further than half way.
+pub fn inset(corners @ [a, b, c]: [Point; 3], margin: f64) -> [Point; 3] {
+    let [bc, ca, ab] = [b - c, c - a, a - b].map(Point::length);
+    let perimeter = bc + ca + ab;
+    let incentre = (a * bc + b * ca + c * ab) * perimeter.recip();
+    let inradius = a.side_of([b, c]).abs() / perimeter;
+    corners.map(|at| at + (incentre - at) * (margin / inradius).min(0.5))
+}
+
 /// The top left and bottom right corners of the least rectangle around some points.
 pub fn bounds(points: &[Point]) -> [Point; 2] {
     [f64::min, f64::max].map(|pick| {

@@ -5,7 +5,7 @@ use super::record::{Persona, turn};
 use crate::calculator::game::{Remark, Response};
 use crate::position::{BoardError, ComplexError, IllegalMove, Move, Position};
 use crate::proof::{Answer, Evidence, Message, Moves, Player, Proved, Unknown, message};
-use crate::render::document::{Block, Style};
+use crate::render::document::{Block, Style, strong};
 use crate::render::picture::{Marks, Role, Subject, View};
 use crate::solver::Analysis;
 use crate::solver::game::{Choice, Game, Outlook};
@@ -32,10 +32,38 @@ impl<'a> Composer<'a> {
         }
     }
 
+    /// The name of a game and its rules, for someone who has its picture in view.
+    pub fn rules(&mut self, game: &'a Game) {
+        const IN_THE_PLANE: &str =
+            "Pick a cell to bite it off, with everything below it and to its right";
+        let start = game.start();
+        let (name, effect) = match start {
+            Position::Board(board) => {
+                let layers = match board.dimension() {
+                    2 => "",
+                    3 => ", in its own layer and in every later one",
+                    _ => ", in every layer whose numbers are each at least those of its own",
+                };
+                ("Chomp", message!("{}{}", IN_THE_PLANE, layers))
+            }
+            Position::Complex(_) => (
+                "Subset Takeaway",
+                message!(
+                    "Pick a set, such as a point, a line or a triangle, to erase it with every \
+                     larger set that contains it"
+                ),
+            ),
+        };
+        let rules = message!(" on {}. {}. {}", start, effect, goal(start));
+        self.add(Style::Speech, strong(name) + rules);
+    }
+
     fn rest_of_remark(&mut self, remark: &'a Remark, game: &'a Game) {
         let is_on_a_page = self.audience.is_on_a_page();
         match remark {
-            Remark::Welcome if is_on_a_page => self.add(Style::Speech, goal(game.position())),
+            Remark::Welcome if is_on_a_page => {
+                self.add_all(Style::Speech, welcome(game).into_iter().take(1));
+            }
             // A page always shows its buttons, the board, the history and who has won.
             Remark::Rules | Remark::Picture | Remark::History | Remark::Farewell
                 if is_on_a_page => {}

@@ -32,13 +32,16 @@ impl<'a> Composer<'a> {
 
     /// Whose move it is, or who has won.
     pub fn status(&mut self, game: &'a Game, is_own_turn: bool) {
+        if let Some((why, wins)) = result(game) {
+            self.add(Style::Headline, toned(tone(game), wins + "!"));
+            return self.add(Style::Detail, why + ".");
+        }
         let mover = match Persona::of(game, game.mover()) {
-            _ if game.winner().is_some() => return self.ending(game),
-            _ if is_own_turn => "my move".to_owned(),
-            Persona::You => "your move".to_owned(),
+            _ if is_own_turn => "My move".to_owned(),
+            Persona::You => "Your move".to_owned(),
             mover => format!("{} to move", mover.subject()),
         };
-        self.add(Style::Line, math(game.position()) + ": " + strong(mover) + ".");
+        self.add(Style::Headline, strong(mover));
     }
 
     /// Who has won and why, or where the game was left.
@@ -46,10 +49,13 @@ impl<'a> Composer<'a> {
         let Some((why, wins)) = result(game) else {
             return self.add(Style::Line, words(UNFINISHED) + math(game.position()) + ".");
         };
-        let is_my_win = game.winner() == Some(Participant::Calculator);
-        let tone = if is_my_win { Tone::Strong } else { Tone::Good };
-        self.add(Style::Line, words(why) + ". " + toned(tone, wins + "."));
+        self.add(Style::Line, words(why) + ". " + toned(tone(game), wins + "."));
     }
+}
+
+/// A result is good news if a person has won.
+fn tone(game: &Game) -> Tone {
+    if game.winner() == Some(Participant::Calculator) { Tone::Strong } else { Tone::Good }
 }
 
 const UNFINISHED: &str = "The game is left unfinished at ";

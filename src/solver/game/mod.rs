@@ -107,6 +107,12 @@ impl Game {
         self.turns.last().map_or(&self.start, |turn| &turn.rest)
     }
 
+    /// Some legal move, to show how one is written. It need not be a good one.
+    #[must_use]
+    pub fn sample_move(&self) -> Option<Move> {
+        small_bites::of(self.position()).find(|bite| self.position().allows(bite))
+    }
+
     /// Makes a move for this side.
     ///
     /// # Errors
