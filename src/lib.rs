@@ -55,6 +55,7 @@ mod working;
 pub use budget::{CountingAllocator, Limits, Progress, set_clock};
 pub use calculator::Calculator;
 pub use calculator::game::{Next, Response};
+pub use calculator::memo::Memo;
 pub use calculator::report::Report;
 pub use calculator::results::{Datum, Members};
 pub use calculator::settings::Ceiling;
@@ -73,7 +74,6 @@ pub use proof::{Answer, Derivation, Moves, Player, Proved, Rule, Standing, Unkno
 pub use render::{Deadline, Format, Unsuited, fragments as html};
 #[cfg(feature = "cli")]
 pub use runner::disk::Disk;
-pub use runner::lines::decode;
 pub use runner::{Host, Input, Prompt, ReadError, Rows, Runner, Script, loads};
 pub use solver::Solver;
 pub use solver::game::{Game, Participant, Turn};

@@ -15,7 +15,7 @@ use crate::language::value::Value;
 use crate::language::{Error, Halt, Span};
 use crate::laws::{Cited, Lemmas, Record, Theory};
 use crate::logic::Law;
-use crate::proof::Unknown;
+use crate::proof::{Basis, Unknown};
 use crate::prover;
 
 pub(super) fn claim(
@@ -59,6 +59,29 @@ fn is_worth_keeping(Assertion { label, proposition, .. }: &Assertion) -> bool {
         })
 }
 
+/// How a proposition was settled, as far as later claims depend on it.
+#[derive(Clone, Copy)]
+pub(super) struct Settled {
+    pub is_lemma: bool,
+    pub basis: Option<Basis>,
+}
+
+impl Settled {
+    /// `None` unless the outcome is that of a claim, or explains a value.
+    pub fn of(outcome: &Outcome) -> Option<Self> {
+        match outcome {
+            Outcome::Claim(claim) => Some(Self { is_lemma: claim.is_lemma, basis: claim.basis }),
+            Outcome::Explain(subject, ..)
+                if let Outcome::Value(Evaluation { value, evidence }) = &**subject =>
+            {
+                let is_lemma = matches!(value, Ok(Value::Truth(true)));
+                Some(Self { is_lemma, basis: evidence.basis() })
+            }
+            _ => None,
+        }
+    }
+}
+
 /// What a session keeps of a statement.
 pub(super) struct Kept {
     label: Option<String>,
@@ -71,20 +94,11 @@ impl Kept {
     pub fn of(
         evaluator: &mut Evaluator<'_>,
         statement: &Statement,
-        outcome: &Outcome,
+        Settled { is_lemma, basis }: Settled,
     ) -> Option<Self> {
-        let (assertion, expected, is_lemma, basis) = match (statement, outcome) {
-            (Statement::Claim { assertion, expected }, Outcome::Claim(claim)) => {
-                (assertion, *expected, claim.is_lemma, claim.basis)
-            }
-            (Statement::Explain(assertion), Outcome::Explain(subject, ..))
-                if assertion.label.is_some() =>
-            {
-                let Outcome::Value(Evaluation { value, evidence }) = &**subject else {
-                    return None;
-                };
-                (assertion, true, matches!(value, Ok(Value::Truth(true))), evidence.basis())
-            }
+        let (assertion, expected) = match statement {
+            Statement::Claim { assertion, expected } => (assertion, *expected),
+            Statement::Explain(assertion) if assertion.label.is_some() => (assertion, true),
             _ => return None,
         };
         let (proposition, label) =

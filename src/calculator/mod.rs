@@ -8,6 +8,7 @@ pub mod drawing;
 mod factor;
 pub mod game;
 pub mod help;
+pub mod memo;
 mod parse;
 pub mod plot;
 mod query;
@@ -25,7 +26,7 @@ pub mod watch;
 use std::fmt;
 use std::sync::Arc;
 
-use self::claims::{Kept, Recalled, claim};
+use self::claims::{Kept, Recalled, Settled, claim};
 use self::query::{answer, explain, unknown_value};
 use self::report::{Evaluation, Outcome, Report};
 use self::settings::{Ceiling, Settings};
@@ -164,9 +165,9 @@ impl Calculator {
     /// Unsets the name that a statement would have set, so that nothing runs on a stale value.
     pub(crate) fn abandon(&mut self, source: &Arc<Source>) {
         match bound_name(source) {
-            Some(Target::Value(name)) => self.names.set(name, Binding::Failed(source.place(0))),
+            Some(Target::Value(name)) => self.names.set(name, Binding::Failed(source.mention())),
             Some(Target::Function(name)) => {
-                self.names.define(name, Callee::Failed(source.place(0)));
+                self.names.define(name, Callee::Failed(source.mention()));
             }
             Some(Target::Label(label)) => self.lemmas.add(Some(&label), None, None),
             None => {}
@@ -256,8 +257,8 @@ impl Calculator {
                 return Ok(Outcome::Set(Settings::of(&self.solver), name.is_none()));
             }
         };
-        let kept =
-            outcome.as_ref().ok().and_then(|outcome| Kept::of(&mut evaluator, statement, outcome));
+        let settled = outcome.as_ref().ok().and_then(Settled::of);
+        let kept = settled.and_then(|settled| Kept::of(&mut evaluator, statement, settled));
         notes.extend(evaluator.context.into_notes());
         if kept.is_some_and(|kept| !kept.add_to(&mut self.lemmas, self.solver.limits.memory / 8)) {
             notes.push(message!(

@@ -4,13 +4,13 @@ use super::context::Context;
 use super::judgement::Evaluation;
 use super::value::Value;
 use super::{Error, Halt, Span};
-use crate::proof::{Argument, Unknown, message};
+use crate::proof::{Argument, Message, Unknown, message};
 
 #[derive(Clone, Debug)]
 pub enum Binding {
     Bound(Evaluation),
-    /// The statement at this [place](super::Source::place) should have bound the name, and failed.
-    Failed(String),
+    /// This [statement](super::Source::mention) should have bound the name, and failed.
+    Failed(Message),
 }
 
 impl Binding {
@@ -26,9 +26,9 @@ impl Binding {
                 context.accept(bound.evidence.clone());
                 Ok(bound.value.clone()?)
             }
-            Self::Failed(place) => {
+            Self::Failed(statement) => {
                 let message =
-                    message!("{} has no value, since the statement on {} failed", name(), &**place);
+                    message!("{} has no value, since {} failed", name(), statement.clone());
                 Err(Error::new(span, message).into())
             }
         }

@@ -228,11 +228,9 @@ impl<'a> Evaluator<'a> {
             Form::Call(Callee::Defined(function), arguments) => {
                 self.call(function, arguments, span, Self::evaluate)
             }
-            Form::Call(Callee::Failed(place), _) => {
-                let message = message!(
-                    "this function has no definition, since the statement on {} failed",
-                    &**place
-                );
+            Form::Call(Callee::Failed(statement), _) => {
+                let message =
+                    message!("this function has no definition, since {} failed", statement.clone());
                 Err(Error::new(span, message).into())
             }
             Form::Call(Callee::Unknown(name), _) => Err(self.names.undefined(name).into()),

@@ -4,7 +4,7 @@ use std::fmt::{self, Debug, Formatter};
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
-use crate::proof::Argument;
+use crate::proof::{Argument, Message, message};
 
 /// The text of one statement without its comments, and where it stood.
 #[derive(Clone, Debug)]
@@ -50,6 +50,14 @@ impl Source {
         match &self.file {
             Some(file) => format!("line {line} of {file}"),
             None => format!("line {line}"),
+        }
+    }
+
+    /// How a later error speaks of the statement. At a prompt, the number of its line would say nothing.
+    pub fn mention(&self) -> Message {
+        match self.file {
+            Some(_) => message!("the statement on {}", self.place(0)),
+            None => message!("the statement {}", Argument::code(self.text.trim())),
         }
     }
 

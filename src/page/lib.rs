@@ -2,11 +2,13 @@
 //! and hears its events; `protocol` has both. The page's own code is in `web`.
 
 mod card;
+mod downloads;
 mod files;
 mod play;
 mod protocol;
 mod script;
 mod server;
+mod steps;
 mod worker;
 
 use std::cell::RefCell;

@@ -9,27 +9,31 @@ use ts_rs::TS;
 /// The text of each file that the visitor has opened, by its name.
 pub type Files = BTreeMap<String, String>;
 
+/// The path by which each file has been loaded, by its name.
+pub type Paths = BTreeMap<String, String>;
+
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(TS), ts(rename = "ModuleRequest"))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Request {
     /// Starts again with no names.
     Reset { is_link: bool },
-    /// Runs a script, whose name is `file`. After the `most` statements, the next counts as stopped.
+    /// Runs what was typed at the prompt. After the `most` statements, the next counts as stopped.
     Run {
         text: String,
-        #[cfg_attr(test, ts(optional))]
-        file: Option<String>,
         files: Files,
+        paths: Paths,
         #[cfg_attr(test, ts(optional))]
         most: Option<usize>,
     },
+    /// Runs the script that is one of the files.
+    Check { name: String, files: Files },
+    /// Brings back names.
+    Restore { steps: Vec<Step> },
     /// Asks which files a script can come to load.
     Loads { text: String, files: Files },
     /// Asks what might finish the last word of a text.
     Complete { text: String },
-    /// Asks for the text of a file.
-    Decode { bytes: Vec<u8> },
     /// Shows a game, after a `line` as it would be typed at the prompt of `play`.
     Play {
         game: GameRecord,
@@ -46,24 +50,37 @@ pub enum Request {
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Event {
     Progress(Progress),
+    /// A statement at the prompt begins. The step is for the case that it does not end.
+    Begun {
+        step: Step,
+    },
+    /// It has ended, and its card follows.
+    Ended {
+        step: Option<Step>,
+    },
     Card(Card),
-    /// The count of a script's claims, in words.
+    /// A file has been loaded by this path.
+    Loaded {
+        name: String,
+        path: String,
+    },
+    /// Every step has been taken.
+    Restored,
+    /// The count of a script's claims, in words, and whether the check reached its end.
     Tally {
         text: String,
+        is_whole: bool,
     },
     /// Each candidate is how it is listed, and what it puts in the place of `typed`.
     Completions {
         typed: String,
         candidates: Vec<[String; 2]>,
     },
-    Text {
-        text: String,
-    },
     Loads {
         names: Vec<String>,
     },
     Game(GameView),
-    /// Why a file or a game cannot be read, as HTML.
+    /// Why a game cannot be read, as HTML.
     Refusal {
         html: String,
     },
@@ -83,6 +100,16 @@ pub struct Progress {
     pub unit: &'static str,
     pub done: u64,
     pub total: Option<u64>,
+}
+
+/// What one statement did to the names.
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(test, derive(TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Step {
+    Memo(String),
+    /// A game is played again from its script, since any of its lines may have been a `let`.
+    Game(String),
 }
 
 /// That of a claim, or that a statement is faulty.
@@ -174,6 +201,7 @@ mod tests {
             Request::decl,
             Event::decl,
             Progress::decl,
+            Step::decl,
             Verdict::decl,
             Card::decl,
             Download::decl,

@@ -1,72 +1,99 @@
 //! Running a script as the command would, with the visitor's files for those on a disk.
 
-use std::io::{self, Cursor, ErrorKind};
-use std::mem;
 use std::path::Path;
+use std::{io, mem};
 
 use ordinal_chomp::{
     Calculator, Deadline, Game, Host, Next, Prompt, Response, Runner, Script, Solver, Tally, html,
 };
 
 use crate::card::{self, Conversation};
-use crate::protocol::{Event, Files};
-use crate::{files, worker};
+use crate::files::{Folder, base_name};
+use crate::protocol::{Event, Files, Paths};
+use crate::{downloads, steps, worker};
 
-/// Sends a card for each statement. After the `most` statements, the next counts as stopped.
-pub fn run(
-    calculator: &mut Calculator,
-    text: &str,
-    file: Option<&str>,
-    files: &Files,
-    most: Option<usize>,
-) -> Tally {
-    let script = file.into_iter().fold(Script::new(text), Script::named);
-    let (mut runner, mut tally) = (Runner::new(script), Tally::default());
-    let mut page = Page {
-        files,
-        statements_left: most.unwrap_or(usize::MAX),
-        deadline: Deadline::start(calculator.solver()),
-        conversation: Conversation::default(),
-    };
-    while !worker::is_interrupted()
-        && let Some(step) = runner.step(calculator, &mut page)
-    {
-        let card = match step {
-            Err(error) => card::of_read_error(&error),
-            Ok(report) => {
-                page.statements_left -= 1;
-                tally.count(&report);
-                let card =
-                    page.deadline.run(|| card::of(&report, mem::take(&mut page.conversation)));
-                if card.is_stopped {
-                    calculator.unset(&report);
-                }
-                card
-            }
-        };
-        worker::send(&Event::Card(card));
-    }
-    tally
+/// Sends the steps and the card of each statement. After the `most`, the next counts as stopped.
+pub fn run(calculator: &mut Calculator, text: &str, folder: Folder<'_>, most: Option<usize>) {
+    let page = Page::new(calculator, folder);
+    let statements_left = most.unwrap_or(usize::MAX);
+    Page { statements_left, sends_steps: true, ..page }.run(calculator, Script::new(text));
+}
+
+/// Sends a card for each statement of an open file, and then the count of its claims.
+pub fn check(calculator: &mut Calculator, name: &str, files: &Files) {
+    let mut page = Page::new(calculator, Folder::new(files, Paths::new()));
+    worker::send(&match page.folder.open(name) {
+        Ok(script) => {
+            let text = page.run(calculator, script).to_string();
+            Event::Tally { text, is_whole: !worker::is_interrupted() }
+        }
+        Err(error) => Event::Fault { cause: error.to_string() },
+    });
 }
 
 struct Page<'a> {
-    files: &'a Files,
+    folder: Folder<'a>,
     statements_left: usize,
+    sends_steps: bool,
     deadline: Deadline,
     conversation: Conversation,
 }
 
+impl<'a> Page<'a> {
+    fn new(calculator: &mut Calculator, folder: Folder<'a>) -> Self {
+        Self {
+            folder,
+            statements_left: usize::MAX,
+            sends_steps: false,
+            deadline: Deadline::start(calculator.solver()),
+            conversation: Conversation::default(),
+        }
+    }
+
+    fn run(mut self, calculator: &mut Calculator, script: Script<'_>) -> Tally {
+        let (mut runner, mut tally) = (Runner::new(script), Tally::default());
+        while let Some(result) = runner.step(calculator, &mut self) {
+            let mut card = match result {
+                Err(error) => card::of_read_error(&error),
+                Ok(report) => {
+                    self.statements_left -= 1;
+                    tally.count(&report);
+                    let conversation = mem::take(&mut self.conversation);
+                    let mut card = self.deadline.run(|| card::of(&report, conversation));
+                    downloads::name(&mut card.downloads, &report);
+                    if card.is_stopped {
+                        calculator.unset(&report);
+                    } else if self.sends_steps {
+                        worker::send(&Event::Ended { step: steps::of(&report, &card) });
+                    }
+                    card
+                }
+            };
+            card.file = card.file.map(|path| base_name(&path).to_owned());
+            let is_stopped = card.is_stopped;
+            worker::send(&Event::Card(card));
+            if is_stopped {
+                break;
+            }
+        }
+        tally
+    }
+}
+
 impl Host for Page<'_> {
     fn open(&mut self, path: &Path) -> io::Result<Script<'static>> {
-        const CLOSED: &str = "no file of that name is open; open it under Script first";
-        let file = self.files.get_key_value(files::base_name(&path.to_string_lossy()));
-        let (name, text) = file.ok_or_else(|| io::Error::new(ErrorKind::NotFound, CLOSED))?;
-        Ok(Script::read(Cursor::new(text.clone())).named(name))
+        self.folder.open(&path.to_string_lossy())
     }
 
     /// The card offers the certificate as a download.
     fn save(&mut self, _: &Path, _: &[String]) -> io::Result<()> {
         Ok(())
+    }
+
+    fn announce(&mut self, statement: &str) {
+        if self.sends_steps {
+            worker::send(&Event::Begun { step: steps::of_unfinished(statement) });
+        }
     }
 
     fn may_proceed(&mut self, solver: &Solver) -> bool {

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use ordinal_chomp::{Calculator, Ceiling, Completion, Limits, decode, html};
+use ordinal_chomp::{Calculator, Ceiling, Completion, Limits, html};
 
+use crate::files::Folder;
 use crate::protocol::{Event, Request};
-use crate::{files, play, script, worker};
+use crate::{files, play, script, steps, worker};
 
 /// There is always a time limit, since the worker hears of a stop when the clock is read.
 const LONGEST: Duration = Duration::from_hours(1);
@@ -28,10 +29,11 @@ impl Server {
                 *calculator = Calculator::new();
                 calculator.set_ceiling(ceiling);
             }
-            Request::Run { text, file, files, most } => {
-                let tally = script::run(calculator, &text, file.as_deref(), &files, most);
-                worker::send(&Event::Tally { text: tally.to_string() });
+            Request::Run { text, files, paths, most } => {
+                script::run(calculator, &text, Folder::new(&files, paths), most);
             }
+            Request::Check { name, files } => script::check(calculator, &name, &files),
+            Request::Restore { steps } => steps::take(calculator, &steps),
             Request::Loads { text, files } => {
                 worker::send(&Event::Loads { names: files::loaded_by(&text, &files) });
             }
@@ -41,10 +43,6 @@ impl Server {
                 let candidates = found.into_iter().map(pair).collect();
                 worker::send(&Event::Completions { typed: text[start..].to_owned(), candidates });
             }
-            Request::Decode { bytes } => worker::send(&match decode(&bytes) {
-                Ok(text) => Event::Text { text },
-                Err(error) => Event::Refusal { html: html::failure(&error.to_string()) },
-            }),
             Request::Choose { game, cell, ranges } => {
                 if let Err(html) = play::choose(calculator, &game, &cell, &ranges) {
                     worker::send(&Event::Refusal { html });

@@ -33,6 +33,9 @@ pub trait Host {
         Err(no_files())
     }
 
+    /// Hears each statement before it runs, and before [`may_proceed`](Self::may_proceed) is asked.
+    fn announce(&mut self, statement: &str) {}
+
     /// Asked just before each statement and each step of a game, which is when to start a
     /// [`Deadline`](crate::Deadline) for writing its result. If it is false, the run ends there, and
     /// the name that the statement would have set is unset.

@@ -79,17 +79,3 @@ impl Lines {
         Ok(true)
     }
 }
-
-/// The text of a script that was saved as these bytes, with each line ended by `\n`.
-///
-/// ```
-/// assert_eq!(ordinal_chomp::decode(b"\xFF\xFE2\0\r\0\n\0")?, "2\n");
-/// # Ok::<(), std::io::Error>(())
-/// ```
-///
-/// # Errors
-/// If the bytes are no text, or a line is too long.
-pub fn decode(mut bytes: &[u8]) -> io::Result<String> {
-    let mut lines = Lines::default();
-    std::iter::from_fn(|| lines.next(&mut bytes).transpose()).map(|line| Ok(line? + "\n")).collect()
-}

@@ -82,10 +82,11 @@ impl<'a> Runner<'a> {
                 self.loads = 0;
             }
             match script.statement(calculator, &mut |prompt, line| host.echo(prompt, line)) {
-                Ok(Some(source)) if host.may_proceed(calculator.solver()) => {
-                    return Some(Ok(self.run(source, calculator, host)));
-                }
                 Ok(Some(source)) => {
+                    host.announce(&source.text);
+                    if host.may_proceed(calculator.solver()) {
+                        return Some(Ok(self.run(source, calculator, host)));
+                    }
                     calculator.abandon(&source.into());
                     self.scripts.clear();
                 }

@@ -6,6 +6,7 @@ mod imports;
 mod instances;
 mod interface;
 mod lemmas;
+mod memos;
 mod ordinals;
 mod quantifiers;
 mod runner;

@@ -37,6 +37,9 @@ async function audit(visitor, page) {
   await visitor.press("Script");
   await visitor.press("Check");
   await judge();
+  await page.press("#source", "Enter");
+  await visitor.press("My work");
+  await judge();
 }
 
 visit("every view passes an audit, wide and light", audit);
@@ -76,7 +79,7 @@ visit("the keyboard alone plays a game", async (visitor, page) => {
       await visitor.idle();
     }
   };
-  await keys("Tab", "Tab", "Enter", "Tab", "Tab", "Tab", "ArrowDown", "ArrowRight");
+  await keys("Tab", "Tab", "Enter", "Tab", "Tab", "Tab", "Tab", "ArrowDown", "ArrowRight");
   assert.equal(await focus(), "Bite (1, 2)");
   assert.equal(await page.locator("#board .bitten").count(), 15);
   await keys("Enter");

@@ -6,3 +6,4 @@ import "./keeping.mjs";
 import "./limits.mjs";
 import "./play.mjs";
 import "./script.mjs";
+import "./work.mjs";

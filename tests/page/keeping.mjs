@@ -1,19 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
 import { inflateSync } from "node:zlib";
-import { fragment, Visitor } from "./harness.mjs";
+import { fragment } from "./harness.mjs";
 import { visit } from "./visit.mjs";
-
-const KEY = "ordinal-chomp.session";
-const example = (name) =>
-  readFileSync(new URL(`version-1/${name}`, import.meta.url), "utf8").trim();
-const inputs = (page) => page.locator(".entry .input").allTextContents();
-
-/** A later visit, by someone whose browser has this stored. */
-async function withStored(page, text) {
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
-  return new Visitor(await page.context().newPage()).open();
-}
 
 visit("a reload loses nothing", async (visitor, page) => {
   await visitor.run("let a = ω+1");
@@ -38,23 +27,56 @@ visit("a reload loses nothing", async (visitor, page) => {
   assert.match(await visitor.answer("a"), /^Error/);
 });
 
-visit(
-  "a link replays its statements, and leaves the visitor's own alone",
-  async (visitor, page) => {
-    await visitor.run("let a = 2");
-    await visitor.run("winner(a×ω)");
-    const link = await visitor.copy("Copy link");
-    await visitor.run("let a = 3");
-
-    await visitor.open(new URL(link).hash);
-    assert.equal(await visitor.text(".entry:last-child .headline"), "second");
-    await visitor.run("let a = 4");
+visit("a reload returns to the last answer, with the prompt in focus", async (visitor, page) => {
+  for (const text of ["help", "explain 3×(ω+1)", "6·7"]) await visitor.run(text);
+  const returns = async () => {
+    await page.evaluate(() => scrollTo(0, 0));
     await visitor.reload();
-    assert.deepEqual(await inputs(page), ["let a = 2", "winner(a×ω)", "let a = 4"]);
-    const later = await new Visitor(await page.context().newPage()).open();
-    assert.deepEqual(await inputs(later.page), ["let a = 2", "winner(a×ω)", "let a = 3"]);
-  },
-);
+    const [answer, prompt] = await Promise.all(
+      [".entry:last-child", "#prompt"].map((it) => page.locator(it).boundingBox()),
+    );
+    assert.ok(answer.y >= 0 && answer.y + answer.height <= prompt.y + 1);
+    assert.equal(await page.evaluate(() => document.activeElement.id), "statement");
+  };
+  await returns();
+  // Another build works the answers out again.
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((it) => it.includes(".answers."));
+    localStorage[key] = localStorage[key].replace('"build":"', "$&old").replaceAll("42", "41");
+  });
+  await returns();
+  assert.equal(await visitor.text(".entry:last-child .headline"), "42");
+});
+
+visit("an answer that is too large to store keeps its names", async (visitor) => {
+  await visitor.run("let a = 5; table m in 1..200, n in 1..200: 10^12·m+n");
+  await visitor.reload();
+  assert.match(await visitor.text("#transcript"), /too large to store/);
+  assert.equal(await visitor.answer("a"), "5");
+});
+
+visit("a link that browsers could not open is refused", async (visitor) => {
+  const noise = createHash("shake256", { outputLength: 800_000 }).digest("base64");
+  await visitor.openFiles(["long", noise.replace(/.{76}/g, "# $&\n")]);
+  await visitor.press("Copy link");
+  await visitor.page.waitForSelector(".notice");
+  assert.match(await visitor.text("#notices"), /browsers open no link of over 1 MB/);
+});
+
+visit("a link goes to the clipboard during the click, as WebKit demands", async (visitor, page) => {
+  await page.evaluate(() => {
+    const write = Clipboard.prototype.write;
+    Clipboard.prototype.write = function (items) {
+      window.writtenDuring = window.event?.type;
+      return write.call(this, items);
+    };
+  });
+  assert.match(await visitor.copy("Copy link"), /#v1\./);
+  assert.equal(await page.evaluate(() => window.writtenDuring), "click");
+  await visitor.run("1");
+  await page.evaluate(() => delete window.ClipboardItem);
+  assert.match(await visitor.copy("Copy link"), /#v1\./, "Firefox 121 has no ClipboardItem");
+});
 
 visit("a link cannot lift the limits", async (visitor) => {
   const text = "set time-limit 0; set memory-limit 100G; play 2×2\nset time-limit 999?";
@@ -64,56 +86,24 @@ visit("a link cannot lift the limits", async (visitor) => {
     /time limit is at most 60 s.*memory limit is at most/s,
   );
   assert.match(await visitor.answer("set"), /^time-limit 60\nmemory-limit 2\.1G/);
-});
-
-visit("a link and a stored session of version 1 open", async (visitor, page) => {
-  const later = await withStored(page, example("session.json"));
-  await visitor.open(example("link.txt"));
-  for (const each of [later, visitor]) {
-    assert.match(await each.text("#status"), /Bo to move/);
-    await each.press("Script");
-    assert.match(await each.text("#count"), /^1 claim: 1 proved/);
-    await each.press("Calculator");
-    assert.equal(await each.page.inputValue("#statement"), "rows×");
-    assert.equal(await each.answer("rows"), "3", "what came after the stop did not run");
-    assert.equal(await each.answer("two"), "2");
-  }
-});
-
-visit("a damaged link or stored session gives a clear message", async (visitor, page) => {
-  await visitor.run("1+1");
-  const links = [
-    [fragment({ inputs: [{ text: "2×ω" }] }).slice(0, -4), /damaged, or was cut short/],
-    ["#2xw", /does not start with a version/],
-    ["#v2.AAAA", /has version 2/],
-    [fragment({ inputs: [{ text: 5 }] }), /inputs\[0\]\.text is not text/],
-    [fragment({ draft: " ".repeat(9 << 20) }), /more than 8 MiB/],
-  ];
-  for (const [link, message] of links) {
-    await visitor.open(link);
-    assert.match(await visitor.text("#notices"), message);
-    assert.deepEqual(await inputs(page), ["1+1"]);
-  }
-  await visitor.open(fragment({ view: "play", game: { position: "2×2", moves: ["(5, 5)"] } }));
-  assert.match(await visitor.text("#said"), /move 1 of this game/);
-
-  const later = await withStored(page, '{"version":1,"inp');
-  assert.match(await later.text("#notices"), /stored session cannot be opened: it is damaged/);
-  assert.equal((await later.download("Download the old one"))[1], '{"version":1,"inp');
-  assert.equal(await later.answer("1+ω"), "ω");
+  await visitor.reload();
+  assert.match(await visitor.answer("set"), /^time-limit 60\n/, "nor can its saved work");
 });
 
 visit("answers can be saved and copied", async (visitor) => {
   const saved = async (statement, label) => visitor.download(label, await visitor.run(statement));
-  assert.match((await saved("draw 2×ω", "Download SVG"))[1], /^<svg xmlns=.*<\/svg>\n$/s);
+  const [name, picture] = await saved("draw 2×ω", "Download SVG");
+  assert.equal(name, "draw-2×ω.svg");
+  assert.match(picture, /^<svg xmlns=.*<\/svg>\n$/s);
   assert.deepEqual(await saved("table n in 1..2: ω^n", "Download CSV"), [
-    "table.csv",
+    "table-n-in-1-2-ω^n.csv",
     '"n","ω^n"\n1,"w"\n2,"w^2"\n',
   ]);
   assert.deepEqual(await saved('certify 2×2, "square.jsonl"', "Download certificate"), [
     "square.jsonl",
     '{"certificate":1,"position":[2,2],"winner":"first"}\n[2,1]\n[1]\n',
   ]);
+  assert.equal((await saved("replay 2×2, (1, 1)", "Download SVG 2"))[0], "replay-2×2-(1-1)-2.svg");
   assert.equal(await visitor.copy("Copy LaTeX", await visitor.run("ω·ω")), "$\\omega^{2}$");
   await visitor.run("play 2×2");
   await visitor.press("Calculator");
@@ -153,7 +143,7 @@ visit(
 
     page.once("dialog", (question) => question.dismiss());
     await visitor.openFiles(["sheet", "1"]);
-    assert.equal(await page.inputValue("#source"), `${sheet}\n`, "nothing is replaced unasked");
+    assert.equal(await page.inputValue("#source"), sheet, "nothing is replaced unasked");
     page.once("dialog", (question) => question.accept());
     await visitor.openFiles(["rows", "let n = 4"]);
     await visitor.reload();
@@ -163,20 +153,3 @@ visit(
     assert.equal(await visitor.answer("n"), "4");
   },
 );
-
-visit("two tabs lose nothing to each other", async (first, page) => {
-  const newTab = async () => new Visitor(await page.context().newPage()).open();
-  await first.run("let a = 1");
-  await first.reload();
-  const second = await newTab();
-  await second.run("let b = 2");
-  await second.reload();
-  await first.run("let c = 3");
-  await first.reload();
-
-  const later = await newTab();
-  assert.deepEqual(await inputs(later.page), ["let a = 1", "let c = 3"]);
-  await Promise.all([later.page.waitForEvent("load"), later.button("Open it").click()]);
-  await later.idle();
-  assert.deepEqual(await inputs(later.page), ["let a = 1", "let b = 2"]);
-});

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { fragment, PAGE } from "./harness.mjs";
 import { visit } from "./visit.mjs";
 
 /** It would take many seconds, and reports its progress. */
@@ -31,7 +32,7 @@ for (const [place, isHosted, message] of [
     await visitor.reload();
     assert.match(await visitor.text("#transcript"), message);
     assert.equal(await visitor.answer("a·b"), "ω⋅2+1");
-    assert.match(await visitor.answer("c"), /^Error/, "the stopped name has no stale value");
+    assert.match(await visitor.answer("c"), /^Error.*statement let c = moves\(18×19\) failed/);
   };
   visit(`a search shows its progress and stops, and names survive, ${place}`, stopping, {
     isHosted,
@@ -41,34 +42,101 @@ for (const [place, isHosted, message] of [
 visit(
   "the other views work meanwhile, and a reload does not start a search again",
   async (visitor, page) => {
-    await visitor.type(LONG);
+    await visitor.run("let a = 1; let b = 1");
+    await visitor.type(`let a = 2; let b = ${LONG}`);
     await searching(page);
     await visitor.button("Play").click();
     await page.waitForSelector("#board button");
     await visitor.reload();
     assert.match(await visitor.text("#transcript"), /did not run to its end/);
+    await visitor.press("Calculator");
+    assert.equal(await visitor.answer("a"), "2");
+    assert.match(await visitor.answer("b"), /^Error/);
   },
 );
+
+visit("a reload runs nothing again, and names keep what they rest on", async (visitor, page) => {
+  await visitor.run(`set time-limit 0.2; let big = ${LONG}; set time-limit 60`);
+  await visitor.run("let c = 9; let m = move(3×(ω+1)); let f(n) = n+c; let c = 0");
+  await visitor.run('claim "mine": forall n < ω: f(n) > n');
+  await visitor.run("ω·2");
+  const questions = 'f(ans); m; big; explain "mine"; ω·2';
+  const answers = async () => (await (await visitor.run(questions)).textContent()).replaceAll("`", "");
+  const before = await answers();
+  assert.match(before, /ω⋅2\+9.*\(2,5\).*unrefereed notes.*time limit of 0.2 s.*Proof/s);
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    window.requests = [];
+    Worker.prototype.postMessage = function (job) {
+      window.requests.push(job.request);
+      post.call(this, job);
+    };
+  });
+  await visitor.reload();
+  assert.equal(await answers(), before);
+  const requests = await page.evaluate(() => window.requests);
+  assert.deepEqual(
+    requests.filter(({ kind }) => kind === "run").map(({ text }) => text),
+    [questions],
+  );
+  const { steps } = requests.find(({ kind }) => kind === "restore");
+  assert.match(steps.find(({ memo }) => memo.includes(LONG)).memo, /"effect":"value"/);
+});
+
+visit("stopping one old statement loses no other", async (visitor, page) => {
+  const inputs = [{ text: `let big = ${LONG}` }, { text: "let c = 9" }];
+  await page.goto("about:blank");
+  await page.goto(PAGE + fragment({ inputs }));
+  await searching(page);
+  await visitor.press("Stop");
+  assert.equal(await visitor.answer("c"), "9");
+  await visitor.reload();
+  assert.equal(await visitor.answer("c"), "9");
+  assert.match(await visitor.text(".entry:first-child"), /did not run to its end/);
+});
 
 visit("names that were not restored are never taken for older ones", async (visitor, page) => {
   await visitor.run("let k = 1");
   await visitor.run("let k = 10");
-  await visitor.type(LONG);
-  await searching(page);
-  await visitor.press("Stop");
-  // The next worker is lost at the second `let`.
+  // Until it is mended, restoring never ends.
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (job) {
-      if (job.request.text !== "let k = 10") return post.call(this, job);
-      Worker.prototype.postMessage = post;
-      throw new Error("planted");
+      if (job.request.kind !== "restore" || window.isMended) post.call(this, job);
     };
   });
-  assert.match(await (await visitor.run("claim k = 1")).textContent(), /this did not run/);
-  assert.equal(await visitor.answer("k"), "10");
+  await visitor.type(LONG);
+  await searching(page);
+  await visitor.press("Stop");
+  await visitor.type("refute k = 1");
+  await page.waitForSelector(".busy:visible :text('Restoring names')");
+  await visitor.press("Stop");
+  assert.match(await visitor.text(".entry:last-child"), /this has not run/);
+  await page.evaluate(() => {
+    window.isMended = true;
+  });
+  await visitor.press("Try again");
+  assert.match(await visitor.text(".entry:last-child .answer"), /^refuted/);
   await visitor.reload();
   assert.equal(await visitor.answer("k"), "10");
+});
+
+visit("a double click on Check checks once", async (visitor, page) => {
+  await visitor.openFiles(["long", LONG]);
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.checks = 0;
+    Worker.prototype.postMessage = function (job) {
+      window.checks += job.request.kind === "check";
+      post.call(this, job);
+    };
+  });
+  await visitor.button("Check").dblclick();
+  await searching(page);
+  await visitor.press("Stop");
+  await page.fill("#source", "claim 1 = 1");
+  await visitor.press("Check");
+  assert.equal(await page.evaluate(() => window.checks), 2);
 });
 
 visit("a table of long formulas is shown in part", async (visitor) => {

@@ -8,7 +8,7 @@ use crate::language::builtins::{Builtin, Extreme, wrong_arity};
 use crate::language::{Error, Span, with_stack};
 use crate::ordinal::Ordinal;
 use crate::ordinal::Relation;
-use crate::proof::{Argument, Player, message};
+use crate::proof::{Argument, Message, Player, message};
 
 #[derive(Debug)]
 pub enum Statement {
@@ -271,8 +271,8 @@ impl Drop for Function {
 pub enum Callee {
     Builtin(Builtin),
     Defined(Arc<Function>),
-    /// The statement at this [place](crate::language::Source::place) should have defined it, and failed.
-    Failed(String),
+    /// This [statement](crate::language::Source::mention) should have defined it, and failed.
+    Failed(Message),
     /// It is an error only if evaluation reaches it.
     Unknown(Span),
 }

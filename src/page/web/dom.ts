@@ -46,31 +46,43 @@ export function failure(message: string): HTMLElement {
 }
 
 /** A message at the top of the page, which stays until it is dismissed. */
-export function notify(message: string, ...actions: HTMLElement[]): void {
+export function notify(message: string, ...actions: HTMLElement[]): HTMLElement {
   const notice = element("p", "notice", element("span", "", message), ...actions);
   notice.append(button("Dismiss", () => notice.remove()));
   part("#notices").append(notice);
+  return notice;
 }
 
-export function download(name: string, text: string): void {
+/** A message that goes by itself. */
+export function toast(message: string): void {
+  const line = element("p", "", message);
+  part("#toast").replaceChildren(line);
+  setTimeout(() => line.remove(), 3000);
+}
+
+export function download(name: string, content: BlobPart): void {
   const link = element("a", "");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   // The download may start some time after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** WebKit allows this only during the click, so it is given the promise. Firefox 121 takes none. */
+async function writeToClipboard(text: Promise<string>): Promise<void> {
+  if (!window.ClipboardItem) return navigator.clipboard.writeText(await text);
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+}
+
 /** Copies a text. Where the browser forbids that, the text is shown to be copied by hand. */
-export async function copy(what: string, text: string): Promise<void> {
+export async function copy(what: string, text: string | Promise<string>): Promise<void> {
   try {
-    await navigator.clipboard.writeText(text);
-    const toast = element("p", "", `${what} is copied.`);
-    part("#toast").replaceChildren(toast);
-    setTimeout(() => toast.remove(), 3000);
+    await writeToClipboard(Promise.resolve(text));
+    toast(`${what} is copied.`);
   } catch {
     const field = part<HTMLTextAreaElement>("#copy textarea");
-    field.value = text;
+    field.value = await text;
     part<HTMLDialogElement>("#copy").showModal();
     field.select();
   }

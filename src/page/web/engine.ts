@@ -24,25 +24,21 @@ export async function compile(base64: string): Promise<WebAssembly.Module> {
 
 export class Engine {
   readonly #module: WebAssembly.Module;
-  readonly #isLink: boolean;
+  readonly #setup: ModuleRequest;
   #worker: Worker | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #stop: (() => void) | undefined;
-  /** How many workers have been lost. */
-  losses = 0;
+  /** It changes whenever the names are lost or dropped. */
+  generation = 0;
 
   constructor(module: WebAssembly.Module, isLink: boolean) {
     this.#module = module;
-    this.#isLink = isLink;
+    this.#setup = { kind: "reset", isLink };
   }
 
   /** Carries out a request after those before it. If the worker is lost, with its names, it says why. */
   ask(request: ModuleRequest, listener: Listener): Promise<string | null> {
-    const done = this.#queue.then(async () => {
-      const reset: ModuleRequest = { kind: "reset", isLink: this.#isLink };
-      const failure = this.#worker ? null : await this.#send(reset, listener);
-      return failure ?? this.#send(request, listener);
-    });
+    const done = this.#queue.then(() => this.#send(request, listener));
     this.#queue = done;
     return done;
   }
@@ -54,6 +50,7 @@ export class Engine {
 
   /** Drops all names, once the requests so far are done. Only ending a worker returns its memory. */
   forget(): void {
+    this.generation++;
     this.#queue = this.#queue.then(() => this.#end());
   }
 
@@ -72,7 +69,7 @@ export class Engine {
         URL.revokeObjectURL(permit);
         this.#stop = undefined;
         if (failure) {
-          this.losses++;
+          this.generation++;
           this.#end();
         }
         resolve(failure);
@@ -94,7 +91,13 @@ export class Engine {
           if (event.kind === "fault") fault = event.cause;
           else listener(event);
         };
-        const job: Job = { module: this.#module, request, permit, control: script };
+        const job: Job = {
+          module: this.#module,
+          setup: this.#setup,
+          request,
+          permit,
+          control: script,
+        };
         this.#worker.postMessage(job);
       } catch (error) {
         finish(explained(String(error)));

@@ -1,151 +1,153 @@
-// Running inputs in order, and bringing back the names of a calculator that was lost.
+// Running inputs, and keeping what they came to, so that a new worker gets their names without their work.
 
 import type { BusyLine } from "./busy.ts";
 import { Ration } from "./cards.ts";
 import type { Engine } from "./engine.ts";
 import { byName, loadedBy } from "./files.ts";
-import type { Card } from "./protocol.ts";
+import type { Card, ModuleEvent, Step } from "./protocol.ts";
 import type { Input } from "./session.ts";
 import type { Store } from "./store.ts";
 
-/** What an input came to. */
+/** Characters of one input's cards that are stored. The browser grants about five million in all. */
+const LARGEST = 500_000;
+
+/** What an input came to. It is stored, and comes back without its methods. */
 export class Outcome {
-  /** The first few, and the number of the others. */
+  /** The first few, their size, and the number of the others. */
   cards: Card[] = [];
+  size = 0;
   unseen = 0;
   /** How many statements ran to their end, and a script of those that were typed. */
   count = 0;
   script = "";
   isVerbatim = true;
-  binds = false;
-  bindsAns = false;
-  /** Whether it was stopped or its worker was lost, and if so why. */
-  isCutShort = false;
+  /** What they did to the names, and the step for the statement that is running or was stopped. */
+  effects: { step: Step; bindsAns: boolean }[] = [];
+  unfinished: Step | null = null;
+  /** The path by which each of its files was loaded. */
+  paths: [string, string][] = [];
+  /** Whether it has not reached its end, and why its worker was lost if it was. */
+  isCutShort = true;
   failure: string | null = null;
+
+  toJSON(): object {
+    return { ...this, cards: this.size > LARGEST ? [] : this.cards };
+  }
 }
-
-/** An input that takes more milliseconds is not run again after a reload just to be shown. */
-const SLOW = 500;
-
-const NO_NAMES =
-  "The earlier names were not restored, so this did not run. The next statement tries again, and Clear drops them.";
-
-/** A loaded file may use `ans` too. */
-const usesAns = ({ text }: Input) => /\b(ans|load)\b/i.test(text);
 
 export class Journal {
   readonly #store: Store;
   readonly #engine: Engine;
   readonly #busy: BusyLine;
-  readonly #kept: Store["answers"];
-  readonly outcomes: Outcome[] = [];
-  /** How many inputs the worker knows the names of, and whether its `ans` is out of date. */
-  #known = 0;
-  #lacksAns = false;
-  /** The engine's count of losses at which that held, or null if the names are in disorder. */
-  #losses: number | null;
+  /** The engine's generation that has the names of all outcomes. */
+  #generation: number | undefined;
 
   constructor(store: Store, engine: Engine, busy: BusyLine) {
     this.#store = store;
     this.#engine = engine;
     this.#busy = busy;
-    this.#kept = store.answers;
-    this.#losses = engine.losses;
   }
 
-  /** Answers the next input. A new one counts as stopped until it ends, since the tab may close. */
-  async answer(input: Input, isNew: boolean, show: (card: Card) => void): Promise<Outcome> {
-    const index = this.outcomes.length;
-    const kept = this.#kept[index] as Outcome | undefined;
-    if (Array.isArray(kept?.cards)) {
-      kept.cards.forEach(show);
-      this.outcomes.push(kept);
-      return kept;
+  /** Those of the first inputs. */
+  get outcomes(): Outcome[] {
+    return this.#store.answers as Outcome[];
+  }
+
+  clear(): void {
+    this.#engine.stop();
+    this.#engine.forget();
+    this.#store.session.inputs = [];
+    this.#store.answers = [];
+    this.#store.saveAnswers();
+    this.#store.save();
+  }
+
+  /** Gives the worker the names, if it lacks them. False if that was stopped, which spoils nothing. */
+  async restore(): Promise<boolean> {
+    const { generation } = this.#engine;
+    const steps = generation === this.#generation ? [] : this.#steps();
+    let isRestored = steps.length === 0;
+    if (!isRestored) {
+      await this.#busy.ask("Restoring names", { kind: "restore", steps }, ({ kind }) => {
+        isRestored ||= kind === "restored";
+      });
     }
+    if (isRestored) this.#generation = generation;
+    else this.#engine.forget();
+    return isRestored;
+  }
+
+  /** An `ans` is left out if no later step may read it before the next. */
+  #steps(): Step[] {
+    const effects = this.outcomes.flatMap(({ effects, unfinished }) =>
+      unfinished ? [...effects, { step: unfinished, bindsAns: false }] : effects,
+    );
+    const steps: Step[] = [];
+    let isAnsRead = true;
+    for (const { step, bindsAns } of effects.reverse()) {
+      if (bindsAns && !isAnsRead) continue;
+      isAnsRead = (isAnsRead && !bindsAns) || /ans/i.test(JSON.stringify(step));
+      steps.push(step);
+    }
+    return steps.reverse();
+  }
+
+  /** Runs the next input. A new one is stored as it goes, and an old one is never changed. */
+  async answer(input: Input, isNew: boolean, show: (card: Card) => void): Promise<Outcome> {
+    const [outcome, ration, { outcomes }] = [new Outcome(), new Ration(), this];
     if (isNew) {
       const files = await loadedBy(input.text, this.#store.session.files, this.#engine);
       if (files.length > 0) input.files = files;
     }
-    const most = isNew ? undefined : input.completed;
-    const hasNames = await this.#catchUp(usesAns(input));
-    const started = performance.now();
-    const outcome = hasNames
-      ? await this.#run("Working", input, most, show, (count) => {
-          if (isNew) input.completed = count;
-          this.#store.save();
-        })
-      : { ...new Outcome(), isCutShort: true, failure: NO_NAMES };
-    input.completed = outcome.isCutShort ? outcome.count : most;
-    // The statement that was stopped unsets its name.
-    outcome.binds ||= input.completed !== undefined;
-    this.outcomes.push(outcome);
-    this.#known = index + 1;
-    if (input.completed !== undefined || performance.now() - started > SLOW) {
-      this.#kept[index] = outcome;
-    }
-    this.#store.save();
-    return outcome;
-  }
-
-  /** Runs again, unseen, the inputs whose names the worker lacks. False if one did not finish. */
-  async #catchUp(wantsAns: boolean): Promise<boolean> {
-    const inputs = this.#store.session.inputs.slice(0, this.outcomes.length);
-    const isStale = this.#lacksAns && (wantsAns || inputs.slice(this.#known).some(usesAns));
-    if (isStale || this.#losses !== this.#engine.losses) {
-      this.#engine.forget();
-      [this.#known, this.#lacksAns, this.#losses] = [0, false, this.#engine.losses];
-    }
-    const needed = new Set<Input>();
-    let isAnsWanted = wantsAns;
-    for (let index = inputs.length - 1; index >= this.#known; index--) {
-      const input = inputs[index] as Input;
-      const { binds, bindsAns } = this.outcomes[index] as Outcome;
-      if (binds || (bindsAns && isAnsWanted)) needed.add(input);
-      isAnsWanted = (isAnsWanted && !bindsAns) || (needed.has(input) && usesAns(input));
-    }
-    for (const input of inputs.slice(this.#known)) {
-      if (!needed.has(input)) this.#lacksAns ||= (this.outcomes[this.#known] as Outcome).bindsAns;
-      else if ((await this.#run("Restoring names", input, input.completed)).isCutShort) {
-        this.#losses = null;
-        return false;
-      }
-      this.#known++;
-    }
-    return true;
-  }
-
-  async #run(
-    activity: string,
-    { text, files }: Input,
-    most: number | undefined,
-    show?: (card: Card) => void,
-    onCount?: (count: number) => void,
-  ): Promise<Outcome> {
-    const [outcome, ration] = [new Outcome(), new Ration()];
-    outcome.failure = await this.#busy.ask(
-      activity,
-      { kind: "run", text, files: byName(files), most },
-      (event) => {
-        if (event.kind !== "card") return;
+    // The inputs may have been cleared meanwhile.
+    if (outcomes !== this.outcomes) return outcome;
+    const [{ text }, files] = [input, byName(input.files)];
+    const [paths, most] = [this.#paths(files), isNew ? undefined : input.completed];
+    if (isNew) outcomes.push(outcome);
+    let step: Step | null = null;
+    const hear = (event: ModuleEvent) => {
+      if (event.kind === "loaded") outcome.paths.push([event.name, event.path]);
+      if (event.kind === "begun") outcome.unfinished = event.step;
+      if (event.kind === "ended") step = event.step;
+      if (event.kind === "card") {
         if (ration.admits(event)) {
           outcome.cards.push(event);
-          show?.(event);
+          outcome.size += JSON.stringify(event).length;
+          show(event);
         }
-        outcome.isCutShort = event.isStopped;
-        if (event.isStopped) return;
-        if (event.file === null) {
-          outcome.script += event.script;
-          outcome.isVerbatim &&= event.isVerbatim;
-        }
-        outcome.binds ||= event.binds;
-        outcome.bindsAns ||= event.bindsAns;
-        outcome.count++;
-        onCount?.(outcome.count);
-      },
-    );
+        if (!event.isStopped) count(outcome, event, step);
+        step = null;
+      }
+      if (!isNew) return;
+      input.completed = outcome.count;
+      this.#store.saveAnswers();
+    };
+    const request = { kind: "run", text, files, paths, most } as const;
+    outcome.failure = await this.#busy.ask("Working", request, hear);
     outcome.unseen = ration.refused;
-    outcome.isCutShort ||= outcome.failure !== null;
-    this.#lacksAns &&= !outcome.bindsAns;
+    outcome.isCutShort = outcome.unfinished !== null || outcome.failure !== null;
+    if (!isNew) outcomes.push(outcome);
+    else if (!outcome.isCutShort) input.completed = undefined;
+    this.#store.saveAnswers();
     return outcome;
   }
+
+  /** The paths by which earlier inputs have loaded these very files. */
+  #paths(files: Record<string, string>): Record<string, string> {
+    const paths = this.outcomes.flatMap(({ paths }, index) => {
+      const then = byName(this.#store.session.inputs[index]?.files);
+      return paths.filter(([name]) => then[name] === files[name]);
+    });
+    return Object.fromEntries(paths);
+  }
+}
+
+/** Adds a statement that has run to its end. */
+function count(outcome: Outcome, card: Card, step: Step | null): void {
+  outcome.count++;
+  outcome.unfinished = null;
+  if (step) outcome.effects.push({ step, bindsAns: card.bindsAns });
+  if (card.file !== null) return;
+  outcome.script += card.script;
+  outcome.isVerbatim &&= card.isVerbatim;
 }

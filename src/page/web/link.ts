@@ -2,10 +2,19 @@
 
 import type { Engine } from "./engine.ts";
 import { loadedBy } from "./files.ts";
-import { checkVersion, parseSession, type Session, Unreadable, VERSION } from "./session.ts";
+import {
+  checkVersion,
+  parseLink,
+  type Session,
+  Unreadable,
+  VERSION,
+  type Work,
+} from "./session.ts";
 
 /** A short link could otherwise unpack to gigabytes. */
 const MOST_BYTES = 8 << 20;
+/** Firefox opens no address of over 1 MiB. */
+const LONGEST = 1_000_000;
 
 /** Only what the present view shows is given away, with the files that it loads. */
 async function shared(session: Session, engine: Engine): Promise<Partial<Session>> {
@@ -30,10 +39,11 @@ export async function toFragment(session: Session, engine: Engine): Promise<stri
   const packed = json.stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  if (base64.length > LONGEST) throw new Unreadable("browsers open no link of over 1 MB");
   return `#v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-export async function fromFragment(fragment: string): Promise<Session> {
+export async function fromFragment(fragment: string): Promise<Work> {
   const [, version, base64] = /^#v(\d+)\.(.*)$/.exec(fragment) ?? [];
   if (base64 === undefined) throw new Unreadable("it does not start with a version, such as #v1.");
   checkVersion(Number(version));
@@ -55,5 +65,5 @@ export async function fromFragment(fragment: string): Promise<Session> {
     const isLarge = size > MOST_BYTES;
     throw new Unreadable(isLarge ? "it holds more than 8 MiB" : "it is damaged, or was cut short");
   }
-  return parseSession(json);
+  return parseLink(json);
 }

@@ -2,7 +2,7 @@
 
 import { BoardView } from "./board.ts";
 import { CalculatorView } from "./calculator.ts";
-import { button, copy, notify, part } from "./dom.ts";
+import { copy, notify, part } from "./dom.ts";
 import { compile, Engine } from "./engine.ts";
 import { addKeys } from "./keys.ts";
 import { toFragment } from "./link.ts";
@@ -11,13 +11,12 @@ import type { GameRecord } from "./protocol.ts";
 import { rove } from "./roving.ts";
 import { ScriptView } from "./script.ts";
 import { VIEWS, type View } from "./session.ts";
-import { Store } from "./store.ts";
-
-const address = location.href.replace(/#.*/, "");
+import { ADDRESS, Store } from "./store.ts";
+import { WorkList } from "./work-list.ts";
 
 async function start(): Promise<void> {
   const [module, store] = await Promise.all([compile(part("#module").textContent), Store.open()]);
-  const engine = () => new Engine(module, store.isLink);
+  const engine = () => new Engine(module, store.session.isFromLink);
 
   function show(view: View): void {
     for (const each of VIEWS) {
@@ -67,23 +66,21 @@ async function start(): Promise<void> {
   // The others may be busy.
   const forLinks = engine();
   part("#share").addEventListener("click", () => {
-    toFragment(store.session, forLinks).then(
-      (fragment) => copy("A link to this view", address + fragment),
-      (error: Error) => notify(`No link can be made: ${error.message}.`),
+    const link = toFragment(store.session, forLinks).then((fragment) => ADDRESS + fragment);
+    copy("A link to this view", link).catch((error: Error) =>
+      notify(`No link can be made: ${error.message}. Download the script and send that instead.`),
     );
   });
-  if (store.isLink) {
-    notify(
-      "This came from a link. Your own session is untouched.",
-      button("Go to my session", () => location.assign(address)),
-    );
-  }
+  new WorkList(store);
   show(store.session.view);
   const failure = await drawn;
   if (failure) notify(failure);
+  if (store.session.view === "calculator") calculator.resume();
 }
 
-addEventListener("hashchange", () => location.reload());
+// Each entry of the tab's history is a link or a piece of work.
+addEventListener("popstate", () => location.reload());
+history.scrollRestoration = "manual";
 for (const row of document.querySelectorAll<HTMLElement>(".keys")) {
   addKeys(row);
   rove(row);

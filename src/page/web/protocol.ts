@@ -1,10 +1,12 @@
 // Generated from ../protocol.rs by its test. Do not edit.
 
-export type ModuleRequest = { "kind": "reset", isLink: boolean, } | { "kind": "run", text: string, file?: string, files: { [key in string]: string }, most?: number, } | { "kind": "loads", text: string, files: { [key in string]: string }, } | { "kind": "complete", text: string, } | { "kind": "decode", bytes: Array<number>, } | { "kind": "play", game: GameRecord, line?: string, } | { "kind": "choose", game: GameRecord, cell: string, ranges: Array<[string, string, string]>, };
+export type ModuleRequest = { "kind": "reset", isLink: boolean, } | { "kind": "run", text: string, files: { [key in string]: string }, paths: { [key in string]: string }, most?: number, } | { "kind": "check", name: string, files: { [key in string]: string }, } | { "kind": "restore", steps: Array<Step>, } | { "kind": "loads", text: string, files: { [key in string]: string }, } | { "kind": "complete", text: string, } | { "kind": "play", game: GameRecord, line?: string, } | { "kind": "choose", game: GameRecord, cell: string, ranges: Array<[string, string, string]>, };
 
-export type ModuleEvent = { "kind": "progress" } & Progress | { "kind": "card" } & Card | { "kind": "tally", text: string, } | { "kind": "completions", typed: string, candidates: Array<[string, string]>, } | { "kind": "text", text: string, } | { "kind": "loads", names: Array<string>, } | { "kind": "game" } & GameView | { "kind": "refusal", html: string, } | { "kind": "warning", text: string, } | { "kind": "fault", cause: string, };
+export type ModuleEvent = { "kind": "progress" } & Progress | { "kind": "begun", step: Step, } | { "kind": "ended", step: Step | null, } | { "kind": "card" } & Card | { "kind": "loaded", name: string, path: string, } | { "kind": "restored" } | { "kind": "tally", text: string, isWhole: boolean, } | { "kind": "completions", typed: string, candidates: Array<[string, string]>, } | { "kind": "loads", names: Array<string>, } | { "kind": "game" } & GameView | { "kind": "refusal", html: string, } | { "kind": "warning", text: string, } | { "kind": "fault", cause: string, };
 
 export type Progress = { unit: string, done: number, total: number | null, };
+
+export type Step = { "memo": string } | { "game": string };
 
 export type Verdict = "proved" | "refuted" | "undecided" | "error";
 

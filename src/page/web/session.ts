@@ -5,6 +5,8 @@ import type { GameRecord } from "./protocol.ts";
 export const VERSION = 1;
 export const VIEWS = ["calculator", "play", "script"] as const;
 export type View = (typeof VIEWS)[number];
+const ENCODINGS = ["utf-8", "utf-16le", "utf-16be"] as const;
+export type Encoding = (typeof ENCODINGS)[number];
 
 export interface Input {
   text: string;
@@ -16,7 +18,10 @@ export interface Input {
 
 export interface ScriptFile {
   name: string;
+  /** With the line ends that it came with. */
   text: string;
+  /** The encoding whose mark the file began with. Without one it is in UTF-8. */
+  byteOrderMark?: Encoding;
 }
 
 export interface Session {
@@ -33,6 +38,15 @@ export interface Session {
   isChecked: boolean;
 }
 
+/** A session as the browser keeps it. */
+export interface Work extends Session {
+  name: string | null;
+  /** When its content last changed, as `Date.now()`. Sessions of the first release do not say. */
+  edited: number | null;
+  isFromLink: boolean;
+  isDeleted: boolean;
+}
+
 /** Its message is a clause that says what is wrong. */
 export class Unreadable extends Error {}
 
@@ -47,7 +61,11 @@ const truth: Check<boolean> = (it, place) =>
   typeof it === "boolean" ? it : wrong(place, "true or false");
 const count: Check<number> = (it, place) =>
   typeof it === "number" && it === it >>> 0 ? it : wrong(place, "a count");
-const view: Check<View> = (it, place) => VIEWS.find((own) => own === it) ?? wrong(place, "a view");
+const time: Check<number> = (it, place) => (typeof it === "number" ? it : wrong(place, "a time"));
+
+function oneOf<T>(choices: readonly T[], expected: string): Check<T> {
+  return (it, place) => choices.find((own) => own === it) ?? wrong(place, expected);
+}
 
 function list<T>(check: Check<T>): Check<T[]> {
   return (it, place) =>
@@ -66,7 +84,11 @@ function fields(it: unknown, place: string) {
 
 const file: Check<ScriptFile> = (it, place) => {
   const field = fields(it, place);
-  return { name: field("name", text), text: field("text", text) };
+  return {
+    name: field("name", text),
+    text: field("text", text),
+    byteOrderMark: field("byteOrderMark", oneOf(ENCODINGS, "an encoding"), undefined),
+  };
 };
 
 const input: Check<Input> = (it, place) => {
@@ -93,18 +115,37 @@ const game: Check<GameRecord> = (it, place) => {
   };
 };
 
-export function parseSession(json: string): Session {
-  let value: unknown;
+function fieldsOf(json: string) {
   try {
-    value = JSON.parse(json);
-  } catch {
-    throw new Unreadable("it is damaged, since it is not JSON");
+    return fields(JSON.parse(json), "session");
+  } catch (error) {
+    throw error instanceof SyntaxError
+      ? new Unreadable("it is damaged, since it is not JSON")
+      : error;
   }
-  const field = fields(value, "session");
+}
+
+export function parseWork(json: string): Work {
+  const field = fieldsOf(json);
+  return {
+    ...session(field),
+    name: field("name", text, null),
+    edited: field("edited", time, null),
+    isFromLink: field("isFromLink", truth, false),
+    isDeleted: field("isDeleted", truth, false),
+  };
+}
+
+/** A link has no say in the fields that only stored work has. */
+export function parseLink(json: string): Work {
+  return { ...emptyWork(), ...session(fieldsOf(json)), isFromLink: true };
+}
+
+function session(field: ReturnType<typeof fields>): Session {
   checkVersion(field("version", count));
   return {
     version: VERSION,
-    view: field("view", view, "calculator" as const),
+    view: field("view", oneOf(VIEWS, "a view"), "calculator" as const),
     inputs: field("inputs", list(input), []),
     draft: field("draft", text, ""),
     game: field("game", game, null),
@@ -121,6 +162,6 @@ export function checkVersion(version: number): void {
   }
 }
 
-export function emptySession(): Session {
-  return parseSession(JSON.stringify({ version: VERSION }));
+export function emptyWork(): Work {
+  return parseWork(JSON.stringify({ version: VERSION }));
 }

@@ -1,6 +1,7 @@
 // Runs the module away from the page. `../worker.rs` is the other side of this.
 
 import type { Job, WorkerMessage } from "./job.ts";
+import type { ModuleRequest } from "./protocol.ts";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -52,20 +53,23 @@ const imports = {
   },
 };
 
+function serve(job: Job, request: ModuleRequest): void {
+  // Half of a surrogate pair would be written as an escape that is no character.
+  const text = JSON.stringify(request, (_, value) =>
+    typeof value === "string" ? value.toWellFormed() : value,
+  );
+  current = { job, request: new TextEncoder().encode(text), nextPoll: performance.now() + POLL };
+  exports?.serve(current.request.length);
+}
+
 self.onmessage = async ({ data: job }: MessageEvent<Job>) => {
   try {
-    exports ??= (await WebAssembly.instantiate(job.module, { worker: imports }))
-      .exports as unknown as Exports;
-    // Half of a surrogate pair would be written as an escape that is no character.
-    const text = JSON.stringify(job.request, (_, value) =>
-      typeof value === "string" ? value.toWellFormed() : value,
-    );
-    current = {
-      job,
-      request: new TextEncoder().encode(text),
-      nextPoll: performance.now() + POLL,
-    };
-    exports.serve(current.request.length);
+    if (!exports) {
+      const instance = await WebAssembly.instantiate(job.module, { worker: imports });
+      exports = instance.exports as unknown as Exports;
+      serve(job, job.setup);
+    }
+    serve(job, job.request);
     post({ failure: null });
   } catch (error) {
     post({ failure: String(error) });
