@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ordinal_chomp::{Calculator, Ceiling, Completion, Limits, html};
+use ordinal_chomp::{Calculator, Ceiling, Completion, Limits};
 
 use crate::files::Folder;
 use crate::protocol::{Event, Request};

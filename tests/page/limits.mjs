@@ -61,7 +61,8 @@ visit("a reload runs nothing again, and names keep what they rest on", async (vi
   await visitor.run('claim "mine": forall n < ω: f(n) > n');
   await visitor.run("ω·2");
   const questions = 'f(ans); m; big; explain "mine"; ω·2';
-  const answers = async () => (await (await visitor.run(questions)).textContent()).replaceAll("`", "");
+  const answers = async () =>
+    (await (await visitor.run(questions)).textContent()).replaceAll("`", "");
   const before = await answers();
   assert.match(before, /ω⋅2\+9.*\(2,5\).*unrefereed notes.*time limit of 0.2 s.*Proof/s);
   await page.addInitScript(() => {
