@@ -31,7 +31,7 @@ fn evaluate_by<T>(
 
 /// A generated set is left unlisted.
 pub(super) fn value(text: &str) -> Result<Value, Error> {
-    evaluate_by(text, |evaluator, expr| evaluator.evaluate(expr))
+    evaluate_by(text, |evaluator, expr| Ok(evaluator.conclude(expr)?.value?))
 }
 
 fn evaluate(text: &str) -> Result<Operand<'static>, Error> {

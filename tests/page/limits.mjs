@@ -64,7 +64,7 @@ visit("a reload runs nothing again, and names keep what they rest on", async (vi
   const answers = async () =>
     (await (await visitor.run(questions)).textContent()).replaceAll("`", "");
   const before = await answers();
-  assert.match(before, /ω⋅2\+9.*\(2,5\).*unrefereed notes.*time limit of 0.2 s.*Proof/s);
+  assert.match(before, /ω⋅2\+9.*\(2,5\).*Rests on .* and this program's search.*time limit of 0.2 s.*Proof/s);
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     window.requests = [];
@@ -82,6 +82,7 @@ visit("a reload runs nothing again, and names keep what they rest on", async (vi
   );
   const { steps } = requests.find(({ kind }) => kind === "restore");
   assert.match(steps.find(({ memo }) => memo.includes(LONG)).memo, /"effect":"value"/);
+  assert.match(await (await visitor.run("explain m")).textContent(), /run it again for its steps/);
 });
 
 visit("stopping one old statement loses no other", async (visitor, page) => {

@@ -72,7 +72,8 @@ export function download(name: string, content: BlobPart): void {
 /** WebKit allows this only during the click, so it is given the promise. Firefox 121 takes none. */
 async function writeToClipboard(text: Promise<string>): Promise<void> {
   if (!window.ClipboardItem) return navigator.clipboard.writeText(await text);
-  return navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+  const blob = text.then((it) => new Blob([it], { type: "text/plain" }));
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
 }
 
 /** Copies a text. Where the browser forbids that, the text is shown to be copied by hand. */
