@@ -44,13 +44,10 @@ fn a_value_comes_back_with_what_it_rests_on() {
         "2×2×ω ∪ 3×1×1",
         "subsets(4)",
         "moves(wheel(5))",
-        "{1, 1}",
         "{{1}, {}}",
         "7..10^30",
         "p_positions(4×4)",
         "partitions(200)",
-        "{α : ω^α = α}",
-        "2^400000",
         "1 - 2",
     ];
     for value in values {
@@ -60,7 +57,14 @@ fn a_value_comes_back_with_what_it_rests_on() {
 }
 
 #[test]
-fn the_standing_of_no_value_makes_it_run_again() {
+fn a_value_that_is_not_written_out_is_worked_out_again() {
+    for value in ["{α : ω^α = α}", "{1, 1}", "2^400000"] {
+        assert_alike(&format!("set time-limit 10; {value}; let a = ans"), "bite(path(2), a); a");
+    }
+}
+
+#[test]
+fn a_value_of_any_standing_is_written_out() {
     let script = "move(2×ω); moves(8×10); winner(40×41); move(3×(ω+1)); winner(subsets(7))";
     for report in calculator(10).run(script) {
         assert!(report.memo().to_string().contains(r#""effect":"value""#), "{}", report.source());
