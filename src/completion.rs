@@ -1,12 +1,14 @@
-//! Tab completion of the word before the cursor.
+//! Tab completion of the word at the cursor. The likeliest candidate comes first.
+
+use std::ops::Range;
 
 use itertools::Itertools;
 
 use crate::calculator::game::request;
 use crate::calculator::{Calculator, help, settings};
 use crate::language::syntax::{
-    GREEK, HINT_WORDS, KEYWORDS, Reader, STEP_WORDS, ends_with_words, first_word, is_among,
-    last_word, outside_labels, statement_keywords,
+    CONTINUING_WORDS, GREEK, HINT_WORDS, KEYWORDS, Reader, STEP_WORDS, ends_with_words, first_word,
+    is_among, is_keyword, is_word_part, last_word, outside_labels, statement_keywords,
 };
 use crate::laws::library;
 use crate::render::Prose;
@@ -63,10 +65,26 @@ impl Calculator {
         self.vocabulary().completions(text)
     }
 
+    /// The bytes of the word at a cursor, which has these two texts around it, and what might stand in
+    /// their place.
+    ///
+    /// ```
+    /// let (word, found) = ordinal_chomp::Calculator::new().completions_between("1 + win", "er(p)");
+    /// assert_eq!((word, &*found[0].replacement), (4..10, "winner("));
+    /// ```
+    #[must_use]
+    pub fn completions_between(
+        &self,
+        before: &str,
+        after: &str,
+    ) -> (Range<usize>, Vec<Completion>) {
+        self.vocabulary().completions_between(before, after)
+    }
+
     pub(crate) fn vocabulary(&self) -> Vocabulary {
         Vocabulary {
-            names: self.names().collect(),
-            labels: self.labels().map(str::to_owned).collect(),
+            names: self.names().sorted().collect(),
+            labels: self.labels().sorted().map(str::to_owned).collect(),
             ..Vocabulary::default()
         }
     }
@@ -86,15 +104,59 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
+    /// The bytes of the word at the cursor, and what might stand in their place.
+    pub fn completions_between(
+        &self,
+        before: &str,
+        after: &str,
+    ) -> (Range<usize>, Vec<Completion>) {
+        let (start, mut found) = self.completions(before);
+        let tail = &after[..after.find(|c| !is_word_part(c)).unwrap_or(after.len())];
+        let agreement = |it: &Completion| -> usize {
+            let rest = it.replacement.get(before.len() - start..).unwrap_or_default();
+            rest.chars()
+                .zip(after.chars())
+                .take_while(|(a, b)| a == b)
+                .map(|(a, _)| a.len_utf8())
+                .sum()
+        };
+        let is_call = |it: &Completion| it.replacement.ends_with('(');
+        let replaced = match found.iter().map(agreement).max() {
+            Some(most @ 1..) if most >= tail.len() => {
+                found.retain(|it| agreement(it) == most);
+                most
+            }
+            // As in `cou|moves(p)`, where a call is being put around it.
+            _ if self.stands_alone(tail) => 0,
+            _ if after[tail.len()..].starts_with('(') && found.iter().any(is_call) => {
+                found.retain(is_call);
+                tail.len() + 1
+            }
+            _ => tail.len(),
+        };
+        (start..before.len() + replaced, found)
+    }
+
+    /// Whether a word means something as it is, and so is not the end of another.
+    fn stands_alone(&self, word: &str) -> bool {
+        word.chars().count() == 1
+            || word.starts_with(|c: char| !c.is_ascii_alphabetic())
+            || is_keyword(word)
+            || help::Builtin::named(word).is_some()
+            || self.names.iter().any(|name| name.trim_end_matches('(') == word)
+    }
+
     /// Where the word that is being typed starts, and what might stand in its place.
-    pub fn completions(&self, text: &str) -> (usize, Vec<Completion>) {
+    fn completions(&self, text: &str) -> (usize, Vec<Completion>) {
         let statement = text.rsplit([';', '\n']).next().unwrap_or_default().trim_start();
         let word = last_word(statement).trim_start_matches(|c: char| c.is_ascii_digit());
         let before = &statement[..statement.len() - word.len()];
         let argument = before.split_once(' ').map(|(keyword, _)| &statement[keyword.len()..]);
         let keyword = first_word(statement).to_lowercase();
         let (typed, candidates) = match (keyword.as_str(), argument.map(str::trim_start)) {
-            _ if before.ends_with('\\') => (&statement[before.len() - 1..], self.symbols(word)),
+            _ if let Some(before) = before.strip_suffix('\\') => {
+                (&statement[before.len()..], self.symbols(word, ends_with_operand(before)))
+            }
             ("help", Some(topic)) => {
                 (topic, starting(topic, help::names().map(|name| self.typed(name))))
             }
@@ -119,7 +181,7 @@ impl Vocabulary {
                     _ if is_in_a_proof || is_asserted => HINT_WORDS.to_vec(),
                     _ => Vec::new(),
                 };
-                (word, self.words(word, particular))
+                (word, self.words(word, &particular, ends_with_operand(before)))
             }
         };
         (text.len() - typed.len(), candidates)
@@ -138,7 +200,7 @@ impl Vocabulary {
         let laws = library().iter().map(|entry| entry.rule.name);
         let all = self.labels.iter().map(String::as_str).chain(laws);
         let typed = typed.to_lowercase();
-        let found = all.filter(|label| label.to_lowercase().starts_with(&typed)).sorted().dedup();
+        let found = all.filter(|label| label.to_lowercase().starts_with(&typed)).unique();
         found
             .map(|label| Completion {
                 display: label.to_owned(),
@@ -148,13 +210,16 @@ impl Vocabulary {
     }
 
     /// `particular` are the words that may stand only in a place such as this one.
-    fn words(&self, typed: &str, particular: Vec<&str>) -> Vec<Completion> {
+    fn words(&self, typed: &str, particular: &[&str], wants_operator: bool) -> Vec<Completion> {
         let words = if self.is_game {
-            starting(typed, request::words())
+            starting(typed, request::words().sorted())
         } else {
-            let keywords = particular.into_iter().chain(KEYWORDS).map(str::to_owned);
+            let keywords = particular.iter().chain(&KEYWORDS).map(|&word| word.to_owned());
             let calls = help::functions().map(|function| format!("{}(", function.name()));
-            starting(typed, keywords.chain(calls).chain(self.names.iter().cloned()))
+            let mut words =
+                starting(typed, self.names.iter().cloned().chain(keywords).chain(calls));
+            words.sort_by_key(|it| is_among(&it.replacement, &CONTINUING_WORDS) != wants_operator);
+            words
         };
         if !words.is_empty() || self.ascii {
             return words;
@@ -164,13 +229,10 @@ impl Vocabulary {
     }
 
     /// The symbol if only one has a LaTeX name that begins so, and otherwise the names of them all.
-    fn symbols(&self, typed: &str) -> Vec<Completion> {
-        let mut found = GREEK
-            .iter()
-            .chain(&INDEXED)
-            .chain(&SYMBOLS)
-            .filter(|(name, _)| name.starts_with(typed))
-            .collect_vec();
+    fn symbols(&self, typed: &str, wants_operator: bool) -> Vec<Completion> {
+        let all = GREEK.iter().chain(&INDEXED).chain(&SYMBOLS);
+        let mut found = all.filter(|(name, _)| name.starts_with(typed)).collect_vec();
+        found.sort_by_key(|it| SYMBOLS.contains(it) != wants_operator);
         if found.iter().any(|(name, _)| *name == typed) {
             found.retain(|(name, _)| *name == typed);
         }
@@ -201,9 +263,16 @@ fn open_label(statement: &str) -> Option<&str> {
     (is_named && !typed.contains('"')).then_some(typed)
 }
 
+fn ends_with_operand(text: &str) -> bool {
+    let (text, word) = (text.trim_end(), last_word(text.trim_end()));
+    text.ends_with([')', ']', '}'])
+        || !(word.is_empty() || word == "x" || is_keyword(word) || is_among(word, &STEP_WORDS))
+}
+
+/// Those of the words that begin so, in their order.
 fn starting(typed: &str, words: impl IntoIterator<Item: Into<String>>) -> Vec<Completion> {
     let words = words.into_iter().map(Into::into).filter(|word: &String| word.starts_with(typed));
-    words.sorted().dedup().map(same).collect()
+    words.unique().map(same).collect()
 }
 
 fn same(word: String) -> Completion {
@@ -241,11 +310,61 @@ mod tests {
             ("\\c", &["\\chi", "\\cdot", "\\cup", "\\cap"]),
             ("help unique h", &["help unique height"]),
             ("set time-", &["set time-limit"]),
-            ("set cited o", &["set cited off", "set cited on"]),
+            ("set cited o", &["set cited on", "set cited off"]),
             ("set time-limit ", &[]),
         ];
         for (text, expected) in cases {
             assert_eq!(offers(&vocabulary, text), expected, "after {text}");
+        }
+    }
+
+    #[test]
+    fn the_likely_word_comes_first() {
+        let vocabulary = Vocabulary { names: vec!["most".into()], ..Vocabulary::default() };
+        for (text, first) in [
+            ("ex", "explain"),
+            ("claim ex", "claim exists"),
+            ("se", "set"),
+            ("winner(p) = se", "winner(p) = second"),
+            ("mo", "most"),
+            ("mov", "move("),
+            ("co", "count("),
+            ("claim i", "claim if"),
+            ("claim n i", "claim n in"),
+            ("claim w", "claim winner("),
+            ("table n in 1..9 w", "table n in 1..9 where"),
+            ("2\\t", "2\\times"),
+            ("2+\\t", "2+\\theta"),
+        ] {
+            assert_eq!(offers(&vocabulary, text)[0], first);
+        }
+    }
+
+    #[test]
+    fn a_word_is_completed_from_its_middle() {
+        let vocabulary = Vocabulary { names: vec!["width".into()], ..Vocabulary::default() };
+        let cases: [(&str, &[&str]); 12] = [
+            ("gr|undy(3×4)", &["grundy(3×4)"]),
+            ("mo|ves(p)", &["moves(p)"]),
+            ("winne|r(p)", &["winner(p)"]),
+            ("wi|er(p)", &["winner(p)"]),
+            ("wi|(p)", &["winner(p)"]),
+            ("wi|th + 1", &["width + 1", "winner( + 1"]),
+            ("cou|moves(p)", &["count(moves(p)"]),
+            ("gr|3×4", &["grundy(3×4"]),
+            ("gr|n×n", &["grundy(n×n"]),
+            ("2×\\ome|ga+1", &["2×ω+1"]),
+            ("set ti|me-limit 5", &["set time-limit 5"]),
+            ("explain \"sums a|ssociate\"", &["explain \"Sums associate\""]),
+        ];
+        for (text, expected) in cases {
+            let (before, after) = text.split_once('|').unwrap();
+            let (word, found) = vocabulary.completions_between(before, after);
+            let line = [before, after].concat();
+            let completed = |it: &Completion| {
+                [&line[..word.start], &it.replacement, &line[word.end..]].concat()
+            };
+            assert_eq!(found.iter().map(completed).collect_vec(), expected, "in {text}");
         }
     }
 

@@ -5,6 +5,7 @@ mod arithmetic;
 pub mod certify;
 mod claims;
 pub mod drawing;
+mod explanation;
 mod factor;
 pub mod game;
 pub mod help;

@@ -17,7 +17,7 @@ use crate::language::syntax::{Assertion, Command, Definitions, Expr, Justificati
 use crate::language::value::Value;
 use crate::language::{Error, Halt};
 use crate::laws::Theory;
-use crate::proof::{Argument, Derivation, Unknown, message};
+use crate::proof::{Argument, Derivation, Unknown, by_host, message};
 use crate::prover;
 
 /// Reports an unknown as the value of the statement, and passes an error on.
@@ -84,7 +84,8 @@ fn presented(evaluator: &mut Evaluator<'_>, expr: &Expr, evaluation: Evaluation)
         evaluation => {
             if matches!(&evaluation.value, Ok(Value::Generated(set)) if set.written.is_none()) {
                 evaluator.context.note(message!(
-                    "this set is too large to write out; `count` counts it, and `table` lists it as CSV"
+                    "this set is too large to write out; `count` counts it, and `table` lists {}",
+                    by_host("it as CSV", "the members that a `where` picks")
                 ));
             }
             Outcome::Value(evaluation)

@@ -7,7 +7,7 @@ use super::builtins::Builtin;
 use super::lookalikes::{other_notation, with_index};
 use super::syntax::{Callee, Definitions, Expr, Form, KEYWORDS, is_among, is_space, is_word_part};
 use super::{Error, Span, nearest};
-use crate::proof::{Argument, message};
+use crate::proof::{Argument, by_host, message};
 
 /// Looking through more for a suggestion would make a long faulty script quadratic.
 const MOST_NAMES: usize = 200;
@@ -57,7 +57,9 @@ impl Names {
             {
                 help
             }
-            ("exit" | "q" | "bye", ..) => message!("to leave, type `quit`"),
+            ("exit" | "q" | "bye", ..) => {
+                message!(by_host("to leave, type `quit`", "to leave, close the tab"))
+            }
             ("ans", ..) => {
                 message!("it is the value of the last expression, and there has been none")
             }

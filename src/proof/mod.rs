@@ -15,7 +15,7 @@ pub(crate) use basis::Basis;
 pub use basis::Standing;
 pub use derivation::{Derivation, Rule};
 pub(crate) use evidence::{Evidence, OMISSION};
-pub(crate) use message::{Argument, Math, Message, Piece, message, rule};
+pub(crate) use message::{Argument, Math, Message, Piece, by_host, message, rule};
 pub(crate) use restore::{Factor, SymbolicCell, Unturned};
 pub(crate) use unknown::Cause;
 pub use unknown::Unknown;

@@ -16,7 +16,13 @@ pub fn report(report: &Report) -> String {
     fragment(|it| it.report(report)) + &fragment(Composer::deadline_notice)
 }
 
-/// The same answer as LaTeX, for a button that copies it. `None` if it has no such form.
+/// What [`Calculator::explain`](crate::Calculator::explain) has found, without the answer itself.
+#[must_use]
+pub fn explanation(report: &Report) -> String {
+    fragment(|it| it.under_the_answer(report)) + &fragment(Composer::deadline_notice)
+}
+
+/// An answer as LaTeX, for a button that copies it. `None` if it has no such form.
 #[must_use]
 pub fn latex(report: &Report) -> Option<String> {
     let text = match report.outcome {

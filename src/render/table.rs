@@ -3,7 +3,7 @@
 use crate::calculator::report::{Evaluation, describe};
 use crate::calculator::table::{Doubt, Summary, Table};
 use crate::language::value::Value;
-use crate::proof::{Message, message};
+use crate::proof::{Message, by_host, message};
 
 #[derive(Clone, Copy)]
 pub enum Field<'a> {
@@ -59,10 +59,11 @@ pub fn notes(summary: &Summary) -> Vec<Message> {
         });
     let others = (summary.more_doubts > 0).then(|| {
         let more = summary.more_doubts;
-        message!(
-            "{} more unknown or incomplete; a table in `--format json` gives every reason",
-            more
-        )
+        let advice = by_host(
+            "a table in `--format json` gives every reason",
+            "a smaller table gives their reasons",
+        );
+        message!("{} more unknown or incomplete; {}", more, Message::marked(advice))
     });
     let standing = summary.basis.map(|basis| message!("rests on {}", basis));
     cut.chain(reasons).chain(others).chain(standing).collect()

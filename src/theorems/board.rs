@@ -2,6 +2,7 @@
 
 use super::attempt::{Attempt, NoAnswer};
 use super::theorem::{Oracle, Poset, Theorem};
+use super::words::LOST;
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::board::Cuboid;
@@ -72,7 +73,7 @@ pub fn cut_at_height(
 ) -> Attempt<Cell> {
     let height = oracle.height(board)?;
     let cut = board.cutting(0, height.value);
-    let about = message!("biting {} cuts the long line to its height", &cut);
+    let about = message!("biting {} cuts the long line to its height, {}", &cut, LOST);
     Ok(rule.proves(cut, about).using(height.derivation))
 }
 

@@ -8,6 +8,7 @@ use super::attempt::{Attempt, NoAnswer, require};
 use super::board::{BoardOracle, BoardTheorem};
 use super::sources::{hs, notes};
 use super::theorem::Theorem;
+use super::words::LOST;
 use super::{antichain, one_bite, product, square_base, staircase, unique_height};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
@@ -117,7 +118,8 @@ pub fn winning_cuts(board: &Board) -> Vec<Proved<Cell>> {
         (side < extents[axis]).then_some(())?;
         let rest =
             with_side(&extents, Some(axis), side.clone()).filter(|it| it.is_inside(board))?;
-        let about = message!("cutting the side {} to {} leaves {}", &extents[axis], &side, &rest);
+        let about =
+            message!("cutting the side {} to {} leaves {}, {}", &extents[axis], &side, &rest, LOST);
         let bite = Cell::on_axis(board.dimension(), axis, side);
         Some(one_bite::RULE.proves(bite, about).using(cite(p_box, &rest)))
     };

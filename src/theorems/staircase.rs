@@ -7,6 +7,7 @@ use super::board::{BoardOracle, BoardTheorem};
 use super::one_bite;
 use super::sources::GIVEN_HERE;
 use super::theorem::Theorem;
+use super::words::LOST;
 use crate::ordinal::Ordinal;
 use crate::position::board::Orientation;
 use crate::position::{Board, Cell};
@@ -57,8 +58,11 @@ impl Theorem<Board> for Staircase {
             Ordering::Equal => Proved { value: Verdict::Second, derivation: cite(board) },
             Ordering::Less => {
                 let bite = second.predecessor().map(|column| Cell::in_row(1, column));
-                let about =
-                    message!("biting the last cell of {} leaves a staircase $[n+1, n]$", board);
+                let about = message!(
+                    "biting the last cell of {} leaves a staircase $[n+1, n]$, {}",
+                    board,
+                    LOST
+                );
                 RULE.proves(Verdict::First(bite), about)
             }
             Ordering::Greater => {
@@ -68,7 +72,7 @@ impl Theorem<Board> for Staircase {
                 } else {
                     message!("{}", &board.bite(&bite)?)
                 };
-                let about = message!("biting {} leaves {}, a P-position", &bite, rest);
+                let about = message!("biting {} leaves {}, {}", &bite, rest, LOST);
                 RULE.proves(Verdict::by(bite), about)
             }
         })

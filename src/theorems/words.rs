@@ -1,4 +1,4 @@
-//! Phrases that derivations about complexes share.
+//! Phrases that derivations share.
 
 use crate::position::{Complex, Face, Move, Position};
 use crate::proof::{Message, Unknown, message};
@@ -29,6 +29,9 @@ pub fn face(face: &Face) -> Message {
         size => message!("a face of {} vertices", size),
     }
 }
+
+/// Why it wins to leave the position that has just been named.
+pub const LOST: &str = "where the player to move loses";
 
 /// What a bite leaves, when it leaves this value.
 pub fn leaving(value: Grundy) -> Message {

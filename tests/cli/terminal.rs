@@ -132,6 +132,14 @@ fn a_proof_is_typed_line_by_line_and_can_be_given_up_or_recalled() {
 }
 
 #[test]
+fn tab_in_the_middle_of_a_word_replaces_all_of_it() {
+    let mut terminal = Terminal::open(&[], "");
+    // Ctrl-A goes to the start of the line, and Ctrl-F one character on.
+    terminal.enter("winer(2×ω)\x01\x06\x06\t");
+    terminal.until("\nsecond\r");
+}
+
+#[test]
 fn a_signal_at_the_prompt_leaves_the_terminal_as_it_was() {
     for signal in [Signal::SIGTERM, Signal::SIGHUP] {
         let mut terminal = Terminal::open(&[], "");

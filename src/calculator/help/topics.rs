@@ -1,5 +1,9 @@
 //! The help on statements and on the parts of the language.
 
+use const_str::concat;
+
+use crate::proof::by_host;
+
 #[derive(Debug)]
 pub struct Topic {
     pub name: &'static str,
@@ -244,27 +248,38 @@ pub static LANGUAGE: &[Topic] = &[
         aliases: &["time", "memory", "time-limit", "memory-limit"],
         summary: "Time, memory and size",
         forms: &[],
-        details: "A statement gets 60 seconds and half of the memory, or 2 GiB in a browser, unless \
-            `set` or a flag says otherwise. A search that would exceed them is not started, and \
-            the answer is unknown. The fixed limits are 200 levels of nesting or of exponents, \
-            $2^20$ bits in a coefficient, 100,000 terms in an ordinal and 16 dimensions. A statement \
-            may have 4 MiB, and 400,000 words, brackets and symbols.",
+        details: concat!(
+            by_host(
+                "A statement gets 60 seconds and half of the memory, unless `set` or a flag says \
+                otherwise.",
+                "A statement gets 60 seconds and 2 GiB of memory. `set time-limit` gives it up to \
+                an hour, except in a link.",
+            ),
+            " A search that would exceed the limits is not started, and the answer is unknown. \
+            The fixed limits are 200 levels of nesting or of exponents, $2^20$ bits in a \
+            coefficient, 100,000 terms in an ordinal and 16 dimensions. A statement may have 4 \
+            MiB, and 400,000 words, brackets and symbols."
+        ),
         example: "set time-limit 600",
     },
     Topic {
         name: "keys",
         aliases: &["repl", "history", "tab", "editing"],
         summary: "Editing at the prompt",
-        forms: &[
-            ("Tab", "Completes a word, and turns `\\omega` or `\\times` into its symbol"),
-            ("Up, Down", "Recall statements; in a terminal, Ctrl-R searches them"),
-            (
-                "Ctrl-C",
-                "In a terminal: stops a search, drops the line or leaves a game; names are kept",
-            ),
-            ("Ctrl-D", "In a terminal: leaves the game, or else the calculator"),
-            ("Esc", "On the page: stops a search; names are kept"),
-        ],
+        forms: by_host(
+            &[
+                ("Tab", "Completes a word, and turns `\\omega` or `\\times` into its symbol"),
+                ("Up, Down", "Recall statements; Ctrl-R searches them"),
+                ("Ctrl-C", "Stops a search, drops the line or leaves a game; names are kept"),
+                ("Ctrl-D", "Leaves the game, or else the calculator"),
+            ],
+            &[
+                ("Enter", "Runs the statement; Shift+Enter starts a new line"),
+                ("Tab", "Takes the first completion, such as $ω$ for `\\omega`"),
+                ("Up, Down", "Recall statements"),
+                ("Esc", "Stops a search, as Stop does; names are kept"),
+            ],
+        ),
         details: "A statement ends at the end of its line or at `;`. It goes on inside brackets, and \
             after a comma, a colon or an operator. In a file, a line that begins with an operator other \
             than `x`, or with `then`, `else`, `where`, `using` or `by`, continues the statement before \
@@ -300,9 +315,14 @@ pub static STATEMENTS: &[Topic] = &[
                 "With hints or a proof; see `help lemmas` and `help steps`",
             ),
         ],
-        details: "The verdict is proved, refuted with a counterexample, or undecided with the reason. \
-            A script exits with status 1 if a claim was refuted, and 3 if anything was left undecided, \
-            unrun or unfinished.",
+        details: concat!(
+            "The verdict is proved, refuted with a counterexample, or undecided with the reason. ",
+            by_host(
+                "A script exits with status 1 if a claim was refuted, and 3 if anything was left \
+                undecided, unrun or unfinished.",
+                "A button under it shows the proof. Script checks many claims at once.",
+            )
+        ),
         example: "claim \"squares\": forall α ≥ 2: winner(α×α) = first",
     },
     Topic {
@@ -313,8 +333,13 @@ pub static STATEMENTS: &[Topic] = &[
             ("refute PROP", "Checks it"),
             ("refute \"label\": PROP", "The same, under a label"),
         ],
-        details: "The verdicts are those of `claim`, and always speak of the proposition itself. A \
-            script exits with status 1 if it was proved.",
+        details: concat!(
+            "The verdicts are those of `claim`, and always speak of the proposition itself. ",
+            by_host(
+                "A script exits with status 1 if it was proved.",
+                "Script marks it as unexpected if it was proved.",
+            )
+        ),
         example: "refute forall n in 2..10: count(moves(8×n)) = 1",
     },
     Topic {
@@ -334,7 +359,10 @@ pub static STATEMENTS: &[Topic] = &[
         aliases: &["pictures"],
         summary: "Draw a position with its winning moves",
         forms: &[("show POSITION", "A picture, with the winning moves marked")],
-        details: "With `--format svg` or `--format latex` it makes a figure for a page or a paper.",
+        details: by_host(
+            "With `--format svg` or `--format latex` it makes a figure for a page or a paper.",
+            "Download SVG and Copy LaTeX, under the picture, make a figure for a page or a paper.",
+        ),
         example: "show [ω+1, ω, 3]",
     },
     Topic {
@@ -346,7 +374,10 @@ pub static STATEMENTS: &[Topic] = &[
             ("draw POSITION, MOVE", "The same, with that bite shaded"),
             ("draw ORDINAL", "Its order, as strokes that crowd towards each limit"),
         ],
-        details: "`--figures DIR` also puts each picture of a run into a file of its own.",
+        details: by_host(
+            "`--figures DIR` also puts each picture of a run into a file of its own.",
+            "Download SVG, under the picture, saves it as a file.",
+        ),
         example: "draw 3×5, (1, 2)",
     },
     Topic {
@@ -367,7 +398,13 @@ pub static STATEMENTS: &[Topic] = &[
         aliases: &[],
         summary: "Print a line of text",
         forms: &[
-            ("print \"TEXT\"", "The text as it stands, in any format but CSV and SVG"),
+            (
+                "print \"TEXT\"",
+                by_host(
+                    "The text as it stands, in any format but CSV and SVG",
+                    "The text as it stands",
+                ),
+            ),
             ("print heading \"TEXT\"", "A heading"),
             ("print title \"TEXT\"", "A larger one, which in LaTeX begins a page"),
         ],
@@ -382,11 +419,18 @@ pub static STATEMENTS: &[Topic] = &[
             ("play POSITION", "Starts a game, on a board or a complex"),
             ("play POSITION, \"Ann\", \"Bob\"", "Two people play, and the calculator referees"),
         ],
-        details: "Type a cell such as $(1, 2)$ or a face such as ${1,2}$, or `pass` to let the calculator \
-            start. `hint` suggests a move, `undo` takes one back and `quit` leaves the game. `why`, \
-            `moves` and `value` ask about the position, which a statement can call `here`. The \
-            calculator never loses a position in which it knows a winning move, and says when it is \
-            guessing. In a script, the moves are the lines that follow.",
+        details: concat!(
+            by_host(
+                "Type a cell such as $(1, 2)$ or a face such as ${1,2}$, or `pass` to let the \
+                calculator start. `hint` suggests a move, `undo` takes one back and `quit` \
+                leaves the game.",
+                "The game opens under Play. Bite the board there, or type a cell such as $(1, 2)$ \
+                or a face such as ${1,2}$ under it.",
+            ),
+            " `why`, `moves` and `value` ask about the position, which a statement can call \
+            `here`. The calculator never loses a position in which it knows a winning move, and \
+            says when it is guessing. In a script, the moves are the lines that follow."
+        ),
         example: "play 3×5",
     },
     Topic {
@@ -397,7 +441,10 @@ pub static STATEMENTS: &[Topic] = &[
             ("replay", "The last game"),
             ("replay POSITION, MOVE, ...", "The game with these moves"),
         ],
-        details: "With `--figures`, each move gets a file of its own.",
+        details: by_host(
+            "With `--figures`, each move gets a file of its own.",
+            "Each picture can be downloaded as a file of its own.",
+        ),
         example: "replay 2×2, (1, 1), (0, 1), (1, 0)",
     },
     Topic {
@@ -409,8 +456,14 @@ pub static STATEMENTS: &[Topic] = &[
             ("table m in SET, n in SET: EXPR", "A grid"),
             ("table BINDERS where P: A, B", "A row for each instance, and a column for each value"),
         ],
-        details: "An error spoils only its own cell. `--format csv` and `--format latex` suit tables. \
-            As CSV, a table that is no grid is written as it is computed, and may be of any length.",
+        details: concat!(
+            "An error spoils only its own cell. ",
+            by_host(
+                "`--format csv` and `--format latex` suit tables. As CSV, a table that is no grid \
+                is written as it is computed, and may be of any length.",
+                "Download CSV and Copy LaTeX have the whole table, even if only a part is shown.",
+            )
+        ),
         example: "table n in 2..6, c in moves(3×n): c[0], c[1]",
     },
     Topic {
@@ -423,8 +476,13 @@ pub static STATEMENTS: &[Topic] = &[
             ("plot BINDERS where P: X, Y", "A point for each instance"),
             ("plot BINDERS where P: X, Y, V", "The same, coloured by V"),
         ],
-        details: "`where P` may be left out. Unknown values are marked. With `--format svg` or \
-            `--format latex` it makes a figure for a paper.",
+        details: concat!(
+            "`where P` may be left out. Unknown values are marked. ",
+            by_host(
+                "With `--format svg` or `--format latex` it makes a figure for a paper.",
+                "Download SVG and Copy LaTeX make a figure for a paper.",
+            )
+        ),
         example: "plot n in 2..40: move(3×n)[1]",
     },
     Topic {
@@ -448,10 +506,16 @@ pub static STATEMENTS: &[Topic] = &[
             "load \"FILE\"",
             "Runs it with the current names and settings, and keeps what it defines",
         )],
-        details: "The path is relative to the script that holds the statement, or else to the working \
-            folder. On a disk, the name must end in `.chomp` or `.chomp.txt`. A file cannot load \
-            itself, even by way of others, and a run may load at most 10,000 times.",
-        example: "load \"docs/recipes/sweep.chomp\"; widths(8)",
+        details: concat!(
+            by_host(
+                "The path is relative to the script that holds the statement, or else to the \
+                working folder. On a disk, the name must end in `.chomp` or `.chomp.txt`.",
+                "The file must be open under Script.",
+            ),
+            " A file cannot load itself, even by way of others, and a run may load at most 10,000 \
+            times."
+        ),
+        example: by_host("load \"docs/recipes/sweep.chomp\"; widths(8)", "load \"claims.chomp\""),
     },
     Topic {
         name: "certify",
@@ -459,10 +523,22 @@ pub static STATEMENTS: &[Topic] = &[
         summary: "Write a proof that anyone can check",
         forms: &[
             ("certify BOARD", "P-positions that answer every move, as JSON Lines"),
-            ("certify BOARD, \"FILE\"", "The same, into a new file whose name ends in `.jsonl`"),
+            (
+                "certify BOARD, \"FILE\"",
+                by_host(
+                    "The same, into a new file whose name ends in `.jsonl`",
+                    "The same, as a download of that name",
+                ),
+            ),
         ],
-        details: "`chomp --check FILE` checks one with the rules of the game alone. The board has at \
-            most 1,000 cells, and 20,000,000 positions inside.",
+        details: concat!(
+            by_host(
+                "`chomp --check FILE` checks one with the rules of the game alone.",
+                "Download it, and the chomp command can check it with the rules of the game \
+                alone.",
+            ),
+            " The board has at most 1,000 cells, and 20,000,000 positions inside."
+        ),
         example: "certify 2×3",
     },
     Topic {
@@ -471,12 +547,19 @@ pub static STATEMENTS: &[Topic] = &[
         summary: "Change a limit or a setting",
         forms: &[
             ("set", "Lists the settings"),
-            ("set time-limit SECONDS", "For each statement; 0 means no limit"),
-            ("set memory-limit SIZE", "Such as 500M or 8G"),
+            (
+                "set time-limit SECONDS",
+                by_host("For each statement; 0 means no limit", "For each statement; at most 3600"),
+            ),
+            ("set memory-limit SIZE", by_host("Such as 500M or 8G", "Such as 500M; at most 2 GiB")),
             ("set cited off", "Uses no result of another's search; theorems still apply"),
         ],
-        details: "A setting holds for the rest of this script or REPL. A limit or `--cited off` on \
-            the command line is a ceiling, which `set` cannot lift.",
+        details: by_host(
+            "A setting holds for the rest of this script or REPL. A limit or `--cited off` on the \
+            command line is a ceiling, which `set` cannot lift.",
+            "A setting holds for the later statements of this view. In a link, the time limit \
+            cannot be raised.",
+        ),
         example: "set memory-limit 500M",
     },
     Topic {
@@ -491,9 +574,15 @@ pub static STATEMENTS: &[Topic] = &[
         name: "quit",
         aliases: &["exit"],
         summary: "Leave",
-        forms: &[("quit", "Ends the REPL, or the script that it is in")],
-        details: "In a game, it ends only the game. If a script has statements after its `quit`, the \
+        forms: &[(
+            "quit",
+            by_host("Ends the REPL, or the script that it is in", "Ends the script that it is in"),
+        )],
+        details: by_host(
+            "In a game, it ends only the game. If a script has statements after its `quit`, the \
             run exits with status 3.",
+            "After the moves of a game in a script, it ends only that game.",
+        ),
         example: "quit",
     },
 ];

@@ -10,7 +10,7 @@ use crate::language::judgement::Evaluation;
 use crate::language::syntax::Comprehension;
 use crate::language::value::Value;
 use crate::language::{Error, Halt};
-use crate::proof::message;
+use crate::proof::{by_host, message};
 
 /// Takes the rows that a table holds at present.
 pub type RowSink<'a> = &'a mut dyn FnMut(&Table);
@@ -35,7 +35,10 @@ pub fn table(
             if table.cells.len() as u64 > MAX_CELLS {
                 let error = Error::limit(&whole.ranges(), &TOO_MANY_CELLS);
                 return Err(error
-                    .help(message!("`--format csv` writes any number of rows"))
+                    .help(message!(by_host(
+                        "`--format csv` writes any number of rows",
+                        "take a smaller range, or use the chomp command"
+                    )))
                     .into());
             }
             return Ok(usage.check(&budget)?);

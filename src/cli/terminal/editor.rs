@@ -8,8 +8,9 @@ use rustyline::error::ReadlineError;
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::Hinter;
 use rustyline::history::MemHistory;
+use rustyline::line_buffer::LineBuffer;
 use rustyline::validate::Validator;
-use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
+use rustyline::{Changeset, ColorMode, CompletionType, Config, Context, Helper};
 
 use super::highlight::highlight;
 use super::history::{self, HistoryFile};
@@ -134,7 +135,15 @@ impl Completer for Vocabulary {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<Completion>)> {
-        Ok(self.completions(&line[..cursor]))
+        let (word, found) = self.completions_between(&line[..cursor], &line[cursor..]);
+        Ok((word.start, found))
+    }
+
+    /// The word may go on after the cursor.
+    fn update(&self, line: &mut LineBuffer, _: usize, elected: &str, changes: &mut Changeset) {
+        let (before, after) = line.split_at(line.pos());
+        let (word, _) = self.completions_between(before, after);
+        line.replace(word, elected, changes);
     }
 }
 

@@ -29,11 +29,12 @@ pub use tree::{
     Assertion, Binder, Callee, Command, Comparison, Comprehension, Domain, Expr, FileName, Form,
     Function, Justification, Label, Operator, Prominence, Quantified, Statement, Step, StepKind,
 };
-pub use words::{
-    GREEK, HINT_WORDS, KEYWORDS, STEP_WORDS, begins_statement, ends_with_words, first_word,
-    is_among, is_space, is_word_part, last_word, outside_labels, statement_keywords,
-};
 #[cfg(feature = "cli")]
-pub use words::{closing_quotes, is_keyword};
+pub use words::closing_quotes;
+pub use words::{
+    CONTINUING_WORDS, GREEK, HINT_WORDS, KEYWORDS, STEP_WORDS, begins_statement, ends_with_words,
+    first_word, is_among, is_keyword, is_space, is_word_part, last_word, outside_labels,
+    statement_keywords,
+};
 
 pub use super::Source;

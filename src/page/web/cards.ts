@@ -1,7 +1,11 @@
 // An answer on the page, with the buttons that copy and save it.
 
-import { button, copy, download, element, typeset } from "./dom.ts";
+import { copyAsTyped } from "./clipboard.ts";
+import { button, copy, download, element } from "./dom.ts";
+import { layOut } from "./layout.ts";
 import type { Card, GameRecord } from "./protocol.ts";
+
+document.addEventListener("copy", copyAsTyped);
 
 /** Room for as many answers as a browser sets in a moment. */
 export class Ration {
@@ -19,7 +23,7 @@ export class Ration {
 
 export function showCard(card: Card, play: (game: GameRecord) => void): HTMLElement {
   const answer = element("div", "answer");
-  typeset(answer, card.html);
+  layOut(answer, card.html);
   const { latex, game, downloads } = card;
   const tools = element("p", "tools", ...answer.querySelectorAll(".further > *"));
   answer.querySelector(".further")?.remove();

@@ -25,11 +25,11 @@ const SIGNS: Record<string, string> = {
 type Field = HTMLInputElement | HTMLTextAreaElement;
 const FIELDS = "input[data-signs], textarea[data-signs]";
 
-export function insert(field: Field, text: string, replaced = 0): void {
-  const start = field.selectionStart ?? field.value.length;
-  field.setRangeText(text, start - replaced, field.selectionEnd ?? start, "end");
+/** Types the text in the place of the selection. */
+export function insert(field: Field, text: string): void {
   field.focus();
-  field.dispatchEvent(new Event("input"));
+  // It is deprecated, but nothing else makes an edit that can be undone.
+  document.execCommand("insertText", false, text);
 }
 
 /** Fills a row with its first `data-count` signs, which go into the last used field of its form. */

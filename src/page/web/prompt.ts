@@ -6,6 +6,8 @@ import { insert } from "./keys.ts";
 import type { Store } from "./store.ts";
 
 const MOST_OFFERS = 8;
+/** The `keyCode` of a key that an input method has taken. */
+const COMPOSING = 229;
 
 /** Whether a proof lacks its closing brace. As at a terminal, an empty line gives up on it. */
 function isInsideProof(text: string): boolean {
@@ -21,6 +23,8 @@ export class Prompt {
   readonly #engine: Engine;
   /** How many inputs back the field is. At 0 it holds the draft. */
   #back = 0;
+  /** The recalled statements that have been edited beside a draft, by how far back they are. */
+  readonly #edits = new Map<number, string>();
 
   constructor(store: Store, engine: Engine, run: (text: string) => void) {
     this.#store = store;
@@ -30,34 +34,52 @@ export class Prompt {
     this.#show(this.#field.value || store.session.draft);
     onSubmit(form, () => {
       const text = this.#field.value.trim();
-      this.#show("");
-      this.#edited();
+      // A draft outlives a recalled statement. It comes back selected, so typing replaces it.
+      if (this.#back === 0) store.session.draft = "";
+      this.#back = 0;
+      this.#edits.clear();
+      this.#show(store.session.draft);
+      this.#field.setSelectionRange(0, this.#field.value.length);
+      store.save();
       if (text) run(text);
     });
     this.#field.addEventListener("input", () => this.#edited());
     this.#field.addEventListener("keydown", (event) => {
-      if (!event.isComposing && this.#obeys(event, form)) event.preventDefault();
+      // In Safari the key that ends a composition comes after it, and only its code tells.
+      if (event.isComposing || event.keyCode === COMPOSING) return;
+      if (this.#obeys(event, form)) event.preventDefault();
     });
   }
 
   #obeys({ key, shiftKey }: KeyboardEvent, form: HTMLFormElement): boolean {
-    const { value, selectionStart } = this.#field;
+    const { value } = this.#field;
     const offer = this.#offers.querySelector("button");
     if (shiftKey) return false;
     if (key === "Enter" && isInsideProof(value)) insert(this.#field, "\n");
     else if (key === "Enter") form.requestSubmit();
     else if (key === "Tab" && offer) offer.click();
     else if (key === "Escape") this.#offers.replaceChildren();
-    else if (key === "ArrowUp" && !value.slice(0, selectionStart).includes("\n")) this.#recall(1);
-    else if (key === "ArrowDown" && !value.slice(selectionStart).includes("\n")) this.#recall(-1);
+    else if (key === "ArrowUp" && this.#isAtEdge(0)) this.#recall(1);
+    else if (key === "ArrowDown" && this.#isAtEdge(value.length)) this.#recall(-1);
     else return false;
     return true;
   }
 
+  /** Whether the caret has no further line to go to, on its way to this end of the text. */
+  #isAtEdge(end: number): boolean {
+    const { selectionStart, selectionEnd, scrollHeight } = this.#field;
+    const { paddingTop, lineHeight } = getComputedStyle(this.#field);
+    const lines =
+      (scrollHeight - 2 * Number.parseFloat(paddingTop)) / Number.parseFloat(lineHeight);
+    return Math.round(lines) === 1 || (selectionStart === end && selectionEnd === end);
+  }
+
   #recall(step: number): void {
     const { inputs, draft } = this.#store.session;
-    this.#back = Math.max(0, Math.min(inputs.length, this.#back + step));
-    this.#show(inputs[inputs.length - this.#back]?.text ?? draft);
+    const back = Math.max(0, Math.min(inputs.length, this.#back + step));
+    if (back === this.#back) return;
+    this.#back = back;
+    this.#show(this.#edits.get(back) ?? inputs[inputs.length - back]?.text ?? draft);
   }
 
   #show(text: string): void {
@@ -66,16 +88,22 @@ export class Prompt {
   }
 
   #fit(): void {
-    this.#field.rows = Math.min(8, this.#field.value.split("\n").length);
+    part("#prompt .row").dataset.text = this.#field.value;
     this.#offers.replaceChildren();
   }
 
   #edited(): void {
-    const { value, selectionStart } = this.#field;
-    this.#back = 0;
-    this.#store.session.draft = value;
+    const { session } = this.#store;
+    if (!session.draft.trim()) this.#back = 0;
+    if (this.#back === 0) session.draft = this.#field.value;
+    else this.#edits.set(this.#back, this.#field.value);
     this.#store.save();
     this.#fit();
+    this.#offer();
+  }
+
+  #offer(): void {
+    const { value, selectionStart } = this.#field;
     // A lone letter is more likely a name, or the w or x of 2xw, than the start of a word.
     const text = value.slice(0, selectionStart);
     if (!/(\p{L}{2}|\\\p{L}|^(help|set) )$/u.test(text)) return;
@@ -84,8 +112,8 @@ export class Prompt {
       const fresh = event.candidates.filter(([, replacement]) => replacement !== event.typed);
       const offers = fresh.slice(0, MOST_OFFERS).map(([display, replacement]) =>
         button(display, () => {
-          this.#field.setSelectionRange(selectionStart, selectionStart);
-          insert(this.#field, replacement, event.typed.length);
+          this.#field.setSelectionRange(selectionStart - event.typed.length, selectionStart);
+          insert(this.#field, replacement);
         }),
       );
       this.#offers.replaceChildren(...offers);

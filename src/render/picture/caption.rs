@@ -7,7 +7,7 @@ use super::marks::Marks;
 use super::strokes::OrderDiagram;
 use super::{Layout, Medium};
 use crate::position::{Board, Complex, Move, Position};
-use crate::proof::{Message, Moves, message};
+use crate::proof::{Message, Moves, by_host, message};
 
 /// The most moves or corners that a caption lists.
 const MOST_LISTED: usize = 16;
@@ -203,7 +203,10 @@ fn is_short(board: &Board) -> bool {
 fn corners(board: &Board) -> Message {
     let boxes = board.boxes();
     if !is_short(board) {
-        return message!("its corners are too long to list; --format json has them in full");
+        return message!(
+            "its corners are too long to list{}",
+            by_host("; --format json has them in full", "")
+        );
     }
     let listed = boxes.iter().take(MOST_LISTED).filter_map(|s| Board::from_sides(s.clone()).ok());
     let list = Message::list(", ", &listed.collect_vec());

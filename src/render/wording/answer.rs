@@ -8,7 +8,7 @@ use crate::proof::{Basis, Derivation, Evidence, Proved, Standing, Unknown, messa
 use crate::render::deadline::timed;
 use crate::render::document::{Inline, Style, math, strong, toned, whole, words};
 use crate::render::prose::{Prose, Tone};
-use crate::theorems::symmetry;
+use crate::theorems::{one_bite, symmetry};
 
 impl<'a> Composer<'a> {
     pub(super) fn value(&mut self, Evaluation { value, evidence }: &'a Evaluation) {
@@ -107,6 +107,8 @@ impl<'a> Composer<'a> {
             let reason = leading_step(derivation).message().clone();
             self.add(Style::Detail, message!("{}: {}.", label, reason));
         }
+        let sequel = sequel(analysis).map(|it| message!("After that: {}.", it.message().clone()));
+        self.add_all(Style::Detail, sequel);
         self.missing_move(analysis);
         // An elementary reason has just been given in full.
         let basis = Basis::all([analysis.basis(), evidence.basis()]);
@@ -145,11 +147,20 @@ fn leading_step(derivation: &Derivation) -> &Derivation {
     }
 }
 
+/// Why the opponent loses what the winning bite leaves, if the step for that bite does not say so itself.
+fn sequel(analysis: &Analysis) -> Option<&Derivation> {
+    let step = leading_step(&analysis.bite.as_ref()?.as_ref().ok()?.derivation);
+    match step.premises() {
+        [rest] if step.is_by(&one_bite::RULE) => Some(leading_step(rest)),
+        _ => None,
+    }
+}
+
 /// What else can be asked about a position, if it is short to write.
 fn further_questions(Analysis { position, winner, .. }: &Analysis) -> Option<Inline<'static>> {
     let spelled = Prose::default().brief(position);
     let verbs: &[_] =
-        if winner.is_ok() { &["explain", "strategy", "show", "play"] } else { &["show", "play"] };
+        if winner.is_ok() { &["strategy", "show", "play"] } else { &["show", "play"] };
     let command = |&verb: &&'static str| Inline::Command {
         label: verb.into(),
         statement: format!("{verb} {spelled}"),

@@ -2,7 +2,6 @@
 
 use super::Composer;
 use crate::calculator::certify::Certificate;
-use crate::proof::message;
 use crate::render::document::{Block, Style, math};
 
 impl<'a> Composer<'a> {
@@ -18,9 +17,10 @@ impl<'a> Composer<'a> {
         self.add(Style::Headline, math(position) + format!(": the {winner} player wins."));
         self.add(Style::Item, format!("The certificate{place} has {members} {noun}."));
         if self.audience.is_on_a_page() {
-            let advice =
-                message!("`chomp --check` verifies the file by the rules of the game alone.");
-            self.add(Style::Detail, advice);
+            self.add(
+                Style::Detail,
+                "The chomp command can verify the file by the rules of the game alone.",
+            );
             self.rests_on(*basis);
         }
     }

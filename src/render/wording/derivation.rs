@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Audience, Composer};
-use crate::calculator::report::{Analysis, Evaluation, Outcome};
+use crate::calculator::report::{Analysis, Evaluation, Outcome, Report};
 use crate::language::rules::INSTANCES;
 use crate::language::value::Value;
 use crate::proof::glossary::terms_of;
@@ -31,16 +31,31 @@ impl<'a> Composer<'a> {
         steps: &[Derivation],
         working: Option<&'a Working>,
     ) {
-        if let Outcome::Position(analysis, _) = subject {
-            self.winner(analysis);
-            self.missing_move(analysis);
-            self.derivation(steps, true);
-            if !matches!(self.audience, Audience::Handout(_)) {
-                self.add_all(Style::Line, pointer_to_strategy(analysis));
-            }
-            return;
+        let Outcome::Position(analysis, _) = subject else {
+            self.outcome(subject);
+            return self.argument(subject, steps, working);
+        };
+        self.winner(analysis);
+        self.missing_move(analysis);
+        self.derivation(steps, true);
+        if !matches!(self.audience, Audience::Handout(_)) {
+            self.add_all(Style::Line, pointer_to_strategy(analysis));
         }
-        self.outcome(subject);
+    }
+
+    /// An explanation for a reader who has the answer in view. If it failed, the whole report says why.
+    pub fn under_the_answer(&mut self, report: &'a Report) {
+        match &report.outcome {
+            Outcome::Explain(subject, steps, working)
+                if matches!(report.value(), Some(Ok(_))) && !steps.is_empty() =>
+            {
+                self.argument(subject, steps, working.as_ref());
+            }
+            _ => self.report(report),
+        }
+    }
+
+    fn argument(&mut self, subject: &Outcome, steps: &[Derivation], working: Option<&'a Working>) {
         let truth = match subject {
             Outcome::Value(Evaluation { value: Ok(Value::Truth(truth)), .. }) => Some(*truth),
             _ => None,
