@@ -38,6 +38,7 @@ pub fn of(report: &Report, conversation: Conversation) -> Card {
         binds: report.may_bind(),
         binds_ans: report.binds_ans(),
         is_stopped: worker::is_interrupted(),
+        explanation: report.explanation(),
         latex: html::latex(report),
         downloads: downloads(report),
         game: None,

@@ -32,8 +32,10 @@ pub enum Request {
     Restore { steps: Vec<Step> },
     /// Asks which files a script can come to load.
     Loads { text: String, files: Files },
-    /// Asks what might finish the last word of a text.
-    Complete { text: String },
+    /// Asks what might finish the word at a cursor, which has these texts around it.
+    Complete { before: String, after: String },
+    /// Asks for the proof, the steps or the reason of a statement.
+    Explain { statement: String },
     /// Shows a game, after a `line` as it would be typed at the prompt of `play`.
     Play {
         game: GameRecord,
@@ -50,7 +52,7 @@ pub enum Request {
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Event {
     Progress(Progress),
-    /// A statement at the prompt begins. The step is for the case that it does not end.
+    /// A statement begins. The step is for the case that it does not end.
     Begun {
         step: Step,
     },
@@ -71,10 +73,14 @@ pub enum Event {
         text: String,
         is_whole: bool,
     },
-    /// Each candidate is how it is listed, and what it puts in the place of `typed`.
+    /// Each candidate is how it is listed, and what it puts in the place of `typed` and `rest`.
     Completions {
         typed: String,
+        rest: String,
         candidates: Vec<[String; 2]>,
+    },
+    Explanation {
+        html: String,
     },
     Loads {
         names: Vec<String>,
@@ -144,6 +150,7 @@ pub struct Card {
     pub binds: bool,
     pub binds_ans: bool,
     pub is_stopped: bool,
+    pub explanation: Option<&'static str>,
     pub latex: Option<String>,
     pub downloads: Vec<Download>,
     /// A game that is left for the visitor to play.

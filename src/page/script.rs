@@ -16,10 +16,10 @@ use crate::{downloads, steps, worker};
 pub fn run(calculator: &mut Calculator, text: &str, folder: Folder<'_>, most: Option<usize>) {
     let page = Page::new(calculator, folder);
     let statements_left = most.unwrap_or(usize::MAX);
-    Page { statements_left, sends_steps: true, ..page }.run(calculator, Script::new(text));
+    Page { statements_left, ..page }.run(calculator, Script::new(text));
 }
 
-/// Sends a card for each statement of an open file, and then the count of its claims.
+/// Sends the same for each statement of an open file, and then the count of its claims.
 pub fn check(calculator: &mut Calculator, name: &str, files: &Files) {
     let mut page = Page::new(calculator, Folder::new(files, Paths::new()));
     worker::send(&match page.folder.open(name) {
@@ -34,7 +34,6 @@ pub fn check(calculator: &mut Calculator, name: &str, files: &Files) {
 struct Page<'a> {
     folder: Folder<'a>,
     statements_left: usize,
-    sends_steps: bool,
     deadline: Deadline,
     conversation: Conversation,
 }
@@ -44,7 +43,6 @@ impl<'a> Page<'a> {
         Self {
             folder,
             statements_left: usize::MAX,
-            sends_steps: false,
             deadline: Deadline::start(calculator.solver()),
             conversation: Conversation::default(),
         }
@@ -63,7 +61,7 @@ impl<'a> Page<'a> {
                     downloads::name(&mut card.downloads, &report);
                     if card.is_stopped {
                         calculator.unset(&report);
-                    } else if self.sends_steps {
+                    } else {
                         worker::send(&Event::Ended { step: steps::of(&report, &card) });
                     }
                     card
@@ -91,9 +89,7 @@ impl Host for Page<'_> {
     }
 
     fn announce(&mut self, statement: &str) {
-        if self.sends_steps {
-            worker::send(&Event::Begun { step: steps::of_unfinished(statement) });
-        }
+        worker::send(&Event::Begun { step: steps::of_unfinished(statement) });
     }
 
     fn may_proceed(&mut self, solver: &Solver) -> bool {

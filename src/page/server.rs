@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ordinal_chomp::{Calculator, Ceiling, Completion, Limits};
+use ordinal_chomp::{Calculator, Ceiling, Completion, Deadline, Limits, html};
 
 use crate::files::Folder;
 use crate::protocol::{Event, Request};
@@ -37,11 +37,21 @@ impl Server {
             Request::Loads { text, files } => {
                 worker::send(&Event::Loads { names: files::loaded_by(&text, &files) });
             }
-            Request::Complete { text } => {
-                let (start, found) = calculator.completions(&text);
+            Request::Complete { before, after } => {
+                let (word, found) = calculator.completions_between(&before, &after);
                 let pair = |Completion { display, replacement, .. }| [display, replacement];
-                let candidates = found.into_iter().map(pair).collect();
-                worker::send(&Event::Completions { typed: text[start..].to_owned(), candidates });
+                worker::send(&Event::Completions {
+                    typed: before[word.start..].to_owned(),
+                    rest: after[..word.end - before.len()].to_owned(),
+                    candidates: found.into_iter().map(pair).collect(),
+                });
+            }
+            Request::Explain { statement } => {
+                let deadline = Deadline::start(calculator.solver());
+                let report = calculator.explain(&statement);
+                worker::send(&Event::Explanation {
+                    html: deadline.run(|| html::explanation(&report)),
+                });
             }
             Request::Choose { game, cell, ranges } => {
                 if let Err(html) = play::choose(calculator, &game, &cell, &ranges) {

@@ -51,7 +51,7 @@ macro_rules! rule {
 }
 pub(crate) use rule;
 
-/// Advice that depends on where the calculator runs. The page has buttons, and no flags or Ctrl-C.
+/// Wording that depends on where the calculator runs. The page has buttons, and no flags or Ctrl-C.
 pub(crate) const fn by_host<T: Copy>(for_the_command: T, for_the_page: T) -> T {
     if cfg!(target_family = "wasm") { for_the_page } else { for_the_command }
 }

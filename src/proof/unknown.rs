@@ -2,7 +2,7 @@
 
 use bytesize::ByteSize;
 
-use super::{Message, by_host, message};
+use super::{Message, message};
 use crate::budget::{Stop, search_share};
 use crate::ordinal::TooLarge;
 use crate::position::board::Orientation;
@@ -82,14 +82,14 @@ impl Unknown {
 
 impl From<Stop> for Unknown {
     fn from(stop: Stop) -> Self {
-        const MORE_TIME: &str = by_host(
-            "raise it with --time-limit or `set time-limit`",
-            "raise it with `set time-limit`",
-        );
-        const MORE_MEMORY: &str = by_host(
-            "raise it with --memory-limit or `set memory-limit`",
-            "a browser gives 2 GiB at most, and the chomp command can take more",
-        );
+        const MORE_TIME: &str = cfg_select! {
+            feature = "cli" => "raise it with --time-limit or `set time-limit`",
+            _ => "raise it with `set time-limit`, or use the `chomp` command",
+        };
+        const MORE_MEMORY: &str = cfg_select! {
+            feature = "cli" => "raise it with --memory-limit or `set memory-limit`",
+            _ => "the `chomp` command can take more",
+        };
         let size = |bytes: u64| ByteSize(bytes).display().si().to_string();
         let reason = match stop {
             Stop::Interrupted => message!("the calculation was interrupted"),

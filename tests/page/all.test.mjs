@@ -3,6 +3,7 @@
 import "./access.mjs";
 import "./answers.mjs";
 import "./calculator.mjs";
+import "./explanations.mjs";
 import "./keeping.mjs";
 import "./limits.mjs";
 import "./play.mjs";

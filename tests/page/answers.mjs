@@ -61,11 +61,13 @@ visit("a winning bite comes with why the opponent then loses", async (visitor) =
 visit("help and advice speak of the page", async (visitor) => {
   const topics = await (await visitor.run("help")).locator("dt button").allTextContents();
   const pages = topics.filter((it) => !["functions", "theorems", "laws"].includes(it));
-  const advised = ["grundy(30×30×30)", "set time-limit 1", "moves(19×20)", "certify 2×2", "exit"];
+  const advised = ["grundy(20×20)", "certify 2×2", "exit", "set time-limit 0.01", "grundy(14×15)"];
   const entry = await visitor.run([...pages.map((it) => `help ${it}`), ...advised].join("\n"));
   const text = await entry.textContent();
   assert.doesNotMatch(text, /.{0,40}(--\w|Ctrl-|\bflag|REPL|terminal|status \d|command line)/);
-  assert.match(text, /Download SVG.*raise it with set time-limit/s);
+  for (const advice of ["Download SVG", "raise it with set time-limit", "close the tab"]) {
+    assert.ok(text.includes(advice), advice);
+  }
 });
 
 visit("every level of a tower can be read", async (visitor) => {

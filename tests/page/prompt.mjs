@@ -68,3 +68,11 @@ visit("completion offers the likely word first", async (visitor, page) => {
   await keys(page, "Tab");
   assert.equal(await typed(page), "explain");
 });
+
+visit("completion in the middle of a word replaces all of it", async (visitor, page) => {
+  await page.fill("#statement", "wer(2×ω)");
+  await keys(page, "Home", "ArrowRight", "i");
+  await visitor.press("winner(");
+  assert.equal(await typed(page), "winner(2×ω)");
+  assert.equal(await caret(page), "winner(".length);
+});

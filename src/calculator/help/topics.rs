@@ -461,7 +461,7 @@ pub static STATEMENTS: &[Topic] = &[
             by_host(
                 "`--format csv` and `--format latex` suit tables. As CSV, a table that is no grid \
                 is written as it is computed, and may be of any length.",
-                "Download CSV and Copy LaTeX have the whole table, even if only a part is shown.",
+                "Download CSV has the whole table, even if only a part is shown.",
             )
         ),
         example: "table n in 2..6, c in moves(3×n): c[0], c[1]",

@@ -4,9 +4,9 @@ import { BusyLine } from "./busy.ts";
 import { showCard } from "./cards.ts";
 import { button, download, element, failure, part } from "./dom.ts";
 import type { Engine } from "./engine.ts";
-import { Journal, type Outcome } from "./journal.ts";
+import { Journal, type Outcome, type PlacedCard } from "./journal.ts";
 import { Prompt } from "./prompt.ts";
-import type { Card, GameRecord } from "./protocol.ts";
+import type { GameRecord } from "./protocol.ts";
 import type { Input } from "./session.ts";
 import type { Store } from "./store.ts";
 import { titleOf } from "./work.ts";
@@ -48,9 +48,10 @@ export class CalculatorView {
     });
     for (const [index, input] of store.session.inputs.entries()) {
       const [entry, outcome] = [this.#add(input, false), this.#journal.outcomes[index]];
-      for (const card of outcome?.cards ?? []) this.#showCard(entry, card);
-      if (outcome) this.#finish(entry, outcome);
-      else this.#waiting.push(entry);
+      if (outcome) {
+        for (const card of outcome.cards) this.#showCard(entry, card, outcome);
+        this.#finish(entry, outcome);
+      } else this.#waiting.push(entry);
     }
     this.#work();
   }
@@ -103,7 +104,9 @@ export class CalculatorView {
     while ((await this.#journal.restore()) && this.#waiting.length > 0) {
       const entry = this.#waiting.shift() as Entry;
       const { input, isNew, article } = entry;
-      const outcome = await this.#journal.answer(input, isNew, (it) => this.#showCard(entry, it));
+      const outcome = await this.#journal.answer(input, isNew, (...it) =>
+        this.#showCard(entry, ...it),
+      );
       this.#finish(entry, outcome);
       if (!isNew || !article.isConnected) continue;
       article.scrollIntoView({ block: "nearest" });
@@ -115,12 +118,12 @@ export class CalculatorView {
     this.#waiting[0]?.article.append(this.#heldUp);
   }
 
-  #showCard({ input, article }: Entry, card: Card): void {
+  #showCard({ input, article }: Entry, card: PlacedCard, outcome: Outcome): void {
     // The statement is named unless it is all that was typed.
     if (card.file !== null || /[;\n]/.test(input.text)) {
       article.append(element("p", "source", element("code", "", card.source)));
     }
-    article.append(showCard(card, this.#play));
+    article.append(showCard(card, this.#play, () => this.#journal.stepsBefore(outcome, card)));
   }
 
   #finish({ input, article }: Entry, outcome: Outcome): void {

@@ -2,8 +2,9 @@
 
 import { copyAsTyped } from "./clipboard.ts";
 import { button, copy, download, element } from "./dom.ts";
+import { fold } from "./explanation.ts";
 import { layOut } from "./layout.ts";
-import type { Card, GameRecord } from "./protocol.ts";
+import type { Card, GameRecord, Step } from "./protocol.ts";
 
 document.addEventListener("copy", copyAsTyped);
 
@@ -21,7 +22,12 @@ export class Ration {
   }
 }
 
-export function showCard(card: Card, play: (game: GameRecord) => void): HTMLElement {
+/** The `steps` give a calculator the names that the statement had. */
+export function showCard(
+  card: Card,
+  play: (game: GameRecord) => void,
+  steps: () => Step[],
+): HTMLElement {
   const answer = element("div", "answer");
   layOut(answer, card.html);
   const { latex, game, downloads } = card;
@@ -33,5 +39,10 @@ export function showCard(card: Card, play: (game: GameRecord) => void): HTMLElem
     tools.append(button(`Download ${label}`, () => download(name, text), "quiet"));
   }
   if (tools.hasChildNodes()) answer.append(tools);
+  if (card.explanation) {
+    const [toggle, pane] = fold(card.explanation, card.script, steps);
+    tools.prepend(toggle);
+    answer.append(tools, pane);
+  }
   return answer;
 }

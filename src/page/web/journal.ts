@@ -11,10 +11,19 @@ import type { Store } from "./store.ts";
 /** Characters of one input's cards that are stored. The browser grants about five million in all. */
 const LARGEST = 500_000;
 
+/** What a statement did to the names. */
+export interface Effect {
+  step: Step;
+  bindsAns: boolean;
+}
+
+/** A card, with how many effects its input had had by then. */
+export type PlacedCard = Card & { effectsBefore: number };
+
 /** What an input came to. It is stored, and comes back without its methods. */
 export class Outcome {
   /** The first few, their size, and the number of the others. */
-  cards: Card[] = [];
+  cards: PlacedCard[] = [];
   size = 0;
   unseen = 0;
   /** How many statements ran to their end, and a script of those that were typed. */
@@ -22,7 +31,7 @@ export class Outcome {
   script = "";
   isVerbatim = true;
   /** What they did to the names, and the step for the statement that is running or was stopped. */
-  effects: { step: Step; bindsAns: boolean }[] = [];
+  effects: Effect[] = [];
   unfinished: Step | null = null;
   /** The path by which each of its files was loaded. */
   paths: [string, string][] = [];
@@ -65,7 +74,7 @@ export class Journal {
   /** Gives the worker the names, if it lacks them. False if that was stopped, which spoils nothing. */
   async restore(): Promise<boolean> {
     const { generation } = this.#engine;
-    const steps = generation === this.#generation ? [] : this.#steps();
+    const steps = generation === this.#generation ? [] : stepsOf(effectsOf(this.outcomes));
     let isRestored = steps.length === 0;
     if (!isRestored) {
       await this.#busy.ask("Restoring names", { kind: "restore", steps }, ({ kind }) => {
@@ -77,23 +86,19 @@ export class Journal {
     return isRestored;
   }
 
-  /** An `ans` is left out if no later step may read it before the next. */
-  #steps(): Step[] {
-    const effects = this.outcomes.flatMap(({ effects, unfinished }) =>
-      unfinished ? [...effects, { step: unfinished, bindsAns: false }] : effects,
-    );
-    const steps: Step[] = [];
-    let isAnsRead = true;
-    for (const { step, bindsAns } of effects.reverse()) {
-      if (bindsAns && !isAnsRead) continue;
-      isAnsRead = (isAnsRead && !bindsAns) || /ans/i.test(JSON.stringify(step));
-      steps.push(step);
-    }
-    return steps.reverse();
+  /** Those that give a calculator the names that a card of this outcome had. */
+  stepsBefore(outcome: Outcome, { effectsBefore }: PlacedCard): Step[] {
+    const index = this.outcomes.indexOf(outcome);
+    const earlier = effectsOf(index < 0 ? this.outcomes : this.outcomes.slice(0, index));
+    return stepsOf([...earlier, ...outcome.effects.slice(0, effectsBefore)]);
   }
 
   /** Runs the next input. A new one is stored as it goes, and an old one is never changed. */
-  async answer(input: Input, isNew: boolean, show: (card: Card) => void): Promise<Outcome> {
+  async answer(
+    input: Input,
+    isNew: boolean,
+    show: (card: PlacedCard, outcome: Outcome) => void,
+  ): Promise<Outcome> {
     const [outcome, ration, { outcomes }] = [new Outcome(), new Ration(), this];
     if (isNew) {
       const files = await loadedBy(input.text, this.#store.session.files, this.#engine);
@@ -111,9 +116,10 @@ export class Journal {
       if (event.kind === "ended") step = event.step;
       if (event.kind === "card") {
         if (ration.admits(event)) {
-          outcome.cards.push(event);
+          const card = { ...event, effectsBefore: outcome.effects.length };
+          outcome.cards.push(card);
           outcome.size += JSON.stringify(event).length;
-          show(event);
+          show(card, outcome);
         }
         if (!event.isStopped) count(outcome, event, step);
         step = null;
@@ -140,6 +146,24 @@ export class Journal {
     });
     return Object.fromEntries(paths);
   }
+}
+
+function effectsOf(outcomes: Outcome[]): Effect[] {
+  return outcomes.flatMap(({ effects, unfinished }) =>
+    unfinished ? [...effects, { step: unfinished, bindsAns: false }] : effects,
+  );
+}
+
+/** An `ans` is left out if no later step may read it before the next. */
+export function stepsOf(effects: Effect[]): Step[] {
+  const steps: Step[] = [];
+  let isAnsRead = true;
+  for (const { step, bindsAns } of effects.toReversed()) {
+    if (bindsAns && !isAnsRead) continue;
+    isAnsRead = (isAnsRead && !bindsAns) || /ans/i.test(JSON.stringify(step));
+    steps.push(step);
+  }
+  return steps.reverse();
 }
 
 /** Adds a statement that has run to its end. */

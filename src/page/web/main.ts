@@ -4,6 +4,7 @@ import { BoardView } from "./board.ts";
 import { CalculatorView } from "./calculator.ts";
 import { copy, notify, part } from "./dom.ts";
 import { compile, Engine } from "./engine.ts";
+import { explainWith } from "./explanation.ts";
 import { addKeys } from "./keys.ts";
 import { toFragment } from "./link.ts";
 import { newGame, PlayView } from "./play.ts";
@@ -17,6 +18,7 @@ import { WorkList } from "./work-list.ts";
 async function start(): Promise<void> {
   const [module, store] = await Promise.all([compile(part("#module").textContent), Store.open()]);
   const engine = () => new Engine(module, store.session.isFromLink);
+  explainWith(engine);
 
   function show(view: View): void {
     for (const each of VIEWS) {

@@ -105,14 +105,15 @@ export class Prompt {
   #offer(): void {
     const { value, selectionStart } = this.#field;
     // A lone letter is more likely a name, or the w or x of 2xw, than the start of a word.
-    const text = value.slice(0, selectionStart);
-    if (!/(\p{L}{2}|\\\p{L}|^(help|set) )$/u.test(text)) return;
-    void this.#engine.ask({ kind: "complete", text }, (event) => {
+    const [before, after] = [value.slice(0, selectionStart), value.slice(selectionStart)];
+    if (!/(\p{L}{2}|\\\p{L}|^(help|set) )$/u.test(before)) return;
+    void this.#engine.ask({ kind: "complete", before, after }, (event) => {
       if (event.kind !== "completions" || this.#field.value !== value) return;
-      const fresh = event.candidates.filter(([, replacement]) => replacement !== event.typed);
+      const { typed, rest, candidates } = event;
+      const fresh = candidates.filter(([, replacement]) => replacement !== typed);
       const offers = fresh.slice(0, MOST_OFFERS).map(([display, replacement]) =>
         button(display, () => {
-          this.#field.setSelectionRange(selectionStart - event.typed.length, selectionStart);
+          this.#field.setSelectionRange(before.length - typed.length, before.length + rest.length);
           insert(this.#field, replacement);
         }),
       );

@@ -1,8 +1,8 @@
 // Generated from ../protocol.rs by its test. Do not edit.
 
-export type ModuleRequest = { "kind": "reset", isLink: boolean, } | { "kind": "run", text: string, files: { [key in string]: string }, paths: { [key in string]: string }, most?: number, } | { "kind": "check", name: string, files: { [key in string]: string }, } | { "kind": "restore", steps: Array<Step>, } | { "kind": "loads", text: string, files: { [key in string]: string }, } | { "kind": "complete", text: string, } | { "kind": "play", game: GameRecord, line?: string, } | { "kind": "choose", game: GameRecord, cell: string, ranges: Array<[string, string, string]>, };
+export type ModuleRequest = { "kind": "reset", isLink: boolean, } | { "kind": "run", text: string, files: { [key in string]: string }, paths: { [key in string]: string }, most?: number, } | { "kind": "check", name: string, files: { [key in string]: string }, } | { "kind": "restore", steps: Array<Step>, } | { "kind": "loads", text: string, files: { [key in string]: string }, } | { "kind": "complete", before: string, after: string, } | { "kind": "explain", statement: string, } | { "kind": "play", game: GameRecord, line?: string, } | { "kind": "choose", game: GameRecord, cell: string, ranges: Array<[string, string, string]>, };
 
-export type ModuleEvent = { "kind": "progress" } & Progress | { "kind": "begun", step: Step, } | { "kind": "ended", step: Step | null, } | { "kind": "card" } & Card | { "kind": "loaded", name: string, path: string, } | { "kind": "restored" } | { "kind": "tally", text: string, isWhole: boolean, } | { "kind": "completions", typed: string, candidates: Array<[string, string]>, } | { "kind": "loads", names: Array<string>, } | { "kind": "game" } & GameView | { "kind": "refusal", html: string, } | { "kind": "warning", text: string, } | { "kind": "fault", cause: string, };
+export type ModuleEvent = { "kind": "progress" } & Progress | { "kind": "begun", step: Step, } | { "kind": "ended", step: Step | null, } | { "kind": "card" } & Card | { "kind": "loaded", name: string, path: string, } | { "kind": "restored" } | { "kind": "tally", text: string, isWhole: boolean, } | { "kind": "completions", typed: string, rest: string, candidates: Array<[string, string]>, } | { "kind": "explanation", html: string, } | { "kind": "loads", names: Array<string>, } | { "kind": "game" } & GameView | { "kind": "refusal", html: string, } | { "kind": "warning", text: string, } | { "kind": "fault", cause: string, };
 
 export type Progress = { unit: string, done: number, total: number | null, };
 
@@ -26,7 +26,7 @@ isVerbatim: boolean, html: string, verdict: Verdict | null, isAsExpected: boolea
 /**
  * Whether it may have changed a name, a lemma or a setting.
  */
-binds: boolean, bindsAns: boolean, isStopped: boolean, latex: string | null, downloads: Array<Download>, 
+binds: boolean, bindsAns: boolean, isStopped: boolean, explanation: string | null, latex: string | null, downloads: Array<Download>, 
 /**
  * A game that is left for the visitor to play.
  */

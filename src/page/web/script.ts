@@ -8,7 +8,8 @@ import { Editor, tone } from "./editor.ts";
 import type { Engine } from "./engine.ts";
 import { WORKED } from "./examples.ts";
 import { byName } from "./files.ts";
-import type { Card, GameRecord } from "./protocol.ts";
+import { type Effect, stepsOf } from "./journal.ts";
+import type { Card, GameRecord, Step } from "./protocol.ts";
 import type { Store } from "./store.ts";
 
 export class ScriptView {
@@ -94,9 +95,12 @@ export class ScriptView {
     let [errors, tally, isWhole] = [0, "", false];
     // That of the last statement of this file, which for the cards of another is their `load`.
     let line = 0;
+    const effects: Effect[] = [];
+    let step: Step | null = null;
     const files = byName(this.#store.session.files);
     const checked = this.#busy.ask("Checking", { kind: "check", name, files }, (event) => {
       if (event.kind === "tally") [tally, isWhole] = [event.text, event.isWhole];
+      if (event.kind === "ended") step = event.step;
       if (event.kind !== "card" || !isCurrent()) return;
       if (event.file === name) {
         line = event.line;
@@ -105,7 +109,12 @@ export class ScriptView {
         this.#editor.mark(line, { verdict: "failed", isAsExpected: false });
       }
       if (event.verdict === "error") errors++;
-      if ((event.isAsExpected ? expected : unexpected).admits(event)) this.#list(event);
+      const before = effects.length;
+      if ((event.isAsExpected ? expected : unexpected).admits(event)) {
+        this.#list(event, () => stepsOf(effects.slice(0, before)));
+      }
+      if (step) effects.push({ step, bindsAns: event.bindsAns });
+      step = null;
     });
     // As in the command, each script starts with no names.
     this.#engine.forget();
@@ -126,14 +135,14 @@ export class ScriptView {
     this.#store.save();
   }
 
-  #list(card: Card): void {
+  #list(card: Card, steps: () => Step[]): void {
     if (!card.html) return;
     const place =
       card.file === this.#chooser.file.name
         ? button(`line ${card.line}`, () => this.#editor.select(card.line), "quiet")
         : element("span", "aside", `${card.file}, line ${card.line}`);
     const source = element("p", "source", place, " ", element("code", "", card.source));
-    const entry = element("article", "entry", source, showCard(card, this.#play));
+    const entry = element("article", "entry", source, showCard(card, this.#play, steps));
     if (card.verdict) entry.dataset.tone = tone(card);
     this.#results.append(entry);
   }
