@@ -97,24 +97,28 @@ impl From<Stop> for Unknown {
                 message!(
                     "the time limit of {} ran out; {}",
                     duration(limit.as_secs_f64()),
-                    MORE_TIME
+                    Message::marked(MORE_TIME)
                 )
             }
             Stop::OutOfMemory { limit } => {
-                message!("the memory limit of {} was reached; {}", size(limit), MORE_MEMORY)
+                message!(
+                    "the memory limit of {} was reached; {}",
+                    size(limit),
+                    Message::marked(MORE_MEMORY)
+                )
             }
             Stop::TooSlow { seconds, limit } => message!(
                 "a search would take about {}, beyond the time limit of {}; {}",
                 duration(seconds.round().max(1.0)),
                 duration(limit.as_secs_f64()),
-                MORE_TIME
+                Message::marked(MORE_TIME)
             ),
             Stop::TooBig { bytes, limit } if bytes < 1e18 => message!(
                 "a search would need about {}, beyond the memory limit of {}; {}",
                 // What the limit would have to be, since a search has only a share of it.
                 size((bytes * limit.max(1) as f64 / search_share(limit).max(1) as f64) as u64),
                 size(limit),
-                MORE_MEMORY
+                Message::marked(MORE_MEMORY)
             ),
             Stop::TooBig { .. } => {
                 message!("a search would need more than any memory limit allows")

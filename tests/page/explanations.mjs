@@ -37,21 +37,24 @@ visit("a statement is explained as it was meant when it ran", async (visitor, pa
   assert.equal(await visitor.answer("a+ans"), "7");
 });
 
-visit("a claim of a script is explained with the functions and lemmas before it", async (visitor, page) => {
-  const script = [
-    "let f(n) = 2^n",
-    'claim "growth": ∀ n < ω: n < f(n) by induction on n',
-    'claim "weaker": ∀ n < ω: n < f(n)+1 using "growth"',
-    "let f(n) = 0",
-    'claim "growth": 1 = 1',
-  ];
-  await visitor.openFiles(["lemmas.chomp", script.join("\n")]);
-  await visitor.press("Check");
-  const entry = page.locator("#results .entry").nth(2);
-  const proof = await unfolded(visitor, "proof", entry);
-  assert.match(proof, /^Proof\.Let n<ω be given.*n<f\(n\)\+1/);
-  assert.doesNotMatch(proof, /weaker/);
-});
+visit(
+  "a claim of a script is explained with the functions and lemmas before it",
+  async (visitor, page) => {
+    const script = [
+      "let f(n) = 2^n",
+      'claim "growth": ∀ n < ω: n < f(n) by induction on n',
+      'claim "weaker": ∀ n < ω: n < f(n)+1 using "growth"',
+      "let f(n) = 0",
+      'claim "growth": 1 = 1',
+    ];
+    await visitor.openFiles(["lemmas.chomp", script.join("\n")]);
+    await visitor.press("Check");
+    const entry = page.locator("#results .entry").nth(2);
+    const proof = await unfolded(visitor, "proof", entry);
+    assert.match(proof, /^Proof\.Let n<ω be given.*n<f\(n\)\+1/);
+    assert.doesNotMatch(proof, /weaker/);
+  },
+);
 
 visit("an explanation can be stopped, and is then offered again", async (visitor, page) => {
   const entry = await visitor.run("ω·2+ω");
