@@ -31,7 +31,7 @@ visit("answers are typeset, and say what they rest on", async (visitor) => {
   const board = await visitor.run("3×(ω+1)");
   assert.match(
     await board.textContent(),
-    /first player wins by biting \(2,5\).*Rests on unrefereed notes/,
+    /first player wins by biting \(2,5\).*Rests on a theorem proved in Lean/,
   );
   assert.equal(await visitor.answer("winner(ans)"), "first");
 });
