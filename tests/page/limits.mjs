@@ -64,7 +64,10 @@ visit("a reload runs nothing again, and names keep what they rest on", async (vi
   const answers = async () =>
     (await (await visitor.run(questions)).textContent()).replaceAll("`", "");
   const before = await answers();
-  assert.match(before, /ω⋅2\+9.*\(2,5\).*Rests on .* and this program's search.*time limit of 0.2 s.*Proof/s);
+  assert.match(
+    before,
+    /ω⋅2\+9.*\(2,5\).*Rests on .* and this program's search.*time limit of 0.2 s.*Proof/s,
+  );
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     window.requests = [];
