@@ -20,7 +20,7 @@
 //! A [`Calculator`] runs scripts in the language of the `chomp` command, which has everything else:
 //! heights, claims over all ordinals, explanations and tables. Each statement gives a [`Report`], which
 //! has its result as types and can be written in each [`Format`]. Long work can be
-//! [watched](Solver::on_progress) and [interrupted](Interrupt).
+//! [watched](Solver::on_progress), [interrupted](Interrupt) and [resumed](Solver::keep_checkpoints).
 //!
 //! A [`Runner`] runs a script for a [`Host`], which may give it files to load and hears its games.
 //! The command and the page are two such hosts.
@@ -52,7 +52,7 @@ mod term;
 mod theorems;
 mod working;
 
-pub use budget::{CountingAllocator, Limits, Progress, set_clock};
+pub use budget::{CheckpointStore, Checkpoints, CountingAllocator, Limits, Progress, set_clock};
 pub use calculator::Calculator;
 pub use calculator::game::{Next, Response};
 pub use calculator::memo::Memo;
@@ -72,9 +72,9 @@ pub use position::{
 };
 pub use proof::{Answer, Derivation, Moves, Player, Proved, Rule, Standing, Unknown};
 pub use render::{Deadline, Format, Unsuited, fragments as html};
-#[cfg(feature = "cli")]
-pub use runner::disk::Disk;
 pub use runner::{Host, Input, Prompt, ReadError, Rows, Runner, Script, loads};
+#[cfg(feature = "cli")]
+pub use runner::{checkpoint_folder::CheckpointFolder, disk::Disk};
 pub use solver::Solver;
 pub use solver::game::{Game, Participant, Turn};
 

@@ -3,7 +3,9 @@
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
+use super::clock::Instant;
 use super::{Budget, Estimate, Progress, Stop};
 
 /// Counts the steps of a hot loop, and consults the budget only once in so many. A step is a few
@@ -15,6 +17,19 @@ pub struct StepCounter<'a> {
     seconds_per_step: f64,
     steps: u64,
     quanta: u64,
+    pub(super) pauses: Pauses,
+    pub(super) progress: Option<Progress>,
+}
+
+/// When a [resumable](super::resumable) search pauses to be saved.
+#[derive(Default)]
+pub struct Pauses {
+    /// Since when it has run without one, and how long it may.
+    pub next: Option<(Instant, Duration)>,
+    /// Whether it has paused before or was resumed, so that it is saved when it stops.
+    pub is_saving: bool,
+    /// The stop that has been put off until the next pause.
+    pub stop: Option<Stop>,
 }
 
 impl<'a> StepCounter<'a> {
@@ -22,7 +37,8 @@ impl<'a> StepCounter<'a> {
 
     /// For work whose length cannot be told in advance, and which is charged as it goes.
     pub fn new(budget: &'a Budget) -> Self {
-        Self { budget, seconds_per_step: 1.5e-9, steps: 0, quanta: 0 }
+        let pauses = Pauses::default();
+        Self { budget, seconds_per_step: 1.5e-9, steps: 0, quanta: 0, pauses, progress: None }
     }
 
     /// For work that was charged in advance, and need only notice that it must stop.
@@ -44,6 +60,43 @@ impl<'a> StepCounter<'a> {
             self.budget.spend(Self::QUANTUM as f64 * self.seconds_per_step)?;
         }
         Ok(())
+    }
+
+    /// As [`tick`](Self::tick), where the state of a search is half changed. If the search
+    /// [is saving](Self::is_saving), a stop waits for its next pause.
+    #[inline]
+    pub fn tick_midway(&mut self, steps: usize) -> Result<(), Stop> {
+        match self.tick(steps) {
+            Err(stop) if self.pauses.is_saving => self.pauses.stop = Some(stop),
+            outcome => outcome?,
+        }
+        Ok(())
+    }
+
+    /// Whether the state of the search will be saved when it stops, and must therefore be whole.
+    pub fn is_saving(&self) -> bool {
+        self.pauses.is_saving
+    }
+
+    /// Whether the search should make its state whole and return. Once true, it stays so.
+    pub fn must_pause(&self) -> bool {
+        self.pauses.stop.is_some()
+            || self.pauses.next.is_some_and(|(since, interval)| since.elapsed() >= interval)
+    }
+
+    /// Reports progress, which a checkpoint also tells of.
+    pub fn report(&mut self, progress: Progress) {
+        self.progress = Some(progress);
+        self.budget.report(progress);
+    }
+
+    pub(super) fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// Takes over the count of an earlier run.
+    pub(super) fn resume_at(&mut self, steps: u64) {
+        (self.steps, self.quanta) = (steps, steps / Self::QUANTUM);
     }
 
     /// Declines at once what is sure to take at least these steps and bytes.

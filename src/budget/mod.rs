@@ -1,23 +1,28 @@
-//! Time, memory, interruption and progress. Running out is a value, [`Stop`].
+//! Time, memory, interruption, progress and checkpoints. Running out is a value, [`Stop`].
 //!
 //! Optional work also runs under a *step budget*, which counts estimated work and never reads the
 //! clock. So it ends at the same place on every machine, and output is repeatable. Steps of different
 //! searches cost differently, so a step budget is measured in estimated seconds.
 
+mod checkpoint;
 mod clock;
 mod heap;
 mod meter;
+mod record;
+mod store;
 
 use std::cell::RefCell;
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, LazyLock, Weak};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
+pub use checkpoint::{Break, resumable};
 pub use clock::{Instant, set_clock};
 pub use heap::CountingAllocator;
 pub use meter::{Meter, StepCounter};
+pub use store::{CheckpointStore, Checkpoints};
 
 /// What one question may use.
 ///
@@ -93,11 +98,13 @@ pub struct Progress {
     pub total: Option<u64>,
 }
 
-/// A flag with which the caller stops running work, and a callback for its progress.
+/// A flag with which the caller stops running work, a callback for its progress, and a place for
+/// its checkpoints.
 #[derive(Clone, Default)]
 pub struct Monitor {
     pub interrupt: Arc<AtomicBool>,
     pub progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    pub checkpoints: Option<Checkpoints>,
 }
 
 impl fmt::Debug for Monitor {
@@ -126,6 +133,35 @@ struct Shared {
     /// Whether earlier questions left much on the heap, and whether this one has lacked room.
     is_crowded: bool,
     has_lacked_room: AtomicBool,
+    has_resumed: AtomicBool,
+    /// The keys of the checkpoints whose searches have ended.
+    finished_searches: Mutex<Vec<String>>,
+}
+
+impl Shared {
+    fn check_time(&self) -> Result<(), Stop> {
+        if self.monitor.interrupt.load(Relaxed) {
+            return Err(Stop::Interrupted);
+        }
+        let passed = self.limits.time.filter(|&limit| self.started.elapsed() > limit);
+        passed.map_or(Ok(()), |limit| Err(Stop::OutOfTime { limit }))
+    }
+}
+
+/// A question may need several long searches. Those that have ended keep their checkpoints until the
+/// question does, and also if it is cut short, so that it need not repeat them.
+impl Drop for Shared {
+    fn drop(&mut self) {
+        let keys = std::mem::take(&mut self.finished_searches).into_inner().unwrap_or_default();
+        if let Some(checkpoints) = &self.monitor.checkpoints
+            && !keys.is_empty()
+            && self.check_time().is_ok()
+        {
+            for key in &keys {
+                checkpoints.remove(key);
+            }
+        }
+    }
 }
 
 thread_local! {
@@ -171,6 +207,8 @@ impl Budget {
             heap_limit: limits.memory.max(taken).saturating_add(Self::LEAST_MEMORY),
             is_crowded: taken > limits.memory / 16,
             has_lacked_room: AtomicBool::new(false),
+            has_resumed: AtomicBool::new(false),
+            finished_searches: Mutex::default(),
         });
         CURRENT.set(Arc::downgrade(&shared));
         Self { shared, step_budgets: Vec::new(), may_search: true }
@@ -248,16 +286,14 @@ impl Budget {
     /// Fails once time is up, the heap is full or the user has interrupted. It reads the clock, so
     /// hot loops call it about once a millisecond.
     pub fn check(&self) -> Result<(), Stop> {
-        if self.shared.monitor.interrupt.load(Relaxed) {
-            return Err(Stop::Interrupted);
-        }
-        if let Some(limit) =
-            self.shared.limits.time.filter(|&limit| self.shared.started.elapsed() > limit)
-        {
-            return Err(Stop::OutOfTime { limit });
-        }
-        // The margin lets a search use all its share beside some names and idle caches.
-        self.fit(heap::allocated().unwrap_or(0).saturating_sub(self.shared.limits.memory / 8))
+        self.shared.check_time()?;
+        self.fit_search(0)
+    }
+
+    /// The margin lets a search use all its share beside some names and idle caches.
+    fn fit_search(&self, more: u64) -> Result<(), Stop> {
+        let bytes = heap::allocated().unwrap_or(0) + more;
+        self.fit(bytes.saturating_sub(self.shared.limits.memory / 8))
     }
 
     /// Fails unless `bytes` more can be allocated for values, and [checks](Self::check).
@@ -340,6 +376,19 @@ impl Budget {
         if let Some(listener) = &self.shared.monitor.progress {
             listener(progress);
         }
+    }
+
+    /// Whether some search for this question has resumed from a checkpoint.
+    pub fn has_resumed(&self) -> bool {
+        self.shared.has_resumed.load(Relaxed)
+    }
+
+    fn mark_resumed(&self) {
+        self.shared.has_resumed.store(true, Relaxed);
+    }
+
+    fn finished_searches(&self) -> MutexGuard<'_, Vec<String>> {
+        self.shared.finished_searches.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

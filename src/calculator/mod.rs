@@ -158,6 +158,9 @@ impl Calculator {
             self.abandon(&source);
             Outcome::Error(error)
         });
+        if budget.has_resumed() {
+            notes.push(message!("this result comes from a search that was resumed"));
+        }
         let mut report = Report { statement: kept, notes, ..Report::new(source, outcome) };
         unfinished::mark(&mut report, operands);
         report

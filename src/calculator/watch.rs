@@ -1,9 +1,9 @@
-//! Stopping a solver and watching it, from outside.
+//! Stopping a solver, watching it and saving its searches, from outside.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use crate::budget::Progress;
+use crate::budget::{Checkpoints, Progress};
 use crate::solver::Solver;
 
 /// Stops a [`Solver`], or the [`Calculator`](crate::Calculator) that has it, from any thread.
@@ -57,5 +57,11 @@ impl Solver {
     /// frequent and come from any of the search's threads, so it should return quickly.
     pub fn on_progress(&mut self, listener: impl Fn(Progress) + Send + Sync + 'static) {
         self.monitor.progress = Some(Arc::new(listener));
+    }
+
+    /// Has long searches save their state as they go and when they are stopped, and resume from it.
+    /// Without this, nothing is saved.
+    pub fn keep_checkpoints(&mut self, checkpoints: Checkpoints) {
+        self.monitor.checkpoints = Some(checkpoints);
     }
 }

@@ -10,9 +10,10 @@ use clap::{ArgAction, ColorChoice, Parser, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use super::memory;
-use crate::budget::Limits;
+use crate::budget::{Checkpoints, Limits};
 use crate::calculator::settings::{Ceiling, parse_memory_limit, parse_time_limit};
 use crate::render::Format;
+use crate::runner::checkpoint_folder::CheckpointFolder;
 
 const EPILOGUE: &str = "\
 Examples:
@@ -72,6 +73,16 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 
+    /// The folder in which long searches are saved, so that the same question resumes them, or off
+    /// [default: chomp/checkpoints in the user's cache folder]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, env = "CHOMP_CHECKPOINTS",
+        hide_env_values = true)]
+    checkpoints: Option<PathBuf>,
+
+    /// How long a search runs before each save [default: 30]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_interval)]
+    checkpoint_interval: Option<Duration>,
+
     /// Write nothing but ASCII
     #[arg(long)]
     pub ascii: bool,
@@ -113,6 +124,11 @@ fn switch() -> impl TypedValueParser<Value = bool> {
     PossibleValuesParser::new(["on", "off"]).map(|switch| switch == "on")
 }
 
+fn parse_interval(text: &str) -> Result<Duration, &'static str> {
+    let interval = parse_time_limit(text).ok().filter(|interval| !interval.is_zero());
+    interval.ok_or("an interval is a number of seconds above 0, such as 600")
+}
+
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {
         &[Self::Text, Self::Json, Self::Csv, Self::Latex, Self::Svg, Self::Html]
@@ -146,6 +162,20 @@ impl Arguments {
             memory: self.memory_limit.or_else(half).unwrap_or(default.memory),
             threads,
         }
+    }
+
+    pub fn checkpoints(
+        &self,
+        listener: impl Fn(&str) + Send + Sync + 'static,
+    ) -> Option<Checkpoints> {
+        let folder = match &self.checkpoints {
+            Some(path) if path.as_os_str() == "off" => return None,
+            Some(path) => CheckpointFolder::new(path),
+            None => CheckpointFolder::in_user_cache()?,
+        };
+        let mut checkpoints = Checkpoints::new(folder, listener);
+        checkpoints.interval = self.checkpoint_interval.unwrap_or(checkpoints.interval);
+        Some(checkpoints)
     }
 
     /// Whoever runs someone else's script has the last word on its limits.

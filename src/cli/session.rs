@@ -63,6 +63,14 @@ impl Session {
             let signals = self.signals.clone();
             solver.on_progress(move |progress| signals.progress.show(progress));
         }
+        let (signals, prose) = (self.signals.clone(), self.renderer.remarks);
+        let note = move |note: &str| {
+            let _erased = signals.progress.clear();
+            remark(&prose.note(note));
+        };
+        if let Some(checkpoints) = arguments.checkpoints(note) {
+            solver.keep_checkpoints(checkpoints);
+        }
         calculator.set_spot_check(arguments.spot_check);
         calculator.set_ceiling(arguments.ceiling());
         calculator

@@ -97,11 +97,13 @@ pub fn write_whole(
     Ok(())
 }
 
+pub const DRAFT_PREFIX: &str = ".chomp-";
+
 /// A hidden file that is removed when it is dropped.
 pub fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
     // Opening it here gives it the usual permissions, and keeps its random name out of errors.
     let create = |path: &Path| File::create_new(path);
-    tempfile::Builder::new().prefix(".chomp-").make_in(folder, create)
+    tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, create)
 }
 
 #[cfg(test)]

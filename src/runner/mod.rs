@@ -1,6 +1,8 @@
 //! Running scripts: their statements, the scripts that they load, and the moves of their games.
 
 #[cfg(feature = "cli")]
+pub mod checkpoint_folder;
+#[cfg(feature = "cli")]
 pub mod disk;
 mod host;
 mod input;

@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use serde_core::ser::{SerializeMap, SerializeSeq};
-use serde_core::{Serialize, Serializer};
+use serde::ser::{SerializeMap, SerializeSeq};
+use serde::{Serialize, Serializer};
 
 use crate::language::value::Value;
 use crate::position::Position;

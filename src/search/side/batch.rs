@@ -8,6 +8,7 @@ use std::array;
 
 use fearless_simd::{Level, Simd, dispatch};
 use fearless_simd_macros::simd;
+use serde::{Deserialize, Serialize};
 
 use super::lanes::{self, Edges, LANES, LaneRun, Lanes, LevelWords, Slab};
 use super::schedule::{Handover, Octet};
@@ -28,6 +29,7 @@ impl Scratch {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Batch {
     octet: Octet,
     /// The first word of each lane's window. All windows are equally wide.

@@ -6,13 +6,15 @@
 
 use std::iter::successors;
 
+use serde::{Deserialize, Serialize};
+
 use super::sets::NumberSets;
 use crate::budget::{StepCounter, Stop};
 
 const NONE: u32 = u32::MAX;
 
 /// The states are numbered so that options come first.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct OptionGraph {
     chains: usize,
     /// For each state and chain, the nearest option along that chain.

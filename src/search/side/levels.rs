@@ -1,18 +1,37 @@
 //! The fates of all the parts of a side: first as they seem, and then for certain where it matters.
 
+use serde::{Deserialize, Serialize};
+
 use super::fate::Fate;
 use super::parts::Parts;
+use super::phase::Phase;
 use super::short::ShortLevels;
 use super::survivors::Survivors;
-use crate::budget::{StepCounter, Stop};
+use crate::budget::{Break, StepCounter};
 
-/// All states, followed up to some level.
+/// All states, followed up to some level. After a pause, [`reach`](Self::reach) must be called first.
+#[derive(Serialize, Deserialize)]
 pub struct Levels {
     /// For a state that is no survivor, the level of its cut.
     cuts: Vec<u64>,
     survivors: Survivors,
+    /// The highest level that has been asked for.
+    goal: u64,
     /// The value of each survivor, if they are all stable.
     values: Vec<u32>,
+    /// That of the last call of [`confirm`](Self::confirm), if the survivors are still the same.
+    trial: Option<Trial>,
+}
+
+/// The witnesses of a likely value, as far as they have been followed.
+#[derive(Serialize, Deserialize)]
+struct Trial {
+    /// The place of the state in question among all survivors, and whether each is a witness.
+    top: usize,
+    witnesses: Vec<bool>,
+    /// The witnesses that are still in doubt, with all that they depend on.
+    followed: Survivors,
+    period: Option<u64>,
 }
 
 /// How a fate was confirmed.
@@ -25,31 +44,33 @@ pub struct Confirmation {
 }
 
 impl Levels {
-    /// Follows each part beside each Nim heap below `heaps`, up to twice the side's longest line.
-    /// Most cuts come before that.
-    pub fn start(parts: &Parts, heaps: usize, meter: &mut StepCounter<'_>) -> Result<Self, Stop> {
-        let short = ShortLevels::of(parts, heaps, meter)?;
-        let cuts = short.firsts.iter().map(|&first| first.into()).collect();
-        let survivors = Survivors::after(&short);
-        drop(short);
-        Self::reaching(cuts, survivors, 2 * parts.longest() as u64, meter)
-    }
-
-    pub fn reaching(
-        cuts: Vec<u64>,
-        survivors: Survivors,
-        level: u64,
+    /// Follows the states of a search up to twice the side's longest line. Most cuts come before that.
+    pub fn of<'a>(
+        phase: &'a mut Phase<Self>,
+        parts: &Parts,
         meter: &mut StepCounter<'_>,
-    ) -> Result<Self, Stop> {
-        let mut levels = Self { cuts, survivors, values: Vec::new() };
-        levels.reach(level, meter)?;
+    ) -> Result<&'a mut Self, Break> {
+        let after = |short: &ShortLevels| {
+            Self::new(
+                short.firsts.iter().map(|&first| first.into()).collect(),
+                Survivors::after(short),
+            )
+        };
+        let levels = phase.long(parts, after, meter)?;
+        levels.reach(2 * parts.longest() as u64, meter)?;
         Ok(levels)
     }
 
+    pub fn new(cuts: Vec<u64>, survivors: Survivors) -> Self {
+        Self { cuts, survivors, goal: 0, values: Vec::new(), trial: None }
+    }
+
     /// Finds every cut up to this level.
-    pub fn reach(&mut self, level: u64, meter: &mut StepCounter<'_>) -> Result<(), Stop> {
-        while self.survivors.level < level && self.survivors.is_stable.contains(&false) {
-            for (state, cut) in self.survivors.advance(level, None, meter)?.cuts {
+    pub fn reach(&mut self, level: u64, meter: &mut StepCounter<'_>) -> Result<(), Break> {
+        self.goal = self.goal.max(level);
+        while self.survivors.level < self.goal && self.survivors.is_stable.contains(&false) {
+            self.trial = None;
+            for (state, cut) in self.survivors.advance(self.goal, None, meter)?.cuts {
                 self.cuts[state] = cut;
             }
         }
@@ -73,27 +94,30 @@ impl Levels {
         &mut self,
         state: usize,
         meter: &mut StepCounter<'_>,
-    ) -> Result<Option<Confirmation>, Stop> {
+    ) -> Result<Option<Confirmation>, Break> {
         let all = &self.survivors;
         let Some(top) = all.place(state) else {
             return Ok(Some(Confirmation { level: all.level, period: None }));
         };
-        let witnesses = all.graph.witnesses(top, &self.values, meter)?;
-        let is_witness = |state: usize| all.place(state).is_some_and(|place| witnesses[place]);
-        let (mut followed, mut period) = (all.below(|place| witnesses[place]), None);
-        loop {
-            let is_in_doubt =
-                |place: usize| !followed.is_stable[place] && is_witness(followed.states[place]);
-            followed = followed.below(is_in_doubt);
-            if followed.states.is_empty() {
-                return Ok(Some(Confirmation { level: followed.level, period }));
+        let Trial { witnesses, followed, period, .. } = match &mut self.trial {
+            Some(trial) if trial.top == top => trial,
+            other => {
+                let witnesses = all.graph.witnesses(top, &self.values, meter)?;
+                let followed = all.below(|place| witnesses[place] && !all.is_stable[place]);
+                other.insert(Trial { top, witnesses, followed, period: None })
             }
+        };
+        let is_witness = |state: usize| all.place(state).is_some_and(|place| witnesses[place]);
+        while !followed.states.is_empty() {
             let round = followed.advance(u64::MAX, None, meter)?;
             if round.cuts.iter().any(|&(state, _)| is_witness(state)) {
-                self.reach(followed.level, meter)?;
-                return Ok(None);
+                let level = followed.level;
+                return self.reach(level, meter).map(|()| None);
             }
-            period = round.period;
+            *period = round.period;
+            *followed = followed
+                .below(|place| !followed.is_stable[place] && is_witness(followed.states[place]));
         }
+        Ok(Some(Confirmation { level: followed.level, period: *period }))
     }
 }

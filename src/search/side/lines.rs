@@ -1,6 +1,7 @@
 //! A side, written down line by line.
 
 use itertools::Itertools;
+use serde::Serialize;
 
 use crate::budget::{Budget, Stop};
 use crate::ordinal::Ordinal;
@@ -9,13 +10,13 @@ use crate::search::hopeless;
 
 /// The lines of a board in standard orientation, other than its first `long` ones: the poison's
 /// line and, if there are two, its neighbour along the axis before the last.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Side {
     /// In lexicographic order of their feet.
     pub(super) lines: Vec<SideLine>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub(super) struct SideLine {
     /// Its coordinates on every axis but the last.
     pub foot: Vec<u64>,

@@ -11,6 +11,7 @@ mod levels;
 mod lines;
 mod parts;
 mod periodicity;
+mod phase;
 mod pipeline;
 mod schedule;
 mod sets;

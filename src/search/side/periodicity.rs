@@ -2,16 +2,18 @@
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
+use serde::{Deserialize, Serialize};
 
 use super::lines::Side;
 use super::parts::Parts;
+use super::phase::{Phase, REVISION};
 use super::short::ShortLevels;
 use super::survivors::Survivors;
-use crate::budget::{StepCounter, Stop};
+use crate::budget::{StepCounter, Stop, resumable};
 use crate::position::Eventually;
 
 /// Why the search of a side could stop: it met a cut or a repeat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Cut(u64),
     /// At the length `level` of the second line, the side and all the parts that it depends on are as
@@ -23,7 +25,7 @@ pub enum Ending {
 }
 
 /// All the P-positions with a given side.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Periodicity {
     pub ending: Ending,
     /// How much longer than the second line the first is, up to the ending.
@@ -33,24 +35,28 @@ pub struct Periodicity {
 impl Periodicity {
     pub(super) fn of(side: &Side, meter: &mut StepCounter<'_>) -> Result<Self, Stop> {
         let parts = Parts::of(side, meter)?;
-        let short = ShortLevels::of(&parts, 1, meter)?;
-        let mut followed = Survivors::after(&short);
-        let mut ending = Ending::Cut(short.firsts[parts.whole()].into());
-        let mut offsets = short.history.clone();
-        drop(short);
-        while let Some(top) = followed.place(parts.whole()) {
-            followed = followed.below(|place| place == top);
-            let round = followed.advance(u64::MAX, followed.place(parts.whole()), meter)?;
-            offsets.extend(round.history);
-            if let Some(period) = round.period {
-                ending = Ending::Repeat { level: followed.level, period };
-                break;
+        let start = |meter: &StepCounter<'_>| Phase::new(&parts, 1, meter);
+        let whole = parts.whole();
+        let for_whole = |all: &Survivors| all.below(|place| all.states[place] == whole);
+        let after = |short: &ShortLevels| {
+            let ending = Ending::Cut(short.firsts[whole].into());
+            (Self { ending, offsets: short.history.clone() }, for_whole(&Survivors::after(short)))
+        };
+        resumable(&("periodicity", REVISION, side), meter, start, |phase, meter| {
+            let (found, followed) = phase.long(&parts, after, meter)?;
+            while let (Ending::Cut(_), Some(top)) = (found.ending, followed.place(whole)) {
+                let round = followed.advance(u64::MAX, Some(top), meter)?;
+                found.offsets.extend(round.history);
+                if let Some(period) = round.period {
+                    found.ending = Ending::Repeat { level: followed.level, period };
+                }
+                if let Some(&(_, cut)) = round.cuts.iter().find(|&&(part, _)| part == whole) {
+                    found.ending = Ending::Cut(cut);
+                }
+                *followed = for_whole(followed);
             }
-            if let Some(&(_, cut)) = round.cuts.iter().find(|&&(part, _)| part == parts.whole()) {
-                ending = Ending::Cut(cut);
-            }
-        }
-        Ok(Self { ending, offsets })
+            Ok(found.clone())
+        })
     }
 
     pub(super) fn bytes(&self) -> u64 {

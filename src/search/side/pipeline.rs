@@ -7,6 +7,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use fearless_simd::Level;
+use serde::{Deserialize, Serialize};
 
 use super::batch::{Batch, Scratch};
 use super::lanes::{BLOCK, LaneRun, LevelWords};
@@ -27,23 +28,33 @@ impl Default for Tuning {
     }
 }
 
-/// Runs the `levels` after `level`, or until all sets are as they were at first with no cut between.
-/// In that case it gives the number of levels.
+/// How far the batches have been run.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Reach {
+    pub levels: u64,
+    /// Whether all sets are then as they were at first, with no cut between.
+    pub is_repeat: bool,
+}
+
+/// Runs on from `reach` through the `levels` after `level`, or until a repeat or a pause. A pause
+/// lets every block that has begun go through all the batches.
 pub fn run(
     batches: &mut [Batch],
     rows: usize,
     words: usize,
     (level, levels): (u64, u64),
+    reach: Reach,
     tuning: Tuning,
     meter: &mut StepCounter<'_>,
-) -> Result<Option<u64>, Stop> {
-    let budget = meter.budget;
+) -> Result<Reach, Stop> {
+    let (budget, may_stop_midway) = (meter.budget, !meter.is_saving());
     let stages: Vec<_> = batches.chunks_mut(tuning.stage).map(Mutex::new).collect();
     let threads = budget.threads_needing((rows * words * size_of::<LevelWords>()) as u64);
     let threads = threads.min(stages.len() / 4).min(levels as usize / BLOCK).max(1);
     let mut scratches: Vec<_> = (0..threads).map(|_| Scratch::new(tuning.simd, rows)).collect();
-    let start = Mutex::new((0..levels).step_by(BLOCK));
-    let finish = Mutex::new((meter, Ok(None)));
+    let start = Mutex::new((reach.levels..levels).step_by(BLOCK));
+    let finish = Mutex::new((meter, Ok(reach)));
+    let goes_on = |outcome: &Result<Reach, Stop>| outcome.is_ok_and(|reach| !reach.is_repeat);
     let ends = share(&mut scratches, |scratch| {
         loop {
             let mut blocks = lock(&start);
@@ -54,7 +65,9 @@ pub fn run(
             for stage in &stages {
                 let batches = held.insert(lock(stage));
                 drop(blocks.take());
-                budget.check()?;
+                if may_stop_midway {
+                    budget.check()?;
+                }
                 for batch in batches.iter_mut() {
                     batch.run(level + done, &mut lane_run, scratch);
                     work += batch.work();
@@ -62,12 +75,14 @@ pub fn run(
             }
             let (meter, outcome) = &mut *lock(&finish);
             drop(held);
-            if *outcome == Ok(None) {
-                let period = done + u64::from(lane_run.repeats.trailing_zeros()) + 1;
-                *outcome = meter.tick(work).map(|()| (lane_run.repeats != 0).then_some(period));
-                budget.report(Progress { unit: "levels", done: level + done, total: None });
+            if goes_on(outcome) {
+                let levels =
+                    done + levels.min(lane_run.repeats.trailing_zeros() as usize + 1) as u64;
+                let reach = Reach { levels, is_repeat: lane_run.repeats != 0 };
+                *outcome = meter.tick_midway(work).map(|()| reach);
+                meter.report(Progress { unit: "levels", done: level + levels, total: None });
             }
-            if *outcome != Ok(None) {
+            if !goes_on(outcome) || meter.must_pause() {
                 return Ok(());
             }
         }

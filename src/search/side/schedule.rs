@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::graph::OptionGraph;
 use super::lanes::LANES;
 
 /// States of which none is an option of another, one to a lane.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Octet {
     pub states: Vec<usize>,
     /// A lane, and a row that holds the offsets of its options along some chain.
@@ -16,6 +18,7 @@ pub struct Octet {
 }
 
 /// Row `to` gets the offsets in row `from` and those of a lane.
+#[derive(Serialize, Deserialize)]
 pub struct Handover {
     pub lane: u8,
     pub from: Option<u32>,

@@ -1,9 +1,10 @@
 //! Sets of small numbers, as bits.
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 /// Each set has the same number of words.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct NumberSets {
     words: usize,
     sets: Vec<u64>,

@@ -1,14 +1,18 @@
 //! The finite form of unique height, while the second line is no longer than the side.
 
+use serde::{Deserialize, Serialize};
+
 use super::graph::OptionGraph;
 use super::parts::Parts;
 use super::sets::{NumberSets, below};
-use crate::budget::{Progress, StepCounter, Stop};
+use crate::budget::{Break, Progress, StepCounter, Stop};
 
 /// A *state* is a part together with a Nim heap, numbered `heap·parts + part`. A *level* is a length
 /// of the second line, and a state joins in at the first level that holds its part up.
-pub struct ShortLevels<'a> {
-    parts: &'a Parts,
+#[derive(Serialize, Deserialize)]
+pub struct ShortLevels {
+    /// How many levels are done.
+    done: usize,
     pub graph: OptionGraph,
     /// For each state, the first line that makes a P-position at this level. If that is shorter than
     /// another line, it cuts that line as well.
@@ -31,55 +35,72 @@ struct AlongChains {
     options: Vec<usize>,
 }
 
-impl<'a> ShortLevels<'a> {
-    /// Runs to the level of the side's longest line, with the heaps below `heaps`.
-    pub fn of(parts: &'a Parts, heaps: usize, meter: &mut StepCounter<'_>) -> Result<Self, Stop> {
+/// The steps for one state at one level, and the bytes for all states.
+fn cost(parts: &Parts, states: f64, chains: usize, words: usize) -> (usize, f64) {
+    let bytes = states * ((chains + 2) as f64 * 8.0 * (words + 1) as f64 + 30.0);
+    ((chains + 1).saturating_mul(words / 2 + 6), bytes + parts.bytes() as f64)
+}
+
+impl ShortLevels {
+    /// The states with the heaps below `heaps`, before the first level.
+    pub fn new(parts: &Parts, heaps: usize, meter: &StepCounter<'_>) -> Result<Self, Stop> {
         // An offset is at most the number of cells and tokens, plus 1.
         let words = parts.cells().saturating_add(heaps) / 64 + 1;
         let chains = parts.graph.chains() + usize::from(heaps > 1);
-        let steps = (chains + 1).saturating_mul(words / 2 + 6);
-        let (count, longest) = (parts.len() as f64 * heaps as f64, parts.longest());
-        let bytes = count * ((chains + 2) as f64 * 8.0 * (words + 1) as f64 + 30.0);
+        let (steps, bytes) = cost(parts, parts.len() as f64 * heaps as f64, chains, words);
         // A state that has had its cut costs next to nothing.
         let working = parts.levels_held_up() as f64 * heaps as f64 / 4.0;
-        meter.foresee(working * steps as f64, bytes + parts.bytes() as f64)?;
+        meter.foresee(working * steps as f64, bytes)?;
 
         let count = parts.len() * heaps;
-        let mut levels = Self {
-            parts,
+        Ok(Self {
+            done: 0,
             graph: parts.graph.with_heaps(heaps),
             firsts: vec![0; count],
             earlier: vec![0; count],
             sets: NumberSets::new(words, count),
             history: Vec::new(),
-        };
+        })
+    }
+
+    /// Runs on to the level of the side's longest line.
+    pub fn run(&mut self, parts: &Parts, meter: &mut StepCounter<'_>) -> Result<(), Break> {
+        let (count, chains, words) = (self.graph.len(), self.graph.chains(), self.sets.words());
+        let (steps, bytes) = cost(parts, count as f64, chains, words);
+        // A resumed search may have less memory than it had.
+        meter.foresee(0.0, bytes)?;
         let mut along = AlongChains {
             sets: NumberSets::new(words, count * chains + 1),
             set_of: vec![0; count * chains],
             options: vec![0; chains],
         };
-        for level in 0..=longest {
-            levels.admit(level);
-            levels.step(level, &mut along, steps, meter)?;
-            meter.budget.report(Progress { unit: "levels", done: level as u64, total: None });
+        for level in self.done..=parts.longest() {
+            self.admit(parts, level);
+            self.step(parts, level, &mut along, steps, meter)?;
+            self.done += 1;
+            meter.report(Progress { unit: "levels", done: level as u64, total: None });
+            if meter.must_pause() {
+                return Err(Break::Pause);
+            }
         }
-        Ok(levels)
+        Ok(())
     }
 
+    /// The last level that is done.
     pub fn level(&self) -> u64 {
-        self.parts.longest() as u64
+        self.done as u64 - 1
     }
 
     /// The number of the first state with each heap.
-    fn heaps(&self) -> impl Iterator<Item = usize> + use<> {
-        (0..self.firsts.len()).step_by(self.parts.len())
+    fn heaps(&self, parts: &Parts) -> impl Iterator<Item = usize> + use<> {
+        (0..self.firsts.len()).step_by(parts.len())
     }
 
     /// A state that joins in has the set of what a cut of the second line's last cell leaves.
-    fn admit(&mut self, level: usize) {
-        for (number, part) in self.parts.iter().enumerate() {
+    fn admit(&mut self, parts: &Parts, level: usize) {
+        for (number, part) in parts.iter().enumerate() {
             if part.behind_second.length() == level {
-                for heap in self.heaps() {
+                for heap in self.heaps(parts) {
                     self.sets.copy(heap + part.behind_second.shortened(), heap + number);
                 }
             }
@@ -88,14 +109,15 @@ impl<'a> ShortLevels<'a> {
 
     fn step(
         &mut self,
+        parts: &Parts,
         level: usize,
         along: &mut AlongChains,
         steps: usize,
         meter: &mut StepCounter<'_>,
     ) -> Result<(), Stop> {
         std::mem::swap(&mut self.firsts, &mut self.earlier);
-        for heap in self.heaps() {
-            for (number, part) in self.parts.iter().enumerate() {
+        for heap in self.heaps(parts) {
+            for (number, part) in parts.iter().enumerate() {
                 if part.behind_second.length() > level {
                     continue;
                 }
@@ -111,23 +133,23 @@ impl<'a> ShortLevels<'a> {
                 if (cut as usize) < longest {
                     self.firsts[state] = cut;
                     along.pass_over(state);
-                    meter.tick(along.options.len() + 4)?;
+                    meter.tick_midway(along.options.len() + 4)?;
                 } else {
                     let offset = along.mex(self.sets.get(state), longest.max(1) - level);
                     self.firsts[state] = (level + offset) as u32;
                     self.sets.insert(state, offset);
                     along.add(state, offset);
-                    meter.tick(steps)?;
+                    meter.tick_midway(steps)?;
                 }
                 self.sets.lower(state);
             }
         }
         // The last state has 0 until it joins in.
         match self.firsts[self.firsts.len() - 1] as usize {
-            first if first < self.parts.longest() => self.history.clear(),
+            first if first < parts.longest() => self.history.clear(),
             first => self.history.push((first - level) as u32),
         }
-        meter.tick(self.firsts.len())
+        meter.tick_midway(self.firsts.len())
     }
 }
 

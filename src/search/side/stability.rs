@@ -4,7 +4,8 @@ use super::fate::Fate;
 use super::levels::{Confirmation, Levels};
 use super::lines::Side;
 use super::parts::Parts;
-use crate::budget::{Budget, StepCounter, Stop};
+use super::phase::{Phase, REVISION};
+use crate::budget::{Budget, StepCounter, Stop, resumable};
 use crate::position::Cell;
 
 #[derive(Debug)]
@@ -18,16 +19,19 @@ pub struct Stability {
 impl Stability {
     pub(super) fn of(side: &Side, meter: &mut StepCounter<'_>) -> Result<Self, Stop> {
         let parts = Parts::of(side, meter)?;
-        let mut levels = Levels::start(&parts, 1, meter)?;
-        let confirmation = loop {
-            if let Some(confirmation) = levels.confirm(parts.whole(), meter)? {
-                break confirmation;
-            }
-        };
-        let fate = levels.likely_fate(parts.whole());
-        let is_lower = |&(_, option): &_| matches!(fate, Fate::Stable(value) if option < value);
-        let lowerings = side.stable_options(&parts, &levels).filter(is_lower).collect();
-        Ok(Self { fate, confirmation, lowerings })
+        let start = |meter: &StepCounter<'_>| Phase::new(&parts, 1, meter);
+        resumable(&("stability", REVISION, side), meter, start, |phase, meter| {
+            let levels = Levels::of(phase, &parts, meter)?;
+            let confirmation = loop {
+                if let Some(confirmation) = levels.confirm(parts.whole(), meter)? {
+                    break confirmation;
+                }
+            };
+            let fate = levels.likely_fate(parts.whole());
+            let is_lower = |&(_, option): &_| matches!(fate, Fate::Stable(value) if option < value);
+            let lowerings = side.stable_options(&parts, levels).filter(is_lower).collect();
+            Ok(Self { fate, confirmation, lowerings })
+        })
     }
 }
 
@@ -50,9 +54,12 @@ impl Side {
     ) -> Result<Vec<(Cell, u64)>, Stop> {
         let mut meter = StepCounter::new(budget);
         let parts = Parts::of(self, &mut meter)?;
-        let mut levels = Levels::start(&parts, 1, &mut meter)?;
-        levels.reach(level, &mut meter)?;
-        Ok(self.stable_options(&parts, &levels).collect())
+        let start = |meter: &StepCounter<'_>| Phase::new(&parts, 1, meter);
+        resumable(&("options", REVISION, self, level), &mut meter, start, |phase, meter| {
+            let levels = Levels::of(phase, &parts, meter)?;
+            levels.reach(level, meter)?;
+            Ok(self.stable_options(&parts, levels).collect())
+        })
     }
 
     /// The Nim heap beside which this side is stable with the given value. It is not known that
@@ -61,19 +68,23 @@ impl Side {
         let mut meter = StepCounter::new(budget);
         let parts = Parts::of(self, &mut meter)?;
         let whole = |heap: usize| heap * parts.len() + parts.whole();
-        let mut heaps = usize::try_from(value.saturating_add(16)).unwrap_or(usize::MAX);
-        loop {
-            let mut levels = Levels::start(&parts, heaps, &mut meter)?;
-            // A late cut can hide the right heap, so the search must go deeper as well as wider.
-            levels.reach(heaps as u64, &mut meter)?;
-            while let Some(heap) =
-                (0..heaps).find(|&heap| levels.likely_fate(whole(heap)) == Fate::Stable(value))
-            {
-                if levels.confirm(whole(heap), &mut meter)?.is_some() {
-                    return Ok(heap as u64);
+        let with = |heaps, meter: &StepCounter<'_>| Ok((heaps, Phase::new(&parts, heaps, meter)?));
+        let fewest = usize::try_from(value.saturating_add(16)).unwrap_or(usize::MAX);
+        let start = |meter: &StepCounter<'_>| with(fewest, meter);
+        resumable(&("heap", REVISION, self, value), &mut meter, start, |(heaps, phase), meter| {
+            loop {
+                let levels = Levels::of(phase, &parts, meter)?;
+                // A late cut can hide the right heap, so the search must go deeper as well as wider.
+                levels.reach(*heaps as u64, meter)?;
+                while let Some(heap) =
+                    (0..*heaps).find(|&heap| levels.likely_fate(whole(heap)) == Fate::Stable(value))
+                {
+                    if levels.confirm(whole(heap), meter)?.is_some() {
+                        return Ok(heap as u64);
+                    }
                 }
+                (*heaps, *phase) = with(2 * *heaps, meter)?;
             }
-            heaps *= 2;
-        }
+        })
     }
 }

@@ -54,7 +54,7 @@ fn every_method_reports_progress_and_can_be_interrupted() {
             move |progress: Progress| flag.store(Some(progress.done) <= progress.total, Relaxed);
         let budget = Budget::new(
             Limits::default(),
-            Monitor { interrupt, progress: Some(Arc::new(listener)) },
+            Monitor { interrupt, progress: Some(Arc::new(listener)), checkpoints: None },
         );
         let outcome = plan.run(Tuning::default(), &Meter::new(&budget, threads, 0));
         assert_eq!(outcome.err(), Some(Stop::Interrupted), "{:?}", plan.method);

@@ -10,6 +10,7 @@ use super::super::levels::Levels;
 use super::super::lines::Side;
 use super::super::parts::Parts;
 use super::super::periodicity::{Ending, Periodicity};
+use super::super::phase::Phase;
 use super::super::short::ShortLevels;
 use super::super::survivors::Survivors;
 use super::{any_tuning, budget};
@@ -57,7 +58,8 @@ fn first_lines_and_cuts_are_those_of_plain_search() {
         let side = Side::of(&Board::from_boxes(boxes.into()).unwrap(), 2, &budget).unwrap();
         let (heaps, meter) = (rng.usize(1..4), &mut StepCounter::new(&budget));
         let parts = Parts::of(&side, meter).unwrap();
-        let short = ShortLevels::of(&parts, heaps, meter).unwrap();
+        let mut short = ShortLevels::new(&parts, heaps, meter).unwrap();
+        short.run(&parts, meter).unwrap();
         let (mut survivors, top) = (Survivors::after(&short), parts.len() * heaps - 1);
         survivors.tuning = any_tuning(&mut rng);
         // The first line that is wanted beside each second line, from the side's longest on.
@@ -90,7 +92,8 @@ fn the_late_cuts_of_the_notes_are_found() {
     for (text, heap, cut) in [("[ω, ω, 15, 9]", 15, 866), ("[ω, ω, 22, 4]", 13, 723)] {
         let meter = &mut StepCounter::new(&budget);
         let parts = Parts::of(&side(text), meter).unwrap();
-        let mut levels = Levels::start(&parts, heap + 1, meter).unwrap();
+        let mut phase = Phase::new(&parts, heap + 1, meter).unwrap();
+        let levels = Levels::of(&mut phase, &parts, meter).unwrap();
         let top = parts.len() * (heap + 1) - 1;
         assert!(matches!(levels.likely_fate(top), Fate::Stable(_)));
         while levels.confirm(top, meter).unwrap().is_none() {}

@@ -11,7 +11,7 @@ use super::super::levels::Levels;
 use super::super::sets::NumberSets;
 use super::super::survivors::Survivors;
 use super::{any_tuning, budget};
-use crate::budget::{StepCounter, Stop};
+use crate::budget::{Break, StepCounter};
 
 /// The rule of the levels, one level and one option at a time.
 #[derive(Clone)]
@@ -145,7 +145,8 @@ fn a_confirmed_fate_is_the_one_at_the_repeat_of_everything() {
         let (top, options) = (model.sets.len() - 1, model.options[model.sets.len() - 1].clone());
         let Some(fates) = model.fates() else { continue };
         let meter = &mut StepCounter::new(&budget);
-        let mut levels = Levels::reaching(vec![0; top + 1], survivors, 0, meter).unwrap();
+        let mut levels = Levels::new(vec![0; top + 1], survivors);
+        levels.reach(0, meter).unwrap();
         let confirmation = loop {
             match levels.confirm(top, meter).unwrap() {
                 Some(confirmation) => break confirmation,
@@ -189,7 +190,7 @@ fn the_charge_does_not_depend_on_the_tuning() {
         survivors.tuning = any_tuning(&mut Rng::with_seed(threads as u64));
         survivors.level = 2_000;
         let periods = [(); 2].map(|()| Ok(survivors.advance(u64::MAX, None, &mut meter)?.period));
-        (periods.into_iter().collect::<Result<Vec<_>, Stop>>(), meter.quanta())
+        (periods.into_iter().collect::<Result<Vec<_>, Break>>(), meter.quanta())
     };
     let outcomes = itertools::iproduct!(0..6, [4e-5, 1.0]).map(|(seed, seconds)| {
         assert_eq!(run(seed, 1, seconds), run(seed, 3, seconds), "{seed}");
