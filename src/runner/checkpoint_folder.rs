@@ -100,7 +100,10 @@ impl CheckpointStore for CheckpointFolder {
 
     fn remove(&self, key: &str) -> io::Result<()> {
         let path = self.file(key);
-        if path.is_file() { fs::remove_file(&path).map_err(naming(&path)) } else { Ok(()) }
+        match fs::remove_file(&path) {
+            Err(error) if path.is_file() => Err(naming(&path)(error)),
+            _ => Ok(()),
+        }
     }
 }
 

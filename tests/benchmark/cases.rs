@@ -49,6 +49,7 @@ impl Case {
 pub fn chomp(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_chomp"));
     command.args(["--cited", "off", "--time-limit", "0"]).current_dir(folder).stdout(Stdio::null());
+    command.env("CHOMP_CHECKPOINTS", "off");
     command
 }
 

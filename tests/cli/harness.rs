@@ -19,6 +19,7 @@ pub struct Run {
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_chomp"));
     command.args(["--memory-limit", "2G", "--threads", "2"]).env("CHOMP_CLOCK", "counted");
+    command.env("CHOMP_CHECKPOINTS", "off");
     command.current_dir(env!("CARGO_MANIFEST_DIR")).env_remove("CLICOLOR_FORCE");
     command
 }

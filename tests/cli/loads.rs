@@ -111,7 +111,11 @@ fn the_default_memory_limit_fits_the_limits_of_the_process() {
             "ulimit {option} 300000; exec \"$0\" --threads 2 --time-limit 0 -e 'grundy(3×1500)'"
         );
         let arguments = ["-c", &script, env!("CARGO_BIN_EXE_chomp")];
-        let output = std::process::Command::new("sh").args(arguments).output().unwrap();
+        let output = std::process::Command::new("sh")
+            .args(arguments)
+            .env("CHOMP_CHECKPOINTS", "off")
+            .output()
+            .unwrap();
         let answer = String::from_utf8_lossy(&output.stdout);
         assert!(output.status.success() && answer.contains("memory limit of 134"), "{output:?}");
     }

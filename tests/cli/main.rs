@@ -2,6 +2,7 @@
 
 mod ambiguity;
 mod certificates;
+mod checkpoints;
 mod classes;
 mod command;
 mod data;

@@ -205,6 +205,7 @@ mod signals {
     fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
         let mut child = Command::new("sh")
             .args(["-c", "trap '' INT TERM HUP; exec \"$0\"", env!("CARGO_BIN_EXE_chomp")])
+            .env("CHOMP_CHECKPOINTS", "off")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()

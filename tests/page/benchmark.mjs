@@ -15,7 +15,8 @@ const CHOMP = process.env.CHOMP ?? fileURLToPath(new URL("target/release/chomp",
 
 function command(...flags) {
   const options = { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 28 };
-  const { error, stdout } = spawnSync(CHOMP, ["--threads", "1", ...flags], options);
+  const fixed = ["--threads", "1", "--checkpoints", "off"];
+  const { error, stdout } = spawnSync(CHOMP, [...fixed, ...flags], options);
   if (error) throw error;
   return stdout;
 }

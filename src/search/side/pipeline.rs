@@ -47,7 +47,7 @@ pub fn run(
     tuning: Tuning,
     meter: &mut StepCounter<'_>,
 ) -> Result<Reach, Stop> {
-    let (budget, may_stop_midway) = (meter.budget, !meter.is_saving());
+    let (budget, is_saving) = (meter.budget, meter.is_saving());
     let stages: Vec<_> = batches.chunks_mut(tuning.stage).map(Mutex::new).collect();
     let threads = budget.threads_needing((rows * words * size_of::<LevelWords>()) as u64);
     let threads = threads.min(stages.len() / 4).min(levels as usize / BLOCK).max(1);
@@ -65,9 +65,7 @@ pub fn run(
             for stage in &stages {
                 let batches = held.insert(lock(stage));
                 drop(blocks.take());
-                if may_stop_midway {
-                    budget.check()?;
-                }
+                budget.check().or_else(|stop| if is_saving { Ok(()) } else { Err(stop) })?;
                 for batch in batches.iter_mut() {
                     batch.run(level + done, &mut lane_run, scratch);
                     work += batch.work();

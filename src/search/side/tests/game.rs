@@ -13,13 +13,9 @@ use super::super::periodicity::{Ending, Periodicity};
 use super::super::phase::Phase;
 use super::super::short::ShortLevels;
 use super::super::survivors::Survivors;
-use super::{any_tuning, budget};
+use super::{any_tuning, budget, side};
 use crate::budget::StepCounter;
 use crate::position::Board;
-
-fn side(text: &str) -> Side {
-    Side::of(&text.parse().unwrap(), 2, &budget(1)).unwrap()
-}
 
 /// Memoised search of the lengths of some lines beside a Nim heap, straight from the rules.
 struct PlainSearch {
