@@ -9,6 +9,7 @@ mod clock;
 mod heap;
 mod meter;
 mod record;
+mod resume;
 mod store;
 
 use std::cell::RefCell;
@@ -18,10 +19,10 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
-pub use checkpoint::{Break, resumable};
 pub use clock::{Instant, set_clock};
 pub use heap::CountingAllocator;
 pub use meter::{Meter, StepCounter};
+pub use resume::{Break, resumable};
 pub use store::{CheckpointStore, Checkpoints};
 
 /// What one question may use.

@@ -29,7 +29,7 @@ pub enum Ending {
 pub struct Periodicity {
     pub ending: Ending,
     /// How much longer than the second line the first is, up to the ending.
-    offsets: Vec<u32>,
+    pub offsets: Vec<u32>,
 }
 
 impl Periodicity {
