@@ -6,37 +6,34 @@ use std::process::Stdio;
 
 use crate::harness::{Run, chomp, command};
 
-/// It takes longer than `SHORT_LIMIT`, but not after the first `INTERVAL`.
-const QUESTION: &str = "height(2, [ω, ω, 98, 98])";
-const SHORT_LIMIT: &str = "--time-limit=0.09";
-const INTERVAL: &str = "--checkpoint-interval=0.07";
+const QUESTION: &str = "height(2, [ω, ω, 56, 56])";
+const OFTEN: &str = "--checkpoint-interval=0.001";
+const TOO_SOON: &str = "--time-limit=0.004";
 
 fn checkpoints(folder: &Path) -> Vec<PathBuf> {
     let files = fs::read_dir(folder).into_iter().flatten().map(|file| file.unwrap().path());
     files.filter(|path| path.extension().is_some_and(|it| it == "chomp-checkpoint")).collect()
 }
 
-fn explain(folder: &Path, flags: &[&str]) -> Run {
+fn explain(question: &str, folder: &Path, flags: &[&str]) -> Run {
     let arguments = [&["--checkpoints", folder.to_str().unwrap()], flags].concat();
-    chomp(&arguments, format!("explain {QUESTION}"))
-}
-
-fn assert_is_answered(run: &Run) {
-    assert!(run.stdout.starts_with("ω+42\n") && run.status == 0, "{run}");
+    chomp(&arguments, format!("explain {question}"))
 }
 
 #[test]
 fn a_killed_search_resumes_with_the_same_answer_and_less_work() {
-    let folder = tempfile::tempdir().unwrap();
+    // The limit is enough only for what is left after the first interval.
+    let (interval, limit) = ("--checkpoint-interval=0.07", "--time-limit=0.09");
+    let (question, folder) = ("height(2, [ω, ω, 98, 98])", tempfile::tempdir().unwrap());
     let folder = folder.path();
-    let whole = explain(folder, &[]);
-    assert_is_answered(&whole);
-    assert!(explain(folder, &[SHORT_LIMIT]).stdout.starts_with("unknown"));
+    let whole = explain(question, folder, &[]);
+    assert!(whole.stdout.starts_with("ω+42\n"), "{whole}");
+    assert!(explain(question, folder, &[limit]).stdout.starts_with("unknown"));
 
     // The second search takes hours, so the kill cannot come too late.
-    let endless = format!("{QUESTION} + height(2, [ω, ω, 623, 623])");
+    let endless = format!("{question} + height(2, [ω, ω, 623, 623])");
     let mut killed = command();
-    killed.args([INTERVAL, "--threads=1", "--time-limit=0", "-e", &endless, "--checkpoints"]);
+    killed.args([interval, "--threads=1", "-e", &endless, "--checkpoints"]);
     let mut killed = killed.arg(folder).stdout(Stdio::null()).spawn().unwrap();
     while checkpoints(folder).is_empty() {
         assert_eq!(killed.try_wait().unwrap(), None);
@@ -46,7 +43,7 @@ fn a_killed_search_resumes_with_the_same_answer_and_less_work() {
     killed.wait().unwrap();
 
     let saved = checkpoints(folder).len();
-    let resumed = explain(folder, &[SHORT_LIMIT, "--threads=3"]);
+    let resumed = explain(question, folder, &[limit, "--threads=3"]);
     assert_eq!(resumed.stdout, whole.stdout);
     assert!(resumed.stderr.contains("resumes from its checkpoint after "), "{resumed}");
     assert_eq!(checkpoints(folder).len(), saved - 1);
@@ -55,25 +52,26 @@ fn a_killed_search_resumes_with_the_same_answer_and_less_work() {
 #[test]
 fn a_search_that_runs_out_of_time_is_saved_and_its_answer_says_so() {
     let folder = tempfile::tempdir().unwrap();
-    let stopped = explain(folder.path(), &[SHORT_LIMIT, INTERVAL]);
+    let stopped = explain(QUESTION, folder.path(), &[TOO_SOON, OFTEN]);
     assert!(stopped.stderr.contains("the same question will resume it"), "{stopped}");
-    let resumed = explain(folder.path(), &[SHORT_LIMIT, "--format=json"]).objects();
+    let resumed = explain(QUESTION, folder.path(), &["--format=json"]).objects();
     assert_eq!(resumed[0]["notes"][0], "this result comes from a search that was resumed");
 }
 
 #[test]
 fn a_damaged_checkpoint_and_a_folder_that_cannot_be_made_give_only_notes() {
     let folder = tempfile::tempdir().unwrap();
-    explain(folder.path(), &[SHORT_LIMIT, INTERVAL]);
+    let answer = explain(QUESTION, folder.path(), &[]).stdout;
+    explain(QUESTION, folder.path(), &[TOO_SOON, OFTEN]);
     let file = checkpoints(folder.path()).pop().unwrap();
 
-    let unsaved = explain(&file.join("folder"), &[INTERVAL]);
-    assert_is_answered(&unsaved);
+    let unsaved = explain(QUESTION, &file.join("folder"), &[OFTEN]);
+    assert_eq!((&unsaved.stdout, unsaved.status), (&answer, 0));
     assert_eq!(unsaved.stderr.matches("could not be saved").count(), 1, "{unsaved}");
 
     fs::File::options().write(true).open(&file).unwrap().set_len(1_000).unwrap();
-    let fresh = explain(folder.path(), &[]);
-    assert_is_answered(&fresh);
+    let fresh = explain(QUESTION, folder.path(), &[]);
+    assert_eq!((&fresh.stdout, fresh.status), (&answer, 0));
     assert!(fresh.stderr.contains("passed over, since it is damaged"), "{fresh}");
 }
 
@@ -84,7 +82,7 @@ fn they_go_into_the_cache_folder_unless_they_are_off() {
     let files = |flags: &[&str]| {
         let mut command = command();
         command.env_remove("CHOMP_CHECKPOINTS").env("XDG_CACHE_HOME", cache.path());
-        command.current_dir(&cache).args([SHORT_LIMIT, INTERVAL, "-e", QUESTION]).args(flags);
+        command.current_dir(&cache).args([TOO_SOON, OFTEN, "-e", QUESTION]).args(flags);
         assert!(command.output().unwrap().status.success());
         fs::read_dir(&cache).unwrap().count()
     };

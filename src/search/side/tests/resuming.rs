@@ -81,11 +81,8 @@ impl Host {
     }
 }
 
-/// With the quanta that a cache would charge again.
 fn stability(text: &str, budget: &Budget) -> Result<String, Stop> {
-    let mut meter = StepCounter::new(budget);
-    let found = Stability::of(&side(text), &mut meter)?;
-    Ok(format!("{found:?} {}", meter.quanta()))
+    Stability::of(&side(text), &mut StepCounter::new(budget)).map(|found| format!("{found:?}"))
 }
 
 /// Stops the search again and again. It must give the same answer, and do no level twice.
@@ -131,6 +128,17 @@ fn stopped() -> Arc<Host> {
     assert_eq!(stability(SIDE, &host.budget(ALWAYS, 70)), Err(Stop::Interrupted));
     assert!(host.take_notes().starts_with("the search is saved after "));
     host
+}
+
+#[test]
+fn a_resumed_search_counts_the_work_of_earlier_runs() {
+    let quanta = |budget: Budget| {
+        let mut meter = StepCounter::new(&budget);
+        Stability::of(&side(SIDE), &mut meter).unwrap();
+        meter.quanta()
+    };
+    let whole = quanta(Budget::default());
+    assert!((whole..whole + whole / 20).contains(&quanta(stopped().budget(NEVER, ENDLESS))));
 }
 
 #[test]
@@ -214,10 +222,10 @@ fn a_question_that_was_cut_short_does_not_repeat_the_searches_that_had_ended() {
 fn the_saved_state_changes_only_with_its_revision() {
     let checksum = |reports| {
         let host = Arc::<Host>::default();
-        side("[ω, ω, 15, 9]").heap_for(0, &host.budget(ALWAYS, reports)).unwrap_err();
+        stability(SIDE, &host.budget(ALWAYS, reports)).unwrap_err();
         let bytes = host.saved().into_values().next().unwrap();
         let progress = bytes.windows(6).position(|word| word == b"levels").unwrap();
         xxhash_rust::xxh3::xxh3_64(&bytes[progress..]) as u32
     };
-    assert_eq!((REVISION, [5, 25].map(checksum)), (1, [0, 0]), "raise REVISION, too");
+    assert_eq!((REVISION, [20, 100].map(checksum)), (1, [0, 0]), "raise REVISION, too");
 }
