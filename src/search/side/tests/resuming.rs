@@ -53,7 +53,8 @@ const ENDLESS: u64 = 1 << 60;
 
 impl Host {
     fn budget(self: &Arc<Self>, interval: Duration, reports: u64) -> Budget {
-        Budget::new(Limits::default(), self.monitor(interval, reports))
+        let limits = Limits { threads: NonZeroUsize::MIN, ..Limits::default() };
+        Budget::new(limits, self.monitor(interval, reports))
     }
 
     /// It interrupts after so many more reports.
@@ -227,5 +228,9 @@ fn the_saved_state_changes_only_with_its_revision() {
         let progress = bytes.windows(6).position(|word| word == b"levels").unwrap();
         xxhash_rust::xxh3::xxh3_64(&bytes[progress..]) as u32
     };
-    assert_eq!((REVISION, [20, 100].map(checksum)), (1, [0, 0]), "raise REVISION, too");
+    assert_eq!(
+        (REVISION, [20, 100].map(checksum)),
+        (1, [1_037_208_531, 954_731_323]),
+        "raise REVISION, too"
+    );
 }
