@@ -30,6 +30,10 @@ impl Scratch {
 }
 
 #[derive(Serialize, Deserialize)]
+#[expect(
+    clippy::unsafe_derive_deserialize,
+    reason = "`simd` relies on the processor, not on the data"
+)]
 pub struct Batch {
     octet: Octet,
     /// The first word of each lane's window. All windows are equally wide.
