@@ -19,6 +19,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
+pub use checkpoint::Checkpoint;
 pub use clock::{Instant, set_clock};
 pub use heap::CountingAllocator;
 pub use meter::{Meter, StepCounter};

@@ -26,6 +26,7 @@ pub struct Caches {
 impl Caches {
     pub fn finite(&mut self, budget: &Budget) -> &mut finite::TableCache {
         self.sides.trim(idle_cache_bytes(budget));
+        self.third_rows.trim(idle_cache_bytes(budget));
         &mut self.finite
     }
 
@@ -35,12 +36,17 @@ impl Caches {
     }
 
     pub fn third_rows(&mut self, budget: &Budget) -> &mut third_row::ThirdRows {
-        self.make_room(budget);
+        self.trim_tables_and_sides(budget);
         &mut self.third_rows
     }
 
     /// Leaves the memory of `budget` free for a search of another kind.
     pub fn make_room(&mut self, budget: &Budget) {
+        self.trim_tables_and_sides(budget);
+        self.third_rows.trim(idle_cache_bytes(budget));
+    }
+
+    fn trim_tables_and_sides(&mut self, budget: &Budget) {
         self.sides.trim(idle_cache_bytes(budget));
         if self.finite.bytes() > idle_cache_bytes(budget) {
             self.finite.clear();

@@ -82,17 +82,15 @@ impl Inquiry<'_> {
             return Err(Unknown::no_theorem(reason));
         }
         let (caches, budget) = self.searches();
-        let found = two_lines::periodicity(&Side::of(board, 2, budget)?, caches, budget)?;
-        Ok(found.map(|found| found.eventually()))
+        two_lines::eventually(board, caches, budget)
     }
 
-    /// The least eventual period of p − q over the P-positions `[p, q, rows…]`, or 0 if they end.
-    /// Without a `side`, there are no further rows.
-    pub fn period(&mut self, side: Option<&Board>) -> Answer<u64> {
+    /// How the P-positions `[p, q, rows…]` go on. Without a `side`, there are no further rows.
+    pub fn pattern(&mut self, side: Option<&Board>) -> Answer<Eventually> {
         let under = |sides: &Vec<Ordinal>| vec![&sides[0] + &2.into(), sides[1].clone()];
         let side = side.iter().flat_map(|side| side.boxes()).map(under);
         let board = Board::from_boxes(side.chain([vec![2.into(), Ordinal::omega()]]).collect())?;
-        Ok(two_lines::period(self.periodicity(&board)?))
+        Ok(two_lines::describe_pattern(self.periodicity(&board)?))
     }
 
     fn as_bite_of_p_position(&mut self, board: &Board) -> Attempt<Verdict<Cell>> {

@@ -97,25 +97,37 @@ pub fn excesses(board: &Board) -> Result<[Ordinal; 2], NoAnswer> {
 
 pub fn periodicity(side: &Side, caches: &mut Caches, budget: &Budget) -> Answer<Arc<Periodicity>> {
     let found = caches.sides(budget).periodicity(side, budget)?;
-    let about = match found.ending {
+    let about = how_it_ended(found.ending);
+    Ok(PERIODICITY.finds(found, about))
+}
+
+/// How the P-positions go on beside the side of this board: by the census if that is one row.
+pub fn eventually(board: &Board, caches: &mut Caches, budget: &Budget) -> Answer<Eventually> {
+    let Some([_, _, row]) = board.first_rows() else {
+        let found = periodicity(&Side::of(board, 2, budget)?, caches, budget)?;
+        return Ok(found.map(|found| found.eventually()));
+    };
+    let entry = caches.third_rows(budget).entry(row.to_u64().unwrap_or(u64::MAX), budget)?;
+    Ok(PERIODICITY.finds(entry.eventually.clone(), how_it_ended(entry.ending)))
+}
+
+fn how_it_ended(ending: Ending) -> Message {
+    match ending {
         Ending::Cut(cut) => ends_with(cut),
         Ending::Repeat { level, period } => {
             message!("with no cut up to {}, the state repeats with period {}", level, period)
         }
-    };
-    Ok(PERIODICITY.finds(found, about))
+    }
 }
 
 fn ends_with(cut: u64) -> Message {
     message!("the P-positions with this side end with a cut at {}", cut)
 }
 
-/// The least eventual period of p − q over the P-positions with a side, or 0 if they end.
-pub fn period(Proved { value, derivation }: Proved<Eventually>) -> Proved<u64> {
+/// Adds a step that tells the pattern of the P-positions, if they have one.
+pub fn describe_pattern(found: Proved<Eventually>) -> Proved<Eventually> {
     const MOST_SHOWN: usize = 200;
-    let Eventually::Periodic { start, offsets } = value else {
-        return Proved { value: 0, derivation };
-    };
+    let Eventually::Periodic { start, offsets } = &found.value else { return found };
     let shown = Message::list(", ", offsets.iter().take(MOST_SHOWN).copied());
     let values = match offsets.len() {
         1 => message!("is always {}", shown),
@@ -123,8 +135,8 @@ pub fn period(Proved { value, derivation }: Proved<Eventually>) -> Proved<u64> {
         all => message!("runs through {} values again and again, which begin {}", all, shown),
     };
     let about =
-        message!("in the P-positions with this side, from $q = {}$ on, $p − q$ {}", start, values);
-    PERIODICITY.proves(offsets.len() as u64, about).using(derivation)
+        message!("in the P-positions with this side, from $q = {}$ on, $p − q$ {}", *start, values);
+    PERIODICITY.proves(found.value, about).using(found.derivation)
 }
 
 fn stability(side: &Side, caches: &mut Caches, budget: &Budget) -> Answer<Arc<Stability>> {
@@ -157,7 +169,7 @@ fn fate(board: &Board, caches: &mut Caches, budget: &Budget) -> Answer<FoundFate
         return Ok(stability(&side, caches, budget)?.map(|found| (found.fate, Some(found))));
     };
     let length = row.to_u64().unwrap_or(u64::MAX);
-    let fate = caches.third_rows(budget).fates(length, budget)?[length as usize];
+    let fate = caches.third_rows(budget).fate(length, budget)?;
     let about = match fate {
         Fate::Cut(cut) => {
             message!("a search finds that a third line of {} has its cut at {}", length, cut)

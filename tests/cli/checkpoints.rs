@@ -89,3 +89,23 @@ fn they_go_into_the_cache_folder_unless_they_are_off() {
     assert_eq!((files(&["--checkpoints=off"]), files(&[])), (0, 1));
     assert_eq!(checkpoints(&cache.path().join("chomp/checkpoints")).len(), 1);
 }
+
+#[test]
+fn a_census_resumes_whether_it_was_asked_for_one_row_or_for_each_in_turn() {
+    let folder = tempfile::tempdir().unwrap();
+    let place = format!("--checkpoints={}", folder.path().display());
+    // A row takes 30 µs, and an instance of the sweep as much again.
+    for (question, answer, limit) in [
+        ("period_start(6541)", "9250\n", "--time-limit=0.15"),
+        ("count({r in 1..10000 : period(r) = 2})", "141\n", "--time-limit=0.5"),
+    ] {
+        let ask = || chomp(&[&place, "--checkpoint-interval=0.02", limit], question);
+        let stopped = ask();
+        assert!(stopped.stdout.starts_with("unknown"), "{stopped}");
+        assert_eq!(checkpoints(folder.path()).len(), 1);
+        let resumed = ask();
+        assert!(resumed.stdout.starts_with(answer), "{resumed}");
+        assert!(resumed.stderr.contains("resumes from its checkpoint after "), "{resumed}");
+        assert!(checkpoints(folder.path()).is_empty());
+    }
+}

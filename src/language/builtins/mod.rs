@@ -54,6 +54,7 @@ builtins! {
         Height => questions::HEIGHT,
         Remoteness => questions::REMOTENESS,
         Period => sides::PERIOD,
+        PeriodStart => sides::PERIOD_START,
     }
     "Sets" {
         Count => sets::COUNT,

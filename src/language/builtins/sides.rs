@@ -5,7 +5,7 @@ use crate::language::Error;
 use crate::language::operand::Operand;
 use crate::language::value::Value;
 use crate::ordinal::Ordinal;
-use crate::position::{Board, Position};
+use crate::position::{Board, Eventually, Position};
 use crate::proof::message;
 
 pub static PERIOD: Definition = Definition {
@@ -15,8 +15,30 @@ pub static PERIOD: Definition = Definition {
     example: ("period([120])", "2"),
     arity: 1..=1,
     apply: |context, call| {
-        let period = context.inquiry.period(side(&call[0])?.as_ref())?;
-        Ok(Ordinal::from(context.cite(period)).into())
+        let pattern = context.inquiry.pattern(side(&call[0])?.as_ref())?;
+        Ok(Ordinal::from(context.cite(pattern).period()).into())
+    },
+};
+
+pub static PERIOD_START: Definition = Definition {
+    signature: "period_start(side)",
+    summary: "The least $q$ from which $p − q$ keeps to the period of `period(side)`. \
+        It is an error if the P-positions end.",
+    example: ("period_start(120)", "170"),
+    arity: 1..=1,
+    apply: |context, call| {
+        let pattern = context.inquiry.pattern(side(&call[0])?.as_ref())?;
+        match context.cite(pattern) {
+            Eventually::Periodic { start, .. } => Ok(Ordinal::from(start).into()),
+            Eventually::Cut(cut) => {
+                let why = message!(
+                    "the P-positions with this side end at $q = {}$, so no period starts",
+                    cut
+                );
+                let help = message!("such a side has a `period` of 0");
+                Err(Error::new(call[0].span, why).help(help).into())
+            }
+        }
     },
 };
 

@@ -12,7 +12,9 @@ use crate::position::board::Region;
 use crate::position::{Board, Cell, Eventually};
 use crate::proof::{Standing, Verdict};
 use crate::search::side::{self, Ending, Side};
-use crate::search::{finite, ideal, third_row};
+use crate::search::{finite, ideal};
+use crate::theorems::board::BoardTheorem;
+use crate::theorems::huge_lines::HugeLines;
 use crate::theorems::{THEOREMS, exhaustion};
 
 /// Memoised search, straight from the definition.
@@ -199,14 +201,14 @@ fn periodicity_foretells_what_the_sieve_finds() {
 }
 
 #[test]
-fn the_bound_on_third_rows_agrees_with_periodicity() {
-    let (budget, mut rows, mut sides) =
-        (Budget::default(), third_row::ThirdRows::default(), side::SideCache::default());
-    // The row 120 is the first whose offsets do not settle to a constant.
-    for x in (0..60).chain(118..=122) {
-        let board = Board::from_rows([Ordinal::omega(), Ordinal::omega(), x.into()]).unwrap();
-        let found = sides.stability(&Side::of(&board, 2, &budget).unwrap(), &budget).unwrap();
-        assert_eq!(found.fate, rows.fates(x, &budget).unwrap()[x as usize], "{x}");
+fn the_census_gives_huge_lines_the_p_positions_of_the_sieve() {
+    let mut solver = solver();
+    // These rows have a cut, and the periods 1, 2 and 4.
+    for (row, second) in [119, 118, 120, 402].into_iter().cartesian_product(2001..2005) {
+        let board = |first| Board::from_rows([first, second.into(), row.into()]).unwrap();
+        let first = HugeLines.height(&board(Ordinal::omega()), &mut solver.inquiry());
+        let board = board(Ordinal::omega()).cut(&first.ok().unwrap().value).unwrap();
+        assert!(exhaustion::winner(&board, &mut solver.inquiry()).unwrap().value.is_p(), "{board}");
     }
 }
 
@@ -286,8 +288,8 @@ fn a_period_is_that_of_the_p_positions_that_plain_search_finds() {
         let offsets = (10..16).map(offset).collect_vec();
         let period = (1..4).find(|&n| offsets[n..] == offsets[..offsets.len() - n]).unwrap();
         let period = if offsets.contains(&None) { 0 } else { period as u64 };
-        let found = solver.inquiry().period(board(&[]).ok().as_ref()).unwrap();
-        assert_eq!(found.value, period, "{rows:?}");
+        let found = solver.inquiry().pattern(board(&[]).ok().as_ref()).unwrap();
+        assert_eq!(found.value.period(), period, "{rows:?}");
         periods.insert(period);
     }
     assert_eq!(periods, [0, 1, 2].into());
