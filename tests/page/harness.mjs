@@ -1,6 +1,8 @@
-// Opens the built page from the disk, in a headless Chromium.
+// Opens the built page from the disk or from a server, in a headless Chromium.
 
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { basename, delimiter, join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
@@ -14,6 +16,18 @@ export function launch() {
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("install chromium, or name a browser in CHROMIUM");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Serves the page on this machine, and lists the paths that are `asked` for. */
+export async function host() {
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const address = `http://127.0.0.1:${server.address().port}/chomp/`;
+  return { address, asked, close: () => server.close() };
 }
 
 /** The fragment of a link, made as docs/page.md says and not by the page's own code. */

@@ -1,20 +1,15 @@
 // A test is a visit to the page by someone who has never been there.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { after, test } from "node:test";
-import { launch, PAGE, Visitor } from "./harness.mjs";
+import { host, launch, PAGE, Visitor } from "./harness.mjs";
 
 const browser = await launch();
-const [asked, faults, contexts] = [[], [], new Map()];
-const host = createServer((request, response) => {
-  asked.push(request.url);
-  response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE));
-}).listen(0, "127.0.0.1");
+const site = await host();
+const [faults, contexts] = [[], new Map()];
 after(async () => {
   await browser.close();
-  host.close();
+  site.close();
 });
 
 /** A new context costs more than most tests do, so those on one device share theirs. */
@@ -47,11 +42,11 @@ function forget() {
 export function visit(name, body, { isHosted, device } = {}) {
   test(name, async () => {
     const context = await contextFor(device);
-    asked.length = faults.length = 0;
+    site.asked.length = faults.length = 0;
     try {
       const visitor = new Visitor(await context.newPage());
-      await visitor.open("", isHosted ? `http://127.0.0.1:${host.address().port}/chomp/` : PAGE);
-      await body(visitor, visitor.page, asked);
+      await visitor.open("", isHosted ? site.address : PAGE);
+      await body(visitor, visitor.page, site.asked);
       assert.deepEqual(faults, []);
     } finally {
       for (const page of context.pages().slice(1)) {
