@@ -110,6 +110,11 @@ visit("a hint takes the focus, and the focus is never dropped", async (visitor, 
   assert.match(await enter("Forget 2×2 after 2 moves"), /^Bite/);
   await enter("Choose a cell: row 1, column at least 6 and less than ω");
   assert.match(await enter(), /^Bite/);
+  await visitor.play("18×19");
+  await visitor.button("Let the calculator start").click();
+  await visitor.button("Stop").waitFor();
+  assert.match(await enter("Stop"), /^Bite/);
+  assert.match(await enter("Go on"), /^Bite/);
   await visitor.play("path(1)");
   assert.equal(await enter("Hint"), "Erase {1}");
   await page.fill("#move", "1");
@@ -125,7 +130,7 @@ visit(
           .map((edge) => getComputedStyle(document.querySelector("#board"), edge).content)
           .join(" "),
       );
-    for (const position of ["3×4", "4×7", "8×10", "3×ω^ω", "3×3×3"]) {
+    for (const position of ["3×4", "4×7", "8×10", "ω×ω", "3×3×3"]) {
       await visitor.play(position);
       const [board, last] = await Promise.all(
         ["#board", "#board .bar >> nth=-1"].map((it) => page.locator(it).boundingBox()),

@@ -132,6 +132,13 @@ visit("a tile of left-out cells takes only one of its own", async (visitor, page
   assert.match(await visitor.text("#said"), /I bite \(0,10+1\)/, "a formula needs no warning");
 });
 
+visit("a tile of the welcome board asks for its cell too", async (visitor, page) => {
+  await visitor.press("Choose a cell: row 2, column at least 6 and less than ω");
+  await page.keyboard.type("9");
+  await visitor.press("Bite");
+  assert.match(await visitor.text("#said"), /^You bite \(2,9\)/);
+});
+
 visit("a number that is too large to answer brings a warning", async (visitor, page) => {
   await visitor.play("3×ω^ω");
   await visitor.press("Choose a cell: row 0, column at least 6 and less than ω^ω");

@@ -186,13 +186,14 @@ export class PlayView {
     this.#onView(view);
   }
 
+  /** If there is no room for all of it, what comes last here wins. */
   #revealNews({ isOver, said }: GameView, hasMoved: boolean): void {
+    if (hasMoved) reveal(this.#root.querySelector(".latest.chosen"));
+    else if (said) reveal(this.#said);
+    if (hasMoved && isOver) reveal(part("#headline"));
     const hint = this.#root.querySelector<HTMLElement>("button.hinted");
     hint?.focus({ preventScroll: true });
-    if (hint) reveal(hint);
-    else if (hasMoved) reveal(this.#root.querySelector(".latest.chosen"));
-    else if (said) reveal(this.#said);
-    if (isOver && hasMoved) reveal(part("#headline"));
+    reveal(hint);
   }
 
   /** If the control that had the focus is gone or disabled, the next thing to do gets it. */
