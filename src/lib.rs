@@ -62,6 +62,8 @@ pub use calculator::settings::Ceiling;
 pub use calculator::tally::{Status, Tally};
 pub use calculator::watch::Interrupt;
 #[cfg(feature = "cli")]
+pub use cli::available_memory;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 pub use completion::Completion;

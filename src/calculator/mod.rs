@@ -6,6 +6,7 @@ pub mod certify;
 mod claims;
 pub mod drawing;
 mod explanation;
+mod expression;
 mod factor;
 pub mod game;
 pub mod help;

@@ -38,6 +38,16 @@ pub(super) fn answer(
     Ok(presented(evaluator, expr, evaluation))
 }
 
+/// A value alone, even if it is a position.
+pub(super) fn value(
+    evaluator: &mut Evaluator<'_>,
+    theory: Theory<'_>,
+    expr: &Expr,
+) -> Result<Outcome, Error> {
+    let (evaluation, _) = conclude(evaluator, theory, expr, &Justification::default(), true)?;
+    Ok(Outcome::Value(evaluation.printable(&mut evaluator.context)))
+}
+
 /// A proposition is judged as a claim would be.
 fn conclude(
     evaluator: &mut Evaluator<'_>,

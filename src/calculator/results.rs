@@ -1,12 +1,14 @@
 //! What a report says, as types for a caller of the library.
 
 use std::fmt::{self, Display, Formatter};
+use std::ops::Range;
+use std::sync::Arc;
 
 use super::drawing::Drawing;
 use super::report::{Evaluation, Factorization, Outcome, Report};
 use crate::formula::Notation;
 use crate::language::syntax::{Statement, bound_name};
-use crate::language::value::{Set, Value};
+use crate::language::value::{PartialSet, Set, Value};
 use crate::ordinal::Ordinal;
 use crate::position::{Cell, Move, Position};
 use crate::proof::{Basis, Player, Standing, Unknown};
@@ -168,7 +170,7 @@ pub enum Datum {
 }
 
 impl Datum {
-    fn of(value: &Value) -> Self {
+    pub(crate) fn of(value: &Value) -> Self {
         match value {
             Value::Truth(truth) => Self::Truth(*truth),
             Value::Ordinal(ordinal) => Self::Ordinal(ordinal.clone()),
@@ -176,17 +178,24 @@ impl Datum {
             Value::NoMove => Self::NoMove,
             Value::Cell(cell) => Self::Cell(cell.clone()),
             Value::Position(position) => Self::Position(position.clone()),
-            Value::Set(set) => Self::Set(Members(set.clone())),
+            Value::Set(set) => Self::Set(Members(set.clone(), None)),
             Value::Class(class) => Self::Class(
                 Notation::Unicode.display(&*class.definition).to_string(),
                 class.first.clone(),
             ),
-            Value::AtLeast(set) => Self::AtLeast(Members(set.found.clone())),
+            Value::AtLeast(set) => Self::AtLeast(Members(set.found.clone(), Some(Arc::clone(set)))),
             Value::Generated(set) => match &set.written {
-                Some(members) => Self::Set(Members(members.clone())),
+                Some(members) => Self::Set(Members(members.clone(), None)),
                 None => Self::Unlisted(Notation::Unicode.display(value).to_string()),
             },
         }
+    }
+}
+
+/// A cell, or the set of a face's vertices.
+impl From<Move> for Datum {
+    fn from(bite: Move) -> Self {
+        Self::of(&bite.into())
     }
 }
 
@@ -198,14 +207,29 @@ impl Datum {
 /// let reports = Calculator::new().run("7..10^30");
 /// let Some(Ok(Datum::Set(members))) = reports[0].value() else { panic!("a range is a set") };
 /// assert_eq!(members.iter().nth(1), Some(Datum::Ordinal(8.into())));
+/// assert_eq!(members.range().unwrap().start, 7);
+/// assert!(members.doubt().is_none());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Members(Set);
+pub struct Members(Set, Option<Arc<PartialSet>>);
 
 impl Members {
     /// Each member in rising order, made as it is asked for.
     pub fn iter(&self) -> impl Iterator<Item = Datum> {
         self.0.iter().map(|member| Datum::of(&member))
+    }
+
+    /// The natural numbers that they are, if the set is held by its ends, as `7..10^30` is.
+    #[must_use]
+    pub fn range(&self) -> Option<Range<Ordinal>> {
+        let Range { start, end } = self.0.as_range()?.clone();
+        Some(Ordinal::natural(start)..Ordinal::natural(end))
+    }
+
+    /// Why the set may have further members, if it may.
+    #[must_use]
+    pub fn doubt(&self) -> Option<&Unknown> {
+        self.1.as_ref().map(|set| &set.reason)
     }
 }
 

@@ -3,6 +3,7 @@
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate};
 
 /// The least of what the machine, the container or job, and the process's own limits allow.
+#[must_use]
 pub fn available(threads: usize) -> Option<u64> {
     let of_machine = of_machine().into_iter().flatten().filter(|&bytes| bytes > 0);
     of_machine.chain(of_process(threads)).min()

@@ -24,6 +24,7 @@ use clap::Parser;
 
 use self::arguments::Arguments;
 use self::figures::FigureFolder;
+pub use self::memory::available as available_memory;
 use self::session::Session;
 use self::streams::lose_output;
 use crate::calculator::tally::Status;

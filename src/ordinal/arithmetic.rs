@@ -97,6 +97,14 @@ impl Ordinal {
         Some(Self::from_terms(rest))
     }
 
+    /// The ordinal sum, which unlike `+` keeps to the limits on size.
+    ///
+    /// # Errors
+    /// If the sum passes one.
+    pub fn checked_add(&self, addend: &Self) -> Result<Self, TooLarge> {
+        (self + addend).within_limits()
+    }
+
     /// The ordinal product: `factor` copies of `self`, one after another.
     ///
     /// # Errors

@@ -233,6 +233,26 @@ impl Ordinal {
         }
     }
 
+    /// The natural number with these digits in base 256, the lowest first.
+    ///
+    /// ```
+    /// let number = ordinal_chomp::Ordinal::from_le_bytes(&[1, 2, 0])?;
+    /// assert_eq!((number.to_u64(), number.to_le_bytes()), (Some(513), Some(vec![1, 2])));
+    /// # Ok::<(), ordinal_chomp::TooLarge>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it passes the limit on a coefficient.
+    pub fn from_le_bytes(digits: &[u8]) -> Result<Self, TooLarge> {
+        Self::natural(BigUint::from_bytes_le(digits)).within_limits()
+    }
+
+    /// Its digits in base 256, the lowest first, if it is a natural number.
+    #[must_use]
+    pub fn to_le_bytes(&self) -> Option<Vec<u8>> {
+        self.to_natural().map(|n| n.to_bytes_le())
+    }
+
     pub(crate) fn to_natural(&self) -> Option<BigUint> {
         self.is_finite().then(|| self.finite_part())
     }

@@ -1,13 +1,12 @@
 //! What a run needs from the program around it.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::input::Prompt;
+use super::rows::Rows;
 use super::script::Script;
 use crate::calculator::game::Response;
-use crate::calculator::table::Table;
-use crate::render::Renderer;
 use crate::solver::Solver;
 use crate::solver::game::Game;
 
@@ -73,18 +72,4 @@ impl Host for () {}
 
 fn no_files() -> io::Error {
     io::Error::new(ErrorKind::Unsupported, "this program gives its scripts no files")
-}
-
-/// Some rows of a table that is still being computed.
-#[derive(Clone, Copy, Debug)]
-pub struct Rows<'a>(pub(crate) &'a Table);
-
-impl Rows<'_> {
-    /// Writes them as CSV, after the header if they are the first.
-    ///
-    /// # Errors
-    /// Those of `out`.
-    pub fn write_csv(self, mut out: impl Write) -> io::Result<()> {
-        Renderer::default().write_rows(self.0, &mut out)
-    }
 }

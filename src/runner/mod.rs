@@ -8,15 +8,17 @@ mod host;
 mod input;
 pub mod lines;
 mod play;
+mod rows;
 mod script;
 
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use self::host::{Host, Rows};
+pub use self::host::Host;
 pub use self::input::{Input, Prompt};
 use self::play::Play;
+pub use self::rows::Rows;
 pub use self::script::{ReadError, Script};
 use crate::calculator::Calculator;
 use crate::calculator::certify::Certificate;
