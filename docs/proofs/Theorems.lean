@@ -81,7 +81,7 @@ theorem square {Y : Board 2} (equal : ∀ t, ⟪0, t⟫ ∈ Y ↔ ⟪t, 0⟫ ∈
 theorem staircase {h k : Ordinal} (le : k ≤ h) (pos : 0 < h) :
     IsP (twoRows h k) ↔ h = 1 + k ∧ k ≤ ω := isP_twoRows_iff le pos
 
-/-! ## Unique height (`Chomp/UniqueHeight.lean`, `Chomp/LineHeight.lean`) -/
+/-! ## Unique height (`Chomp/{Basic,UniqueHeight,LineHeight}.lean`) -/
 
 theorem unique_height {B : Board d} (base : poison ∈ B) (X : Board d) (k : Fin d) :
     ∃ h, 0 < h ∧ ∀ t, 0 < t → (IsP (tower B X k t) ↔ t = h) := existsUnique_height base X k
@@ -97,7 +97,7 @@ theorem height_recursion {k : Fin d} {t : Ordinal} (off : ∀ c, c ∈ X → ¬ 
       else least fun h => t < h ∧ ∀ c, c ∈ X → lineHeight (X.bite c) k ≠ h :=
   lineHeight_eq off short
 
-/-! ## Arms (`Chomp/Arms.lean`) -/
+/-! ## Arms (`Chomp/{Basic,Arms}.lean`) -/
 
 theorem arms_are_nim (α : Cell d) : grundy (arms α) = nimTotal α := grundy_arms α
 

@@ -24,13 +24,14 @@ pub static RULE: Rule = rule! {
         "two_by_omega_twice", "two_by_omega_thrice",
     ],
     idea: "Take $3×ω^ω$. Two long rows play against a much shorter third as against a Nim heap, so \
-        they balance it when its value is theirs. Two equal rows below $ω^ω$ take each value below \
-        $ω^ω$ once. So a bite of the third row is answered by cutting the other two to the length \
-        that balances it, unless a finite cut wins. A bite of the second is answered by cutting \
-        the first. A bite of the first leaves $3×α$: if $α$ is finite, strategy stealing wins, and \
-        otherwise the third row is cut to balance the other two. That needs a finite row of every \
-        finite value, which a counting argument gives. At $ω^ω$ itself the value of two rows has \
-        caught up with their length, and no shorter row balances them.",
+        they balance it when its value is theirs, or for a finite third row that of what they have \
+        beyond $ω$. Two equal rows below $ω^ω$ take each value below $ω^ω$ once. So a bite of the \
+        third row is answered by cutting the other two to the length that balances it, unless a \
+        finite cut wins. A bite of the second is answered by cutting the first. A bite of the \
+        first leaves $3×α$: if $α$ is finite, strategy stealing wins, and otherwise the third row \
+        is cut to balance the other two. That needs a finite row of every finite value, which a \
+        counting argument gives. At $ω^ω$ itself the value of two rows has caught up with their \
+        length, and no shorter row balances them.",
     example: "3×ω^ω",
 };
 
@@ -89,8 +90,8 @@ fn cite(p_box: &[Ordinal], board: &Board) -> Derivation {
             board
         )),
         Some(4) => square_base::RULE.step(message!(
-            "the four long lines of {} play as two pairs, and no bite makes the values of the pairs \
-             equal",
+            "the four long lines of {} play as two pairs of rows, and after any bite a reply can \
+             restore the balance between them",
             board
         )),
         _ => product::RULE.step(message!(

@@ -25,9 +25,10 @@ pub static RULE: Rule = rule! {
     lean: ["three_infinite_rows", "three_long_rows"],
     idea: "By induction, no move leads from one of these positions to another, and every other \
         position has a move to a P-position. Two long rows play against a much shorter third as \
-        against a Nim heap, so that one is cut to their value $G(u, v)$. If that is finite, a \
-        stable row serves instead, and there is one of every finite value. Rows with the same \
-        leading power are matched block by block, and their ends play as in Nim or as two rows.",
+        against a Nim heap, so that one is cut to their value $G(u, v)$. If that is finite, the \
+        third is cut instead to a stable row, with the value of what the two have beyond $ω$. \
+        There is a stable row of every finite value. Rows with the same leading power are matched \
+        block by block, and their ends play as in Nim or as two rows.",
     example: "[ω·2, ω, ω]",
 };
 

@@ -37,8 +37,9 @@ pub static RULE: Rule = rule! {
     ],
     idea: "By induction, it is as if $u$ and $v$ above $ω²$, and $y$ and $z$ above $ω$, were two \
         separate games of two rows, whose values must be equal. The hard case is a cut of $v$ \
-        below $y$, which changes the pairs, but never leads from equal values to equal values. No \
-        bite of $2×2×ω³$ makes the values equal.",
+        below $y$, which changes the pairs, but never leads from equal values to equal values. A \
+        bite of $2×2×ω³$ makes the values unequal, or leaves a case that is settled before, such \
+        as four equal stacks.",
     example: "[[ω², ω²], [ω, ω]]",
 };
 
@@ -58,7 +59,7 @@ pub static TOP: Rule = rule! {
     standing: Standing::Formal,
     lean: [
         "tops_in_first_level", "tops_with_one_higher", "tops_with_two_higher",
-        "tops_in_second_level",
+        "tops_in_second_level", "unique_height", "stacks_in_one_block",
     ],
     idea: "Cuts below $h$ lose, and so does every move after which $k$ does not exceed $p$ and \
         $q$. What is left is a game on eight natural numbers, which does not depend on $h$, and \

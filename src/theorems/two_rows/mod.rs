@@ -29,10 +29,10 @@ pub static RULE: Rule = rule! {
         "two_rows_in_one_block", "two_rows_at_a_limit",
     ],
     idea: "Each case satisfies the recursion for the Grundy value, by induction. Divide the rows \
-        into blocks of the length $ω^i$. If they end in different blocks, the cuts of the first \
-        row that reach back to the second give every value below $ω^i$, and beyond that the rows \
-        are Nim heaps. If they end in the same block, their ends play as two short rows, among the \
-        values that the earlier blocks have left free.",
+        into blocks of the length $ω^i$. If they end in different blocks, and $i$ is finite, each \
+        block between their ends adds $ω^i$, and the ends are Nim heaps. If they end in the same \
+        block, their ends play as two short rows, among the values that the earlier blocks have \
+        left free.",
     example: "grundy(2×ω·3)",
 };
 

@@ -10,7 +10,7 @@ miss some values below `W`. Let `φ` list the missed values in order. Then
 * `G (W·p + a) (W·p + b)` is `φ`, applied `p` times to `G a b`, since each earlier block has used up
   the values that the one before it left;
 * `G (W·p + a) (W·q + b) = W·(p - q) + (a ⊻ b)` for `q < p`, since the cuts of the first row within
-  the block `q` have every value below `W`, and beyond that the rows are Nim heaps.
+  the block `q` have every value below `W`, each further block adds `W`, and the ends are Nim heaps.
 
 For `W = ω` the list is `φ n = 3n + 1`. From the formulas, equal rows shorter than `W·ω` have
 exactly the values below `W`, so the next list is `φ g = W + g`. The formulas are those of
