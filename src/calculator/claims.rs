@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::help::{Entry, Page};
 use super::query::explain;
 use super::report::{Claim, Evaluation, Outcome};
@@ -60,7 +62,7 @@ fn is_worth_keeping(Assertion { label, proposition, .. }: &Assertion) -> bool {
 }
 
 /// How a proposition was settled, as far as later claims depend on it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Settled {
     pub is_lemma: bool,
     pub basis: Option<Basis>,

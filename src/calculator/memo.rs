@@ -5,7 +5,7 @@ use std::io;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use serde_json::{Value as Json, json};
+use serde::{Deserialize, Serialize};
 
 use super::Calculator;
 use super::claims::{Kept, Settled};
@@ -19,23 +19,11 @@ use crate::language::evaluator::Evaluator;
 use crate::language::syntax::{Target, bound_name, parse_statement};
 use crate::language::value::{Kind, PartialSet, Set, Value};
 use crate::laws::Theory;
-use crate::proof::{
-    Argument, Basis, Cause, Evidence, Message, OMISSION, Standing, Unknown, message,
-};
+use crate::proof::{Argument, Basis, Cause, Evidence, Message, OMISSION, Unknown, message};
 use crate::prover::CheckedProofs;
 
 /// A value of more characters is worked out again.
 const LONGEST: u64 = 100_000;
-
-const STANDINGS: &[Standing] = &[
-    Standing::Elementary,
-    Standing::Computed,
-    Standing::Formal,
-    Standing::Published,
-    Standing::HuddlestonShurman,
-    Standing::Cited,
-    Standing::Notes,
-];
 
 /// What one statement did to the names, lemmas and settings. It prints as text that parses back.
 ///
@@ -51,25 +39,59 @@ const STANDINGS: &[Standing] = &[
 /// assert_eq!(later.run("count(best)")[0].rests_on(), Some(Standing::Computed));
 /// # Ok::<(), std::io::Error>(())
 /// ```
-#[derive(Clone, Debug)]
-pub struct Memo(Json);
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Memo {
+    text: String,
+    file: Option<String>,
+    line: usize,
+    column: usize,
+    effect: Effect,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum Effect {
+    Unset,
+    /// The statement must run again.
+    Run,
+    Value(Spelled, Option<Basis>),
+    Claim(Settled),
+}
+
+/// A value, as it would be typed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum Spelled {
+    Known(String),
+    AtLeast { found: String, moves_of: Option<String>, reason: Reason },
+    Unknown(Reason),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Reason {
+    text: String,
+    is_open_problem: bool,
+}
 
 impl Memo {
     /// That of a statement which did not run to its end. It unsets the name that it would have set.
     #[must_use]
     pub fn of_unfinished(statement: &str) -> Self {
-        Self::new(&Source::lone(statement), "unset", &Json::Null)
+        Self::new(&Source::lone(statement), Effect::Unset)
     }
 
-    fn new(Source { text, file, line, column, .. }: &Source, effect: &str, result: &Json) -> Self {
-        let source = (text, file.as_deref(), line, column);
-        Self(json!({ "source": source, "effect": effect, "result": result }))
+    fn new(source: &Source, effect: Effect) -> Self {
+        let (text, file) = (source.text.clone(), source.file.as_deref().map(str::to_owned));
+        Self { text, file, line: source.line, column: source.column, effect }
+    }
+
+    fn source(&self) -> Source {
+        let (file, line, column) = (self.file.as_deref().map(Arc::from), self.line, self.column);
+        Source { file, line, column, ..Arc::unwrap_or_clone(Source::lone(&self.text)) }
     }
 }
 
 impl Display for Memo {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        f.write_str(&serde_json::to_string(self).or(Err(fmt::Error))?)
     }
 }
 
@@ -77,7 +99,7 @@ impl FromStr for Memo {
     type Err = io::Error;
 
     fn from_str(text: &str) -> io::Result<Self> {
-        Ok(Self(text.parse()?))
+        Ok(serde_json::from_str(text)?)
     }
 }
 
@@ -85,136 +107,124 @@ impl Report {
     /// Its memo, which is worth keeping only if it [may bind](Self::may_bind).
     #[must_use]
     pub fn memo(&self) -> Memo {
-        let value = |evaluation: &Evaluation| Some(("value", write_evaluation(evaluation)?));
-        let kept = match &self.outcome {
-            Outcome::Error(_) => Some(("unset", Json::Null)),
-            Outcome::Let(_, evaluation) | Outcome::Value(evaluation) => value(evaluation),
-            Outcome::Position(analysis, evidence) => value(&Evaluation {
-                value: Ok(Value::Position(analysis.position.clone())),
-                evidence: evidence.clone(),
-            }),
-            outcome => Settled::of(outcome).map(|Settled { is_lemma, basis }| {
-                ("claim", json!({ "is_lemma": is_lemma, "basis": write_basis(basis) }))
-            }),
+        let keep = |value: &Result<Value, Unknown>, evidence: &Evidence| {
+            Some(Effect::Value(Spelled::of(value)?, evidence.basis()))
         };
-        let (effect, result) = kept.unwrap_or(("run", Json::Null));
-        Memo::new(&self.source, effect, &result)
+        let effect = match &self.outcome {
+            Outcome::Error(_) => Some(Effect::Unset),
+            Outcome::Let(_, it) | Outcome::Value(it) => keep(&it.value, &it.evidence),
+            Outcome::Position(analysis, evidence) => {
+                keep(&Ok(Value::Position(analysis.position.clone())), evidence)
+            }
+            outcome => Settled::of(outcome).map(Effect::Claim),
+        };
+        Memo::new(&self.source, effect.unwrap_or(Effect::Run))
     }
 }
 
 impl Calculator {
     /// Does to the names what the memo's statement did. Give it the memos in the order of their
     /// statements, and only those that this build wrote: what they say is believed without proof.
-    pub fn restore(&mut self, Memo(memo): &Memo) {
-        let Ok((text, file, line, column)) =
-            serde_json::from_value::<(String, Option<String>, _, _)>(memo["source"].clone())
-        else {
-            return;
-        };
-        let (file, bare) = (file.map(Arc::from), Arc::unwrap_or_clone(Source::lone(&text)));
-        let source = Arc::new(Source { file, line, column, ..bare });
-        let restored = match memo["effect"].as_str() {
-            Some("run") => return drop(self.execute(Arc::unwrap_or_clone(source), None)),
-            Some("value") => self.restore_value(&source, &memo["result"]),
-            Some("claim") => self.restore_claim(&source, &memo["result"]),
-            _ => None,
+    pub fn restore(&mut self, memo: &Memo) {
+        let source = Arc::new(memo.source());
+        let restored = match &memo.effect {
+            Effect::Unset => None,
+            Effect::Run => return drop(self.execute(memo.source(), None)),
+            Effect::Value(value, basis) => self.restore_value(&source, value, *basis),
+            Effect::Claim(settled) => self.restore_claim(&source, *settled),
         };
         if restored.is_none() {
             self.abandon(&source);
         }
     }
 
-    fn restore_value(&mut self, source: &Arc<Source>, result: &Json) -> Option<()> {
+    fn restore_value(
+        &mut self,
+        source: &Arc<Source>,
+        value: &Spelled,
+        basis: Option<Basis>,
+    ) -> Option<()> {
         let Target::Value(name) = bound_name(source)? else { return None };
         let mut evidence = Evidence::default();
-        if let Some(basis) = read_basis(&result["basis"]).ok()? {
+        if let Some(basis) = basis {
             let statement = Argument::code(&source.text);
             let about =
                 message!("only the result of {} was kept; run it again for its steps", statement);
             evidence.count(basis);
             evidence = OMISSION.step(about).counting(&evidence).into();
         }
-        self.names.set(name, Binding::Bound(Evaluation { value: read_value(result)?, evidence }));
+        self.names.set(name, Binding::Bound(Evaluation { value: value.read()?, evidence }));
         Some(())
     }
 
-    fn restore_claim(&mut self, source: &Arc<Source>, result: &Json) -> Option<()> {
+    fn restore_claim(&mut self, source: &Arc<Source>, settled: Settled) -> Option<()> {
         let (statement, _) = parse_statement(&mut Arc::clone(source), &self.names).ok()?;
-        let settled = Settled {
-            is_lemma: result["is_lemma"].as_bool()?,
-            basis: read_basis(&result["basis"]).ok()?,
-        };
         let prover = CheckedProofs(Theory::of_session(&self.lemmas));
         let context = Context::new(self.solver.inquiry(), false);
         let kept =
             Kept::of(&mut Evaluator::new(context, &self.names, &prover), &statement, settled)?;
-        kept.add_to(&mut self.lemmas, self.solver.limits.memory);
+        kept.add_to(&mut self.lemmas, self.solver.limits.memory / 8);
         Some(())
     }
 }
 
-/// `None` unless it reads back as the same value.
-fn write_evaluation(Evaluation { value, evidence }: &Evaluation) -> Option<Json> {
-    let text = |it: &dyn Spell| Notation::Unicode.display(it).to_string();
-    let mut result = match value {
-        Err(unknown) => json!({ "unknown": write_unknown(unknown) }),
-        Ok(Value::Class(_)) => return None,
-        Ok(Value::Generated(set)) => json!({ "value": text(&set.enumeration) }),
-        Ok(value) if value.print_cost() > LONGEST => return None,
-        Ok(Value::Set(set)) if set.repeated().is_some() => return None,
-        Ok(Value::AtLeast(set)) => json!({
-            "value": text(&set.found),
-            "moves_of": set.moves_of.as_ref().map(|position| text(position)),
-            "unknown": write_unknown(&set.reason),
-        }),
-        Ok(value) => json!({ "value": text(value) }),
-    };
-    result["basis"] = write_basis(evidence.basis());
-    let is_same = match (value, read_value(&result)?) {
-        (Ok(Value::Generated(own)), Ok(Value::Generated(read))) => {
-            own.enumeration == read.enumeration
+impl Spelled {
+    /// `None` unless it reads back as the same value.
+    fn of(value: &Result<Value, Unknown>) -> Option<Self> {
+        let text = |it: &dyn Spell| Notation::Unicode.display(it).to_string();
+        let own = match value {
+            Ok(own) => own,
+            Err(unknown) => return Some(Self::Unknown(Reason::of(unknown))),
+        };
+        let spelled = match own {
+            Value::Class(_) => return None,
+            Value::Generated(set) => Self::Known(text(&set.enumeration)),
+            _ if own.print_cost() > LONGEST => return None,
+            Value::Set(set) if set.repeated().is_some() => return None,
+            Value::AtLeast(set) => Self::AtLeast {
+                found: text(&set.found),
+                moves_of: set.moves_of.as_ref().map(|position| text(position)),
+                reason: Reason::of(&set.reason),
+            },
+            _ => Self::Known(text(own)),
+        };
+        let is_same = match (own, spelled.read()?.ok()?) {
+            (Value::Generated(own), Value::Generated(read)) => own.enumeration == read.enumeration,
+            (_, read) => *own == read && own.kind() == read.kind(),
+        };
+        is_same.then_some(spelled)
+    }
+
+    fn read(&self) -> Option<Result<Value, Unknown>> {
+        let value = |text: &String| parse::value(text).ok();
+        match self {
+            Self::Known(text) => value(text).map(Ok),
+            Self::Unknown(reason) => Some(Err(reason.read())),
+            Self::AtLeast { found, moves_of, reason } => {
+                let Value::Set(found) = value(found)? else { return None };
+                let moves_of = match moves_of.as_ref().and_then(value) {
+                    Some(Value::Position(position)) => Some(position),
+                    _ => None,
+                };
+                let found = Set::new(found.iter(), moves_of.as_ref().map(Kind::of_moves)).ok()?;
+                let set = PartialSet { moves_of, found, reason: reason.read() };
+                Some(Ok(Value::AtLeast(Arc::new(set))))
+            }
         }
-        (Ok(own), Ok(read)) => *own == read && own.kind() == read.kind(),
-        (own, read) => own.is_err() && read.is_err(),
-    };
-    is_same.then_some(result)
+    }
 }
 
-fn read_value(result: &Json) -> Option<Result<Value, Unknown>> {
-    let value = |field| parse::value(result[field].as_str()?).ok();
-    let Some(reason) = read_unknown(&result["unknown"]) else { return value("value").map(Ok) };
-    let Some(Value::Set(found)) = value("value") else { return Some(Err(reason)) };
-    let moves_of = match value("moves_of") {
-        Some(Value::Position(position)) => Some(position),
-        _ => None,
-    };
-    let found = Set::new(found.iter(), moves_of.as_ref().map(Kind::of_moves)).ok()?;
-    Some(Ok(Value::AtLeast(Arc::new(PartialSet { moves_of, found, reason }))))
-}
+impl Reason {
+    fn of(unknown: &Unknown) -> Self {
+        Self { text: unknown.to_string(), is_open_problem: unknown.is_open_problem() }
+    }
 
-fn write_unknown(unknown: &Unknown) -> Json {
-    json!({ "reason": unknown.to_string(), "is_open": unknown.is_open_problem() })
-}
-
-fn read_unknown(unknown: &Json) -> Option<Unknown> {
-    // Every other part stood between the marks of code.
-    let parts = unknown["reason"].as_str()?.split('`').enumerate();
-    let parts =
-        parts.map(|(at, part)| if at % 2 == 0 { part.into() } else { Argument::code(part) });
-    let cause = if unknown["is_open"] == true { Cause::OpenProblem } else { Cause::NoTheorem };
-    Some(Unknown { cause, reason: Message::list("", parts) })
-}
-
-fn write_basis(basis: Option<Basis>) -> Json {
-    json!(basis.map(|it| (it.standing.to_string(), it.searched, it.cited)))
-}
-
-/// A standing that is not known is an error, and never passes for none.
-fn read_basis(basis: &Json) -> io::Result<Option<Basis>> {
-    let parts: Option<(String, bool, bool)> = serde_json::from_value(basis.clone())?;
-    let read = |(name, searched, cited)| {
-        let standing = STANDINGS.iter().find(|it| it.to_string() == name);
-        Ok(Basis { standing: *standing.ok_or(io::ErrorKind::InvalidData)?, searched, cited })
-    };
-    parts.map(read).transpose()
+    fn read(&self) -> Unknown {
+        // Every other part stood between the marks of code.
+        let parts = self.text.split('`').enumerate();
+        let parts =
+            parts.map(|(at, part)| if at % 2 == 0 { part.into() } else { Argument::code(part) });
+        let cause = if self.is_open_problem { Cause::OpenProblem } else { Cause::NoTheorem };
+        Unknown { cause, reason: Message::list("", parts) }
+    }
 }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 /// How far a result can be trusted, from the strongest to the weakest.
 ///
@@ -11,7 +12,7 @@ use itertools::Itertools;
 ///
 /// assert_eq!(Standing::Computed.max(Standing::Notes).to_string(), "notes");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Standing {
     /// The reason is short, and the rule's statement gives it.
@@ -64,7 +65,7 @@ impl Display for Standing {
 
 /// The weakest standing among some steps, and the searches among them, which a weaker standing would
 /// hide. It prints as the phrase that follows "rests on".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Basis {
     pub standing: Standing,
     /// Whether this program had to search.

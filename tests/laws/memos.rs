@@ -67,7 +67,7 @@ fn a_value_that_is_not_written_out_is_worked_out_again() {
 fn a_value_of_any_standing_is_written_out() {
     let script = "move(2×ω); moves(8×10); winner(40×41); move(3×(ω+1)); winner(subsets(7))";
     for report in calculator(10).run(script) {
-        assert!(report.memo().to_string().contains(r#""effect":"value""#), "{}", report.source());
+        assert!(report.memo().to_string().contains(r#""effect":{"Value":"#), "{}", report.source());
     }
 }
 
