@@ -53,7 +53,7 @@ pub fn write(table: &Table<'_>, room: Room, put: Put<'_>) -> io::Result<()> {
         @if (rows, columns) != (table.height, table.width()) {
             p.aside {
                 "This shows " (rows) " of " (table.height) " rows, and " (columns) " of "
-                (table.width()) " columns. The download has them all."
+                (table.width()) " columns. The CSV has them all."
             }
         }
         @for note in &table.notes { p.aside { (inline(note)) } }
