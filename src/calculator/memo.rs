@@ -220,11 +220,7 @@ impl Reason {
     }
 
     fn read(&self) -> Unknown {
-        // Every other part stood between the marks of code.
-        let parts = self.text.split('`').enumerate();
-        let parts =
-            parts.map(|(at, part)| if at % 2 == 0 { part.into() } else { Argument::code(part) });
         let cause = if self.is_open_problem { Cause::OpenProblem } else { Cause::NoTheorem };
-        Unknown { cause, reason: Message::list("", parts) }
+        Unknown { cause, reason: Message::from_text(&self.text) }
     }
 }

@@ -113,6 +113,15 @@ impl Message {
         Self { template: text, arguments: Arc::default() }
     }
 
+    /// A message again from its plain text, in which code stands between backticks.
+    pub fn from_text(text: &str) -> Self {
+        let part = |(at, part): (usize, &str)| match at % 2 {
+            0 => part.into(),
+            _ => Argument::code(part),
+        };
+        Self::list("", text.split('`').enumerate().map(part))
+    }
+
     pub fn new(template: &'static str, arguments: Vec<Argument>) -> Self {
         debug_assert_eq!(template.matches("{}").count(), arguments.len(), "in {template:?}");
         Self { template, arguments: arguments.into() }

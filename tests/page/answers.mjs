@@ -51,6 +51,19 @@ visit(
   },
 );
 
+visit(
+  "two or three clicks select a whole formula, and a picture adds no text",
+  async (visitor, page) => {
+    const entry = await visitor.run("ω^(ω+1)·2 + ω^2 + 5");
+    for (const clickCount of [2, 3]) {
+      await entry.locator("mi").first().click({ clickCount });
+      await page.keyboard.press("ControlOrMeta+C");
+      assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "ω^(ω+1)·2+ω^2+5");
+    }
+    assert.equal(await copied(page, await visitor.run("draw 3×4")), "draw 3×4");
+  },
+);
+
 visit("a winning bite comes with why the opponent then loses", async (visitor) => {
   assert.match(
     await (await visitor.run("3×ω")).textContent(),

@@ -84,8 +84,17 @@ visit("a reload runs nothing again, and names keep what they rest on", async (vi
     [questions],
   );
   const { steps } = requests.find(({ kind }) => kind === "restore");
-  assert.match(steps.find(({ memo }) => memo.includes(LONG)).memo, /"effect":"value"/);
+  assert.match(steps.find(({ memo }) => memo.includes(LONG)).memo, /"effect":\{"Value"/);
   assert.match(await (await visitor.run("explain m")).textContent(), /run it again for its steps/);
+});
+
+visit("a statement that was waiting for its turn runs after a reload", async (visitor, page) => {
+  await visitor.type(`let big = ${LONG}`);
+  await visitor.type("let c = 9");
+  await page.waitForSelector("#calculator .busy:not([hidden])");
+  await visitor.reload();
+  assert.equal(await visitor.answer("c"), "9");
+  assert.match(await (await visitor.run("big")).textContent(), /has no value/);
 });
 
 visit("stopping one old statement loses no other", async (visitor, page) => {

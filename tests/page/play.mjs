@@ -192,7 +192,9 @@ visit("a change of opponent leaves a game in progress alone", async (visitor, pa
   await page.selectOption("#opponent", "calculator");
   await visitor.idle();
   assert.equal(await visitor.text("#status"), "Player 2 to move");
+  assert.match(await visitor.text("#toast"), /from the next game/);
   await visitor.press("3×4");
+  assert.match(await page.title(), /^A game on 4×7/);
   assert.equal(await visitor.text("#status"), "Your move");
 });
 

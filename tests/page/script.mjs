@@ -48,6 +48,25 @@ visit("each verdict stands beside its line, with the count", async (visitor, pag
   assert.ok(!(await page.isVisible("#stale")));
 });
 
+visit("a line keeps its verdict when another is typed in front of it", async (visitor, page) => {
+  await visitor.openFiles(["sheet", "claim 1 = 1"]);
+  await visitor.press("Check");
+  await page.press("#source", "Control+Home");
+  await page.keyboard.type("# new\n");
+  assert.deepEqual(await margin(page), ["1", "✓ proved2"]);
+});
+
+visit("a checked file has its verdicts again on a return to it", async (visitor, page) => {
+  await visitor.openFiles(["sheet", 'load "rows"\nclaim n = 3'], ["rows", "let n = 3"]);
+  await visitor.press("Check");
+  await page.selectOption("#file", "rows");
+  assert.equal(await visitor.text("#count"), "");
+  await page.fill("#source", "let n = 4");
+  await page.selectOption("#file", "sheet");
+  await visitor.idle();
+  assert.match(await visitor.text("#count"), /^1 claim: 0 proved, 1 refuted/);
+});
+
 visit("a worked example is one click away", async (visitor) => {
   await visitor.press("Script");
   await visitor.press("transfinite-chomp.chomp");

@@ -76,8 +76,7 @@ export class CalculatorView {
   }
 
   run(text: string): void {
-    // It counts as stopped until it ends, since the tab may close.
-    const input = { text, completed: 0 };
+    const input = { text };
     this.#store.session.inputs.push(input);
     this.#store.save();
     const entry = this.#add(input, true);

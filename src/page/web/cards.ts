@@ -1,12 +1,13 @@
 // An answer on the page, with the buttons that copy and save it.
 
-import { copyAsTyped } from "./clipboard.ts";
+import { copyAsTyped, selectWhole } from "./clipboard.ts";
 import { button, copy, download, element } from "./dom.ts";
 import { fold } from "./explanation.ts";
 import { layOut } from "./layout.ts";
 import type { Card, GameRecord, Step } from "./protocol.ts";
 
 document.addEventListener("copy", copyAsTyped);
+document.addEventListener("click", selectWhole);
 
 /** Room for as many answers as a browser sets in a moment. */
 export class Ration {

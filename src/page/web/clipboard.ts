@@ -1,4 +1,4 @@
-// Copying a selection that has formulas. A browser would put each token on a line, and lose the exponents.
+// Selecting and copying answers. A browser would put each token on a line, and lose the exponents.
 
 const UNCOPIED = ".tools, form, svg, [hidden], details:not([open]) > :not(summary)";
 const BLOCKS = "h1, h2, h3, p, pre, summary, li, dd, caption, tr, br";
@@ -34,14 +34,21 @@ function typed(node: Node, range: Range): string {
   return node.matches(COLUMNS) && node.nextSibling ? `${text}\t` : text;
 }
 
+/** Two or three clicks would select one token of a formula, which may read as another ordinal. */
+export function selectWhole({ detail, target }: MouseEvent): void {
+  if (!(target instanceof Element) || detail < (target.closest("math") ? 2 : 3)) return;
+  const line = target.closest(`${BLOCKS}, ${COLUMNS}`);
+  if (line?.querySelector("math")) getSelection()?.selectAllChildren(line);
+}
+
 export function copyAsTyped(event: ClipboardEvent): void {
   const selection = getSelection();
   if (!selection || selection.isCollapsed || document.activeElement?.matches("input, textarea"))
     return;
   // Firefox has a range for each selected cell of a table.
   const ranges = Array.from({ length: selection.rangeCount }, (_, at) => selection.getRangeAt(at));
-  const formulas = [...document.querySelectorAll("math")];
-  if (!ranges.some((range) => formulas.some((it) => range.intersectsNode(it)))) return;
+  const answers = [...document.querySelectorAll(".answer, math")];
+  if (!ranges.some((range) => answers.some((it) => range.intersectsNode(it)))) return;
   const text = ranges.map((range) => typed(document.body, range)).join("");
   const tidy = text.replaceAll("\u00A0", " ").replace(/\s*\n/g, "\n").trim();
   event.clipboardData?.setData("text/plain", tidy);

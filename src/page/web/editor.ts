@@ -33,6 +33,8 @@ export class Editor {
   #lines: string[] = [];
   /** For each line, the number that it had at the check, unless it has been edited since. */
   #checked: (number | undefined)[] = [];
+  /** The number that each text had, for a line that gets its text back. */
+  #numbers = new Map<string, number>();
   /** By those numbers. */
   readonly #marks = new Map<number | undefined, Mark>();
   #frame: number | undefined;
@@ -61,6 +63,8 @@ export class Editor {
     this.#marks.clear();
     this.#lines = this.field.value.split("\n");
     this.#checked = this.#lines.map((_, index) => index + 1);
+    this.#numbers = new Map(this.#lines.map((text, index) => [text, index + 1]));
+    this.#numbers.delete("");
     this.#draw();
   }
 
@@ -105,9 +109,9 @@ export class Editor {
     const lines = this.field.value.split("\n");
     const [start, end] = sharedEnds(this.#lines, lines);
     const shift = this.#lines.length - lines.length;
-    this.#checked = lines.map((_, at) => {
+    this.#checked = lines.map((line, at) => {
       if (at < start) return this.#checked[at];
-      return at >= lines.length - end ? this.#checked[at + shift] : undefined;
+      return at >= lines.length - end ? this.#checked[at + shift] : this.#numbers.get(line);
     });
     this.#lines = lines;
     this.#file.text = text;

@@ -101,6 +101,9 @@ export class Journal {
   ): Promise<Outcome> {
     const [outcome, ration, { outcomes }] = [new Outcome(), new Ration(), this];
     if (isNew) {
+      // It counts as stopped until it ends, since the tab may close.
+      input.completed = 0;
+      this.#store.save();
       const files = await loadedBy(input.text, this.#store.session.files, this.#engine);
       if (files.length > 0) input.files = files;
     }

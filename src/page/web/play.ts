@@ -3,7 +3,7 @@
 import { BoardView } from "./board.ts";
 import { BusyLine } from "./busy.ts";
 import { CellDialog } from "./cell.ts";
-import { button, failure, onSubmit, part, typeset } from "./dom.ts";
+import { button, failure, onSubmit, part, toast, typeset } from "./dom.ts";
 import { EarlierGames } from "./earlier.ts";
 import type { Engine } from "./engine.ts";
 import { ignoreRepeats } from "./gesture.ts";
@@ -102,6 +102,7 @@ export class PlayView {
   #seatPlayers(): void {
     const game = this.#awaitingLine;
     if (game?.moves.length === 0) this.#step({ ...game, players: this.#setup.game.players });
+    else toast("That holds from the next game.");
   }
 
   /** The game, unless the calculator is at work. A line would then be meant for another position. */

@@ -10,6 +10,7 @@ import { WORKED } from "./examples.ts";
 import { byName } from "./files.ts";
 import { type Effect, stepsOf } from "./journal.ts";
 import type { Card, GameRecord, Step } from "./protocol.ts";
+import type { ScriptFile } from "./session.ts";
 import type { Store } from "./store.ts";
 
 export class ScriptView {
@@ -18,7 +19,12 @@ export class ScriptView {
   readonly #busy: BusyLine;
   readonly #play: (game: GameRecord) => void;
   readonly #chooser: FileChooser;
-  readonly #editor = new Editor(() => this.#outdate(this.#hasResults));
+  readonly #editor = new Editor(() => {
+    this.#checked.delete(this.#chooser.file);
+    this.#outdate(this.#hasResults);
+  });
+  /** These are checked again when the visitor returns to them, since a file that they load may have changed. */
+  readonly #checked = new WeakSet<ScriptFile>();
   readonly #count = part("#count");
   readonly #results = part("#results");
   /** It counts the changes of the text, since a verdict holds only for the text that it was given. */
@@ -34,6 +40,7 @@ export class ScriptView {
     this.#chooser = new FileChooser(store.session, (file) => {
       this.#editor.show(file);
       this.#clear();
+      if (this.#checked.has(file)) this.#check();
     });
     onSubmit(part("#editing"), () => this.#check());
     this.#editor.field.addEventListener("keydown", (event) => {
@@ -132,6 +139,7 @@ export class ScriptView {
     this.#count.replaceChildren(...lines.filter((line) => line instanceof Element));
     this.#results.ariaBusy = "false";
     this.#store.session.isChecked = isWhole;
+    this.#checked[isWhole ? "add" : "delete"](this.#chooser.file);
     this.#store.save();
   }
 

@@ -19,8 +19,9 @@ export function isBlank(work: Work): boolean {
 }
 
 /** Work that has no name goes by what it begins with. */
-export function titleOf({ name, inputs, draft, files, game }: Work): string {
-  const played = game?.moves.length ? `A game on ${game.position}` : draft;
+export function titleOf({ name, inputs, draft, files, game, earlierGames }: Work): string {
+  const first = [game, ...earlierGames].findLast((it) => it?.moves.length);
+  const played = first ? `A game on ${first.position}` : draft;
   const text = files.find(isOwn)?.name ?? inputs[0]?.text ?? played;
   const start = text.length > LONGEST_TITLE ? `${text.slice(0, LONGEST_TITLE)}…` : text;
   return name ?? (start.replace(/\s+/g, " ").trim() || "Untitled");

@@ -3,7 +3,7 @@
 use super::{Audience, Composer};
 use crate::calculator::report::{Outcome, Report};
 use crate::language::Error;
-use crate::proof::message;
+use crate::proof::{Message, message};
 use crate::render::document::{Block, Diagnostic, Inline};
 
 impl<'a> Composer<'a> {
@@ -28,7 +28,7 @@ impl<'a> Composer<'a> {
 
     /// An error that has no place to point at.
     pub fn failure(&mut self, cause: &str) {
-        let message = message!("{}", cause);
+        let message = Message::from_text(cause);
         self.blocks.push(Block::Error(Diagnostic { message, span: None, call: None, help: None }));
     }
 }

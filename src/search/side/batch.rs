@@ -30,7 +30,7 @@ impl Scratch {
 }
 
 #[derive(Serialize, Deserialize)]
-#[expect(
+#[allow(
     clippy::unsafe_derive_deserialize,
     reason = "`simd` relies on the processor, not on the data"
 )]
