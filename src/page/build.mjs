@@ -10,7 +10,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants as zlib } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
 // The stack holds the deepest nesting that the language allows.
@@ -50,11 +50,13 @@ function compileModule() {
   return readFileSync(join(folder, TARGET, check ? "debug" : "page", "ordinal_chomp_page.wasm"));
 }
 
+const DECODER = join(here, "node_modules", "brotli-dec-wasm", "pkg", "brotli_dec_wasm_bg.wasm");
+
 async function loadBundler() {
-  if (!existsSync(join(here, "node_modules", "esbuild"))) {
+  if (!existsSync(DECODER)) {
     const command = "npm ci --omit=dev --ignore-scripts --no-audit --no-fund";
     const installed = spawnSync(command, { cwd: here, stdio: "inherit", shell: true });
-    if (installed.status !== 0) fail("install npm, which comes with Node.js, to fetch esbuild");
+    if (installed.status !== 0) fail("install npm, which comes with Node.js, to fetch two packages");
   }
   return import("esbuild");
 }
@@ -82,6 +84,8 @@ const hash = (content) => `sha256-${createHash("sha256").update(content).digest(
 const module = compileModule();
 const examples = join(root, "docs", "examples");
 const script = bundle("main.ts", {
+  // The decoder reads this only if it is not handed its code.
+  "import.meta.url": "",
   WORKER: bundle("worker.ts"),
   BUILD: hash(module),
   EXAMPLES: readdirSync(examples)
@@ -100,7 +104,12 @@ const policy = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
-const packed = gzipSync(module, { level: check ? 1 : 9 }).toString("base64");
+const packed = brotliCompressSync(module, {
+  params: { [zlib.BROTLI_PARAM_QUALITY]: check ? 2 : 11, [zlib.BROTLI_PARAM_LGWIN]: 24 },
+});
+/** @type {(id: string, bytes: Buffer) => string} */
+const embed = (id, bytes) =>
+  `<script id="${id}" type="text/plain">${bytes.toString("base64")}</script>`;
 
 /** @type {(name: string) => string} */
 const markup = (name) => readFileSync(join(here, "web", `${name}.html`), "utf8");
@@ -109,7 +118,7 @@ const parts = {
   play: markup("play"),
   cell: markup("cell"),
   head: `<meta http-equiv="Content-Security-Policy" content="${policy}"><style>${style}</style>`,
-  code: `<script id="module" type="text/plain">${packed}</script><script>${script}</script>`,
+  code: `${embed("module", packed)}${embed("decoder", readFileSync(DECODER))}<script>${script}</script>`,
 };
 const page = markup("index").replace(/<!-- (\w+) -->/g, (_, name) => parts[name] ?? "");
 const folder = join(root, "target", "page");

@@ -15,13 +15,6 @@ const script = blobUrl(WORKER);
 /** Milliseconds that a worker has to heed a stop. One from a disk cannot see the page's blobs. */
 const PATIENCE = location.protocol === "file:" ? 0 : 2000;
 
-/** The page holds the module in gzip and base 64, so that it is one file that opens from a disk. */
-export async function compile(base64: string): Promise<WebAssembly.Module> {
-  const packed = await fetch(`data:application/gzip;base64,${base64}`);
-  const bytes = packed.body?.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(bytes).arrayBuffer());
-}
-
 export class Engine {
   readonly #module: WebAssembly.Module;
   readonly #setup: ModuleRequest;

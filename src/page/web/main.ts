@@ -3,10 +3,11 @@
 import { BoardView } from "./board.ts";
 import { CalculatorView } from "./calculator.ts";
 import { copy, notify, part } from "./dom.ts";
-import { compile, Engine } from "./engine.ts";
+import { Engine } from "./engine.ts";
 import { explainWith } from "./explanation.ts";
 import { addKeys } from "./keys.ts";
 import { toFragment } from "./link.ts";
+import { compile } from "./module.ts";
 import { newGame, PlayView } from "./play.ts";
 import type { GameRecord } from "./protocol.ts";
 import { rove } from "./roving.ts";
@@ -16,7 +17,7 @@ import { ADDRESS, Store } from "./store.ts";
 import { WorkList } from "./work-list.ts";
 
 async function start(): Promise<void> {
-  const [module, store] = await Promise.all([compile(part("#module").textContent), Store.open()]);
+  const [module, store] = await Promise.all([compile(), Store.open()]);
   const engine = () => new Engine(module, store.session.isFromLink);
   explainWith(engine);
 
