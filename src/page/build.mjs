@@ -56,7 +56,7 @@ async function loadBundler() {
   if (!existsSync(DECODER)) {
     const command = "npm ci --omit=dev --ignore-scripts --no-audit --no-fund";
     const installed = spawnSync(command, { cwd: here, stdio: "inherit", shell: true });
-    if (installed.status !== 0) fail("install npm, which comes with Node.js, to fetch two packages");
+    if (installed.status !== 0) fail("install npm, which comes with Node.js");
   }
   return import("esbuild");
 }
