@@ -25,7 +25,8 @@ pub enum Standing {
     /// A theorem from the refereed literature.
     Published,
     /// From Huddleston and Shurman's "Transfinite Chomp", known only through the research notes at
-    /// <https://github.com/calr3/transfinite-chomp-wxwxw>, and not proved in Lean. No rule has it at present.
+    /// <https://github.com/calr3/transfinite-chomp-wxwxw>, and not proved in Lean. No rule has it
+    /// at present.
     HuddlestonShurman,
     /// The published result of someone else's search.
     Cited,
