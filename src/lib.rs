@@ -70,7 +70,8 @@ pub use completion::Completion;
 pub use language::Error;
 pub use ordinal::{Ordinal, TooLarge};
 pub use position::{
-    Board, BoardError, Cell, Complex, ComplexError, Face, IllegalMove, Move, Position,
+    Board, BoardError, Cell, Complex, ComplexError, Divisors, Face, IllegalMove, Move, Poset,
+    Position, Sum,
 };
 pub use proof::{Answer, Derivation, Moves, Player, Proved, Rule, Standing, Unknown};
 pub use render::{Deadline, Format, Unsuited, fragments as html};

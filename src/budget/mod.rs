@@ -10,6 +10,7 @@ mod heap;
 mod meter;
 mod record;
 mod resume;
+mod stack;
 mod store;
 
 use std::cell::RefCell;
@@ -24,6 +25,7 @@ pub use clock::{Instant, set_clock};
 pub use heap::CountingAllocator;
 pub use meter::{Meter, StepCounter};
 pub use resume::{Break, resumable};
+pub use stack::with_stack;
 pub use store::{CheckpointStore, Checkpoints};
 
 /// What one question may use.
@@ -243,6 +245,11 @@ impl Budget {
     /// This budget, in which a [short](Self::for_short_search) or long search gets no steps.
     pub fn without_optional_searches(self) -> Self {
         Self { may_search: false, ..self }
+    }
+
+    /// This budget, for work that has been charged already.
+    pub fn without_step_budgets(&self) -> Self {
+        Self { step_budgets: Vec::new(), ..self.clone() }
     }
 
     /// This budget, for one of several attempts: it may use this share of the innermost step budget.

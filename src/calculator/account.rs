@@ -5,13 +5,13 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::arithmetic;
+use crate::budget::with_stack;
 use crate::language::builtins::Builtin;
 use crate::language::context::InContext;
 use crate::language::evaluator::Evaluator;
 use crate::language::judgement::Judgement;
 use crate::language::rules::EVALUATION;
 use crate::language::syntax::{Expr, Form, Justification, Operator, Quantified};
-use crate::language::with_stack;
 use crate::laws::Theory;
 use crate::proof::exposition::{Grounds, Passage};
 use crate::proof::{Derivation, Evidence, Math, message};

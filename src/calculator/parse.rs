@@ -56,7 +56,7 @@ impl FromStr for Board {
     }
 }
 
-/// Reads any expression of the calculator whose value is a board or a complex.
+/// Reads any expression of the calculator whose value is a position.
 impl FromStr for Position {
     type Err = Error;
 

@@ -5,7 +5,7 @@ use crate::language::operand::illegal_move;
 use crate::language::syntax::Expr;
 use crate::language::value::Value;
 use crate::language::{Error, Halt, Span};
-use crate::position::Position;
+use crate::position::{PosetGame, Position};
 use crate::proof::message;
 use crate::solver::game::Game;
 

@@ -157,7 +157,9 @@ pub enum Datum {
     NoMove,
     /// A cell of a board.
     Cell(Cell),
-    /// A board or a complex.
+    /// A move in the summand of this number, from 1.
+    InSummand(usize, Box<Self>),
+    /// A position of any kind.
     Position(Position),
     /// A set. A face is the set of its vertices.
     Set(Members),
@@ -177,6 +179,9 @@ impl Datum {
             Value::Player(player) => Self::Player(*player),
             Value::NoMove => Self::NoMove,
             Value::Cell(cell) => Self::Cell(cell.clone()),
+            Value::InSummand(number, bite) => {
+                Self::InSummand(*number, Self::from(Move::clone(bite)).into())
+            }
             Value::Position(position) => Self::Position(position.clone()),
             Value::Set(set) => Self::Set(Members(set.clone(), None)),
             Value::Class(class) => Self::Class(
@@ -192,7 +197,7 @@ impl Datum {
     }
 }
 
-/// A cell, or the set of a face's vertices.
+/// A face is the set of its vertices, and a number is an ordinal.
 impl From<Move> for Datum {
     fn from(bite: Move) -> Self {
         Self::of(&bite.into())

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::scope::Scope;
 use super::syntax::Expr;
 use super::value::{Class, Value};
-use super::with_stack;
+use crate::budget::with_stack;
 use crate::formula::{Printer, Spell};
 
 pub struct Closure {

@@ -7,7 +7,7 @@ use super::syntax::{Comparison, Expr, Form};
 use super::value::{Kind, PartialSet, Value};
 use super::{Error, Halt, Span, enumerate};
 use crate::ordinal::Relation;
-use crate::position::{Move, Position};
+use crate::position::{Move, PosetGame, Position};
 use crate::proof::message;
 
 /// Ordinals are ordered. Other values of one kind are only equal or not.
@@ -30,6 +30,13 @@ pub fn compare(
         (Value::AtLeast(_), _) => return Err(unfinished(a)),
         (_, Value::AtLeast(set)) if surely_differs(context, set, a) => false,
         (_, Value::AtLeast(_)) => return Err(unfinished(b)),
+        (Value::Position(Position::Sum(a)), Value::Position(Position::Sum(b))) if a != b => {
+            context.note(message!(
+                "two sums are equal if they have the same summands in the same order; to compare \
+                 them as games, write `grundy(p) = grundy(q)`"
+            ));
+            false
+        }
         (a, b) => a == b,
     };
     Ok(equal == (relation == Relation::EQUAL))
@@ -60,7 +67,7 @@ pub fn is_winning(
     Ok(context.cite(wins))
 }
 
-/// Membership of a set, of a position as the set of its cells or faces, or of an ordinal as the set
+/// Membership of a set, of a position as the set of its elements, or of an ordinal as the set
 /// of those below it.
 pub fn is_member(
     context: &mut Context<'_>,
@@ -83,7 +90,7 @@ pub fn is_member(
         Value::Ordinal(end) => Ok(member.ordinal()? < end),
         Value::Position(position) => Ok(match (position, member.move_in(position)?) {
             (Position::Board(board), Move::Cell(cell)) => board.contains(&cell),
-            (_, face) => position.allows(&face),
+            (_, bite) => position.allows(&bite),
         }),
         Value::Set(set) => {
             if let Value::AtLeast(_) = member.value {
@@ -103,13 +110,16 @@ fn unfinished(partial: &Operand) -> Halt {
 }
 
 fn check_kinds(a: &Kind, b: &Kind, span: &Span) -> Result<(), Error> {
-    if a.with(b).is_some() {
+    let either = |test: fn(&Kind, &Kind) -> bool| test(a, b) || test(b, a);
+    // The move of a poset is a number, or none.
+    if a.with(b).is_some() || either(|a, b| matches!((a, b), (Kind::Ordinal, Kind::NoMove))) {
         return Ok(());
     }
     let error = Error::new(span, message!("{} cannot be compared with {}", a.name(), b.name()));
-    let either = |test: fn(&Kind, &Kind) -> bool| test(a, b) || test(b, a);
-    Err(if either(|a, b| matches!((a, b), (Kind::Board(_) | Kind::Complex, Kind::Player))) {
+    Err(if either(|a, b| a.is_position() && *b == Kind::Player) {
         error.help(message!("ask who wins, as in `winner(2×ω) = second`"))
+    } else if either(|a, b| *a == Kind::Sum && (b.is_position() || *b == Kind::Ordinal)) {
+        error.help(message!("compare Grundy values, as in `grundy(p + q) = grundy(r)`"))
     } else if either(|a, b| matches!((a, b), (Kind::Board(_), Kind::Ordinal))) {
         error.help(message!("`×` makes a board, and `·` or `*` multiplies ordinals"))
     } else if either(|a, b| matches!((a, b), (Kind::Class, Kind::Ordinal))) {

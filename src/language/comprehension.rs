@@ -14,8 +14,8 @@ use super::rules::INSTANCES;
 use super::scope::Scope;
 use super::syntax::{Binder, Comprehension, Expr};
 use super::value::{PartialSet, Set, SetError, Value};
-use super::{Error, Halt, Span, with_stack};
-use crate::budget::Progress;
+use super::{Error, Halt, Span};
+use crate::budget::{Progress, with_stack};
 use crate::proof::{Evidence, Unknown, message};
 
 /// What the loop needs of an evaluator.

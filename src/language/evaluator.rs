@@ -21,8 +21,8 @@ use super::syntax::{
     Binder, Callee, Comparison, Definitions, Domain, Expr, Form, Function, Operator, Quantified,
 };
 use super::value::{Kind, Set, Value};
-use super::{Error, Halt, Span, enumerate, logic, with_stack};
-use crate::budget::Budget;
+use super::{Error, Halt, Span, enumerate, logic};
+use crate::budget::{Budget, with_stack};
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Player, Unknown, message};
 
@@ -524,7 +524,7 @@ impl<'a> Evaluator<'a> {
                     finite_range(&[(Relation::LESS, end)]).map(Value::Set)
                 }
                 set if matches!(set.value.kind(), Kind::Set(_)) => Some(set.value),
-                other => return Err(other.instead_of("a set").into()),
+                other => return Err(other.set().expect_err("it is no set")),
             },
             Domain::Ordinals(bounds) => finite_range(&self.bounds(bounds)?)
                 .inspect(|range| self.note_if_empty(range, &binder.span))

@@ -5,8 +5,14 @@ use itertools::Itertools;
 use super::value::{Kind, Set, SetError, Value};
 use super::{Error, Halt, Span};
 use crate::ordinal::Ordinal;
-use crate::position::{Board, BoardError, ComplexError, Face, IllegalMove, Move, Position};
+use crate::position::{
+    Board, BoardError, ComplexError, Face, IllegalMove, Move, PosetGame, Position,
+};
 use crate::proof::{Argument, Message, Unknown, message};
+
+/// Advice where `+` meets both a position and an ordinal, as in `[3] + 2×2`.
+pub const BRACKETS: &str = "a box in a sum needs brackets, as in `(2×2) + [3]`, and a Nim heap of 3 \
+    is the row `[4]`";
 
 #[derive(Clone, Debug)]
 pub struct Operand<'a> {
@@ -99,15 +105,19 @@ impl Operand<'_> {
     pub fn board(&self) -> Result<&Board, Error> {
         match self.position()? {
             Position::Board(board) => Ok(board),
-            Position::Complex(_) => Err(self.instead_of("a board")),
+            _ => Err(self.instead_of("a board")),
         }
     }
 
-    pub fn finite_board(&self) -> Result<&Board, Error> {
+    pub fn finite_position(&self) -> Result<&Position, Error> {
         let infinite = || message!("a finite board is due here, but this one is infinite");
-        Some(self.board()?)
+        Some(self.position()?)
             .filter(|it| it.is_finite())
             .ok_or_else(|| Error::new(self.span, infinite()))
+    }
+
+    pub fn finite_board(&self) -> Result<&Board, Error> {
+        self.board().and_then(|board| self.finite_position().and(Ok(board)))
     }
 
     pub fn plane_board(&self) -> Result<&Board, Error> {
@@ -122,6 +132,9 @@ impl Operand<'_> {
                 Error::new(self.span, message!("a side of 0 leaves no cell, not even the poison"))
             }),
             Value::Position(Position::Board(board)) => Ok(board.clone()),
+            Value::Position(Position::Sum(_)) => {
+                Err(self.instead_of("an ordinal or a board").help(message!(BRACKETS)))
+            }
             _ if let Some(error) = self.misbracketed("an ordinal or a board") => Err(error),
             _ => Err(self.instead_of("an ordinal or a board")),
         }
@@ -137,6 +150,10 @@ impl Operand<'_> {
                     |reason| message!("the {} are at least {}, but {}", what, &set.found, reason);
                 Err(set.reason.clone().reworded(reword).into())
             }
+            Value::Position(Position::Poset(_) | Position::Divisors(_)) => Err(self
+                .instead_of("a set")
+                .help(message!("`legal(p)` is the set of its numbers"))
+                .into()),
             _ => Err(self.instead_of("a set").into()),
         }
     }
@@ -185,10 +202,25 @@ impl Operand<'_> {
             (Position::Board(board), Value::Cell(cell)) if cell.len() == board.dimension() => {
                 Ok(cell.clone().into())
             }
+            (Position::Complex(_), _) => Ok(self.face()?.into()),
+            (Position::Sum(sum), Value::InSummand(number, bite)) => {
+                let summand = sum.summand(*number).map_err(|it| illegal_move(self.span, it))?;
+                let bite = Self { value: Move::clone(bite).into(), span: self.span };
+                let reword = |fault| message!("in summand {}, {}", *number, fault);
+                match bite.move_in(summand) {
+                    Err(Halt::Error(error)) => Err(error.reworded(reword).into()),
+                    bite => Ok(bite?.in_summand(*number)),
+                }
+            }
+            (Position::Sum(_), _) => {
+                let help = message!("name its summand too, as in `summand(1, (0, 2))`");
+                Err(self.instead_of(&Kind::InSummand.name()).help(help).into())
+            }
             (Position::Board(_), _) => {
                 Err(self.instead_of(&Kind::of_moves(position).name()).into())
             }
-            (Position::Complex(_), _) => Ok(self.face()?.into()),
+            (_, Value::Ordinal(_)) => Ok(Move::Number(self.natural()?.clone())),
+            _ => Err(self.instead_of("a number").into()),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::mem;
 
 use itertools::Itertools;
 
-use super::operand::{Operand, board_fault, complex_fault, set_fault};
+use super::operand::{BRACKETS, Operand, board_fault, complex_fault, set_fault};
 use super::value::{Kind, Set, Value};
 use super::{Error, Halt, Span};
 use crate::budget::Budget;
@@ -24,6 +24,7 @@ pub struct Total<'a> {
 enum Subtotal {
     Ordinal(RunningSum),
     Set(Set),
+    Game(Position),
 }
 
 impl<'a> Total<'a> {
@@ -32,6 +33,7 @@ impl<'a> Total<'a> {
             Self { first: first.span, so_far: Subtotal::Ordinal(RunningSum::default()) };
         match first.value {
             Value::Set(_) | Value::AtLeast(_) => total.so_far = Subtotal::Set(first.set()?.clone()),
+            Value::Position(ref game) => total.so_far = Subtotal::Game(game.clone()),
             _ => total.add(first)?,
         }
         Ok(total)
@@ -41,10 +43,16 @@ impl<'a> Total<'a> {
         let span = || self.first.to(operand.span);
         let added = match &mut self.so_far {
             Subtotal::Ordinal(_) if matches!(operand.value, Value::Position(_)) => {
-                let help = message!(
-                    "`+` adds ordinals; a sum of games has the value `nim_sum(grundy(p), grundy(q))`"
-                );
-                Err(operand.instead_of("an ordinal").help(help))
+                Err(operand.instead_of("an ordinal").help(message!(BRACKETS)))
+            }
+            Subtotal::Game(_) if matches!(operand.value, Value::Ordinal(_)) => {
+                Err(operand.instead_of("a position").help(message!(BRACKETS)))
+            }
+            Subtotal::Game(game) => {
+                let limit = "too large: the limit for a sum is 1,000 summands";
+                let sum =
+                    game.plus(operand.position()?).ok_or_else(|| Error::limit(&span(), &limit));
+                sum.map(|sum| *game = sum)
             }
             Subtotal::Ordinal(sum) => {
                 sum.add(operand.ordinal()?).map_err(|limit| Error::limit(&span(), &limit))
@@ -69,6 +77,11 @@ impl<'a> Total<'a> {
                 sum.add(&rest).map_err(too_large)?;
             }
             Subtotal::Set(set) => *set = set.difference(operand.set()?).map_err(set_fault(span))?,
+            Subtotal::Game(_) => {
+                let help = message!("`bite(p, move)` makes a move, and `p + q` is a sum of games");
+                let error = Error::new(span, message!("nothing can be subtracted from a position"));
+                return Err(error.help(help).into());
+            }
         }
         Ok(())
     }
@@ -79,6 +92,7 @@ impl<'a> Total<'a> {
                 sum.total().map_err(|limit| Error::limit(span, &limit))?.into()
             }
             Subtotal::Set(set) => Value::Set(set),
+            Subtotal::Game(game) => Value::Position(game),
         })
     }
 }
@@ -199,10 +213,16 @@ pub fn combine_all<'a>(
 
 /// The union or the intersection of two values of one kind.
 fn combine(is_union: bool, a: &Operand, b: &Operand, span: &Span) -> Result<Value, Halt> {
+    let on_boards = if is_union { Board::union } else { Board::intersection };
     Ok(match (&a.value, &b.value) {
         (Value::Position(Position::Board(a)), Value::Position(Position::Board(b))) => {
-            let board = if is_union { a.union(b) } else { a.intersection(b) };
-            Value::Position(board.map_err(|fault| board_fault(span, &fault))?.into())
+            on_boards(a, b).map_err(|fault| board_fault(span, &fault))?.into()
+        }
+        (Value::Position(Position::Divisors(a)), Value::Position(Position::Divisors(b))) => {
+            Value::Position(a.combine(b, on_boards).map_err(|it| board_fault(span, &it))?.into())
+        }
+        (Value::Position(Position::Poset(_) | Position::Sum(_)), _) => {
+            return Err(a.instead_of("a set, a board, a complex or divisors").into());
         }
         (Value::Position(Position::Complex(a)), Value::Position(Position::Complex(b))) => {
             let complex = if is_union { a.union(b) } else { a.intersection(b) };

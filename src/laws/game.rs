@@ -50,6 +50,7 @@ pub static LAWS: &[(&Rule, &str)] = &[
     (&cycle::RULE, "forall 3 ≤ n < ω: grundy(cycle(n)) = 0"),
     (&involution::RULE, "forall 4 ≤ n < ω: mod(n, 2) = 0 implies grundy(wheel(n)) = 1"),
     (&stealing::ON_A_SIMPLEX, "forall 1 ≤ n < ω, n ≤ k < ω: winner(subsets(n, k)) = first"),
+    (&stealing::ON_A_POSET, "forall 2 ≤ n < ω: winner(divisors(n)) = first"),
 ];
 
 /// Whether it only spells out the rules of the game, and is none of the solver's results.

@@ -83,7 +83,7 @@ fn divides(prime: u64, n: &BigUint, budget: &Budget) -> Result<bool, TooLarge> {
 }
 
 /// Divides as often as it can, and says how often. By repeated squares, a high power takes few divisions.
-fn divide_out(n: &mut BigUint, divisor: &BigUint) -> u64 {
+pub fn divide_out(n: &mut BigUint, divisor: &BigUint) -> u64 {
     let once = |n: &mut BigUint| {
         let (quotient, remainder) = n.div_rem(divisor);
         remainder.is_zero().then(|| *n = quotient).is_some()

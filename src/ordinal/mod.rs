@@ -21,6 +21,7 @@ use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 
 pub(crate) use arithmetic::RunningSum;
+pub(crate) use factoring::divide_out;
 pub(crate) use notation::script;
 pub(crate) use primes::PrimePower;
 pub(crate) use relation::Relation;

@@ -55,7 +55,8 @@ pub fn choose(
 
     let mut game = resume(calculator, record)?;
     let bite = calculator.read_move(cell, game.position()).map_err(refusal)?;
-    let coordinates = match &bite {
+    let own = if let Move::InSummand(_, own) = &bite { own } else { &bite };
+    let coordinates = match own {
         Move::Cell(cell) if cell.len() == ranges.len() => cell,
         _ => return Err(refusal("each field takes one ordinal")),
     };

@@ -1,8 +1,16 @@
-//! Positions of the game: boards and simplicial complexes.
+//! Positions of the game: boards, simplicial complexes, posets, divisors and sums of them.
 
 pub mod board;
 pub mod complex;
+mod divisors;
 mod eventually;
+mod game;
+mod kinds;
+mod moves;
+pub mod order;
+mod poset;
+pub mod small_bites;
+mod sum;
 #[cfg(test)]
 mod tests;
 
@@ -10,13 +18,18 @@ use std::fmt::{self, Display, Formatter};
 
 pub use board::{Board, BoardError, Cell};
 pub use complex::{Complex, ComplexError, Face};
+pub use divisors::Divisors;
 pub use eventually::Eventually;
+pub use game::PosetGame;
+pub use moves::{IllegalMove, Move};
+pub use poset::{Poset, PosetError};
+pub use sum::{MAX_SUMMANDS, Sum};
 
+use self::order::Order;
 use crate::budget::{Stop, poll};
 use crate::formula::{Notation, Printer, Spell};
-use crate::ordinal::Ordinal;
 
-/// A position of Chomp or of Subset Takeaway.
+/// A position of Chomp or of one of its relatives.
 ///
 /// It prints in the calculator's language, in ASCII under `{:#}`, and parses from it.
 ///
@@ -35,44 +48,27 @@ pub enum Position {
     Board(Board),
     /// A simplicial complex.
     Complex(Complex),
+    /// A finite partial order on numbers.
+    Poset(Poset),
+    /// A position of Schuh's game.
+    Divisors(Divisors),
+    /// Several positions side by side.
+    Sum(Sum<Self>),
 }
 
-/// What a player takes, along with everything above it.
-///
-/// ```
-/// use ordinal_chomp::{Face, IllegalMove, Move, Position};
-///
-/// let bite = Move::from(Face::new([1, 2])?);
-/// assert_eq!("subsets(3)".parse::<Position>()?.bite(&bite)?, "complex({1,3}, {2,3})".parse()?);
-/// assert!(matches!("2×2".parse::<Position>()?.bite(&bite), Err(IllegalMove::NotACell)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Move {
-    /// A cell of a board.
-    Cell(Cell),
-    /// A face of a complex.
-    Face(Face),
+/// Evaluates an expression on what a position holds, whatever its kind.
+macro_rules! for_any_kind {
+    ($position:expr, $inner:ident => $expression:expr) => {
+        match $position {
+            Position::Board($inner) => $expression,
+            Position::Complex($inner) => $expression,
+            Position::Poset($inner) => $expression,
+            Position::Divisors($inner) => $expression,
+            Position::Sum($inner) => $expression,
+        }
+    };
 }
-
-/// Why a move cannot be made.
-#[derive(Clone, Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    /// The board refuses the cell.
-    #[error(transparent)]
-    Board(#[from] BoardError),
-    /// The complex refuses the face.
-    #[error(transparent)]
-    Complex(#[from] ComplexError),
-    /// A face was offered to a board.
-    #[error("a move on a board is a cell, such as (1, 2)")]
-    NotACell,
-    /// A cell was offered to a complex.
-    #[error("a move on a complex is a face, such as {{1,2}}")]
-    NotAFace,
-}
+pub(crate) use for_any_kind;
 
 impl Position {
     /// The position after a move.
@@ -80,16 +76,21 @@ impl Position {
     /// # Errors
     /// If the move is not legal here.
     pub fn bite(&self, bite: &Move) -> Result<Self, IllegalMove> {
-        match (self, bite) {
-            (Self::Board(board), Move::Cell(cell)) => Ok(board.bite(cell)?.into()),
-            (Self::Complex(complex), Move::Face(face)) => Ok(complex.bite(face)?.into()),
-            (Self::Board(_), Move::Face(_)) => Err(IllegalMove::NotACell),
-            (Self::Complex(_), Move::Cell(_)) => Err(IllegalMove::NotAFace),
-        }
+        self.after(bite)
     }
 
-    /// The position after these moves in turn, or else the index of the first that fails. It takes
-    /// about as long as one bite.
+    /// The sum of two positions, unless it has more than [`MAX_SUMMANDS`].
+    pub(crate) fn plus(&self, other: &Self) -> Option<Self> {
+        let summands = [self, other].map(|position| match position {
+            Self::Sum(sum) => sum.summands(),
+            _ => std::slice::from_ref(position),
+        });
+        let summands = summands.concat();
+        (summands.len() <= MAX_SUMMANDS).then(|| Self::Sum(Sum(summands.into())))
+    }
+
+    /// The position after these moves in turn, or else the index of the first that fails. On a board
+    /// or a complex it takes about as long as one bite.
     pub(crate) fn bite_all(&self, bites: &[Move]) -> Result<Self, (usize, IllegalMove)> {
         let at_once = match self {
             _ if bites.len() < 4 => None,
@@ -105,6 +106,7 @@ impl Position {
                 let faces = bites.iter().map_while(face).collect::<Vec<_>>();
                 complex.bite_while_legal(&faces).map(|(rest, made)| (rest.into(), made))
             }
+            _ => None,
         };
         let (rest, made) = at_once.unwrap_or_else(|| (self.clone(), 0));
         bites.iter().enumerate().skip(made).try_fold(rest, |rest: Self, (index, bite)| {
@@ -113,102 +115,82 @@ impl Position {
             rest.bite(bite).map_err(|fault| (index, fault))
         })
     }
+}
 
-    pub(crate) fn allows(&self, bite: &Move) -> bool {
-        match (self, bite) {
-            (Self::Board(board), Move::Cell(cell)) => board.contains(cell) && !cell.is_poison(),
-            (Self::Complex(complex), Move::Face(face)) => complex.contains(face),
-            _ => false,
-        }
+impl PosetGame for Position {
+    fn try_legal_moves(&self, most: usize) -> Result<Option<Vec<Move>>, Stop> {
+        for_any_kind!(self, it => it.try_legal_moves(most))
     }
 
-    /// Roughly the bytes that this holds.
-    pub(crate) fn weight(&self) -> u64 {
-        match self {
-            Self::Board(board) => board.weight(),
-            Self::Complex(complex) => complex.weight() as u64,
-        }
+    fn allows(&self, bite: &Move) -> bool {
+        for_any_kind!(self, it => it.allows(bite))
     }
 
-    /// As [`legal_moves`](Self::legal_moves), within the limits of the running question.
-    pub(crate) fn try_legal_moves(&self, most: usize) -> Result<Option<Vec<Move>>, Stop> {
-        match self {
-            Self::Board(board) => {
-                let Some(cells) = board.count_cells(most + 1) else { return Ok(None) };
-                let numbers = board.extents().iter().filter_map(Ordinal::to_u64).max().unwrap_or(0);
-                let each = size_of::<Cell>() + size_of::<Move>() + 16 + 8 * board.dimension();
-                poll((cells * each) as u64 + numbers * Ordinal::one().weight())?;
-                Ok(self.legal_moves(most))
+    fn takes(&self, bite: &Move, other: &Move) -> bool {
+        for_any_kind!(self, it => it.takes(bite, other))
+    }
+
+    fn after(&self, bite: &Move) -> Result<Self, IllegalMove> {
+        for_any_kind!(self, it => PosetGame::after(it, bite).map(Self::from))
+    }
+
+    fn small_bites(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        for_any_kind!(self, it => it.small_bites())
+    }
+
+    fn weight(&self) -> u64 {
+        for_any_kind!(self, it => PosetGame::weight(it))
+    }
+
+    fn print_cost(&self) -> u64 {
+        for_any_kind!(self, it => it.print_cost())
+    }
+
+    fn prepare_to_print(&self) -> Result<(), Stop> {
+        for_any_kind!(self, it => it.prepare_to_print())
+    }
+
+    fn needs_brackets(&self) -> bool {
+        for_any_kind!(self, it => it.needs_brackets())
+    }
+
+    fn is_finite(&self) -> bool {
+        for_any_kind!(self, it => it.is_finite())
+    }
+
+    fn order_of(&self, moves: &[Move]) -> Order {
+        for_any_kind!(self, it => it.order_of(moves))
+    }
+
+    fn least_outside(&self, rest: &Self) -> Option<Move> {
+        match (self, rest) {
+            (Self::Board(own), Self::Board(rest)) => own.least_outside(rest),
+            (Self::Complex(own), Self::Complex(rest)) => own.least_outside(rest),
+            (Self::Poset(own), Self::Poset(rest)) => own.least_outside(rest),
+            (Self::Divisors(own), Self::Divisors(rest)) => own.least_outside(rest),
+            _ => None,
+        }
+    }
+}
+
+macro_rules! as_positions {
+    ($($variant:ident: $type:ty),*) => {$(
+        impl From<$type> for Position {
+            fn from(position: $type) -> Self {
+                Self::$variant(position)
             }
-            Self::Complex(complex) => Ok(complex
-                .try_faces(most)?
-                .map(|faces| faces.into_iter().map(Move::Face).collect())),
         }
-    }
-
-    /// Every legal move, unless there are more than `most`.
-    pub(crate) fn legal_moves(&self, most: usize) -> Option<Vec<Move>> {
-        Some(match self {
-            Self::Board(board) => {
-                board.cells(most + 1)?.into_iter().skip(1).map(Move::Cell).collect()
-            }
-            Self::Complex(complex) => complex.faces(most)?.into_iter().map(Move::Face).collect(),
-        })
-    }
+    )*};
 }
-
-impl From<Board> for Position {
-    fn from(board: Board) -> Self {
-        Self::Board(board)
-    }
-}
-
-impl From<Complex> for Position {
-    fn from(complex: Complex) -> Self {
-        Self::Complex(complex)
-    }
-}
-
-impl From<Cell> for Move {
-    fn from(cell: Cell) -> Self {
-        Self::Cell(cell)
-    }
-}
-
-impl From<Face> for Move {
-    fn from(face: Face) -> Self {
-        Self::Face(face)
-    }
-}
+as_positions!(Board: Board, Complex: Complex, Poset: Poset, Divisors: Divisors, Sum: Sum<Position>);
 
 impl Spell for Position {
     fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
-        match self {
-            Self::Board(board) => board.print(printer),
-            Self::Complex(complex) => {
-                printer.expect_work(complex.weight());
-                printer.plain(complex)
-            }
-        }
-    }
-}
-
-impl Spell for Move {
-    fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
-        match self {
-            Self::Cell(cell) => cell.print(printer),
-            Self::Face(face) => printer.plain(face),
-        }
+        for_any_kind!(self, it => it.print(printer))
     }
 }
 
 impl Display for Position {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Notation::of(f).write(self, f)
-    }
-}
-
-impl Display for Move {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         Notation::of(f).write(self, f)
     }

@@ -20,6 +20,9 @@ pub(crate) use restore::{Factor, SymbolicCell, Unturned};
 pub(crate) use unknown::Cause;
 pub use unknown::Unknown;
 
+use crate::position::Cell;
+use crate::position::board::Orientation;
+
 /// A result with its proof, or the reason why there is none.
 pub type Answer<T> = Result<Proved<T>, Unknown>;
 
@@ -73,6 +76,11 @@ pub(crate) enum Verdict<M> {
 impl<M> Verdict<M> {
     pub fn by(bite: M) -> Self {
         Self::First(Some(bite))
+    }
+
+    /// The verdict where these are all the winning moves.
+    pub fn by_first_of(moves: Vec<M>) -> Self {
+        moves.into_iter().next().map_or(Self::Second, Self::by)
     }
 
     /// The verdict of a test for P-positions, which names no move.
@@ -138,5 +146,13 @@ impl<M: Ord> Moves<M> {
     pub(crate) fn map<N: Ord>(self, change: impl FnMut(M) -> N) -> Moves<N> {
         let found = self.found.into_iter().map(change).collect();
         Moves { incomplete: self.incomplete, ..Moves::all(found) }
+    }
+}
+
+impl Moves<Cell> {
+    /// These moves of a turned board, as they are on the original.
+    pub(crate) fn restored(self, orientation: &Orientation) -> Self {
+        let incomplete = self.incomplete.map(|unknown| unknown.restored(orientation));
+        Self { incomplete, ..self }.map(|bite| orientation.restore(&bite))
     }
 }

@@ -51,6 +51,12 @@ impl Unknown {
         Self { cause: self.cause, reason: reword(self.reason) }
     }
 
+    /// The same reason, for a question that is not itself known to be an open problem.
+    #[must_use]
+    pub(crate) fn not_open(self) -> Self {
+        if self.is_open_problem() { Self::no_theorem(self.reason) } else { self }
+    }
+
     /// This reason about a turned board, as it reads for the original.
     #[must_use]
     pub(crate) fn restored(self, orientation: &Orientation) -> Self {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::budget::with_stack;
 use crate::language::closure::Closure;
 use crate::language::context::InContext;
 use crate::language::evaluator::Evaluator;
@@ -9,7 +10,7 @@ use crate::language::instances::are_met;
 use crate::language::operand::Operand;
 use crate::language::syntax::{Binder, Comprehension, Domain, Expr, Form, Operator};
 use crate::language::value::Value;
-use crate::language::{Halt, enumerate, with_stack};
+use crate::language::{Halt, enumerate};
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::Evidence;
 

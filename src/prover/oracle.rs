@@ -71,7 +71,7 @@ fn position(context: &mut Context<'_>, family: Family, arguments: &[Ordinal]) ->
         Family::Boards(dimension) => {
             board(dimension, arguments).filter(|_| dimension > 1).map(Position::from)
         }
-        Family::Complexes(family) => {
+        Family::Named(family) => {
             let span = Span::nowhere();
             let operand = |value: &Ordinal| Operand { value: value.clone().into(), span };
             let operands = arguments.iter().map(operand).collect_vec();

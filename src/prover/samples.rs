@@ -11,7 +11,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::members::{Bounds, MemberSearch};
 use super::small::normal_forms;
-use crate::budget::{Budget, poll};
+use crate::budget::{Budget, poll, with_stack};
 use crate::language::builtins::Builtin;
 use crate::language::closure::Closure;
 use crate::language::context::InContext;
@@ -22,7 +22,7 @@ use crate::language::judgement::{Instance, Judgement, describe, in_instance};
 use crate::language::operand::Operand;
 use crate::language::syntax::{Binder, Callee, Domain, Expr, Form, Operator, Quantified};
 use crate::language::value::Value;
-use crate::language::{Error, Halt, with_stack};
+use crate::language::{Error, Halt};
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Evidence, Math, Message, message};
 use crate::term::Term;

@@ -14,6 +14,8 @@ pub enum Value {
     Ordinal(Ordinal),
     Player(String),
     Cell(Vec<Ordinal>),
+    /// The number of a summand, and a list of the one move in it.
+    InSummand(usize, Vec<Value>),
     Position(Position),
     Set(Members),
     /// Some members of a set, and why they may not be all.
@@ -29,6 +31,7 @@ impl From<Datum> for Value {
             Datum::Ordinal(n) => n.to_u64().map_or_else(|| Self::Ordinal(n.into()), Self::Small),
             Datum::Player(player) => Self::Player(player.to_string()),
             Datum::Cell(cell) => Self::Cell(ordinals(&cell)),
+            Datum::InSummand(number, bite) => Self::InSummand(number, vec![Self::from(*bite)]),
             Datum::Position(position) => Self::Position(Position(position.into())),
             Datum::Set(set) | Datum::AtLeast(set) => match set.doubt() {
                 Some(why) => Self::AtLeast(set.iter().map(Self::from).collect(), why.into()),

@@ -5,9 +5,9 @@ use std::mem;
 use super::ClaimReader;
 use super::meaning::{Case, Class, Meaning};
 use super::truth::Reading;
+use crate::budget::with_stack;
 use crate::language::builtins::Extreme;
 use crate::language::syntax::{Comprehension, Domain};
-use crate::language::with_stack;
 use crate::ordinal::Relation;
 use crate::term::{Proposition, Term, Variable};
 

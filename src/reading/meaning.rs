@@ -15,7 +15,7 @@ use crate::ordinal::{Ordinal, Relation};
 use crate::position::Position;
 use crate::position::board::MAX_DIMENSION;
 use crate::proof::Player;
-use crate::term::{ComplexFamily, Family, Function, Proposition, Question, Symbol, Term, Variable};
+use crate::term::{Family, Function, NamedFamily, Proposition, Question, Symbol, Term, Variable};
 
 /// The largest set that is read member by member.
 const MOST_MEMBERS: u64 = 500;
@@ -30,7 +30,9 @@ pub enum Meaning {
     Cell(Vec<Term>),
     NoMove,
     Board(Boxes),
-    Complex(ComplexFamily, Vec<Term>),
+    Named(NamedFamily, Vec<Term>),
+    /// A sum of games, by its Grundy value, which is the nim-sum of those of its summands.
+    Sum(Term),
     /// Some winning move of this position, or none if it has none.
     Move(Box<Self>),
     /// All winning moves of this position.
@@ -124,7 +126,7 @@ impl Meaning {
 
     pub fn is_manageable(&self) -> bool {
         match self {
-            Self::Ordinal(term) => term.size() <= 400,
+            Self::Ordinal(term) | Self::Sum(term) => term.size() <= 400,
             Self::Board(board) => {
                 board.dimension() <= MAX_DIMENSION && board.ask(Question::IsP).size() <= 1_000
             }
@@ -166,10 +168,19 @@ impl Meaning {
     fn ask(&self, question: Question) -> Option<Term> {
         match self {
             Self::Board(board) => Some(board.ask(question)),
-            Self::Complex(family, sizes) => {
-                Some(Symbol::Ask(question, Family::Complexes(*family)).of(sizes.clone()))
+            Self::Sum(value) if question == Question::Grundy => Some(value.clone()),
+            Self::Named(family, sizes) => {
+                Some(Symbol::Ask(question, Family::Named(*family)).of(sizes.clone()))
             }
             _ => None,
+        }
+    }
+
+    /// Says that the second player wins.
+    fn is_p(&self) -> Option<Proposition> {
+        match self {
+            Self::Sum(value) => Some(value.equals(&0.into())),
+            _ => Some(self.ask(Question::IsP)?.holds()),
         }
     }
 
@@ -202,7 +213,7 @@ impl Meaning {
                 Proposition::all(a.iter().zip(b).map(|(a, b)| a.equals(b)))
             }
             (Self::Board(a), Self::Board(b)) => a.equals(b)?,
-            (Self::Move(position), Self::NoMove) => position.ask(Question::IsP)?.holds(),
+            (Self::Move(position), Self::NoMove) => position.is_p()?,
             (Self::Move(position), cell) => {
                 let wins = position.is_won_by(cell)?;
                 let is_alone = count(position, Relation::EQUAL, 1)?;
@@ -211,9 +222,7 @@ impl Meaning {
                     wins.negation(),
                 ));
             }
-            (Self::Moves(position), Self::Set(cells)) if cells.is_empty() => {
-                position.ask(Question::IsP)?.holds()
-            }
+            (Self::Moves(position), Self::Set(cells)) if cells.is_empty() => position.is_p()?,
             (Self::Moves(position), Self::Set(cells)) if cells.len() as u64 <= MOST_MEMBERS => {
                 let win = Proposition::all(
                     cells
@@ -330,6 +339,10 @@ impl Case {
             (Meaning::Ordinal(a), Operator::Sum, Meaning::Ordinal(b)) => {
                 operation(Symbol::Sum, a, b)
             }
+            (a, Operator::Sum, b) => {
+                let values = [a.ask(Question::Grundy)?, b.ask(Question::Grundy)?];
+                Meaning::Sum(Function::NimSum.of(values))
+            }
             (Meaning::Ordinal(a), Operator::Product, Meaning::Ordinal(b)) => {
                 operation(Symbol::Product, a, b)
             }
@@ -368,10 +381,9 @@ impl Case {
 
     /// The arguments are as many as the function takes.
     pub fn call(&mut self, builtin: Builtin, arguments: &[Meaning]) -> Option<Meaning> {
-        let position =
-            |meaning: &Meaning| meaning.ask(Question::IsP).map(|_| Box::new(meaning.clone()));
+        let position = |meaning: &Meaning| meaning.is_p().map(|_| Box::new(meaning.clone()));
         Some(match (builtin, arguments) {
-            (Builtin::Winner, [position]) => Meaning::Player(position.ask(Question::IsP)?.holds()),
+            (Builtin::Winner, [position]) => Meaning::Player(position.is_p()?),
             (Builtin::Grundy, [position]) => Meaning::Ordinal(position.ask(Question::Grundy)?),
             (Builtin::Move, [only]) => Meaning::Move(position(only)?),
             (Builtin::Moves, [only]) => Meaning::Moves(position(only)?),
@@ -416,19 +428,22 @@ impl Case {
             (Builtin::Exponents, [a]) => Meaning::Exponents(a.ordinal()?.clone()),
             (Builtin::IsFinite, [a]) => Meaning::truth(a.ordinal()?.is_finite()),
             (Builtin::IsCountable, [a]) => Meaning::truth(is_countable(a.ordinal()?)),
-            _ => match ComplexFamily::named(builtin.name()) {
-                Some(family) => self.complex(family, ordinals(arguments)?),
+            _ => match NamedFamily::named(builtin.name()) {
+                Some(family) => self.member(family, ordinals(arguments)?),
                 None => self.function(Function::named(builtin.name())?, ordinals(arguments)?)?,
             },
         })
     }
 
-    fn complex(&mut self, family: ComplexFamily, sizes: Vec<Term>) -> Meaning {
+    fn member(&mut self, family: NamedFamily, sizes: Vec<Term>) -> Meaning {
         self.conditions.extend(sizes.iter().map(Term::is_finite));
-        if matches!(family, ComplexFamily::Cycle | ComplexFamily::Wheel) {
-            self.conditions.push(sizes[0].is(Relation::AT_LEAST, &3.into()));
-        }
-        Meaning::Complex(family, sizes)
+        let least = match family {
+            NamedFamily::Cycle | NamedFamily::Wheel => Some(3),
+            NamedFamily::Divisors => Some(1),
+            _ => None,
+        };
+        self.conditions.extend(least.map(|least| sizes[0].is(Relation::AT_LEAST, &least.into())));
+        Meaning::Named(family, sizes)
     }
 
     fn function(&mut self, function: Function, terms: Vec<Term>) -> Option<Meaning> {

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use self::meaning::{Case, Meaning, View};
 pub use self::truth::Reading;
-use crate::budget::poll;
+use crate::budget::{poll, with_stack};
 use crate::language::builtins::Builtin;
 use crate::language::closure::Closure;
 use crate::language::scope::Scope;
@@ -21,7 +21,6 @@ use crate::language::syntax::{
     Binder, Callee, Comparison, Domain, Expr, Form, Function, Operator, Quantified,
 };
 use crate::language::value::Value;
-use crate::language::with_stack;
 use crate::logic::Boxes;
 use crate::ordinal::Relation;
 use crate::term::{Term, Variable};
@@ -245,6 +244,15 @@ impl<'a> ClaimReader<'a> {
         }
     }
 
+    /// As [`Self::operand`], for one of `+`. Any position without variables counts by its value.
+    fn summand(&mut self, expr: &Expr, case: &mut Case) -> Option<Meaning> {
+        self.operand(expr, case).or_else(|| {
+            let form = Form::Call(Callee::Builtin(Builtin::Grundy), vec![expr.clone()]);
+            let value = self.constant(&Expr { form, span: expr.span.clone() })?;
+            Some(Meaning::Sum(Meaning::of(&value)?.ordinal()?.clone()))
+        })
+    }
+
     /// As [`Self::operand`], for a place that can take an [extreme](Meaning::Extreme) as it is.
     fn side(&mut self, expr: &Expr, case: &mut Case) -> Option<Meaning> {
         self.step()?;
@@ -369,8 +377,9 @@ impl<'a> ClaimReader<'a> {
             }
             Form::Chain(operator, operands) => {
                 let (first, rest) = operands.split_first()?;
-                rest.iter().try_fold(self.operand(first, case)?, |left, expr| {
-                    let right = self.operand(expr, case)?;
+                let read = if *operator == Operator::Sum { Self::summand } else { Self::operand };
+                rest.iter().try_fold(read(self, first, case)?, |left, expr| {
+                    let right = read(self, expr, case)?;
                     let whole = match expr.form {
                         Form::Minus(_) => case.subtract(&left, &right),
                         _ => case.combine(&left, *operator, &right),

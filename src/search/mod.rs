@@ -3,6 +3,7 @@
 pub mod finite;
 #[cfg(test)]
 pub mod plain;
+pub mod poset;
 pub mod remoteness;
 pub mod side;
 pub mod sorted;

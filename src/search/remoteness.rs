@@ -3,12 +3,11 @@
 use std::iter::zip;
 
 use itertools::Itertools;
-use num_bigint::BigUint;
-use num_traits::Zero;
 use rustc_hash::FxHashMap;
 
 use super::finite::{Ideal, Lattice};
-use crate::budget::{Budget, Estimate, Meter, Progress, Stop};
+use crate::budget::{Budget, Estimate, Meter, Progress, Stop, with_stack};
+use crate::position::order::{Bits, Order};
 
 /// The remoteness of a position, from those of its options so far. The even ones are P-positions.
 ///
@@ -151,50 +150,38 @@ pub fn of_lines(ideal: &Ideal, budget: &Budget) -> Result<u64, Stop> {
     Ok(last.moves())
 }
 
-/// The most moves that [`of_poset`] takes, since it goes as deep as a game is long.
-pub const MAX_MOVES: usize = 1_000;
-
-/// The remoteness of any game with so many moves, in which a move `removes` itself and some others.
-pub fn of_poset(
-    moves: usize,
-    removes: impl Fn(usize, usize) -> bool,
-    budget: &Budget,
-) -> Result<u64, Stop> {
-    let set = |is_member: &dyn Fn(usize) -> bool| {
-        let mut set = BigUint::ZERO;
-        (0..moves).for_each(|element| set.set_bit(element as u64, is_member(element)));
-        set
-    };
-    let spared = (0..moves).map(|bite| set(&|other| !removes(bite, other))).collect_vec();
-    let mut search = PosetSearch { spared, found: FxHashMap::default(), budget };
-    Ok(search.remoteness(set(&|_| true))?.moves())
+/// The remoteness of the game on any order.
+pub fn of_poset(order: &Order, budget: &Budget) -> Result<u64, Stop> {
+    let mut search = PosetSearch { order, found: FxHashMap::default(), budget };
+    Ok(search.remoteness(order.elements())?.moves())
 }
 
 struct PosetSearch<'a> {
-    /// What each move leaves.
-    spared: Vec<BigUint>,
-    found: FxHashMap<BigUint, Remoteness>,
+    order: &'a Order,
+    /// A key is packed, since most orders need little of its room.
+    found: FxHashMap<Box<[u64]>, Remoteness>,
     budget: &'a Budget,
 }
 
 impl PosetSearch<'_> {
-    fn remoteness(&mut self, position: BigUint) -> Result<Remoteness, Stop> {
-        if let Some(&known) = self.found.get(&position) {
+    fn remoteness(&mut self, position: Bits) -> Result<Remoteness, Stop> {
+        let key = &position.words()[..self.order.len().div_ceil(64)];
+        if let Some(&known) = self.found.get(key) {
             return Ok(known);
         }
-        self.budget.spend(1e-7 * position.count_ones() as f64)?;
+        self.budget.spend(1e-7 * position.len() as f64)?;
         // The table is held twice as it grows.
-        self.budget.hold(self.found.capacity() as u64 * (130 + self.spared.len() as u64 / 8))?;
+        self.budget.hold(self.found.capacity() as u64 * (130 + self.order.len() as u64 / 8))?;
         let (done, mut best) = (self.found.len() as u64, Remoteness::default());
         self.budget.report(Progress { unit: "positions", done, total: None });
-        for bite in (0..self.spared.len()).filter(|&bite| position.bit(bite as u64)) {
-            let option = &position & &self.spared[bite];
-            if option.is_zero() {
+        for bite in position.members() {
+            let option = position - self.order.up(bite);
+            if option == Bits::EMPTY {
                 return Ok(Remoteness::default().before());
             }
-            best = best.max(self.remoteness(option)?.before());
+            best = best.max(with_stack(|| self.remoteness(option))?.before());
         }
-        self.found.insert(position, best);
+        self.found.insert(key.into(), best);
         Ok(best)
     }
 }

@@ -32,7 +32,7 @@ impl Inquiry<'_> {
     }
 
     /// Asks about the board in standard orientation, and turns the answer or the reason back.
-    fn turned<T>(
+    pub(super) fn turned<T>(
         &mut self,
         board: &Board,
         ask: impl FnOnce(&mut Self, &Board) -> Answer<T>,
@@ -114,9 +114,7 @@ impl Inquiry<'_> {
         if !self.may_search_moves {
             return exhaustion::winner(board, self);
         }
-        let first =
-            |moves: Vec<Cell>| moves.into_iter().next().map_or(Verdict::Second, Verdict::by);
-        Ok(exhaustion::moves(board, self)?.map(first))
+        Ok(exhaustion::moves(board, self)?.map(Verdict::by_first_of))
     }
 
     /// A winning move, on a board that the first player is known to win.
@@ -143,10 +141,7 @@ impl Inquiry<'_> {
                     message!("no theorem lists the winning moves of {}, and none was found", board)
                 })
         };
-        self.turned(board, ask, |moves, turn| {
-            let incomplete = moves.incomplete.map(|unknown| unknown.restored(turn));
-            Moves { incomplete, ..moves }.map(|bite| turn.restore(&bite))
-        })
+        self.turned(board, ask, Moves::restored)
     }
 
     pub(super) fn board_grundy(&mut self, board: &Board) -> Answer<Ordinal> {
@@ -193,6 +188,10 @@ impl BoardOracle for Inquiry<'_> {
             verdict if verdict.value.lacks_move() => Ok(self.board_move(board)?.map(Some)),
             verdict => Ok(verdict.map(Verdict::into_move)),
         }
+    }
+
+    fn moves_to(&mut self, board: &Board, value: &Ordinal) -> Answer<Moves<Cell>> {
+        self.board_moves_to(board, value)
     }
 
     fn height(&mut self, board: &Board) -> Answer<Ordinal> {

@@ -4,10 +4,12 @@ use num_traits::ToPrimitive;
 
 use super::inquiry::Inquiry;
 use crate::position::board::Interior;
-use crate::position::{Board, Move, Position};
+use crate::position::order::MAX_ELEMENTS;
+use crate::position::{Board, PosetGame, Position};
 use crate::proof::{Answer, Proved, Unknown, message};
 use crate::search::sorted::Sorter;
 use crate::search::{hopeless, ideal, remoteness};
+use crate::theorems::divisors;
 use crate::theorems::exhaustion::RULE;
 
 impl Inquiry<'_> {
@@ -35,7 +37,7 @@ impl Inquiry<'_> {
         Ok(Proved { value, derivation })
     }
 
-    /// How many moves a finite board or a complex lasts, if the winner hurries and the loser delays.
+    /// How many moves a finite game lasts, if the winner hurries and the loser delays.
     pub fn remoteness(&mut self, position: &Position) -> Answer<u64> {
         self.caches.make_room(&self.budget);
         let moves = match position {
@@ -49,13 +51,15 @@ impl Inquiry<'_> {
             Position::Board(board) if has_few_lines(board) => {
                 remoteness::of_lines(&ideal(board, &self.budget)?, &self.budget)?
             }
+            Position::Divisors(it) => {
+                return divisors::carry(it, self.remoteness(&it.board().clone().into()));
+            }
             _ => {
-                let limit = "too large: the limit for the remoteness of a complex, or of a solid with \
-                    more than 64 lines, is 1,000 moves";
-                let moves = position.try_legal_moves(remoteness::MAX_MOVES)?;
+                let limit = "too large: the limit for remoteness is 1,000 moves, except on a board in \
+                    the plane or with at most 64 lines";
+                let moves = position.try_legal_moves(MAX_ELEMENTS)?;
                 let moves = moves.ok_or_else(|| Unknown::too_large(&limit))?;
-                let removes = |bite: usize, other: usize| removes(&moves[bite], &moves[other]);
-                remoteness::of_poset(moves.len(), removes, &self.budget)?
+                remoteness::of_poset(&position.order_of(&moves), &self.budget)?
             }
         };
         let about = message!(
@@ -71,14 +75,4 @@ impl Inquiry<'_> {
 /// A search by lines costs their number squared for each position, and one by moves their number.
 fn has_few_lines(board: &Board) -> bool {
     Interior::of(&board.lying()).is_some_and(|interior| interior.lengths().len() <= 64)
-}
-
-fn removes(bite: &Move, other: &Move) -> bool {
-    match (bite, other) {
-        (Move::Cell(bite), Move::Cell(cell)) => bite.iter().zip(cell.iter()).all(|(a, b)| a <= b),
-        (Move::Face(bite), Move::Face(face)) => {
-            bite.vertices().iter().all(|vertex| face.vertices().contains(vertex))
-        }
-        _ => false,
-    }
 }

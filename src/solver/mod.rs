@@ -8,11 +8,14 @@ mod complex;
 pub mod game;
 mod height;
 mod inquiry;
+mod kinds;
 mod move_search;
+mod options;
 mod proposals;
 mod questions;
 mod standing;
 pub mod strategy;
+mod sum;
 #[cfg(test)]
 mod tests;
 mod trials;

@@ -1,9 +1,10 @@
-//! The questions, for either kind of position.
+//! The questions, for any kind of position.
 
 use super::inquiry::Inquiry;
+use super::kinds::Solve;
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
-use crate::position::{Move, Position};
+use crate::position::{Move, PosetGame, Position, for_any_kind};
 use crate::proof::{Answer, Basis, Derivation, Moves, Player, Proved, Verdict, message};
 use crate::theorems::one_bite;
 
@@ -37,12 +38,7 @@ impl Analysis {
 
 impl Inquiry<'_> {
     pub(super) fn verdict(&mut self, position: &Position) -> Answer<Verdict<Move>> {
-        Ok(match position {
-            Position::Board(board) => self.board_verdict(board)?.map(|found| found.map(Move::Cell)),
-            Position::Complex(complex) => {
-                self.complex_verdict(complex)?.map(|found| found.map(Move::Face))
-            }
-        })
+        for_any_kind!(position, it => it.verdict(self))
     }
 
     /// The move of a verdict for the first player, or else one that further work finds.
@@ -54,19 +50,11 @@ impl Inquiry<'_> {
         if let Verdict::First(Some(value)) = verdict.value {
             return Ok(Proved { value, derivation: verdict.derivation });
         }
-        Ok(match position {
-            Position::Board(board) => self.board_move(board)?.map(Move::Cell),
-            Position::Complex(complex) => self.complex_move(complex)?.map(Move::Face),
-        })
+        for_any_kind!(position, it => it.move_to(&Ordinal::ZERO, self))
     }
 
     pub fn winner(&mut self, position: &Position) -> Answer<Player> {
-        match position {
-            Position::Board(board) => self.board_winner(board),
-            Position::Complex(complex) => {
-                Ok(self.complex_verdict(complex)?.map(|found| found.winner()))
-            }
-        }
+        for_any_kind!(position, it => it.winner(self))
     }
 
     pub fn best_move(&mut self, position: &Position) -> Answer<Option<Move>> {
@@ -80,20 +68,12 @@ impl Inquiry<'_> {
     }
 
     pub fn moves(&mut self, position: &Position) -> Answer<Moves> {
-        Ok(match position {
-            Position::Board(board) => self.board_moves(board)?.map(|moves| moves.map(Move::Cell)),
-            Position::Complex(complex) => {
-                self.complex_moves(complex)?.map(|moves| moves.map(Move::Face))
-            }
-        })
+        for_any_kind!(position, it => it.moves_to(&Ordinal::ZERO, self))
     }
 
     /// The Grundy value.
     pub fn value(&mut self, position: &Position) -> Answer<Ordinal> {
-        match position {
-            Position::Board(board) => self.board_grundy(board),
-            Position::Complex(complex) => self.complex_grundy(complex),
-        }
+        for_any_kind!(position, it => it.grundy(self))
     }
 
     /// Whether this one move wins. An illegal move does not.

@@ -73,7 +73,7 @@ impl Inquiry<'_> {
         self.small_search(board, to_beat, |inquiry| exhaustion::moves(board, inquiry))
     }
 
-    fn small_search<T>(
+    pub(super) fn small_search<T>(
         &mut self,
         board: &Board,
         to_beat: Standing,

@@ -9,5 +9,5 @@ mod symbol;
 mod tree;
 
 pub use proposition::Proposition;
-pub use symbol::{ComplexFamily, Family, Function, Question, Symbol};
+pub use symbol::{Family, Function, NamedFamily, Question, Symbol};
 pub use tree::{Shape, Term, Variable, plus, power, times};

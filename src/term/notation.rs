@@ -136,7 +136,7 @@ impl Spell for Term {
             Symbol::Ask(question, family) => {
                 let position = formula(|printer| match family {
                     Family::Boards(dimension) => board(dimension, arguments).print(printer),
-                    Family::Complexes(family) => call(family.name(), &listed).print(printer),
+                    Family::Named(family) => call(family.name(), &listed).print(printer),
                 });
                 match question {
                     Question::IsP => call("winner", position).print(printer),

@@ -82,13 +82,14 @@ named! {
 }
 
 named! {
-    /// A family of simplicial complexes with natural numbers as parameters.
-    ComplexFamily {
+    /// A family of positions with natural numbers as parameters.
+    NamedFamily {
         Subsets: "subsets",
         Path: "path",
         Cycle: "cycle",
         Wheel: "wheel",
         Complete: "complete",
+        Divisors: "divisors",
     }
 }
 
@@ -112,7 +113,7 @@ pub enum Family {
     /// are played as the poison alone.
     Boards(usize),
     /// As the parameters of a family. If it has no member for them, they count as the empty complex.
-    Complexes(ComplexFamily),
+    Named(NamedFamily),
 }
 
 impl Symbol {

@@ -1,16 +1,16 @@
 //! What only a theorem about boards can be asked, and what it can ask in return.
 
 use super::attempt::{Attempt, NoAnswer};
-use super::theorem::{Oracle, Poset, Theorem};
+use super::theorem::{Oracle, Subject, Theorem};
 use super::words::LOST;
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::board::Cuboid;
 use crate::position::{Board, Cell};
-use crate::proof::{Answer, Message, Rule, Verdict, message};
+use crate::proof::{Answer, Message, Moves, Rule, Verdict, message};
 use crate::search::Caches;
 
-impl Poset for Board {
+impl Subject for Board {
     type Move = Cell;
     type Value = Ordinal;
     type Oracle<'a> = &'a mut dyn BoardOracle;
@@ -34,6 +34,7 @@ pub trait BoardOracle: Oracle<Board> {
     fn winner(&mut self, board: &Board) -> Answer<Verdict<Cell>>;
     /// `None` for a P-position.
     fn winning_move(&mut self, board: &Board) -> Answer<Option<Cell>>;
+    fn moves_to(&mut self, board: &Board, value: &Ordinal) -> Answer<Moves<Cell>>;
     /// As [`BoardTheorem::height`], from the theorems alone.
     fn height(&mut self, board: &Board) -> Answer<Ordinal>;
 }
@@ -43,6 +44,16 @@ pub trait BoardOracle: Oracle<Board> {
 pub trait BoardTheorem: Theorem<Board> {
     /// Cells of which none is a winning move.
     fn losing(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Vec<Cuboid>> {
+        Err(NoAnswer::Inapplicable)
+    }
+
+    /// Bites that leave this value, which is not 0.
+    fn moves_to(
+        &self,
+        board: &Board,
+        value: &Ordinal,
+        oracle: &mut dyn BoardOracle,
+    ) -> Attempt<Moves<Cell>> {
         Err(NoAnswer::Inapplicable)
     }
 

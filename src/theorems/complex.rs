@@ -3,13 +3,13 @@
 //! A complex falls into components, so its questions name the value that a bite is to leave.
 
 use super::attempt::{Attempt, require};
-use super::theorem::{Oracle, Poset, Theorem};
+use super::theorem::{Oracle, Subject, Theorem};
 use super::words;
 use crate::position::{Complex, Face};
 use crate::proof::{Answer, Message, Moves, Unknown, Verdict, message};
 use crate::search::takeaway::Grundy;
 
-impl Poset for Complex {
+impl Subject for Complex {
     type Move = Face;
     type Value = Grundy;
     type Oracle<'a> = &'a mut dyn ComplexOracle;

@@ -5,8 +5,8 @@ use super::board::BoardOracle;
 use super::findings::Findings;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Rule, Standing, Verdict, message, rule};
-use crate::search::ideal;
+use crate::proof::{Moves, Rule, Standing, Verdict, message, rule};
+use crate::search::{hopeless, ideal};
 
 pub static RULE: Rule = rule! {
     name: "Exhaustive search",
@@ -52,4 +52,25 @@ pub fn grundy(board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Ordinal> {
     require(board.is_finite())?;
     let (caches, budget) = oracle.searches();
     Ok(search(board).grundy(caches.finite(budget).grundy(&ideal(board, budget)?, budget)?.into()))
+}
+
+/// The bites that leave this value.
+pub fn moves_to(
+    board: &Board,
+    value: &Ordinal,
+    oracle: &mut dyn BoardOracle,
+) -> Attempt<Moves<Cell>> {
+    const SECONDS_A_CELL: f64 = 1e-5;
+    grundy(board, oracle)?;
+    let (caches, budget) = oracle.searches();
+    let cells = board.cells(1 << 16).ok_or_else(|| hopeless(budget))?;
+    budget.spend(cells.len() as f64 * SECONDS_A_CELL)?;
+    // The search that has just been paid for holds the options too.
+    let (budget, mut bites) = (&budget.without_step_budgets(), Vec::new());
+    for cell in cells.into_iter().skip(1) {
+        if *value == caches.finite(budget).grundy(&ideal(&board.bite(&cell)?, budget)?, budget)? {
+            bites.push(cell);
+        }
+    }
+    Ok(search(board).moves_to(bites, value).map(Moves::all))
 }

@@ -1,6 +1,8 @@
 //! What an exhaustive search has found, as a step in a derivation.
 
-use super::theorem::Poset;
+use super::theorem::Subject;
+use super::words::some;
+use crate::ordinal::Ordinal;
 use crate::proof::{Derivation, Message, Proved, Rule, Verdict, message};
 
 /// A finished search of one position.
@@ -11,7 +13,7 @@ pub struct Findings<'a, P> {
     pub premises: Vec<Derivation>,
 }
 
-impl<P: Poset> Findings<'_, P> {
+impl<P: Subject> Findings<'_, P> {
     /// The step for any finding, which is given as the predicate of a sentence.
     pub fn shows<T>(self, value: T, finding: Message) -> Proved<T> {
         let about =
@@ -36,6 +38,20 @@ impl<P: Poset> Findings<'_, P> {
                     "finds the winning bites {}",
                     Message::short_list(separator, bites, MOST_NAMED)
                 )
+            }
+        };
+        self.shows(moves, finding)
+    }
+
+    /// All the moves that leave this value.
+    pub fn moves_to(self, moves: Vec<P::Move>, value: &Ordinal) -> Proved<Vec<P::Move>> {
+        let finding = match &moves[..] {
+            _ if value.is_zero() => return self.moves(moves),
+            [] => message!("finds no bite that leaves the value {}", value),
+            [only] => message!("finds that only {} leaves the value {}", P::name_move(only), value),
+            all => {
+                let bites = some(all.iter().map(P::name_move));
+                message!("finds that the bites that leave the value {} are {}", value, bites)
             }
         };
         self.shows(moves, finding)

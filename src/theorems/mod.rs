@@ -9,6 +9,7 @@ pub mod attempt;
 pub mod board;
 pub mod complex;
 pub mod corner;
+pub mod divisors;
 pub mod exhaustion;
 pub mod findings;
 pub mod finite_form;
@@ -20,6 +21,7 @@ pub mod open;
 pub mod p_boxes;
 pub mod pairing;
 pub mod poison;
+pub mod posets;
 pub mod product;
 pub mod sizes;
 pub mod sources;
@@ -27,6 +29,7 @@ pub mod square;
 pub mod square_base;
 pub mod staircase;
 pub mod stealing;
+pub mod sums;
 pub mod symmetry;
 pub mod takeaway;
 pub mod theorem;
@@ -79,10 +82,13 @@ pub fn rules() -> Vec<&'static Rule> {
         &sizes::PLANE_PARTITIONS,
         &exhaustion::RULE,
     ];
+    let relatives =
+        [&stealing::ON_A_POSET, &posets::RULE, &divisors::RULE, &sums::RULE, &sums::MIRRORING];
     THEOREMS
         .iter()
         .flat_map(|(_, rules)| rules.iter().copied())
         .chain(methods)
         .chain(takeaway::rules())
+        .chain(relatives)
         .collect()
 }

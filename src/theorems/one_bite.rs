@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell, Move, Position};
-use crate::proof::{Derivation, Player, Proved, Rule, Standing, message, rule};
+use crate::proof::{Argument, Derivation, Player, Proved, Rule, Standing, message, rule};
 
 pub static RULE: Rule = rule! {
     name: "One bite",
@@ -36,9 +36,9 @@ pub fn judge(bite: &Move, rest: &Position, winner: Player, why: Derivation) -> P
     RULE.proves(wins, about).using(why)
 }
 
-/// The Grundy value of a board, given why it is a P-position.
-pub fn value_zero(board: &Board, is_p: Derivation) -> Proved<Ordinal> {
-    let about = message!("{} is a P-position, so its value is 0", board);
+/// The Grundy value of a position, given why it is a P-position.
+pub fn value_zero(position: impl Into<Argument>, is_p: Derivation) -> Proved<Ordinal> {
+    let about = message!("{} is a P-position, so its value is 0", position.into());
     RULE.proves(Ordinal::ZERO, about).using(is_p)
 }
 

@@ -12,7 +12,9 @@ use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::board::Orientation;
 use crate::position::{Board, Cell};
-use crate::proof::{Factor, Message, Proved, Rule, Standing, Unknown, Verdict, message, rule};
+use crate::proof::{
+    Factor, Message, Moves, Proved, Rule, Standing, Unknown, Verdict, message, rule,
+};
 
 pub static RULE: Rule = rule! {
     name: "Product",
@@ -105,6 +107,21 @@ impl Theorem<Board> for Product {
 }
 
 impl BoardTheorem for Product {
+    /// A bite of X leaves a product with the same Y.
+    fn moves_to(
+        &self,
+        board: &Board,
+        value: &Ordinal,
+        oracle: &mut dyn BoardOracle,
+    ) -> Attempt<Moves<Cell>> {
+        require(!board.is_finite())?;
+        let factors = Factors::of(board, board.dimension(), oracle.budget())?;
+        let reason =
+            message!("only the bites of the factor {} were tried", &Factor(factors.x.clone()));
+        let moves = factors.carry(|x| Ok(oracle.moves_to(x, value)?))?;
+        Ok(moves.map(|moves| Moves { incomplete: Some(Unknown::no_theorem(reason)), ..moves }))
+    }
+
     fn height(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Ordinal> {
         Factors::of(board, board.last_axis(), oracle.budget())?.carry(|x| Ok(oracle.height(x)?))
     }

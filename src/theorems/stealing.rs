@@ -5,12 +5,13 @@ use itertools::Itertools;
 use super::attempt::{Attempt, require};
 use super::board::{BoardOracle, BoardTheorem};
 use super::complex::ComplexTheorem;
+use super::posets::PlainGame;
 use super::sources::GIVEN_HERE;
-use super::theorem::{Poset, Theorem};
+use super::theorem::{Subject, Theorem};
 use crate::ordinal::Ordinal;
 use crate::position::board::Cuboid;
-use crate::position::{Board, Cell, Complex};
-use crate::proof::{Rule, Standing, Verdict, message, rule};
+use crate::position::{Board, Cell, Complex, Move};
+use crate::proof::{Message, Proved, Rule, Standing, Verdict, message, rule};
 
 pub static ON_A_BOX: Rule = rule! {
     name: "Strategy stealing",
@@ -32,9 +33,30 @@ pub static ON_A_SIMPLEX: Rule = rule! {
     example: "subsets(20, 20)",
 };
 
+pub static ON_A_POSET: Rule = rule! {
+    name: "Strategy stealing on a poset",
+    statement: "The first player wins a poset that has a greatest element. Either taking that \
+        element wins, or some reply refutes it; and that reply, which takes the greatest element \
+        too, could have been played first. The proof names no move.",
+    source: GIVEN_HERE,
+    standing: Standing::Elementary,
+    example: "winner(poset(1..3, {(1, 3), (2, 3)}))",
+};
+
 pub struct StrategyStealing;
 
-pub trait MayHaveTop: Poset {
+/// The verdict on a game that has a greatest move.
+pub fn on_a_poset(PlainGame { position, order, .. }: &PlainGame) -> Option<Proved<Verdict<Move>>> {
+    order.has_top().then(|| ON_A_POSET.proves(Verdict::First(None), theft(position, "element")))
+}
+
+fn theft(position: &impl Subject, element: &str) -> Message {
+    let text =
+        "{} has a top {}, and any reply that beat biting it could be stolen as the first move";
+    message!(text, position.name(), element)
+}
+
+pub trait MayHaveTop: Subject {
     const RULE: &'static Rule;
     /// What an element of the poset is called.
     const ELEMENT: &'static str;
@@ -66,12 +88,7 @@ impl MayHaveTop for Complex {
 impl<P: MayHaveTop> Theorem<P> for StrategyStealing {
     fn winner(&self, position: &P, _: P::Oracle<'_>) -> Attempt<Verdict<P::Move>> {
         require(position.has_top())?;
-        let about = message!(
-            "{} has a top {}, and any reply that beat biting it could be stolen as the first move",
-            position.name(),
-            P::ELEMENT
-        );
-        Ok(P::RULE.proves(Verdict::First(None), about))
+        Ok(P::RULE.proves(Verdict::First(None), theft(position, P::ELEMENT)))
     }
 }
 

@@ -4,8 +4,8 @@ use super::attempt::{Attempt, NoAnswer, named_move};
 use crate::budget::Budget;
 use crate::proof::{Answer, Message, Verdict};
 
-/// A kind of position: a poset, from which a move takes an element and all that lie above it.
-pub trait Poset: Sized {
+/// A kind of position, as theorems and their derivations speak of it.
+pub trait Subject: Sized {
     type Move;
     /// A Grundy value.
     type Value;
@@ -18,14 +18,14 @@ pub trait Poset: Sized {
 }
 
 /// The solver, as a theorem sees it.
-pub trait Oracle<P: Poset> {
+pub trait Oracle<P: Subject> {
     fn budget(&self) -> &Budget;
     fn grundy(&mut self, position: &P) -> Answer<P::Value>;
 }
 
 /// Each method is one question, and by default has no answer.
 #[expect(unused_variables, reason = "the names document the defaults")]
-pub trait Theorem<P: Poset>: Sync {
+pub trait Theorem<P: Subject>: Sync {
     /// The verdict, with a move only if that takes no further work.
     fn winner(&self, position: &P, oracle: P::Oracle<'_>) -> Attempt<Verdict<P::Move>> {
         Err(NoAnswer::Inapplicable)

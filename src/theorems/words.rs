@@ -15,6 +15,19 @@ pub fn name(complex: &Complex) -> Message {
     message!("a {} on {} vertices", kind, complex.vertices().len())
 }
 
+/// Any position in the calculator's language, unless that would swamp a sentence.
+pub fn position(position: &Position) -> Message {
+    match position {
+        Position::Complex(complex) => name(complex),
+        Position::Poset(poset)
+            if poset.covers().nth(12).is_some() || poset.numbers().len() > 20 =>
+        {
+            message!("a poset of {} elements", poset.numbers().len())
+        }
+        _ => message!("{}", position),
+    }
+}
+
 /// A part's reason serves for the whole, but an open problem must say which complex it is about.
 pub fn blame(part: &Complex, unknown: Unknown) -> Unknown {
     if !unknown.is_open_problem() {

@@ -12,12 +12,20 @@ use crate::position::{Face, Move, Position};
 use crate::proof::{Argument, Message, message};
 
 /// Reads a move of the kind that the position takes, or says why the text is none. Brackets and
-/// commas may be left out. The move need not be legal.
+/// commas may be left out, and in a sum `2: 0 1` is a move in the second summand. The move need not
+/// be legal.
 pub fn read_move(
     text: &str,
     position: &Position,
     evaluate: impl FnOnce(&str) -> Result<Evaluation, Error>,
 ) -> Result<Move, Message> {
+    if let Position::Sum(sum) = position
+        && let Some((number, text)) = text.split_once(':')
+        && let Ok(number) = number.trim_matches(is_space).parse()
+    {
+        let summand = sum.summand(number).map_err(|fault| message!("{}", fault.to_string()))?;
+        return Ok(read_move(text, summand, evaluate)?.in_summand(number));
+    }
     let mut tuple = format!("({text})");
     if parse_expression(&tuple).is_err() {
         tuple = with_commas(&tuple);
@@ -52,6 +60,9 @@ fn as_move(value: Value, position: &Position) -> Result<Move, Halt> {
     let vertices = match (position, &value) {
         (Position::Complex(_), Value::Cell(cell)) => &cell[..],
         (Position::Complex(_), Value::Ordinal(vertex)) => std::slice::from_ref(vertex),
+        (Position::Sum(_), Value::Ordinal(_) | Value::Cell(_) | Value::Set(_)) => {
+            return Err(Error::new(span, message!("it does not say in which summand it is")).into());
+        }
         _ => return Operand { value, span }.move_in(position),
     };
     let vertices = vertices.iter().map(|at| Operand { value: at.clone().into(), span }.number());

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use crate::language::builtins::Builtin;
 use crate::language::nearest;
 use crate::language::syntax::{
-    Form, Operator, begins_statement, first_word, is_among, is_space, outside_labels,
+    Callee, Form, Operator, begins_statement, first_word, is_among, is_space, outside_labels,
     parse_expression, statement_keywords,
 };
 
@@ -148,6 +149,7 @@ fn is_expression_but_no_cell(text: &str) -> bool {
 fn could_be_a_question(text: &str) -> bool {
     use Operator::{Power, Product, Range, Sum};
     parse_expression(text).is_ok_and(|expr| match &expr.form {
+        Form::Call(Callee::Builtin(Builtin::Summand), _) => false,
         Form::Call(..) => text.ends_with(')'),
         Form::Name(name) => name == "here",
         Form::Chain(operator, _) => !matches!(operator, Power | Product | Sum | Range),

@@ -106,6 +106,37 @@ pub static LANGUAGE: &[Topic] = &[
         example: "bite(subsets(4), {1,2})",
     },
     Topic {
+        name: "posets",
+        aliases: &["schuh", "hasse", "partial orders"],
+        summary: "Chomp on any finite order, and Schuh's game of divisors",
+        forms: &[
+            (
+                "poset(1..3, {(1, 3), (2, 3)})",
+                "These numbers, where each pair puts one below another",
+            ),
+            ("divisors(360)", "The divisors other than 1, each below its multiples"),
+        ],
+        details: "A move is a number. It takes that number and all above it, and whoever cannot move \
+            has lost. The order is the transitive closure of the pairs, so they may form no cycle. A \
+            poset has at most 1,000 elements.",
+        example: "show divisors(36)",
+    },
+    Topic {
+        name: "sums",
+        aliases: &["sum of games", "summands", "nim", "mirroring"],
+        summary: "Several games side by side",
+        forms: &[
+            (
+                "(2×2) + [ω, 3] + cycle(5)",
+                "The sum of positions of any kinds. A box needs brackets",
+            ),
+            ("summand(2, (1, 0))", "The move $(1, 0)$ in the second summand"),
+        ],
+        details: "A move is made in one summand. No poison can be taken, and whoever cannot move has \
+            lost. The Grundy value is the nim-sum of those of the summands, and equal summands cancel.",
+        example: "explain (2×2) + (3×5)",
+    },
+    Topic {
         name: "sets",
         aliases: &["ranges", "in", "∈", "..", "where", "filters", "comprehensions"],
         summary: "Finite sets of ordinals, moves or positions",
@@ -142,7 +173,7 @@ pub static LANGUAGE: &[Topic] = &[
         forms: &[
             ("^", "Power, which groups to the right and binds tightest of all"),
             ("·", "Product"),
-            ("+ -", "Sum and difference"),
+            ("+ -", "Sum of ordinals or of games, and difference"),
             ("..", "Range"),
             ("×", "Box, or product of boards"),
             ("∩", "Intersection"),

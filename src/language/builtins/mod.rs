@@ -8,6 +8,7 @@ mod parts;
 mod positions;
 pub mod primes;
 mod questions;
+mod relatives;
 mod sets;
 mod sides;
 
@@ -77,6 +78,9 @@ builtins! {
         Cycle => positions::CYCLE,
         Wheel => positions::WHEEL,
         Complete => positions::COMPLETE,
+        Poset => relatives::POSET,
+        Divisors => relatives::DIVISORS,
+        Summand => relatives::SUMMAND,
     }
     "Ordinals" {
         Pred => ordinals::PRED,

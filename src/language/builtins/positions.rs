@@ -10,7 +10,7 @@ use crate::position::{Complex, ComplexError};
 
 pub static BITE: Definition = Definition {
     signature: "bite(p, move, ...)",
-    summary: "The position after these moves: cells of a board, or faces of a complex.",
+    summary: "The position after these moves, such as cells of a board or faces of a complex.",
     example: ("bite(3×5, (1, 2), (0, 4))", "[4, 2, 2]"),
     arity: 1..=usize::MAX,
     apply: |_, call| {

@@ -65,7 +65,7 @@ pub static GRUNDY: Definition = Definition {
         let position = call[0].position()?;
         match (position, context.inquiry.value(position)) {
             (Position::Board(_), value) => ordinal(context, call, value),
-            (Position::Complex(_), value) => Ok(context.cite(value?).into()),
+            (_, value) => Ok(context.cite(value?).into()),
         }
     },
 };
@@ -102,10 +102,7 @@ pub static REMOTENESS: Definition = Definition {
     example: ("remoteness(3×5)", "11"),
     arity: 1..=1,
     apply: |context, call| {
-        if let Position::Board(_) = call[0].position()? {
-            call[0].finite_board()?;
-        }
-        let moves = context.inquiry.remoteness(call[0].position()?)?;
+        let moves = context.inquiry.remoteness(call[0].finite_position()?)?;
         Ok(Ordinal::from(context.cite(moves)).into())
     },
 };

@@ -7,7 +7,7 @@ use crate::language::operand::{Operand, illegal_move, set_fault};
 use crate::language::value::{Enumeration, Kind, Set, SetError, Value};
 use crate::language::{Error, Halt, enumerate};
 use crate::ordinal::Ordinal;
-use crate::position::{Move, Position};
+use crate::position::{Move, PosetGame};
 use crate::proof::message;
 
 pub static COUNT: Definition = Definition {
@@ -26,7 +26,7 @@ pub static COUNT: Definition = Definition {
 
 pub static LEGAL: Definition = Definition {
     signature: "legal(p)",
-    summary: "The set of all legal moves of a finite board or a complex.",
+    summary: "The set of all legal moves of a finite position.",
     example: ("legal(2×2)", "{(0, 1), (1, 0), (1, 1)}"),
     arity: 1..=1,
     apply: |_, call| {
@@ -38,7 +38,7 @@ pub static LEGAL: Definition = Definition {
 
 pub static OPTIONS: Definition = Definition {
     signature: "options(p)",
-    summary: "The set of the positions one move away from a finite board or a complex.",
+    summary: "The set of the positions one move away from a finite position.",
     example: ("options(2×2)", "{1×2, [2, 1], 2×1}"),
     arity: 1..=1,
     apply: |context, call| {
@@ -124,7 +124,7 @@ pub(super) fn ordinals(call: &Call) -> Result<Set, Halt> {
 
 fn legal_moves(call: &Call) -> Result<Vec<Move>, Halt> {
     let position = call[0].position()?;
-    if matches!(position, Position::Board(board) if !board.is_finite()) {
+    if !position.is_finite() {
         let error =
             Error::new(call[0].span, message!("an infinite board has infinitely many moves"));
         return Err(error.help(message!("`(1, ω) in p` asks whether p holds a cell")).into());

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::Evaluator;
+use crate::budget::with_stack;
 use crate::language::Halt;
 use crate::language::closure::Closure;
 use crate::language::comparison::is_member;
@@ -13,7 +14,6 @@ use crate::language::operand::Operand;
 use crate::language::scope::Scope;
 use crate::language::syntax::{Binder, Comprehension, Domain, Expr, Form, Operator};
 use crate::language::value::Value;
-use crate::language::with_stack;
 use crate::ordinal::{Ordinal, Relation};
 
 pub fn is_class(operand: &Operand) -> bool {

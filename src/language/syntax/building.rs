@@ -5,8 +5,9 @@ use std::sync::Arc;
 use itertools::{Either, Itertools};
 
 use super::tree::{Binder, Comparison, Domain, Expr, Form, Operator, Quantified};
+use crate::budget::with_stack;
 use crate::formula::{Notation, Spell};
-use crate::language::{Source, Span, with_stack};
+use crate::language::{Source, Span};
 use crate::ordinal::{Ordinal, Relation};
 
 impl Expr {

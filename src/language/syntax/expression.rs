@@ -17,11 +17,11 @@ use super::limits::{LONG_TEXT, too_deep};
 use super::numerals::{number, small_number};
 use super::tree::{Binder, Callee, Comprehension, Expr, Form, Function, Quantified, Unique};
 use super::words::{GREEK, is_keyword};
-use crate::budget::poll;
+use crate::budget::{poll, with_stack};
 use crate::formula::Tier;
 use crate::language::builtins::Builtin;
 use crate::language::lookalikes::misleading_word;
-use crate::language::{Error, MAX_CALL_DEPTH, MAX_DEPTH, Source, Span, with_stack};
+use crate::language::{Error, MAX_CALL_DEPTH, MAX_DEPTH, Source, Span};
 use crate::ordinal::Ordinal;
 use crate::proof::{Argument, Player, message};
 

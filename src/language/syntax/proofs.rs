@@ -9,7 +9,8 @@ use super::grammar::{Pair, Rule};
 use super::tree::{
     Assertion, Block, Expr, Form, Justification, Label, Operator, Quantified, Step, StepKind,
 };
-use crate::language::{Error, Span, with_stack};
+use crate::budget::with_stack;
+use crate::language::{Error, Span};
 use crate::proof::message;
 
 impl Builder<'_> {

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use crate::budget::with_stack;
 use crate::language::binding::Binding;
 use crate::language::builtins::{Builtin, Extreme, wrong_arity};
-use crate::language::{Error, Span, with_stack};
+use crate::language::{Error, Span};
 use crate::ordinal::Ordinal;
 use crate::ordinal::Relation;
 use crate::proof::{Argument, Message, Player, message};

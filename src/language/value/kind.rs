@@ -15,6 +15,11 @@ pub enum Kind {
     Cell(usize),
     Board(usize),
     Complex,
+    Poset,
+    Divisors,
+    Sum,
+    /// A move in a sum.
+    InSummand,
     Class,
     /// With the kind of its members, if it has any.
     Set(Option<Arc<Self>>),
@@ -30,6 +35,10 @@ impl Value {
             Self::Cell(cell) => Kind::Cell(cell.len()),
             Self::Position(Position::Board(board)) => Kind::Board(board.dimension()),
             Self::Position(Position::Complex(_)) => Kind::Complex,
+            Self::Position(Position::Poset(_)) => Kind::Poset,
+            Self::Position(Position::Divisors(_)) => Kind::Divisors,
+            Self::Position(Position::Sum(_)) => Kind::Sum,
+            Self::InSummand(..) => Kind::InSummand,
             Self::Set(set) => set.kind(),
             Self::Class(_) => Kind::Class,
             Self::AtLeast(set) => set.found.kind(),
@@ -46,6 +55,8 @@ impl Kind {
         match position {
             Position::Board(board) => Self::Cell(board.dimension()),
             Position::Complex(_) => Self::Set(Some(Self::Ordinal.into())),
+            Position::Poset(_) | Position::Divisors(_) => Self::Ordinal,
+            Position::Sum(_) => Self::InSummand,
         }
     }
 
@@ -66,14 +77,19 @@ impl Kind {
     fn is_move(&self) -> bool {
         match self {
             Self::Set(Some(member)) => **member == Self::Ordinal,
-            _ => matches!(self, Self::Cell(_)),
+            _ => matches!(self, Self::Cell(_) | Self::InSummand),
         }
     }
 
+    pub fn is_position(&self) -> bool {
+        matches!(self, Self::Board(_) | Self::Complex | Self::Poset | Self::Divisors | Self::Sum)
+    }
+
+    /// Whether a value of this kind may hold a complex.
     pub fn has_complexes(&self) -> bool {
         match self {
             Self::Set(Some(member)) => member.has_complexes(),
-            _ => *self == Self::Complex,
+            _ => matches!(self, Self::Complex | Self::Sum),
         }
     }
 
@@ -97,6 +113,10 @@ impl Kind {
             Self::Cell(dimension) => format!("a cell in {dimension} dimensions"),
             Self::Board(dimension) => format!("a board in {dimension} dimensions"),
             Self::Complex => "a complex".into(),
+            Self::Poset => "a poset".into(),
+            Self::Divisors => "a game of divisors".into(),
+            Self::Sum => "a sum of games".into(),
+            Self::InSummand => "a move in a sum".into(),
             Self::Class => "a class".into(),
             Self::Set(None) => "the empty set".into(),
             Self::Set(Some(member)) => format!("a set of {}", member.plural()),
@@ -112,6 +132,10 @@ impl Kind {
             Self::Cell(dimension) => format!("cells in {dimension} dimensions"),
             Self::Board(dimension) => format!("boards in {dimension} dimensions"),
             Self::Complex => "complexes".into(),
+            Self::Poset => "posets".into(),
+            Self::Divisors => "games of divisors".into(),
+            Self::Sum => "sums of games".into(),
+            Self::InSummand => "moves in sums".into(),
             Self::Class => "classes".into(),
             Self::Set(_) => "sets".into(),
         }

@@ -18,7 +18,7 @@ pub use set::{Set, SetError};
 use crate::budget::Stop;
 use crate::formula::{Element, Printer, Spell};
 use crate::ordinal::Ordinal;
-use crate::position::{Board, Cell, Move, Position};
+use crate::position::{Board, Cell, Move, PosetGame, Position};
 use crate::proof::{Player, Unknown};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +29,8 @@ pub enum Value {
     /// `none`, the move of a P-position.
     NoMove,
     Cell(Cell),
+    /// A move in the summand of this number.
+    InSummand(usize, Box<Move>),
     Position(Position),
     /// A face is a set too.
     Set(Set),
@@ -95,7 +97,7 @@ impl Value {
     /// Finds the spellings of its complexes while the limits still apply, since that can take long.
     pub fn prepare_to_print(&self) -> Result<(), Stop> {
         match self {
-            Self::Position(Position::Complex(complex)) => complex.prepare_spelling(),
+            Self::Position(position) => position.prepare_to_print(),
             Self::Set(set) if set.kind().has_complexes() => {
                 set.iter().try_for_each(|member| member.prepare_to_print())
             }
@@ -109,7 +111,8 @@ impl Value {
         match self {
             Self::Ordinal(ordinal) => ordinal.print_cost(),
             Self::Cell(cell) => cell.iter().map(Ordinal::print_cost).sum(),
-            Self::Position(Position::Board(board)) => board.print_cost(),
+            Self::InSummand(_, bite) => 16 + Self::from(Move::clone(bite)).print_cost(),
+            Self::Position(position) => position.print_cost(),
             Self::Set(set) => set.print_cost(),
             Self::Generated(set) if let Some(members) = &set.written => members.print_cost(),
             _ => self.weight() / 8,
@@ -123,6 +126,7 @@ impl Value {
                 Self::Truth(_) | Self::Player(_) | Self::NoMove => 0,
                 Self::Ordinal(ordinal) => ordinal.weight(),
                 Self::Cell(cell) => cell.iter().map(|at| 16 + at.weight() / 4).sum(),
+                Self::InSummand(_, bite) => Self::from(Move::clone(bite)).weight(),
                 Self::Position(position) => position.weight(),
                 Self::Set(set) => set.weight(),
                 Self::Class(class) => class.weight,
@@ -165,6 +169,8 @@ impl From<Move> for Value {
         match bite {
             Move::Cell(cell) => Self::Cell(cell),
             Move::Face(face) => Self::Set(Set::of_face(&face)),
+            Move::Number(number) => Self::Ordinal(number),
+            Move::InSummand(number, bite) => Self::InSummand(number, bite),
         }
     }
 }
@@ -182,6 +188,7 @@ impl Spell for Value {
             },
             Self::Ordinal(ordinal) => ordinal.print(printer),
             Self::Cell(cell) => cell.print(printer),
+            Self::InSummand(number, bite) => Move::InSummand(*number, bite.clone()).print(printer),
             Self::Position(position) => position.print(printer),
             Self::Set(set) => set.print(printer),
             Self::Class(class) => class.print(printer),

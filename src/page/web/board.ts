@@ -4,6 +4,11 @@ import { typeset } from "./dom.ts";
 import { ignoreRepeats } from "./gesture.ts";
 import { refill, rove } from "./roving.ts";
 
+/** In a sum, what is typed before a move in the summand that holds this element. */
+const prefixOf = (it: Element) => it.closest<HTMLElement>("[data-prefix]")?.dataset.prefix ?? "";
+
+const spotOf = (it: HTMLElement) => prefixOf(it) + it.dataset.spot;
+
 export class BoardView {
   readonly #root: HTMLElement;
   #buttons = new Map<string, HTMLElement>();
@@ -12,8 +17,10 @@ export class BoardView {
 
   constructor(root: HTMLElement, choose: (spot: string) => void) {
     this.#root = root;
-    const spotOf = ({ target }: Event) =>
-      (target as Element).closest<HTMLElement>("[data-spot]")?.dataset.spot;
+    const spotAt = ({ target }: Event) => {
+      const holder = (target as Element).closest<HTMLElement>("[data-spot]");
+      return holder ? spotOf(holder) : undefined;
+    };
     let isTouch = false;
     rove(root);
     root.addEventListener("pointerdown", (event) => {
@@ -23,15 +30,15 @@ export class BoardView {
       isTouch = false;
     });
     root.addEventListener("pointerover", (event) => {
-      if (event.pointerType !== "touch") this.#shade(spotOf(event));
+      if (event.pointerType !== "touch") this.#shade(spotAt(event));
     });
     root.addEventListener("pointerleave", () => this.#shade(this.#touched));
     root.addEventListener("focusin", (event) => {
-      if ((event.target as Element).matches(":focus-visible")) this.#shade(spotOf(event));
+      if ((event.target as Element).matches(":focus-visible")) this.#shade(spotAt(event));
     });
     root.addEventListener("focusout", () => this.#shade(undefined));
     root.addEventListener("click", (event) => {
-      const spot = spotOf(event);
+      const spot = spotAt(event);
       const isPointing = isTouch && !this.dataAt(spot).ask && spot !== this.#touched;
       this.#touched = isPointing ? spot : undefined;
       if (isPointing) this.#shade(spot);
@@ -44,9 +51,10 @@ export class BoardView {
     new ResizeObserver(() => this.#markEdges()).observe(root);
   }
 
-  /** A spot has either a `move`, or the coordinates to `ask` for. */
-  dataAt(spot = ""): { move?: string; ask?: string } {
-    return this.#buttons.get(spot)?.dataset ?? {};
+  /** A spot has either a `move`, or the coordinates to `ask` for. The `prefix` goes before both. */
+  dataAt(spot = ""): { prefix: string; move?: string; ask?: string; above?: string } {
+    const button = this.#buttons.get(spot);
+    return { ...button?.dataset, prefix: button ? prefixOf(button) : "" };
   }
 
   show(html: string): void {
@@ -54,12 +62,12 @@ export class BoardView {
       const left = this.#layers?.scrollLeft;
       typeset(this.#root, html);
       // The page's policy forbids styles in markup.
-      for (const [name, count] of Object.entries(this.#layers?.dataset ?? {})) {
-        this.#layers?.style.setProperty(`--${name}`, count ?? null);
+      for (const { dataset, style } of this.#root.querySelectorAll<HTMLElement>(".layers")) {
+        for (const name in dataset) style.setProperty(`--${name}`, dataset[name] ?? null);
       }
       this.#layers?.scrollTo({ left, behavior: "instant" });
       const buttons = this.#root.querySelectorAll<HTMLElement>("button[data-spot]");
-      this.#buttons = new Map(Array.from(buttons, (it) => [it.dataset.spot ?? "", it]));
+      this.#buttons = new Map(Array.from(buttons, (it) => [spotOf(it), it]));
       this.#touched = undefined;
     });
     this.#markEdges();
@@ -67,7 +75,7 @@ export class BoardView {
 
   /** The part that scrolls sideways, if the position has one. */
   get #layers(): HTMLElement | null {
-    return this.#root.querySelector(".layers");
+    return this.#root.querySelector(":scope > .layers");
   }
 
   #markEdges(): void {
@@ -79,10 +87,11 @@ export class BoardView {
   #shade(spot: string | undefined): void {
     const taken = new Set(spot === undefined ? [] : [spot]);
     for (const each of taken) {
-      for (const next of this.#buttons.get(each)?.dataset.above?.split(" ") ?? []) taken.add(next);
+      const { prefix, above } = this.dataAt(each);
+      for (const next of above?.split(" ") ?? []) taken.add(prefix + next);
     }
     for (const each of this.#root.querySelectorAll<HTMLElement>("[data-spot]")) {
-      each.classList.toggle("bitten", taken.has(each.dataset.spot ?? ""));
+      each.classList.toggle("bitten", taken.has(spotOf(each)));
     }
   }
 }

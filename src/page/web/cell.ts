@@ -15,6 +15,8 @@ interface Coordinate {
 
 interface Question {
   game: GameRecord;
+  /** What goes before the cell in a sum. */
+  prefix: string;
   coordinates: Coordinate[];
 }
 
@@ -51,9 +53,9 @@ export class CellDialog {
     });
   }
 
-  ask(game: GameRecord, coordinates: Coordinate[]): void {
-    this.#question = { game, coordinates };
-    this.#fields.replaceChildren(...coordinates.map(field));
+  ask(question: Question): void {
+    this.#question = question;
+    this.#fields.replaceChildren(...question.coordinates.map(field));
     this.#reset();
     this.#dialog.showModal();
     const first = part<HTMLInputElement>("input[data-signs]", this.#fields);
@@ -74,7 +76,7 @@ export class CellDialog {
     ignoreRepeats();
     if (this.#check || !this.#question) return;
     const values = Array.from(this.#fields.querySelectorAll("input"), ({ value }) => value);
-    const cell = `(${values.join(", ")})`;
+    const cell = `${this.#question.prefix}(${values.join(", ")})`;
     if (this.#isWarned || (await this.#passes(cell, this.#question))) {
       this.#dialog.close();
       this.#bite(cell);

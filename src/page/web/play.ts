@@ -111,9 +111,9 @@ export class PlayView {
   }
 
   #choose(spot: string): void {
-    const [game, { move, ask }] = [this.#awaitingLine, this.#board.dataAt(spot)];
-    if (move) this.#say(move);
-    else if (game && ask) this.#dialog.ask(game, JSON.parse(ask));
+    const [game, { prefix, move, ask }] = [this.#awaitingLine, this.#board.dataAt(spot)];
+    if (move) this.#say(prefix + move);
+    else if (game && ask) this.#dialog.ask({ game, prefix, coordinates: JSON.parse(ask) });
   }
 
   async #say(line: string): Promise<void> {

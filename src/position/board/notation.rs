@@ -12,12 +12,25 @@ use crate::ordinal::Ordinal;
 const SHORT: usize = 24;
 
 impl Board {
+    /// A list repeats lengths, so it suits only those that are short to write.
+    fn is_listable(&self) -> bool {
+        self.boxes.len() > 1 && self.boxes.iter().flatten().all(|side| side.length() < 999)
+    }
+
+    fn longest_list(&self) -> usize {
+        SHORT.max(3 * self.boxes.len())
+    }
+
+    pub(crate) fn is_written_as_list(&self) -> bool {
+        self.is_listable() && (self.rows(self.longest_list()).is_some() || self.heights().is_some())
+    }
+
     /// The heights over the base of a board in three dimensions, if that base is small.
     fn heights(&self) -> Option<Vec<Vec<Ordinal>>> {
         if self.dimension() != 3 {
             return None;
         }
-        let base = self.project(&[0, 1]).cells(SHORT.max(3 * self.boxes.len()))?;
+        let base = self.project(&[0, 1]).cells(self.longest_list())?;
         let lists = base.chunk_by(|a: &Cell, b| a[0] == b[0]);
         Some(lists.map(|list| list.iter().map(|cell| self.line_through(cell)).collect()).collect())
     }
@@ -41,10 +54,8 @@ fn list(items: &[impl Spell]) -> impl Spell {
 
 impl Spell for Board {
     fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
-        // A list repeats lengths, so it suits only those that are short to write.
-        let listable =
-            self.boxes.len() > 1 && self.boxes.iter().flatten().all(|s| s.length() < 999);
-        if listable && let Some(rows) = self.rows(SHORT.max(3 * self.boxes.len())) {
+        let listable = self.is_listable();
+        if listable && let Some(rows) = self.rows(self.longest_list()) {
             list(&rows).print(printer)
         } else if listable && let Some(heights) = self.heights() {
             list(&heights.iter().map(|lengths| list(lengths)).collect_vec()).print(printer)

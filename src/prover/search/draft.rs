@@ -10,8 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::fact::{Fact, Premise};
 use super::limits::within_limits;
-use crate::budget::poll;
-use crate::language::with_stack;
+use crate::budget::{poll, with_stack};
 use crate::logic::{Line, Reason, least_witness};
 use crate::ordinal::Relation;
 use crate::term::{Proposition, Term, Variable};

@@ -11,13 +11,14 @@ use super::thesis::{
     negation, structure,
 };
 use super::writer::Writer;
+use crate::budget::with_stack;
 use crate::language::builtins::Extreme;
 use crate::language::context::InContext;
 use crate::language::syntax::{
     Binder, Comparison, Domain, Expr, Form, Justification, Operator, Step, StepKind,
 };
 use crate::language::value::Value;
-use crate::language::{Error, Halt, with_stack};
+use crate::language::{Error, Halt};
 use crate::ordinal::{Ordinal, Relation};
 use crate::proof::{Argument, message};
 use crate::prover::goal::is_allowed;

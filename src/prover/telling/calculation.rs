@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::evident::tidy;
 use super::graph::{Graph, Ground, Id, Inference};
-use crate::language::with_stack;
+use crate::budget::with_stack;
 use crate::ordinal::Relation;
 use crate::term::{Proposition, Shape, Term};
 

@@ -6,8 +6,7 @@
 use itertools::Itertools;
 
 use super::graph::{Graph, Ground, Id, Inference};
-use crate::budget::poll;
-use crate::language::with_stack;
+use crate::budget::{poll, with_stack};
 use crate::ordinal::Relation;
 use crate::term::{Proposition, Term};
 

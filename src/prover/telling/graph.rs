@@ -7,7 +7,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::language::with_stack;
+use crate::budget::with_stack;
 use crate::laws::rule_of;
 use crate::logic::{Established, Law, Line, Reason};
 use crate::proof::{Derivation, Rule};

@@ -12,8 +12,7 @@ use super::evident::{are_alike, canonical, is_evident, is_side_condition, tidied
 use super::graph::{Graph, Ground, Id, Inference};
 use super::names::{Names, deserves_a_name};
 use super::words::{derived, oriented, ranged};
-use crate::budget::poll;
-use crate::language::with_stack;
+use crate::budget::{poll, with_stack};
 use crate::proof::exposition::{Choice, Grounds, Link, Passage, Statement};
 use crate::proof::{Math, Message};
 use crate::term::{Proposition, Term, Variable};

@@ -6,7 +6,7 @@ use super::evident::{are_alike, canonical, includes, is_evident, is_side_conditi
 use super::graph::{Ground, Id, Inference};
 use super::names::deserves_a_name;
 use super::narrator::{Narrator, Support};
-use crate::language::with_stack;
+use crate::budget::with_stack;
 use crate::laws::{Entry, Status, entry_of};
 use crate::proof::exposition::Grounds;
 use crate::proof::{Argument, Message, message};

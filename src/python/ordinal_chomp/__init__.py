@@ -8,7 +8,7 @@ from ._calculator import Calculator
 from ._errors import ChompError, ChompNote, UnknownError
 from ._magic import load_ipython_extension
 from ._ordinal import Ordinal
-from ._position import Position
+from ._position import InSummand, Position
 from ._result import Result, Results
 from ._solver import Solver
 from ._spelling import Player
@@ -20,6 +20,7 @@ __all__ = [
     "Calculator",
     "ChompError",
     "ChompNote",
+    "InSummand",
     "Ordinal",
     "Player",
     "Position",

@@ -10,6 +10,7 @@ _Value: TypeAlias = (
     | str
     | Ordinal
     | list[Ordinal]
+    | tuple[int, list[_Value]]
     | Position
     | Members
     | tuple[list[_Value], Unknown]

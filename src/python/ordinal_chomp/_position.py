@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Set as AbstractSet
+from dataclasses import dataclass
 from typing import Any, Self, SupportsIndex, TypeAlias, final
 
 from . import _native
@@ -12,9 +13,22 @@ from ._ordinal import Ordinal, plain
 from ._session import Session, read
 from ._spelling import Formula, spell
 
-Move: TypeAlias = tuple[Any, ...] | AbstractSet[Any]
-
 _MOST_ROWS = 10_000_000
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class InSummand(Formula):
+    """A move in a sum, which is made in the summand of this number. They count from 1."""
+
+    number: int
+    move: Move
+
+    def __str__(self) -> str:
+        return f"summand({spell(self.number)}, {spell(self.move)})"
+
+
+Move: TypeAlias = tuple[Any, ...] | AbstractSet[Any] | int | InSummand
 
 
 @final
@@ -68,6 +82,9 @@ class Position(Formula):
     def bite(self, *moves: Move) -> Position:
         """The position after these moves."""
         return Position(f"bite({', '.join(map(spell, (self, *moves)))})") if moves else self
+
+    def __add__(self, other: Position) -> Position:
+        return Position(f"({self}) + ({spell(other)})")
 
     def __or__(self, other: Position) -> Position:
         return Position(f"({self}) ∪ ({spell(other)})")

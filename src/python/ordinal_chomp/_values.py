@@ -6,7 +6,7 @@ from typing import Any
 
 from . import _native
 from ._ordinal import plain
-from ._position import Position
+from ._position import InSummand, Position
 from ._spelling import Player
 from ._unknown import AtLeast, Unknown
 
@@ -34,7 +34,9 @@ def convert(value: _native._Value) -> Any:
             return _set(value.values())
         case _native.Unknown():
             return Unknown(value.reason, value.is_open_problem, value.is_due_to_limits)
-        case (found, why):
+        case (int() as number, [move]):
+            return InSummand(number, convert(move))
+        case (list() as found, _native.Unknown() as why):
             return AtLeast(why.reason, why.is_open_problem, why.is_due_to_limits, _set(found))
 
 

@@ -7,7 +7,7 @@ use serde::ser::{SerializeMap, SerializeSeq};
 use serde::{Serialize, Serializer};
 
 use crate::language::value::Value;
-use crate::position::Position;
+use crate::position::{Move, Position};
 use crate::render::{Prose, deadline};
 
 /// A double holds every natural number below this.
@@ -27,6 +27,10 @@ pub fn type_of(value: &Value) -> &'static str {
         Value::Class(_) => "class",
         Value::Position(Position::Board(_)) => "board",
         Value::Position(Position::Complex(_)) => "complex",
+        Value::Position(Position::Poset(_)) => "poset",
+        Value::Position(Position::Divisors(_)) => "divisors",
+        Value::Position(Position::Sum(_)) => "sum",
+        Value::InSummand(..) => "move",
         Value::Player(_) => "player",
         Value::NoMove => "none",
     }
@@ -75,6 +79,13 @@ impl Serialize for Data {
             Value::Ordinal(n) if let Some(n @ ..EXACT) = n.to_u64() => serializer.serialize_u64(n),
             Value::Truth(truth) => serializer.serialize_bool(*truth),
             Value::Cell(cell) => parts(&mut cell.iter().cloned().map(Value::from), serializer),
+            Value::InSummand(number, bite) => {
+                let mut object = serializer.serialize_map(None)?;
+                object.serialize_entry("summand", number)?;
+                object
+                    .serialize_entry("move", &Self(Move::clone(bite).into(), expansion.clone()))?;
+                object.end()
+            }
             Value::Class(class) => {
                 let mut object = serializer.serialize_map(None)?;
                 let first = class.first.iter().map(|it| Self(it.clone().into(), expansion.clone()));

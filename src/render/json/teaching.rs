@@ -34,7 +34,7 @@ pub fn working(working: &Working) -> Json<'_> {
     Json::list([start].into_iter().chain(steps))
 }
 
-pub fn defence(prose: Prose, defence: Option<&Defence>) -> [(&str, Json<'_>); 4] {
+pub fn defence(prose: Prose, defence: Option<&Defence>) -> [(&str, Json<'_>); 5] {
     let rules = defence.into_iter().flat_map(|it| it.pairs.iter().chain(&it.nim)).map(rule);
     let replies = defence.into_iter().flat_map(|it| &it.tables).flat_map(move |table| {
         table.rows.iter().map(move |Exchange { bite, reply }| {
@@ -50,6 +50,7 @@ pub fn defence(prose: Prose, defence: Option<&Defence>) -> [(&str, Json<'_>); 4]
             Json::object(fields.into_iter().chain(reason))
         })
     });
+    let copies = defence.into_iter().flat_map(|it| &it.copies);
     let covers = defence.map(|defence| match defence.extent {
         Extent::SomeBites => "some bites",
         Extent::EveryBite => "every bite",
@@ -58,6 +59,7 @@ pub fn defence(prose: Prose, defence: Option<&Defence>) -> [(&str, Json<'_>); 4]
     [
         ("leaves", defence.map(|defence| Json::Math(&defence.position)).into()),
         ("rules", Json::list(rules)),
+        ("copies", Json::list(copies.map(|pair| Json::list(pair.iter().map(|&it| it.into()))))),
         ("replies", Json::long_list(replies)),
         ("covers", covers.into()),
     ]

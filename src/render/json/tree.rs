@@ -73,6 +73,10 @@ pub fn coordinates(bite: &Move) -> Json<'_> {
     match bite {
         Move::Cell(cell) => Json::list(cell.iter().map(|at| Json::Math(at))),
         Move::Face(face) => Json::list(face.vertices().iter().map(|it| it.to_string().into())),
+        Move::Number(number) => Json::Math(number),
+        Move::InSummand(number, bite) => {
+            Json::object([("summand", (*number).into()), ("move", coordinates(bite))])
+        }
     }
 }
 

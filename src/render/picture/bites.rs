@@ -8,16 +8,17 @@ use itertools::Itertools;
 use super::axis::{self, Detail, Interval};
 use super::embedding::{Embedding, Simplex};
 use super::geometry::Point;
+use super::hasse::Hasse;
 use super::labels::Legend;
 use super::marks::Marks;
 use crate::ordinal::Ordinal;
-use crate::position::{Board, Cell, Complex, Face, Move, Position};
+use crate::position::{Board, Cell, Complex, Face, Move, PosetGame, Position};
 use crate::proof::Message;
 use crate::solver::game::{Game, Participant, Turn};
 
 const MOST_TILES: usize = 2_500;
 const MOST_LAYERS: usize = 64;
-const MOST_FACES: usize = 600;
+const MOST_BUTTONS: usize = 600;
 const MOST_DIMENSIONS: usize = 8;
 const WIDEST_LABEL: usize = 12;
 /// About the most characters in a coordinate.
@@ -161,7 +162,7 @@ fn divide(boards: &[&Board], hint: Option<&Cell>, detail: Detail) -> Option<Vec<
 #[derive(Default)]
 pub struct FaceButtons {
     /// The smaller ones first.
-    pub faces: Vec<FaceButton>,
+    pub faces: Vec<Button>,
     /// Triangles, edges and vertices, in the order to paint them in. A tangled complex has none.
     pub shapes: Vec<FaceShape>,
     /// Triangles that have no room of their own in the drawing. In it, nobody could see whether they
@@ -172,11 +173,22 @@ pub struct FaceButtons {
     pub key: Vec<Message>,
 }
 
-pub struct FaceButton {
-    pub face: Face,
+pub struct Button {
+    pub bite: Move,
     pub presence: Presence,
-    /// The indices of the faces of one more vertex that hold it.
+    /// The indices of the buttons that lie just above it.
     pub above: Vec<usize>,
+}
+
+/// A button for each of these moves of the game's start.
+fn buttons(game: &Game, moves: Vec<Move>) -> Vec<Button> {
+    let order = game.start().order_of(&moves);
+    let button = |(index, bite)| Button {
+        presence: Presence::of(game, &bite),
+        above: order.covers(index).collect(),
+        bite,
+    };
+    moves.into_iter().enumerate().map(button).collect()
 }
 
 pub struct FaceShape {
@@ -191,18 +203,10 @@ impl FaceButtons {
     /// Faces stay where they were at the start, the erased ones too, unless those were too many.
     pub fn of(game: &Game) -> Option<Self> {
         let complexes = [complex(game.start())?, complex(game.position())?];
-        let mut faces = complexes.iter().find_map(|it| it.faces(MOST_FACES))?;
+        let mut faces = complexes.iter().find_map(|it| it.faces(MOST_BUTTONS))?;
         faces.sort_by(|a, b| (a.vertices().len(), a).cmp(&(b.vertices().len(), b)));
-        let covers = |low: &Face, high: &Face| {
-            let (low, high) = (low.vertices(), high.vertices());
-            high.len() == low.len() + 1 && low.iter().all(|vertex| high.contains(vertex))
-        };
-        let button = |face: &Face| FaceButton {
-            face: face.clone(),
-            presence: Presence::of(game, &face.clone().into()),
-            above: faces.iter().positions(|high| covers(face, high)).collect(),
-        };
-        let mut web = Self { faces: faces.iter().map(button).collect(), ..Self::default() };
+        let moves = faces.iter().cloned().map(Move::Face).collect();
+        let mut web = Self { faces: buttons(game, moves), ..Self::default() };
         if let Some(graph) = complexes.iter().find_map(|it| Embedding::new(it, Marks::Nothing).ok())
         {
             let shape = |simplex: &Simplex| {
@@ -218,5 +222,22 @@ impl FaceButtons {
             (web.size, web.key) = (graph.size, graph.labels.definitions().collect());
         }
         Some(web)
+    }
+}
+
+/// The moves of any finite position, as a list and as a Hasse diagram.
+pub struct NumberButtons {
+    pub buttons: Vec<Button>,
+    pub diagram: Option<Hasse>,
+}
+
+impl NumberButtons {
+    /// Numbers stay where they were at the start, the taken ones too, unless those were too many.
+    pub fn of(game: &Game) -> Option<Self> {
+        let positions = [game.start(), game.position()];
+        let short = positions.iter().filter(|it| it.print_cost() <= 10 * LONGEST_ORDINAL);
+        let moves = short.clone().find_map(|it| it.legal_moves(MOST_BUTTONS))?;
+        let diagram = short.clone().find_map(|it| Hasse::new(it, Marks::Nothing).ok());
+        Some(Self { buttons: buttons(game, moves), diagram })
     }
 }

@@ -1,11 +1,13 @@
-//! Complexes in characters. Edges are drawn in dots, two by four to a character, as in Braille.
+//! Complexes and Hasse diagrams in characters. Edges are drawn in dots, two by four to a character, as in Braille.
 
 use itertools::Itertools;
 
 use super::embedding::Embedding;
 use super::geometry::{Point, point};
 use super::glyphs::Glyphs;
+use super::hasse::Hasse;
 use super::marks::Mark;
+use crate::proof::Message;
 use crate::render::{Prose, Tone};
 
 /// The most columns and rows between the outermost vertices.
@@ -43,18 +45,15 @@ fn scale(graph: &Embedding) -> f64 {
 }
 
 pub fn draw(prose: Prose, graph: &Embedding) -> Vec<String> {
-    let (scale, glyphs) = (scale(graph), Glyphs::of(prose));
+    let scale = scale(graph);
     // The nudge makes vertices that are level, but for rounding, fall in the same row.
     let snap = |coordinate: f64| (coordinate + 0.01).round() + 0.5;
     let place = |at: Point| point(snap(at.x * scale + MARGIN), snap(at.y * scale / 2.0));
     let size = place(graph.size) + point(MARGIN + 1.0, 1.0);
-    let mut canvas = Canvas(vec![vec![Character::default(); size.x as usize]; size.y as usize]);
+    let mut canvas = Canvas::new(size);
 
     for face in &graph.faces {
-        let star = face.mark.map(|mark| match mark {
-            Mark::Wins => prose.paint(Tone::Good, glyphs.win),
-            Mark::Bitten => prose.paint(Tone::Doubtful, glyphs.erased),
-        });
+        let star = face.mark.map(|mark| sign(prose, mark));
         match graph.corners(face).into_iter().map(place).collect_vec()[..] {
             [a, b, c] => {
                 canvas.shade([a, b, c]);
@@ -66,18 +65,62 @@ pub fn draw(prose: Prose, graph: &Embedding) -> Vec<String> {
                 let along = if graph.crossings > 0 { 0.3 } else { 0.5 };
                 canvas.write(a + (b - a) * along, star.into_iter().collect());
             }
-            ref corners => {
-                let name = prose.message(&graph.names[face.corners[0]]);
-                let name = name.chars().map(|c| prose.paint(Tone::Strong, &c.to_string()));
-                let space = || [" ".to_owned()].into_iter();
-                canvas.write(corners[0], space().chain(star).chain(name).chain(space()).collect());
-            }
+            ref corners => canvas.name(prose, corners[0], &graph.names[face.corners[0]], face.mark),
         }
     }
-    canvas.0.iter().map(|row| row.iter().map(|each| each.glyph(prose)).collect()).collect()
+    canvas.lines(prose)
+}
+
+pub fn suits_hasse(hasse: &Hasse) -> bool {
+    hasse_scale(hasse).x >= hasse.widest as f64 + 3.0 && hasse.crossings() <= 2 * MOST_CROSSINGS
+}
+
+/// The columns for one step across, and the rows for one level.
+fn hasse_scale(hasse: &Hasse) -> Point {
+    let is_upright = hasse.segments().all(|[a, b]| (a.x - b.x).abs() < 0.01);
+    let columns = (hasse.widest as f64 + 7.0).min(ROOM.x / hasse.size.x);
+    point(columns, if is_upright { 2.0 } else { 4.0 })
+}
+
+/// An edge slants only between the rows of the numbers, so that it touches none but its own.
+pub fn draw_hasse(prose: Prose, hasse: &Hasse) -> Vec<String> {
+    let (scale, margin) = (hasse_scale(hasse), (hasse.widest / 2 + 2) as f64);
+    let place =
+        |at: Point| point((at.x * scale.x + 0.01).round() + margin + 0.5, at.y * scale.y + 0.5);
+    let mut canvas = Canvas::new(place(hasse.size) + point(margin + 1.0, 1.0));
+    for [lower, upper] in hasse.segments().map(|ends| ends.map(place)) {
+        canvas.line(lower - point(0.0, 0.51), upper + point(0.0, 0.5));
+        canvas.line(upper - point(0.0, 0.49), upper + point(0.0, 0.49));
+    }
+    for node in &hasse.nodes {
+        canvas.name(prose, place(node.at), &node.label, node.mark);
+    }
+    canvas.lines(prose)
+}
+
+fn sign(prose: Prose, mark: Mark) -> String {
+    match mark {
+        Mark::Wins => prose.paint(Tone::Good, Glyphs::of(prose).win),
+        Mark::Bitten => prose.paint(Tone::Doubtful, Glyphs::of(prose).erased),
+    }
 }
 
 impl Canvas {
+    fn new(size: Point) -> Self {
+        Self(vec![vec![Character::default(); size.x as usize]; size.y as usize])
+    }
+
+    fn lines(&self, prose: Prose) -> Vec<String> {
+        self.0.iter().map(|row| row.iter().map(|each| each.glyph(prose)).collect()).collect()
+    }
+
+    fn name(&mut self, prose: Prose, at: Point, name: &Message, mark: Option<Mark>) {
+        let (name, sign) = (prose.message(name), mark.map(|mark| sign(prose, mark)));
+        let name = name.chars().map(|c| prose.paint(Tone::Strong, &c.to_string()));
+        let space = || [" ".to_owned()].into_iter();
+        self.write(at, space().chain(sign).chain(name).chain(space()).collect());
+    }
+
     fn shade(&mut self, triangle: [Point; 3]) {
         for (y, row) in self.0.iter_mut().enumerate() {
             for (x, character) in row.iter_mut().enumerate() {

@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::grid::{Tile, Tiling};
+use super::layout::{Layout, Medium};
 use super::marks::Marks;
 use super::strokes::OrderDiagram;
-use super::{Layout, Medium};
-use crate::position::{Board, Complex, Move, Position};
+use crate::position::{Board, Complex, Move, PosetGame, Position};
 use crate::proof::{Message, Moves, by_host, message};
+use crate::theorems::words;
 
 /// The most moves or corners that a caption lists.
 const MOST_LISTED: usize = 16;
@@ -19,6 +20,7 @@ const LONGEST_LIST: u64 = 20_000;
 pub fn title(position: &Position, marks: Marks<'_>) -> Message {
     let name = match position {
         Position::Board(board) if !is_short(board) => message!("A board"),
+        Position::Poset(_) => words::position(position),
         _ => message!("{}", position),
     };
     match marks {
@@ -40,15 +42,23 @@ pub(super) fn clauses(
     let (poison, mark) = match (medium, position) {
         (Medium::Terminal(glyphs), _) => (glyphs.poison, glyphs.win),
         (Medium::Page, Position::Board(_)) => ("the skull", "a star"),
-        (Medium::Page, Position::Complex(_)) => ("", "orange"),
+        (Medium::Page, _) => ("the skull", "orange"),
     };
-    let mut clauses =
-        if let Ok(Layout::Tiling(grid)) = layout { key(grid, poison) } else { Vec::new() };
+    let keys = layout.iter().flat_map(Layout::parts).flat_map(|part| match part {
+        Layout::Tiling(grid) => key(grid, poison),
+        Layout::Hasse(_) => {
+            vec![message!("a move takes a number, and all that lines lead up to from it")]
+        }
+        _ => Vec::new(),
+    });
+    let mut clauses = keys.unique_by(Message::to_string).collect_vec();
     clauses.extend(essentials(position, layout));
     let marked = layout.as_ref().map_or(0, Layout::marked);
     match marks {
-        Marks::Nothing => {}
-        Marks::Bite(_) => clauses.extend(layout.iter().map(|layout| shading(layout, medium))),
+        Marks::Nothing | Marks::Part(_) => {}
+        Marks::Bite(bite) => {
+            clauses.extend(layout.iter().filter_map(|it| shading(it, bite, medium)))
+        }
         Marks::Winning(Ok(moves)) => {
             clauses.extend(winning(&moves.value, marked, mark));
             if !moves.value.found.is_empty() || moves.value.incomplete.is_none() {
@@ -93,11 +103,27 @@ fn essentials(position: &Position, layout: &Result<Layout, &'static str>) -> Vec
 }
 
 fn letters(layout: &Layout) -> Option<Message> {
-    let names = layout.labels().definitions().collect_vec();
-    (!names.is_empty()).then(|| message!("here {}", Message::list("; ", names)))
+    let definitions = |layout: &Layout| {
+        let legend = match layout {
+            Layout::Tiling(grid) => &grid.labels,
+            Layout::Graph(graph) => &graph.labels,
+            Layout::Hasse(hasse) => &hasse.labels,
+            Layout::Sum(_) => return None,
+        };
+        list_if_any(legend.definitions())
+    };
+    let Layout::Sum(parts) = layout else { return Some(message!("here {}", definitions(layout)?)) };
+    list_if_any((1_usize..).zip(parts).filter_map(|(number, part)| {
+        Some(message!("in summand {}, {}", number, definitions(part.as_ref().ok()?)?))
+    }))
 }
 
-/// The corners or the facets of a position, if the figure does not show them all.
+fn list_if_any(clauses: impl Iterator<Item = Message>) -> Option<Message> {
+    let mut clauses = clauses.peekable();
+    clauses.peek().is_some().then(|| Message::list("; ", clauses))
+}
+
+/// The corners, facets or numbers of a position, if the figure does not show them all.
 fn unseen_parts(position: &Position, layout: &Result<Layout, &'static str>) -> Option<Message> {
     match position {
         Position::Board(board) => layout.is_err().then(|| corners(board)),
@@ -105,11 +131,32 @@ fn unseen_parts(position: &Position, layout: &Result<Layout, &'static str>) -> O
             let is_shown = matches!(layout, Ok(Layout::Graph(graph)) if graph.is_faithful);
             (!is_shown && complex.rank() > 0).then(|| facets(complex))
         }
+        Position::Sum(sum) => {
+            let Ok(Layout::Sum(parts)) = layout else { return None };
+            list_if_any(sum.numbered().zip(parts).filter_map(|((number, summand), part)| {
+                let why = part
+                    .as_ref()
+                    .err()
+                    .map(|reason| message!("it is not drawn, since {}", *reason));
+                let unseen = unseen_parts(summand, part)?;
+                Some(message!(
+                    "as for summand {}, {}",
+                    number,
+                    Message::series(why.into_iter().chain([unseen]).collect())
+                ))
+            }))
+        }
+        _ if layout.is_ok() => None,
+        _ => numbers(position),
     }
 }
 
-fn shading(layout: &Layout, medium: Medium) -> Message {
-    match (layout, medium) {
+fn shading(layout: &Layout, bite: &Move, medium: Medium) -> Option<Message> {
+    Some(match (layout, medium) {
+        (Layout::Sum(parts), _) => {
+            let Move::InSummand(number, bite) = bite else { return None };
+            return shading(parts[number - 1].as_ref().ok()?, bite, medium);
+        }
         (Layout::Tiling(grid), _) if grid.has_heights() => {
             message!("an arrow shows how far the bite lowers a stack")
         }
@@ -117,11 +164,9 @@ fn shading(layout: &Layout, medium: Medium) -> Message {
             message!("{} marks what the bite takes", glyphs.bitten)
         }
         (Layout::Tiling(_), Medium::Page) => message!("the bite takes what is shaded"),
-        (Layout::Graph(_), Medium::Terminal(glyphs)) => {
-            message!("{} marks what the bite erases", glyphs.erased)
-        }
-        (Layout::Graph(_), Medium::Page) => message!("the bite erases what is blue"),
-    }
+        (_, Medium::Terminal(glyphs)) => message!("{} marks what the bite erases", glyphs.erased),
+        (_, Medium::Page) => message!("the bite erases what is blue"),
+    })
 }
 
 pub(super) fn of_strokes(strokes: &Result<OrderDiagram, &'static str>) -> Vec<Message> {
@@ -230,4 +275,14 @@ fn facets(complex: &Complex) -> Message {
     let most = (MOST_VERTICES_LISTED / complex.rank()).clamp(3, 30);
     let noun = if facets.len() == 1 { "facet is" } else { "facets are" };
     message!("its {} {}", noun, Message::short_list(", ", &facets, most))
+}
+
+fn numbers(position: &Position) -> Option<Message> {
+    let moves =
+        (position.print_cost() < LONGEST_LIST).then(|| position.legal_moves(MOST_VERTICES_LISTED));
+    match moves.flatten() {
+        Some(moves) if moves.is_empty() => None,
+        Some(moves) => Some(message!("its numbers are {}", Message::list(", ", &moves))),
+        None => Some(message!("`legal` lists its numbers")),
+    }
 }

@@ -6,7 +6,7 @@ use super::geometry::{Point, bounds, cross};
 use super::labels::Legend;
 use super::marks::{Mark, Marks};
 use super::placement::Skeleton;
-use crate::position::{Complex, Face, Move};
+use crate::position::{Complex, Face};
 use crate::proof::Message;
 
 const MOST_TRIANGLES: usize = 60;
@@ -47,7 +47,9 @@ impl Embedding {
 
         let simplex = |corners: Vec<usize>| {
             let face = Face::of(corners.iter().map(|&corner| vertices[corner]));
-            complex.contains(&face).then(|| Simplex { corners, mark: mark(face, marks) })
+            complex
+                .contains(&face)
+                .then(|| Simplex { corners, mark: marks.on(&face.into(), complex) })
         };
         let [triangles, edges, dots] = [3, 2, 1]
             .map(|size| (0..vertices.len()).combinations(size).filter_map(simplex).collect_vec());
@@ -89,11 +91,4 @@ impl Embedding {
     pub fn corners(&self, face: &Simplex) -> Vec<Point> {
         face.corners.iter().map(|&corner| self.points[corner]).collect()
     }
-}
-
-fn mark(face: Face, marks: Marks<'_>) -> Option<Mark> {
-    let Marks::Bite(Move::Face(bite)) = marks else {
-        return marks.winning_moves().contains(&face.into()).then_some(Mark::Wins);
-    };
-    bite.vertices().iter().all(|vertex| face.vertices().contains(vertex)).then_some(Mark::Bitten)
 }

@@ -20,6 +20,11 @@ impl Point {
         point(sin, -cos)
     }
 
+    /// Each coordinate times that of the `scale`.
+    pub fn stretched(self, scale: Self) -> Self {
+        point(self.x * scale.x, self.y * scale.y)
+    }
+
     pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }

@@ -1,7 +1,7 @@
 //! Pictures of positions and ordinals. One layout serves the terminal, SVG and LaTeX.
 //!
-//! A board is laid out as a [`Tiling`] and a complex as an [`Embedding`]. The terminal prints those in
-//! characters; for a page they become a scene of plain shapes, which two small writers translate.
+//! A position has a [`Layout`] of its kind. The terminal prints that in characters;
+//! for a page it becomes a scene of plain shapes, which two small writers translate.
 
 mod axis;
 pub mod bites;
@@ -11,7 +11,9 @@ mod embedding;
 pub mod geometry;
 mod glyphs;
 mod grid;
+pub mod hasse;
 mod labels;
+mod layout;
 mod marks;
 mod placement;
 mod planarity;
@@ -25,17 +27,14 @@ pub mod terminal;
 #[cfg(test)]
 mod tests;
 
-use self::embedding::Embedding;
-use self::grid::Tiling;
-use self::labels::Legend;
-use self::marks::Mark;
+use self::layout::{Layout, Medium};
 pub use self::marks::Marks;
 use self::plot::Chart;
 use self::scene::Scene;
 use self::strokes::{Metrics, OrderDiagram};
 use crate::calculator::plot::Plot;
 use crate::ordinal::Ordinal;
-use crate::position::Position;
+use crate::position::{PosetGame, Position};
 use crate::proof::{Message, message};
 use crate::render::deadline;
 
@@ -110,10 +109,13 @@ impl<T> Figure<T> {
             let title = caption::title(position, marks);
             return Self { title, drawing: layout.as_ref().ok().map(draw), caption };
         };
-        // The vertices of a complex stay where they were at the start.
+        // The vertices of a complex and the numbers of a poset stay where they were at the start.
         let layout = match (position, Layout::new(start, marks, medium)) {
             (Position::Complex(part), Ok(Layout::Graph(graph))) => {
                 Ok(Layout::Graph(graph.restricted(part)))
+            }
+            (_, Ok(Layout::Hasse(hasse))) if position.legal_moves(0).is_none() => {
+                Ok(Layout::Hasse(hasse.restricted(position)))
             }
             _ => Layout::new(position, marks, medium),
         };
@@ -132,47 +134,5 @@ impl<T> Figure<T> {
         let chart = Chart::new(plot, shades);
         let (drawing, hides_a_value) = draw(&chart);
         Self { title: chart.title(), drawing: Some(drawing), caption: chart.caption(hides_a_value) }
-    }
-}
-
-enum Layout {
-    Tiling(Tiling),
-    Graph(Embedding),
-}
-
-/// What a picture is drawn on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Medium {
-    Terminal(&'static glyphs::Glyphs),
-    Page,
-}
-
-impl Layout {
-    /// The layout, or the reason why there is none.
-    fn new(position: &Position, marks: Marks<'_>, medium: Medium) -> Result<Self, &'static str> {
-        match position {
-            Position::Board(board) => Tiling::new(board, marks).map(Self::Tiling),
-            Position::Complex(complex) => match Embedding::new(complex, marks)? {
-                graph if medium == Medium::Page || canvas::suits(&graph) => Ok(Self::Graph(graph)),
-                _ => Err("it is too tangled for text, though --format svg and latex draw it"),
-            },
-        }
-    }
-
-    fn labels(&self) -> &Legend {
-        match self {
-            Self::Tiling(grid) => &grid.labels,
-            Self::Graph(graph) => &graph.labels,
-        }
-    }
-
-    /// How many winning moves it marks.
-    fn marked(&self) -> usize {
-        match self {
-            Self::Tiling(grid) => grid.marked,
-            Self::Graph(graph) => {
-                graph.faces.iter().filter(|face| face.mark == Some(Mark::Wins)).count()
-            }
-        }
     }
 }

@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::Layout;
 use super::embedding::Embedding;
-use super::geometry::{Point, point};
+use super::geometry::{Point, bounds, point};
 use super::grid::{Direction, Tile, Tiling};
+use super::hasse::Hasse;
 use super::labels::{DIGIT_WIDTH, width};
+use super::layout::{Layout, absence};
 use super::marks::Mark;
 use super::strokes::OrderDiagram;
 use crate::proof::{Message, message};
@@ -59,6 +60,22 @@ pub enum Primitive {
         anchor: Anchor,
         text: Message,
     },
+}
+
+impl Primitive {
+    fn shift(&mut self, by: Point) {
+        let points = match self {
+            Self::Block { centre: at, .. }
+            | Self::Disc { centre: at, .. }
+            | Self::Label { at, .. } => std::slice::from_mut(at),
+            Self::Line { ends, .. } => ends,
+            Self::Polygon { corners: points, .. } | Self::Dots { centres: points, .. } => points,
+            Self::Tiles(tiles) => tiles.as_flattened_mut(),
+        };
+        for at in points {
+            *at = *at + by;
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -114,12 +131,20 @@ impl Ink {
     }
 }
 
+impl From<Mark> for Ink {
+    fn from(mark: Mark) -> Self {
+        if mark == Mark::Wins { Self::Win } else { Self::Hatching }
+    }
+}
+
 impl Scene {
     pub(super) fn of(layout: &Layout) -> Self {
         let mut scene = Self::default();
         match layout {
             Layout::Tiling(grid) => scene.grid(grid),
             Layout::Graph(graph) => scene.graph(graph),
+            Layout::Hasse(hasse) => scene.hasse(hasse),
+            Layout::Sum(parts) => scene.sum(parts),
         }
         scene
     }
@@ -312,13 +337,10 @@ impl Scene {
         for face in &graph.faces {
             let corners =
                 graph.corners(face).into_iter().map(|at| at * scale + margin).collect_vec();
-            let ink =
-                face.mark.map(|mark| if mark == Mark::Wins { Ink::Win } else { Ink::Hatching });
+            let ink = face.mark.map(Ink::from);
             match corners[..] {
                 [centre] => {
-                    self.disc(centre, VERTEX_RADIUS + 1.3, Ink::Dark);
-                    self.disc(centre, VERTEX_RADIUS, ink.unwrap_or(Ink::Paper));
-                    self.label(centre, Anchor::Middle, &graph.names[face.corners[0]], Ink::Text);
+                    self.vertex(centre, VERTEX_RADIUS, &graph.names[face.corners[0]], face.mark)
                 }
                 [a, b] => {
                     let (width, ink) = ink.map_or((1.5, Ink::Dark), |ink| (4.0, ink));
@@ -332,6 +354,47 @@ impl Scene {
             }
         }
         self.size = graph.size * scale + margin * 2.0;
+    }
+
+    fn hasse(&mut self, hasse: &Hasse) {
+        let radius = (hasse.widest as f64 * 3.5 + 3.0).max(VERTEX_RADIUS);
+        let (scale, margin) = (hasse.scale(radius), point(radius + 3.0, radius + 3.0));
+        let place = |at: Point| at.stretched(scale) + margin;
+        for ends in hasse.segments() {
+            self.shapes.push((Primitive::Line { ends: ends.map(place), width: 1.5 }, Ink::Dark));
+        }
+        for node in &hasse.nodes {
+            self.vertex(place(node.at), radius, &node.label, node.mark);
+        }
+        self.size = place(hasse.size) + margin;
+    }
+
+    /// The summands under their numbers, in a row that begins anew where it would grow too wide.
+    fn sum(&mut self, parts: &[Result<Layout, &'static str>]) {
+        const GUTTER: f64 = 32.0;
+        let mut corner = Point::default();
+        for (number, part) in (1_usize..).zip(parts) {
+            let scene = part.as_ref().map(Self::of).unwrap_or_default();
+            let heading = match part {
+                Ok(_) => message!("Summand {}", number),
+                Err(reason) => message!("Summand {} {}", number, absence(reason)),
+            };
+            let size = point(scene.size.x.max(room([&heading])), scene.size.y + 24.0);
+            if corner.x > 0.0 && corner.x + size.x > LARGEST_GRAPH {
+                corner = point(0.0, self.size.y + GUTTER / 2.0);
+            }
+            self.label(corner + point(size.x / 2.0, 8.0), Anchor::Middle, &heading, Ink::Text);
+            let shift = corner + point((size.x - scene.size.x) / 2.0, 24.0);
+            self.shapes.extend(scene.shapes.into_iter().update(|(shape, _)| shape.shift(shift)));
+            [_, self.size] = bounds(&[self.size, corner + size]);
+            corner.x += size.x + GUTTER;
+        }
+    }
+
+    fn vertex(&mut self, centre: Point, radius: f64, name: &Message, mark: Option<Mark>) {
+        self.disc(centre, radius + 1.3, Ink::Dark);
+        self.disc(centre, radius, mark.map_or(Ink::Paper, Ink::from));
+        self.label(centre, Anchor::Middle, name, Ink::Text);
     }
 
     fn block(&mut self, centre: Point, size: Point, rounding: f64, ink: Ink) {

@@ -5,8 +5,9 @@ use textwrap::core::display_width;
 
 use super::glyphs::Glyphs;
 use super::grid::{Direction, Tile, TileRow, Tiling};
+use super::layout::{Layout, Medium, absence};
 use super::strokes::{IN_CHARACTERS, OrderDiagram};
-use super::{COLUMNS, Figure, Layout, Medium, Role, Subject, View, canvas, caption, plot};
+use super::{COLUMNS, Figure, Role, Subject, View, canvas, caption, plot};
 use crate::proof::Message;
 use crate::render::{Prose, Tone, deadline};
 
@@ -28,13 +29,42 @@ pub fn draw(prose: Prose, subject: &Subject<'_>) -> String {
 fn figure(prose: Prose, subject: &Subject<'_>) -> Figure<Vec<String>> {
     let medium = Medium::Terminal(Glyphs::of(prose));
     match subject {
-        Subject::Position(view) => Figure::of_position(view, medium, |layout| match layout {
-            Layout::Tiling(tiling) => grid(prose, tiling),
-            Layout::Graph(graph) => canvas::draw(prose, graph),
-        }),
+        Subject::Position(view) => Figure::of_position(view, medium, |it| position(prose, it)),
         Subject::Ordinal(it) => Figure::of_ordinal(it, &IN_CHARACTERS, |it| strokes(prose, &it)),
         Subject::Plot(it) => Figure::of_plot(it, plot::MOST_CLASSES, |it| plot::lines(prose, it)),
     }
+}
+
+fn position(prose: Prose, layout: &Layout) -> Vec<String> {
+    match layout {
+        Layout::Tiling(tiling) => grid(prose, tiling),
+        Layout::Graph(graph) => canvas::draw(prose, graph),
+        Layout::Hasse(hasse) => canvas::draw_hasse(prose, hasse),
+        Layout::Sum(parts) => side_by_side((1..).zip(parts).map(|(number, part)| {
+            let lines = part
+                .as_ref()
+                .map_or_else(|why| vec![absence(why).into()], |it| position(prose, it));
+            [vec![prose.paint(Tone::Strong, &format!("Summand {number}"))], lines].concat()
+        })),
+    }
+}
+
+/// Blocks of lines in a row, which begins anew where it would grow too wide.
+fn side_by_side(blocks: impl Iterator<Item = Vec<String>>) -> Vec<String> {
+    const GUTTER: usize = 5;
+    let (mut lines, mut top, mut left) = (Vec::<String>::new(), 0, 0);
+    for block in blocks {
+        let width = block.iter().map(|line| display_width(line.trim_end())).max().unwrap_or(0);
+        if left > 0 && left + width > COLUMNS - 2 {
+            (top, left) = (lines.len() + 1, 0);
+        }
+        lines.resize(lines.len().max(top + block.len()), String::new());
+        for (line, more) in lines[top..].iter_mut().zip(block) {
+            *line += &(" ".repeat(left - display_width(line)) + more.trim_end());
+        }
+        left += width + GUTTER;
+    }
+    lines
 }
 
 fn wrap(text: &str, margin: &str) -> Vec<String> {

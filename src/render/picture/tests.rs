@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
+use super::Marks;
+use super::embedding::Embedding;
 use super::geometry::bounds;
 use super::placement::Skeleton;
 use super::planarity::faces;
 use super::straight_lines::barycentric;
 use super::strokes::{IN_CHARACTERS, ON_A_PAGE, OrderDiagram};
-use super::{Embedding, Marks};
 use crate::ordinal::Ordinal;
 use crate::position::Position;
 

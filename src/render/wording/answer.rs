@@ -8,7 +8,7 @@ use crate::proof::{Basis, Derivation, Evidence, Proved, Standing, Unknown, messa
 use crate::render::deadline::timed;
 use crate::render::document::{Inline, Style, math, strong, toned, whole, words};
 use crate::render::prose::{Prose, Tone};
-use crate::theorems::{one_bite, symmetry};
+use crate::theorems::{divisors, one_bite, symmetry};
 
 impl<'a> Composer<'a> {
     pub(super) fn value(&mut self, Evaluation { value, evidence }: &'a Evaluation) {
@@ -105,6 +105,11 @@ impl<'a> Composer<'a> {
     pub(super) fn reasons(&mut self, analysis: &Analysis, evidence: &Evidence) {
         for (derivation, label) in analysis.derivations().into_iter().zip(["Why", "The move"]) {
             let reason = leading_step(derivation).message().clone();
+            // A reason about divisors speaks of their board, which the first must introduce.
+            let reason = match (derivation.is_by(&divisors::RULE), label) {
+                (true, "Why") => message!("{}; {}", derivation.message().clone(), reason),
+                _ => reason,
+            };
             self.add(Style::Detail, message!("{}: {}.", label, reason));
         }
         let sequel = sequel(analysis).map(|it| message!("After that: {}.", it.message().clone()));
@@ -135,14 +140,16 @@ fn method(derivation: &Derivation) -> String {
         name @ ("Strategy stealing" | "Unique height" | "Periodicity" | "Exhaustive search") => {
             name.to_lowercase()
         }
+        "Strategy stealing on a poset" => "strategy stealing".to_owned(),
         name => format!("the rule \"{name}\""),
     }
 }
 
-/// The first step that does more than turn the board.
+/// The first step that does more than turn the board, or find it among divisors.
 fn leading_step(derivation: &Derivation) -> &Derivation {
     match derivation.premises() {
         [turned] if derivation.is_by(&symmetry::RULE) => turned,
+        [board] if derivation.is_by(&divisors::RULE) => leading_step(board),
         _ => derivation,
     }
 }

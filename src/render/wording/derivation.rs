@@ -6,6 +6,7 @@ use super::{Audience, Composer};
 use crate::calculator::report::{Analysis, Evaluation, Outcome, Report};
 use crate::language::rules::INSTANCES;
 use crate::language::value::Value;
+use crate::position::PosetGame;
 use crate::proof::glossary::terms_of;
 use crate::proof::{Argument, Derivation, Message, OMISSION, Player, Rule, Standing, message};
 use crate::render::document::{Block, Inline, Node, Style, strong, toned};

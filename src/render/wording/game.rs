@@ -3,10 +3,11 @@
 use super::Composer;
 use super::record::{Persona, turn};
 use crate::calculator::game::{Remark, Response};
-use crate::position::{BoardError, ComplexError, IllegalMove, Move, Position};
+use crate::position::{BoardError, ComplexError, IllegalMove, Move, PosetGame, Position};
 use crate::proof::{Answer, Evidence, Message, Moves, Player, Proved, Unknown, message};
 use crate::render::document::{Block, Style, strong};
 use crate::render::picture::{Marks, Role, Subject, View};
+use crate::render::prose::Prose;
 use crate::solver::Analysis;
 use crate::solver::game::{Choice, Game, Outlook};
 
@@ -53,6 +54,15 @@ impl<'a> Composer<'a> {
                      larger set that contains it"
                 ),
             ),
+            Position::Poset(_) => {
+                ("Chomp", message!("Pick a number to take it, with all above it"))
+            }
+            Position::Divisors(_) => {
+                ("Schuh’s game", message!("Pick a number to take it, with all its multiples"))
+            }
+            Position::Sum(_) => {
+                ("A sum of games", message!("Pick one summand, and bite it as if it stood alone"))
+            }
         };
         let rules = message!(" on {}. {}. {}", start, effect, goal(start));
         self.add(Style::Speech, strong(name) + rules);
@@ -106,8 +116,12 @@ fn sentence(remark: &Remark, game: &Game) -> Option<Message> {
     let (position, mover) = (game.position(), Persona::of(game, game.mover()));
     Some(match remark {
         Remark::Rules => message!(
-            "Type {}; the brackets and commas may be left out. {} {}",
+            "Type {}{}. {} {}",
             sample(position),
+            match position {
+                Position::Poset(_) | Position::Divisors(_) => "",
+                _ => "; the brackets and commas may be left out",
+            },
             effect(position),
             goal(position)
         ),
@@ -233,6 +247,16 @@ fn sample(position: &Position) -> String {
         Position::Board(board) if board.dimension() == 2 => "a cell as (row, column)".into(),
         Position::Board(board) => format!("a cell as {} coordinates", board.dimension()),
         Position::Complex(_) => "a face such as {1,2}".into(),
+        Position::Sum(_) => match position.small_bites().find(|bite| position.allows(bite)) {
+            Some(Move::InSummand(number, bite)) => {
+                format!(
+                    "a summand's number and a move in it, such as {number}: {}",
+                    Prose::default().brief(&*bite)
+                )
+            }
+            _ => "a summand's number and a move in it".into(),
+        },
+        _ => "a number".into(),
     }
 }
 
@@ -242,6 +266,9 @@ fn effect(position: &Position) -> &'static str {
             "Cells count from 0, and a bite takes every cell that is at least as large in each coordinate."
         }
         Position::Complex(_) => "A bite erases the face and every face that holds it.",
+        Position::Poset(_) => "A bite takes the number and all that lie above it.",
+        Position::Divisors(_) => "A bite takes the number and all its multiples.",
+        Position::Sum(_) => "A bite changes only its own summand, and no poison can be taken.",
     }
 }
 
@@ -249,6 +276,7 @@ fn goal(position: &Position) -> &'static str {
     match position {
         Position::Board(_) => "Whoever is left with only the poison loses.",
         Position::Complex(_) => "Whoever is left with nothing to erase loses.",
+        _ => "Whoever is left with no move loses.",
     }
 }
 

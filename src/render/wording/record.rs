@@ -66,6 +66,7 @@ fn result(game: &Game) -> Option<(String, String)> {
     let left = match game.position() {
         Position::Board(_) => "only the poison",
         Position::Complex(_) => "nothing to erase",
+        _ => "no move",
     };
     let loser_has = Persona::of(game, game.opponent(winner)).says("have", "has");
     Some((format!("{loser_has} {left}"), Persona::of(game, winner).says("win", "wins")))

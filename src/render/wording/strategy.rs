@@ -10,6 +10,14 @@ impl<'a> Composer<'a> {
     pub(super) fn strategy(&mut self, playbook: &'a Playbook) {
         self.winner(&playbook.opening);
         match &playbook.defence {
+            Some(Defence { copies, .. }) if !copies.is_empty() => {
+                let pairs =
+                    copies.iter().map(|&[first, other]| message!("{} and {}", first, other));
+                let text = "These summands are the same game: {}. Answer each bite in one with the \
+                    same bite in the other, until the game ends. If a board is the mirror image of \
+                    its partner, exchange the two coordinates.";
+                self.add(Style::Body, message!(text, Message::list("; ", pairs)));
+            }
             Some(defence) => {
                 self.general_rules(defence);
                 self.replies(defence);

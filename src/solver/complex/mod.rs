@@ -9,6 +9,7 @@ mod tests;
 use self::attack::{Attack, Stage};
 use self::move_search::MoveSearch;
 use super::inquiry::Inquiry;
+use super::options::none_found;
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::{Complex, Face};
@@ -16,8 +17,10 @@ use crate::proof::{Answer, Moves, Proved, Unknown, Verdict, message};
 use crate::search::takeaway::Grundy;
 use crate::theorems::attempt::{Fallback, NoAnswer};
 use crate::theorems::complex::{Aim, ComplexOracle, Goal};
+use crate::theorems::one_bite;
 use crate::theorems::takeaway::exhaustion;
 use crate::theorems::theorem::Oracle;
+use crate::theorems::words::name;
 
 impl<'a> Inquiry<'a> {
     fn attack(&mut self) -> Attack<'_, 'a> {
@@ -29,16 +32,28 @@ impl<'a> Inquiry<'a> {
         Ok(self.attack().aim(complex, Goal { value: 0, needs_name: false })?.map(Aim::verdict))
     }
 
-    /// A winning move, on a complex that the first player is known to win.
-    pub(super) fn complex_move(&mut self, complex: &Complex) -> Answer<Face> {
-        let Proved { value, derivation } =
-            self.attack().aim(complex, Goal { value: 0, needs_name: true })?;
-        let value = value.verdict().into_move().ok_or_else(no_rule)?;
+    pub(super) fn complex_move_to(&mut self, complex: &Complex, value: &Ordinal) -> Answer<Face> {
+        let goal = Goal { value: as_goal(value)?, needs_name: true };
+        let Proved { value: aim, derivation } = self.attack().aim(complex, goal)?;
+        let value = aim.verdict().into_move().ok_or_else(|| none_found(value))?;
         Ok(Proved { value, derivation })
     }
 
-    pub(super) fn complex_moves(&mut self, complex: &Complex) -> Answer<Moves<Face>> {
-        let moves = self.attack().bites_to(complex, 0)?;
+    pub(super) fn complex_moves_to(
+        &mut self,
+        complex: &Complex,
+        value: &Ordinal,
+    ) -> Answer<Moves<Face>> {
+        // No value exceeds the number of faces, whose count stops at the greatest `u64`.
+        if !value.is_finite() || *value > complex.size() && complex.size() < u64::MAX {
+            let about = message!(
+                "{} has too few faces for an option of the value {}",
+                name(complex),
+                value
+            );
+            return Ok(one_bite::VALUES.proves(Moves::all(Vec::new()), about));
+        }
+        let moves = self.attack().bites_to(complex, as_goal(value)?)?;
         match &moves.value {
             Moves { found, incomplete: Some(unknown) } if found.is_empty() => Err(unknown.clone()),
             _ => Ok(moves),
@@ -48,6 +63,10 @@ impl<'a> Inquiry<'a> {
     pub(super) fn complex_grundy(&mut self, complex: &Complex) -> Answer<Ordinal> {
         Ok(self.attack().grundy(complex)?.map(|value| Ordinal::from(value as u64)))
     }
+}
+
+fn as_goal(value: &Ordinal) -> Result<Grundy, Unknown> {
+    value.to_u64().and_then(|it| it.try_into().ok()).ok_or_else(|| none_found(value))
 }
 
 fn no_rule() -> Unknown {

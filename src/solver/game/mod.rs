@@ -1,11 +1,10 @@
 //! A game against the calculator or between two people, and how the calculator chooses its moves.
 
-mod small_bites;
 #[cfg(test)]
 mod tests;
 
 use super::inquiry::Inquiry;
-use crate::position::{ComplexError, IllegalMove, Move, Position};
+use crate::position::{ComplexError, IllegalMove, Move, PosetGame, Position};
 use crate::proof::{Player, Proved, Unknown, Verdict, message};
 
 const MOST_SMALL_BITES: usize = 12;
@@ -89,6 +88,23 @@ impl Game {
         [&self.start].into_iter().chain(self.turns.iter().map(|turn| &turn.rest)).zip(&self.turns)
     }
 
+    /// The game as one summand of a sum has seen it. A move in another is a turn that changes nothing.
+    pub(crate) fn in_summand(&self, number: usize) -> Option<Self> {
+        let own = |position: &Position| match position {
+            Position::Sum(sum) => sum.summand(number).ok().cloned(),
+            _ => None,
+        };
+        let turn = |Turn { side, bite, rest }: &Turn| {
+            Some(Turn {
+                side: *side,
+                bite: bite.within(number).unwrap_or(bite).clone(),
+                rest: own(rest)?,
+            })
+        };
+        let turns = self.turns.iter().map(turn).collect::<Option<_>>()?;
+        Some(Self { start: own(&self.start)?, turns, players: self.players.clone() })
+    }
+
     /// The position before the first move.
     #[must_use]
     pub fn start(&self) -> &Position {
@@ -110,7 +126,7 @@ impl Game {
     /// Some legal move, to show how one is written. It need not be a good one.
     #[must_use]
     pub fn sample_move(&self) -> Option<Move> {
-        small_bites::of(self.position()).find(|bite| self.position().allows(bite))
+        self.position().small_bites().find(|bite| self.position().allows(bite))
     }
 
     /// Makes a move for this side.
@@ -145,9 +161,7 @@ impl Game {
 /// What a move leaves, ready to print, since that too must be done within the limits.
 fn after(position: &Position, bite: &Move) -> Result<Position, IllegalMove> {
     let rest = position.bite(bite)?;
-    if let Position::Complex(complex) = &rest {
-        complex.prepare_spelling().map_err(ComplexError::Stopped)?;
-    }
+    rest.prepare_to_print().map_err(ComplexError::Stopped)?;
     Ok(rest)
 }
 
@@ -189,7 +203,7 @@ impl Inquiry<'_> {
             let rest = after(position, &bite).map_err(|fault| obstacle = fault.into()).ok()?;
             Some((bite, rest))
         };
-        let mut small_bites = small_bites::of(position).filter_map(made).take(MOST_SMALL_BITES);
+        let mut small_bites = position.small_bites().filter_map(made).take(MOST_SMALL_BITES);
         // Once the time is up a large complex cannot be bitten, so one guess is made ready first.
         let ready = small_bites.next();
         let outlook = match self.verdict(position) {

@@ -3,9 +3,10 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::small_bites::below;
 use super::{Choice, Game, Outlook, Participant};
 use crate::ordinal::Ordinal;
+use crate::position::PosetGame;
+use crate::position::small_bites::below;
 use crate::position::{Cell, Move, Position};
 use crate::proof::Player;
 use crate::solver::Solver;

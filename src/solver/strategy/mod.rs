@@ -8,8 +8,9 @@ use std::cmp::Reverse;
 use self::rules::{ReplyRule, RuleSet};
 use super::inquiry::Inquiry;
 use super::questions::Analysis;
-use crate::position::{Move, Position};
+use crate::position::{Move, PosetGame, Position};
 use crate::proof::{Answer, Basis, Evidence, Player, Proved, Unknown, message};
+use crate::theorems::sums::Pairing;
 
 /// A position with more bites gets only a sample of them.
 const MOST_BITES: usize = 400;
@@ -32,6 +33,8 @@ pub struct Playbook {
 #[derive(Clone, Debug)]
 pub struct Defence {
     pub position: Position,
+    /// The numbers of summands that answer each other, if those pairs are the whole of a sum.
+    pub copies: Vec<[usize; 2]>,
     /// They hold until the game ends.
     pub pairs: Vec<ReplyRule>,
     /// The part of the position that `pairs` say nothing of, if there are any and it has a bite.
@@ -82,6 +85,7 @@ impl Inquiry<'_> {
     fn defence(&mut self, position: Position) -> Defence {
         let mut defence = Defence {
             position: position.clone(),
+            copies: Vec::new(),
             pairs: Vec::new(),
             floor: None,
             nim: Vec::new(),
@@ -89,6 +93,14 @@ impl Inquiry<'_> {
             extent: Extent::WholeGame,
             evidence: Evidence::default(),
         };
+        if let Position::Sum(sum) = &position {
+            let Pairing { mut pairs, singles } = Pairing::of(sum);
+            let is_over = |&number: &usize| sum.summands()[number - 1].legal_moves(0).is_some();
+            pairs.retain(|[first, _]| !is_over(first));
+            if singles.iter().all(is_over) {
+                return Defence { copies: pairs, ..defence };
+            }
+        }
         let Position::Board(board) = &position else {
             self.tabulate(position, &mut defence);
             return defence;
@@ -163,9 +175,7 @@ impl Inquiry<'_> {
             let bitten = position.bite(&bite)?;
             let Proved { value: reply, derivation } = self.reply_in(&bitten)?;
             let rest = bitten.bite(&reply)?;
-            if let Position::Complex(complex) = &rest {
-                complex.prepare_spelling()?;
-            }
+            rest.prepare_to_print()?;
             evidence.add(derivation);
             Ok((reply, rest))
         };

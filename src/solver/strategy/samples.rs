@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use crate::ordinal::Ordinal;
-use crate::position::{Board, Cell, Face, Move, Position};
+use crate::position::{Board, Cell, Face, Move, PosetGame, Position};
 
 const MOST: usize = 24;
 
@@ -17,6 +17,15 @@ pub fn of(position: &Position) -> Vec<Move> {
             let faces = vertices.powerset().skip(1).map(Face::of);
             faces.filter(|face| complex.contains(face)).take(MOST).map(Move::Face).collect()
         }
+        Position::Divisors(it) => cells(it.board()).iter().map(|cell| it.number(cell)).collect(),
+        Position::Sum(sum) => {
+            let each = sum.numbered().take(MOST).flat_map(|(number, summand)| {
+                let bites = of(summand).into_iter().take(MOST.div_ceil(sum.summands().len()));
+                bites.map(move |bite| bite.in_summand(number))
+            });
+            each.collect()
+        }
+        _ => position.small_bites().take(MOST).collect(),
     }
 }
 

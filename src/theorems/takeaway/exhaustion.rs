@@ -7,7 +7,7 @@ use crate::proof::{Answer, Moves, Rule, Standing, Unknown, message, rule};
 use crate::search::takeaway::{Grundy, MOST_FACES, MOST_VERTICES, SearchError, Searcher, Strategy};
 use crate::theorems::complex::Aim;
 use crate::theorems::findings::Findings;
-use crate::theorems::words::{face, leaving, some};
+use crate::theorems::words::{face, leaving};
 
 pub static RULE: Rule = rule! {
     name: "Search of a complex",
@@ -57,19 +57,7 @@ pub fn bites_to(
     budget: &Budget,
 ) -> Answer<Moves<Face>> {
     let moves = Moves::all(searcher.moves_to(complex, value, usize::MAX, budget)?);
-    if value == 0 {
-        return Ok(search(complex).moves(moves.found).map(Moves::all));
-    }
-    let found = match moves.found.as_slice() {
-        [] => message!("finds no bite that leaves {}", leaving(value)),
-        [only] => message!("finds that only {} leaves {}", face(only), leaving(value)),
-        all => message!(
-            "finds that the bites that leave {} are {}",
-            leaving(value),
-            some(all.iter().map(face))
-        ),
-    };
-    Ok(search(complex).shows(moves, found))
+    Ok(search(complex).moves_to(moves.found, &(value as u64).into()).map(Moves::all))
 }
 
 fn search(complex: &Complex) -> Findings<'_, Complex> {

@@ -4,8 +4,8 @@ mod inverse;
 mod value;
 
 use crate::ordinal::Ordinal;
-use crate::position::Board;
-use crate::proof::{Derivation, Rule, Standing, Unknown, message, rule};
+use crate::position::{Board, Cell};
+use crate::proof::{Derivation, Moves, Rule, Standing, Unknown, message, rule};
 use crate::theorems::arms;
 use crate::theorems::attempt::{Attempt, NoAnswer};
 use crate::theorems::board::{BoardOracle, BoardTheorem};
@@ -54,7 +54,26 @@ impl Theorem<Board> for TwoRows {
     }
 }
 
-impl BoardTheorem for TwoRows {}
+impl BoardTheorem for TwoRows {
+    fn moves_to(
+        &self,
+        board: &Board,
+        value: &Ordinal,
+        _: &mut dyn BoardOracle,
+    ) -> Attempt<Moves<Cell>> {
+        let [h, k] = board.first_rows().ok_or(NoAnswer::Inapplicable)?;
+        let g = &Ordinal::one() + value;
+        let cuts = [Some(first_row(&k, &g)?), second_row(&h, &g)?].into_iter().zip(0..);
+        let cuts = cuts.filter_map(|(length, row)| Some(Cell::in_row(row, length?)));
+        let about = message!(
+            "the formula for two rows gives, for each line of {}, the one cut that could leave the \
+             value {}",
+            board,
+            value
+        );
+        Ok(RULE.proves(Moves::all(cuts.filter(|cut| board.contains(cut)).collect()), about))
+    }
+}
 
 /// The step that states G(h, k), for the theorems that build on it.
 pub fn cite(h: &Ordinal, k: &Ordinal) -> Derivation {

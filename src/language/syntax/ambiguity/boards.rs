@@ -21,9 +21,8 @@ pub fn sum_in_box(board: &Expr, factors: &[Expr]) -> Option<Error> {
         return None;
     }
     let sum = is_sum.then(|| {
-        let values = games(factors).iter().map(|game| format!("grundy({game})")).join(", ");
-        let purpose = "for the value of the sum of games, which is 0 if the second player wins it";
-        (format!("nim_sum({values})"), message!(purpose))
+        let summands = games(factors).iter().map(|game| format!("({game})")).join(" + ");
+        (summands, message!("for the sum of games"))
     });
     let ordinal = is_ordinal.then(|| {
         (factors.iter().map(|factor| factor.span.text()).join("·"), message!("for the ordinal"))

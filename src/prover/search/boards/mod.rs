@@ -21,7 +21,7 @@ pub fn theorems(graph: &EGraph, id: Id) -> Vec<(GameTheorem, Generation)> {
             // The laws about complexes give Grundy values, from which the winner follows.
             let valued = if question == Question::IsP { Question::Grundy } else { question };
             let vanishes = matches!(question, Question::Grundy | Question::MoveCount);
-            if vanishes || matches!(family, Family::Complexes(_)) {
+            if vanishes || matches!(family, Family::Named(_)) {
                 let arguments = arguments.clone();
                 found.push((GameTheorem::Vanishing { question: valued, family, arguments }, 0));
             }

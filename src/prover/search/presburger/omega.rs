@@ -13,8 +13,7 @@ use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 use rustc_hash::FxHashMap;
 
-use crate::budget::Stop;
-use crate::language::with_stack;
+use crate::budget::{Stop, with_stack};
 
 /// Why a linear form is at least 0. No change of variables alters that, or the common factor of a form.
 pub enum Origin {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::language::with_stack;
+use crate::budget::with_stack;
 use crate::logic::{Polynomial, Reason};
 use crate::ordinal::Relation;
 use crate::prover::search::draft::Draft;

@@ -3,11 +3,10 @@
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::classes;
+use super::spots::{group, list, points};
 use crate::position::Move;
-use crate::render::html::math::math;
-use crate::render::picture::bites::{FaceButton, FaceButtons, FaceShape, Presence};
-use crate::render::picture::geometry::{Point, inset, ring};
+use crate::render::picture::bites::{FaceButtons, FaceShape};
+use crate::render::picture::geometry::{inset, ring};
 
 /// Pixels between the nearest two vertices, around the outermost, and around a triangle.
 const SPACING: f64 = 90.0;
@@ -15,13 +14,8 @@ const MARGIN: f64 = 20.0;
 const GROOVE: f64 = 7.0;
 
 pub fn web(web: &FaceButtons, hint: Option<&Move>) -> Markup {
-    let is_hinted = |it: &FaceButton| matches!(hint, Some(Move::Face(face)) if *face == it.face);
     let group = |shape: &FaceShape, draw: fn(&FaceShape) -> Markup| {
-        let button = &web.faces[shape.face];
-        let spot = (button.presence == Presence::Left).then_some(shape.face);
-        html! {
-            g.(classes(button.presence)).hinted[is_hinted(button)] data-spot=[spot] { (draw(shape)) }
-        }
+        group(&web.faces, shape.face, hint, &draw(shape))
     };
     let [width, height] = [web.size.x, web.size.y].map(|it| (it * SPACING + 2.0 * MARGIN).round());
     html! {
@@ -38,16 +32,7 @@ pub fn web(web: &FaceButtons, hint: Option<&Move>) -> Markup {
         @if !web.apart.is_empty() {
             p.aside { "Overlapping triangles are drawn apart." }
         }
-        .faces { @for (spot, button) in web.faces.iter().enumerate() {
-            @let bite = Move::Face(button.face.clone());
-            @if button.presence == Presence::Left {
-                button.face.hinted[is_hinted(button)] type="button" data-spot=(spot)
-                    data-above=(button.above.iter().join(" ")) data-move=(bite)
-                    aria-label={ "Erase " (bite) } { (math(&bite)) }
-            } @else {
-                span.face.(classes(button.presence)) aria-hidden="true" { (math(&bite)) }
-            }
-        } }
+        (list(&web.faces, "Erase", hint))
     }
 }
 
@@ -73,8 +58,4 @@ fn apart(FaceShape { names, .. }: &FaceShape) -> Markup {
             text x=(at.x.round()) y=(at.y.round()) { (name) }
         }
     }
-}
-
-fn points(all: impl IntoIterator<Item = Point>) -> String {
-    all.into_iter().map(|at| format!("{:.0},{:.0}", at.x, at.y)).join(" ")
 }

@@ -1,21 +1,14 @@
 //! Small bites, which keep a game going and so give the opponent many chances to slip.
 
+use super::board::{Board, Cell};
+use super::complex::{Complex, Face};
 use crate::ordinal::{Epsilon, Ordinal};
-use crate::position::{Board, Cell, Complex, Face, Move, Position};
 
 const MOST_FACETS: usize = 4096;
 
-/// Some of the smallest moves.
-pub fn of(position: &Position) -> Box<dyn Iterator<Item = Move> + '_> {
-    match position {
-        Position::Board(board) => Box::new(corners(board).map(Move::Cell)),
-        Position::Complex(complex) => Box::new(facets(complex).map(Move::Face)),
-    }
-}
-
 /// The last cell of each maximal box. A limit has no last cell, so there it is one that lies beyond
 /// all that is finite on the board.
-fn corners(board: &Board) -> impl Iterator<Item = Cell> {
+pub fn corners(board: &Board) -> impl Iterator<Item = Cell> {
     let finite = board.boxes().iter().flatten().filter(|side| side.is_finite());
     let far = finite.max().unwrap_or(&Ordinal::ZERO) + &Ordinal::from(5);
     let corner = move |sides: &[Ordinal]| Cell::new(sides.iter().map(|side| below(side, &far)));
@@ -23,14 +16,14 @@ fn corners(board: &Board) -> impl Iterator<Item = Cell> {
 }
 
 /// Vertices come last, for a complex whose facets are too many to list.
-fn facets(complex: &Complex) -> impl Iterator<Item = Face> {
+pub fn facets(complex: &Complex) -> impl Iterator<Item = Face> {
     let vertices = complex.vertices().into_iter().map(|vertex| Face::of([vertex]));
     complex.facets_at_a_glance(MOST_FACETS).into_iter().flatten().rev().chain(vertices)
 }
 
 /// The predecessor of a successor, and for a limit an ordinal that differs only in its last term. For
 /// λ+ω, that is λ+`far`.
-pub(super) fn below(ordinal: &Ordinal, far: &Ordinal) -> Ordinal {
+pub fn below(ordinal: &Ordinal, far: &Ordinal) -> Ordinal {
     let Some((rest, exponent)) = ordinal.without_last_power() else { return Ordinal::ZERO };
     let two = Ordinal::from(2);
     let lower = match (exponent.to_u64(), exponent.as_epsilon()) {

@@ -1,0 +1,165 @@
+//! Schuh's game of divisors, which is Chomp on the exponents of the primes.
+
+use std::fmt;
+use std::iter::zip;
+use std::sync::Arc;
+
+use itertools::Itertools;
+use num_bigint::BigUint;
+use num_traits::{One, Zero};
+
+use super::board::{Board, BoardError, Cell};
+use super::game::PosetGame;
+use super::moves::{IllegalMove, Move};
+use crate::budget::{Stop, poll};
+use crate::formula::{Printer, Sign, Spell, formula, separated};
+use crate::ordinal::{Ordinal, divide_out};
+
+/// The divisors other than 1 of some numbers. A move takes one and its multiples. Clones are cheap.
+///
+/// ```
+/// use ordinal_chomp::Position;
+///
+/// let Position::Divisors(divisors) = "bite(divisors(72), 12)".parse()? else { panic!() };
+/// assert_eq!(divisors.board().to_string(), "[3, 3, 1, 1]");
+/// # Ok::<(), ordinal_chomp::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Divisors(Arc<Exponents>);
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Exponents {
+    /// The numbers that have no multiple left, from the least.
+    corners: Vec<Ordinal>,
+    /// The primes that are left, from the least.
+    primes: Vec<BigUint>,
+    /// An axis for each prime, and further ones if a board needs them.
+    board: Board,
+}
+
+impl Divisors {
+    /// Those of the number that has these prime factors, with these exponents.
+    pub(crate) fn new(mut factors: Vec<(BigUint, BigUint)>) -> Result<Self, BoardError> {
+        factors.sort();
+        let sides = factors.iter().map(|(_, exponent)| Ordinal::natural(exponent + 1u8));
+        let board = Board::from_sides(sides.pad_using(2, |_| Ordinal::one()))?;
+        Self::of_board(&factors.into_iter().map(|(prime, _)| prime).collect_vec(), &board)
+    }
+
+    fn of_board(axes: &[BigUint], board: &Board) -> Result<Self, BoardError> {
+        let corners = board
+            .boxes()
+            .iter()
+            .map(|sides| product(axes, &Cell::new(sides.iter().filter_map(Ordinal::predecessor))));
+        let left = zip(axes, board.extents()).filter(|(_, extent)| *extent > 1);
+        let primes = left.map(|(prime, _)| prime.clone()).collect_vec();
+        let (corners, board) = (corners.sorted().collect(), rearranged(board, axes, &primes)?);
+        Ok(Self(Arc::new(Exponents { corners, primes, board })))
+    }
+
+    /// The same game as a board, whose coordinates are the exponents of the primes from the least.
+    #[must_use]
+    pub fn board(&self) -> &Board {
+        &self.0.board
+    }
+
+    pub(crate) fn primes(&self) -> &[BigUint] {
+        &self.0.primes
+    }
+
+    /// The number that a cell of the [board](Self::board) stands for.
+    pub(crate) fn number(&self, cell: &Cell) -> Move {
+        Move::Number(product(self.primes(), cell))
+    }
+
+    fn cell(&self, bite: &Move) -> Result<Cell, IllegalMove> {
+        let Move::Number(number) = bite else { return Err(IllegalMove::NotANumber) };
+        let rest = number.to_natural().filter(|_| *number > 1);
+        let mut rest = rest.ok_or(IllegalMove::MissingNumber)?;
+        let exponents = self.primes().iter().map(|prime| divide_out(&mut rest, prime).into());
+        let cell = Cell::new(exponents.pad_using(2, |_| Ordinal::ZERO));
+        let is_left = rest.is_one() && self.board().contains(&cell);
+        is_left.then_some(cell).ok_or(IllegalMove::MissingNumber)
+    }
+
+    /// The divisors whose board an operation makes of the boards of two, such as their union.
+    pub(crate) fn combine(
+        &self,
+        other: &Self,
+        operation: fn(&Board, &Board) -> Result<Board, BoardError>,
+    ) -> Result<Self, BoardError> {
+        let primes = self.primes().iter().merge(other.primes()).dedup().cloned().collect_vec();
+        Self::of_board(&primes, &operation(&self.over(&primes)?, &other.over(&primes)?)?)
+    }
+
+    fn over(&self, primes: &[BigUint]) -> Result<Board, BoardError> {
+        rearranged(self.board(), self.primes(), primes)
+    }
+}
+
+/// A board whose axes were those of the `old` primes, with those of the `new`.
+fn rearranged(board: &Board, old: &[BigUint], new: &[BigUint]) -> Result<Board, BoardError> {
+    let axes = new.iter().map(|prime| old.binary_search(prime).ok()).pad_using(2, |_| None);
+    let side =
+        |sides: &[Ordinal], axis: Option<usize>| axis.map_or(1.into(), |it| sides[it].clone());
+    let boxes = board.boxes().iter().map(|own| axes.clone().map(|it| side(own, it)).collect());
+    Board::from_boxes(boxes.collect())
+}
+
+fn product(primes: &[BigUint], exponents: &Cell) -> Ordinal {
+    let power = |(prime, exponent): (&BigUint, &Ordinal)| {
+        prime.pow(exponent.to_u64().expect("it is the exponent of a divisor") as u32)
+    };
+    Ordinal::natural(zip(primes, exponents.iter()).map(power).product())
+}
+
+impl PosetGame for Divisors {
+    fn try_legal_moves(&self, most: usize) -> Result<Option<Vec<Move>>, Stop> {
+        let Some(cells) = self.board().cells(most + 1) else { return Ok(None) };
+        let numbers = cells.iter().skip(1).map(|cell| poll(0).map(|()| self.number(cell)));
+        numbers.process_results(|numbers| Some(numbers.sorted().collect()))
+    }
+
+    fn allows(&self, bite: &Move) -> bool {
+        self.cell(bite).is_ok()
+    }
+
+    fn takes(&self, bite: &Move, other: &Move) -> bool {
+        let (Move::Number(divisor), Move::Number(multiple)) = (bite, other) else { return false };
+        (multiple.finite_part() % divisor.finite_part()).is_zero()
+    }
+
+    fn after(&self, bite: &Move) -> Result<Self, IllegalMove> {
+        Ok(Self::of_board(self.primes(), &self.board().bite(&self.cell(bite)?)?)?)
+    }
+
+    fn small_bites(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        Box::new(self.0.corners.iter().cloned().map(Move::Number))
+    }
+
+    fn weight(&self) -> u64 {
+        self.board().weight() + 2 * self.0.corners.iter().map(Ordinal::weight).sum::<u64>()
+    }
+
+    fn print_cost(&self) -> u64 {
+        self.0.corners.iter().map(|corner| 13 + corner.print_cost()).sum()
+    }
+
+    fn needs_brackets(&self) -> bool {
+        self.0.corners.len() > 1
+    }
+
+    fn least_outside(&self, rest: &Self) -> Option<Move> {
+        let Move::Cell(cell) = self.board().move_leaving(&rest.over(self.primes()).ok()?)? else {
+            return None;
+        };
+        Some(self.number(&cell))
+    }
+}
+
+impl Spell for Divisors {
+    fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
+        let call = |number| formula(move |printer| printer.row(&[&"divisors(", &number, &")"]));
+        separated(Sign::UNION, || self.0.corners.iter().map(call)).print(printer)
+    }
+}

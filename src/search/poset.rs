@@ -1,0 +1,71 @@
+//! The Grundy values of the game on any finite order.
+
+use rustc_hash::FxHashMap;
+
+use crate::budget::{Budget, Progress, StepCounter, Stop, with_stack};
+use crate::position::order::{Bits, MAX_WORDS, Order};
+
+/// The value of what each element leaves when it is taken.
+pub fn option_values(order: &Order, budget: &Budget) -> Result<Vec<u16>, Stop> {
+    match order.len().div_ceil(64) {
+        ..=1 => search::<1>(order, budget),
+        2 => search::<2>(order, budget),
+        _ => search::<MAX_WORDS>(order, budget),
+    }
+}
+
+fn search<const WORDS: usize>(order: &Order, budget: &Budget) -> Result<Vec<u16>, Stop> {
+    let order = &Order::<WORDS>::new(order.len(), |a, b| order.is_at_most(a, b));
+    let mut search =
+        Search { order, values: FxHashMap::default(), steps: StepCounter::new(budget) };
+    (0..order.len()).map(|bite| search.value(order.elements() - order.up(bite))).collect()
+}
+
+struct Search<'a, const WORDS: usize> {
+    order: &'a Order<WORDS>,
+    /// The values of the connected positions that it has seen.
+    values: FxHashMap<Bits<WORDS>, u16>,
+    steps: StepCounter<'a>,
+}
+
+impl<const WORDS: usize> Search<'_, WORDS> {
+    /// What one option costs.
+    const STEPS: usize = 30 + 8 * WORDS;
+
+    /// A move changes one component, so the value is the nim-sum of theirs.
+    fn value(&mut self, position: Bits<WORDS>) -> Result<u16, Stop> {
+        let mut components = self.order.components(position);
+        components.try_fold(0, |sum, component| match component.len() {
+            // These are chains, and so Nim heaps.
+            size @ (1 | 2) => Ok(sum ^ size as u16),
+            _ if let Some(known) = self.values.get(&component) => Ok(sum ^ known),
+            _ => Ok(sum ^ with_stack(|| self.mex(component))?),
+        })
+    }
+
+    fn mex(&mut self, component: Bits<WORDS>) -> Result<u16, Stop> {
+        self.steps.tick(component.len() * Self::STEPS)?;
+        // A value is at most the number of elements.
+        let mut seen = Bits::<WORDS>::EMPTY;
+        for bite in component.members() {
+            seen.insert(self.value(component - self.order.up(bite))?.into());
+        }
+        let value = (0..component.len()).take_while(|&value| seen.contains(value)).count() as u16;
+        self.remember(component, value)?;
+        Ok(value)
+    }
+
+    fn remember(&mut self, component: Bits<WORDS>, value: u16) -> Result<(), Stop> {
+        let done = self.values.len();
+        if done == self.values.capacity() {
+            // The table doubles, and the old one is held until that is done.
+            let slots = 3 * (done + done / 7);
+            self.steps.budget.hold((slots * (size_of::<(Bits<WORDS>, u16)>() + 1)) as u64)?;
+        }
+        if done.is_multiple_of(1 << 12) {
+            self.steps.report(Progress { unit: "positions", done: done as u64, total: None });
+        }
+        self.values.insert(component, value);
+        Ok(())
+    }
+}

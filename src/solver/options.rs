@@ -1,0 +1,86 @@
+//! The bites that give a board some value, as a winning move in a sum must.
+
+use super::inquiry::Inquiry;
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Cell};
+use crate::proof::{Answer, Cause, Moves, Proved, Unknown, message};
+use crate::theorems::attempt::{Attempt, Fallback, require};
+use crate::theorems::board::BoardOracle;
+use crate::theorems::{arms, exhaustion, sums};
+
+impl Inquiry<'_> {
+    pub(super) fn board_moves_to(&mut self, board: &Board, value: &Ordinal) -> Answer<Moves<Cell>> {
+        if value.is_zero() {
+            return self.board_moves(board);
+        }
+        let ask = |inquiry: &mut Self, board: &Board| {
+            (inquiry.listed_bites(board, value))
+                .otherwise(|| inquiry.beside_a_heap(board, value, Self::board_moves))
+                .or_unknown(|| none_found(value).reason)
+        };
+        self.turned(board, ask, Moves::restored)
+    }
+
+    /// For the value 0, the first player must be known to win.
+    pub(super) fn board_move_to(&mut self, board: &Board, value: &Ordinal) -> Answer<Cell> {
+        if value.is_zero() {
+            return self.board_move(board);
+        }
+        let one_move = |inquiry: &mut Self, whole: &Board| {
+            Ok(inquiry.winning_move(whole)?.map(|bite| Moves::all(Vec::from_iter(bite))))
+        };
+        let ask = |inquiry: &mut Self, board: &Board| {
+            (inquiry.listed_bites(board, value))
+                .otherwise(|| inquiry.beside_a_heap(board, value, one_move))
+                .or_unknown(|| none_found(value).reason)
+        };
+        first_of(self.turned(board, ask, Moves::restored)?, value)
+    }
+
+    /// By a formula or a search. Arms need neither, since with a heap they are Nim.
+    fn listed_bites(&mut self, board: &Board, value: &Ordinal) -> Attempt<Moves<Cell>> {
+        require(arms::heaps(board).is_none())?;
+        let search = |inquiry: &mut Self| exhaustion::moves_to(board, value, inquiry);
+        self.consult(|theorem, oracle| theorem.moves_to(board, value, oracle))
+            .map(|by| self.small_search(board, by.derivation.rests_on(), search).unwrap_or(by))
+            .otherwise(|| search(self))
+    }
+
+    /// Of the moves that `ask` finds to win the sum of the board and a heap, those in the board.
+    fn beside_a_heap(
+        &mut self,
+        board: &Board,
+        heap: &Ordinal,
+        ask: impl FnOnce(&mut Self, &Board) -> Answer<Moves<Cell>>,
+    ) -> Attempt<Moves<Cell>> {
+        let whole = sums::beside_a_heap(board, heap)?;
+        // The user has never seen the whole, so a reason that speaks of it would not help.
+        let reword = |why: Unknown| match why.cause {
+            Cause::Stopped(_) | Cause::TooLarge => why,
+            Cause::NoTheorem | Cause::OpenProblem => Unknown::no_theorem(message!(
+                "no theorem lists the bites of {} that leave the value {}",
+                board,
+                heap
+            )),
+        };
+        let Proved { value: Moves { found, incomplete }, derivation } =
+            ask(self, &whole).map_err(reword)?;
+        let own = found.iter().filter(|bite| bite[0].is_zero());
+        let found = own.map(|bite| Cell::new(bite[1..].iter().cloned())).collect();
+        Ok(Proved {
+            value: Moves { found, incomplete: incomplete.map(reword) },
+            derivation: sums::by_a_heap(board, heap, &whole).using([derivation]),
+        })
+    }
+}
+
+/// The first of the moves that leave this value.
+pub(super) fn first_of<M>(moves: Proved<Moves<M>>, value: &Ordinal) -> Answer<M> {
+    let Proved { value: Moves { found, incomplete }, derivation } = moves;
+    let reason = || incomplete.unwrap_or_else(|| none_found(value));
+    Ok(Proved { value: found.into_iter().next().ok_or_else(reason)?, derivation })
+}
+
+pub(super) fn none_found(value: &Ordinal) -> Unknown {
+    Unknown::no_theorem(message!("no bite was found that leaves the value {}", value))
+}
