@@ -1,6 +1,8 @@
 //! Loading and saving the state of one search, and the notes on that.
 
 use std::io;
+use std::sync::PoisonError;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -8,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::record::Header;
 use super::store::Checkpoints;
-use super::{Budget, Progress, Stop};
+use super::{Budget, Progress, Shared, Stop};
 
 /// The checkpoint of one search, whether or not the store has it yet.
 pub struct Checkpoint<'a> {
@@ -47,7 +49,7 @@ impl<'a> Checkpoint<'a> {
         match self.header.decode(&bytes) {
             Ok((header, state)) => {
                 self.note(&format!("the search resumes from its checkpoint{}", header.progress));
-                self.budget.mark_resumed();
+                self.budget.shared.has_resumed.store(true, Relaxed);
                 self.header = header;
                 Ok(Some((state, self.header.steps)))
             }
@@ -84,7 +86,8 @@ impl<'a> Checkpoint<'a> {
 
     /// Has it deleted once the whole question is answered.
     pub fn finish(&self) {
-        self.budget.finished_searches().push(self.key.clone());
+        let finished = self.budget.shared.finished_searches.lock();
+        finished.unwrap_or_else(PoisonError::into_inner).push(self.key.clone());
     }
 
     /// Whether another run has saved a later state.
@@ -106,5 +109,28 @@ impl<'a> Checkpoint<'a> {
 
     fn note(&self, note: &str) {
         (self.host.listener)(note);
+    }
+}
+
+impl Budget {
+    /// Whether some search for this question has resumed from a checkpoint.
+    pub fn has_resumed(&self) -> bool {
+        self.shared.has_resumed.load(Relaxed)
+    }
+}
+
+/// A question may need several long searches. Those that have ended keep their checkpoints until the
+/// question does, and also if it is cut short, so that it need not repeat them.
+impl Drop for Shared {
+    fn drop(&mut self) {
+        let keys = std::mem::take(&mut self.finished_searches).into_inner().unwrap_or_default();
+        if let Some(checkpoints) = &self.monitor.checkpoints
+            && !keys.is_empty()
+            && self.check_time().is_ok()
+        {
+            for key in &keys {
+                checkpoints.remove(key);
+            }
+        }
     }
 }

@@ -17,7 +17,7 @@ use std::cell::RefCell;
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, LazyLock, Mutex, Weak};
 use std::time::Duration;
 
 pub use checkpoint::Checkpoint;
@@ -149,22 +149,6 @@ impl Shared {
         }
         let passed = self.limits.time.filter(|&limit| self.started.elapsed() > limit);
         passed.map_or(Ok(()), |limit| Err(Stop::OutOfTime { limit }))
-    }
-}
-
-/// A question may need several long searches. Those that have ended keep their checkpoints until the
-/// question does, and also if it is cut short, so that it need not repeat them.
-impl Drop for Shared {
-    fn drop(&mut self) {
-        let keys = std::mem::take(&mut self.finished_searches).into_inner().unwrap_or_default();
-        if let Some(checkpoints) = &self.monitor.checkpoints
-            && !keys.is_empty()
-            && self.check_time().is_ok()
-        {
-            for key in &keys {
-                checkpoints.remove(key);
-            }
-        }
     }
 }
 
@@ -385,19 +369,6 @@ impl Budget {
         if let Some(listener) = &self.shared.monitor.progress {
             listener(progress);
         }
-    }
-
-    /// Whether some search for this question has resumed from a checkpoint.
-    pub fn has_resumed(&self) -> bool {
-        self.shared.has_resumed.load(Relaxed)
-    }
-
-    fn mark_resumed(&self) {
-        self.shared.has_resumed.store(true, Relaxed);
-    }
-
-    fn finished_searches(&self) -> MutexGuard<'_, Vec<String>> {
-        self.shared.finished_searches.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

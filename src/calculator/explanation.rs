@@ -5,14 +5,12 @@ use std::sync::Arc;
 use super::Calculator;
 use super::report::{Claim, Evaluation, Outcome, Report};
 use super::{factor, query};
-use crate::language::context::Context;
 use crate::language::evaluator::Evaluator;
 use crate::language::syntax::{Assertion, Form, Justification, Source, Statement, parse_statement};
 use crate::language::value::Value;
 use crate::language::{Error, Span};
 use crate::laws::Theory;
 use crate::proof::message;
-use crate::prover::CheckedProofs;
 
 impl Report {
     /// What [`Calculator::explain`] would add to this answer: "proof", "steps" or "reason".
@@ -56,11 +54,7 @@ impl Calculator {
 
     fn explained(&mut self, source: &mut Arc<Source>) -> Result<Outcome, Error> {
         let (statement, _) = parse_statement(source, &self.names)?;
-        let (theory, budget) = (Theory::of_session(&self.lemmas), self.solver.budget());
-        let (context, prover) =
-            (Context::new(self.solver.inquiry_under(budget), true), CheckedProofs(theory));
-        let evaluator = &mut Evaluator::new(context, &self.names, &prover);
-        match statement {
+        let explain = |evaluator: &mut Evaluator<'_>, theory: Theory<'_>| match statement {
             Statement::Claim { expected, assertion } => {
                 query::explain(evaluator, theory, &assertion, expected)
             }
@@ -76,7 +70,8 @@ impl Calculator {
                 &Span::new(source, 0..source.text.len()),
                 message!("this has no explanation"),
             )),
-        }
+        };
+        self.evaluating(&self.solver.budget(), true, explain).0
     }
 }
 

@@ -14,13 +14,11 @@ use super::report::{Evaluation, Outcome, Report};
 use crate::formula::{Notation, Spell};
 use crate::language::Source;
 use crate::language::binding::Binding;
-use crate::language::context::Context;
 use crate::language::evaluator::Evaluator;
 use crate::language::syntax::{Target, bound_name, parse_statement};
 use crate::language::value::{Kind, PartialSet, Set, Value};
 use crate::laws::Theory;
 use crate::proof::{Argument, Basis, Cause, Evidence, Message, OMISSION, Unknown, message};
-use crate::prover::CheckedProofs;
 
 /// A value of more characters is worked out again.
 const LONGEST: u64 = 100_000;
@@ -159,10 +157,9 @@ impl Calculator {
 
     fn restore_claim(&mut self, source: &Arc<Source>, settled: Settled) -> Option<()> {
         let (statement, _) = parse_statement(&mut Arc::clone(source), &self.names).ok()?;
-        let prover = CheckedProofs(Theory::of_session(&self.lemmas));
-        let context = Context::new(self.solver.inquiry(), false);
-        let kept =
-            Kept::of(&mut Evaluator::new(context, &self.names, &prover), &statement, settled)?;
+        let keep =
+            |evaluator: &mut Evaluator<'_>, _: Theory<'_>| Kept::of(evaluator, &statement, settled);
+        let kept = self.evaluating(&self.solver.budget(), false, keep).0?;
         kept.add_to(&mut self.lemmas, self.solver.limits.memory / 8);
         Some(())
     }

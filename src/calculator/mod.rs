@@ -127,7 +127,7 @@ impl Calculator {
     pub(crate) fn execute(&mut self, source: Source, mut sink: Option<RowSink<'_>>) -> Report {
         let mut source = Arc::new(source);
         let (budget, mut notes, mut operands) = (self.solver.budget(), Vec::new(), 0);
-        let mut attempt = |this: &mut Self| {
+        let attempt = |this: &mut Self| {
             notes.clear();
             let (statement, remarks) = parse_statement(&mut source, &this.names)?;
             (notes, operands) = (remarks, statement.expressions().len());
@@ -135,16 +135,10 @@ impl Calculator {
             let outcome = this.carry_out(&statement, &budget, sink, &mut notes)?;
             Ok((statement, outcome))
         };
-        // The caches must not change an answer. So a statement that ran out of memory while they held
-        // some runs again without them, unless it has written rows already.
-        let first = Some(attempt(self)).filter(|done: &Result<_, Error>| {
-            let has_output = matches!(done, Ok((_, Outcome::Table(Table { rows_sent: 1.., .. }))));
-            has_output || !budget.was_crowded_out()
-        });
-        let done = first.unwrap_or_else(|| {
-            self.solver.clear_caches();
-            attempt(self)
-        });
+        let has_output = |done: &Result<_, Error>| {
+            matches!(done, Ok((_, Outcome::Table(Table { rows_sent: 1.., .. }))))
+        };
+        let done = self.with_room(&budget, attempt, has_output);
         let mut kept = None;
         let outcome = done.and_then(|(statement, outcome)| {
             if let (Statement::Evaluate(_) | Statement::Let(..) | Statement::Define(_), [expr]) =
@@ -165,6 +159,36 @@ impl Calculator {
         let mut report = Report { statement: kept, notes, ..Report::new(source, outcome) };
         unfinished::mark(&mut report, operands);
         report
+    }
+
+    /// The caches must not change an answer. So work that ran out of memory while they held some runs
+    /// again without them, unless it `has_output` already.
+    fn with_room<T>(
+        &mut self,
+        budget: &Budget,
+        mut work: impl FnMut(&mut Self) -> T,
+        has_output: impl Fn(&T) -> bool,
+    ) -> T {
+        let first = Some(work(self)).filter(|done| has_output(done) || !budget.was_crowded_out());
+        first.unwrap_or_else(|| {
+            self.solver.clear_caches();
+            work(self)
+        })
+    }
+
+    /// Runs `work` with the session's names and lemmas, and gives its notes too.
+    fn evaluating<T>(
+        &mut self,
+        budget: &Budget,
+        is_explained: bool,
+        work: impl FnOnce(&mut Evaluator<'_>, Theory<'_>) -> T,
+    ) -> (T, Vec<Message>) {
+        let theory = Theory::of_session(&self.lemmas);
+        let mut context = Context::new(self.solver.inquiry_under(budget.clone()), is_explained);
+        context.spot_check = !self.skips_spot_check;
+        let prover = CheckedProofs(theory);
+        let mut evaluator = Evaluator::new(context, &self.names, &prover);
+        (work(&mut evaluator, theory), evaluator.context.into_notes())
     }
 
     /// Unsets the name that a statement would have set, so that nothing runs on a stale value.

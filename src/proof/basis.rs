@@ -28,7 +28,7 @@ pub enum Standing {
     /// <https://github.com/calr3/transfinite-chomp-wxwxw>, and not proved in Lean. No rule has it
     /// at present.
     HuddlestonShurman,
-    /// The published result of someone else's search.
+    /// The result of a search that is not repeated here: someone else's, or one that takes an hour.
     Cited,
     /// Unrefereed: from those research notes, or from a preprint. The rule's source says whether
     /// it is proved there or only checked on samples.
@@ -71,7 +71,7 @@ pub(crate) struct Basis {
     pub standing: Standing,
     /// Whether this program had to search.
     pub searched: bool,
-    /// Whether someone else's search is taken on trust.
+    /// Whether a cited search is taken on trust.
     pub cited: bool,
 }
 

@@ -11,9 +11,10 @@ use crate::language::syntax::{Binder, Expr, Form, Quantified};
 use crate::language::value::Value;
 use crate::laws::{Theory, rule_of};
 use crate::logic::{Established, Law, Line, Reason, check};
-use crate::proof::{Basis, Evidence, Standing};
+use crate::proof::{Basis, Evidence, Standing, message};
 use crate::reading::{Members, Reading, read, read_proposition};
 use crate::term::Proposition;
+use crate::theorems::sums;
 
 /// Reads a claim from these binders on. The evidence is that of its parts without variables, which
 /// are evaluated.
@@ -25,7 +26,16 @@ pub fn read_claim(
 ) -> (Reading, Evidence) {
     evaluator.under(evaluator.budget().for_short_search(), |this| {
         this.with_evidence(|this| {
-            read(whole, binders, members, &mut |expr, call| value(this, expr, call))
+            let (reading, has_sum) =
+                read(whole, binders, members, &mut |expr, call| value(this, expr, call));
+            if has_sum && this.context.steps_left > 0 {
+                this.context.note(message!(
+                    "the proof takes the value of a sum to be the nim-sum of the values of its \
+                     summands, by the rule \"{}\"",
+                    sums::RULE.name
+                ));
+            }
+            reading
         })
     })
 }

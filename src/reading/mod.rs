@@ -39,18 +39,20 @@ pub enum Members {
 }
 
 /// Reads a quantified claim from these binders on. The variable of each of them has its position
-/// among them as its index, and no other variable has that index.
+/// among them as its index, and no other variable has that index. It also says whether it met a sum of
+/// games, which it reads by a theorem.
 pub fn read(
     whole: &Quantified,
     binders: &[Binder],
     members: Members,
     evaluate: &mut Constants<'_>,
-) -> Reading {
+) -> (Reading, bool) {
     let named = match members {
         Members::Substituted => 0,
         Members::Named => binders.len(),
     };
-    ClaimReader { named, ..ClaimReader::new(&[], evaluate) }.quantified(whole, binders)
+    let mut reader = ClaimReader { named, ..ClaimReader::new(&[], evaluate) };
+    (reader.quantified(whole, binders), reader.has_met_a_sum)
 }
 
 /// Names that stand for terms, such as the variables that a proof has fixed. The last of a name counts.
@@ -92,6 +94,7 @@ struct ClaimReader<'a> {
     is_literal: bool,
     /// How many more expressions may be read.
     steps_left: usize,
+    has_met_a_sum: bool,
 }
 
 impl<'a> ClaimReader<'a> {
@@ -107,6 +110,7 @@ impl<'a> ClaimReader<'a> {
             named: 0,
             is_literal: false,
             steps_left: 20_000,
+            has_met_a_sum: false,
         }
     }
 
@@ -384,6 +388,7 @@ impl<'a> ClaimReader<'a> {
                         Form::Minus(_) => case.subtract(&left, &right),
                         _ => case.combine(&left, *operator, &right),
                     };
+                    self.has_met_a_sum |= matches!(whole, Some(Meaning::Sum(_)));
                     whole.filter(Meaning::is_manageable)
                 })
             }

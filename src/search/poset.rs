@@ -69,3 +69,39 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::search::plain::PlainSolver;
+
+    #[test]
+    fn the_values_are_those_of_plain_search_in_sets_of_every_width() {
+        let (mut rng, budget) = (Rng::with_seed(1), Budget::default());
+        for len in (0..15).cycle().take(300) {
+            let density = rng.f64() / 2.0;
+            let pairs = (0..len).array_combinations().filter(|_| rng.f64() < density).collect_vec();
+            let order = Order::generated(len, &pairs).unwrap();
+            let removes = |&a: &usize, &b: &usize| order.is_at_most(a, b);
+            let mut plain = PlainSolver::new((0..len).collect(), 0, removes).unwrap();
+            let after = |bite| plain.grundy(plain.select(|other| !removes(&bite, other))) as u16;
+            let values = (0..len).map(after).collect_vec();
+            assert_eq!(option_values(&order, &budget).unwrap(), values, "{pairs:?}");
+
+            // A chain under everything adds its length to each value.
+            let chain = [60, 125][len % 2];
+            let longer = Order::new(chain + len, |a, b| {
+                if a < chain {
+                    a <= b
+                } else {
+                    b >= chain && order.is_at_most(a - chain, b - chain)
+                }
+            });
+            let raised = (0..chain as u16).chain(values.iter().map(|value| value + chain as u16));
+            assert_eq!(option_values(&longer, &budget).unwrap(), raised.collect_vec(), "{pairs:?}");
+        }
+    }
+}

@@ -168,6 +168,10 @@ impl Oracle<Board> for Inquiry<'_> {
         &self.budget
     }
 
+    fn trusts_citations(&self) -> bool {
+        self.cited
+    }
+
     fn grundy(&mut self, board: &Board) -> Answer<Ordinal> {
         self.board_grundy(board)
     }

@@ -51,8 +51,7 @@ use crate::search::takeaway::Searcher;
 pub struct Solver {
     /// What each question may use.
     pub limits: Limits,
-    /// Whether the published results of other people's searches are taken on trust. They are by
-    /// default.
+    /// Whether the recorded results of long searches are taken on trust. They are by default.
     pub cited: bool,
     pub(crate) monitor: Monitor,
     caches: Caches,

@@ -84,3 +84,28 @@ pub(super) fn first_of<M>(moves: Proved<Moves<M>>, value: &Ordinal) -> Answer<M>
 pub(super) fn none_found(value: &Ordinal) -> Unknown {
     Unknown::no_theorem(message!("no bite was found that leaves the value {}", value))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::Solver;
+    use crate::theorems::board::BoardTheorem;
+    use crate::theorems::two_rows::TwoRows;
+
+    /// A search replaces the formula and the heap on every board that is small enough to check.
+    #[test]
+    fn the_formula_and_the_heap_find_the_bites_that_a_search_does() {
+        let mut solver = Solver::new();
+        for (h, k, value) in itertools::iproduct!(2..12, 1..12, 1..20).filter(|(h, k, _)| k <= h) {
+            let (board, value) = (Board::from_rows([h.into(), k.into()]).unwrap(), value.into());
+            let inquiry = &mut solver.inquiry();
+            let [searched, by_formula, by_heap] = [
+                exhaustion::moves_to(&board, &value, inquiry),
+                TwoRows.moves_to(&board, &value, inquiry),
+                inquiry.beside_a_heap(&board, &value, Inquiry::board_moves),
+            ]
+            .map(|moves| moves.unwrap().value.found);
+            assert!(by_formula == searched && by_heap == searched, "{board} to {value}");
+        }
+    }
+}

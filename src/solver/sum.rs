@@ -286,7 +286,7 @@ impl<'a> Valuation<'a> {
             _ if numbers.len() == self.summands.len() => message!("the summands have"),
             _ => message!(
                 "the summands {} have",
-                words::some(numbers.iter().map(|&it| message!("{}", it)))
+                words::few(numbers.iter().map(|&it| message!("{}", it)).collect())
             ),
         };
         let values = (!values.is_empty())

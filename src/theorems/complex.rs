@@ -55,7 +55,6 @@ impl Aim {
 }
 
 pub trait ComplexOracle: Oracle<Complex> {
-    fn trusts_citations(&self) -> bool;
     fn aim(&mut self, complex: &Complex, goal: Goal) -> Answer<Aim>;
     fn bites_to(&mut self, complex: &Complex, value: Grundy) -> Answer<Moves<Face>>;
 }

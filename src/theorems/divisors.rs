@@ -1,5 +1,6 @@
 //! Schuh's game is Chomp.
 
+use super::sources::GIVEN_HERE;
 use crate::ordinal::Ordinal;
 use crate::position::{Divisors, Position};
 use crate::proof::{Answer, Argument, Message, Proved, Rule, Standing, message, rule};
@@ -9,7 +10,7 @@ pub static RULE: Rule = rule! {
     statement: "Write each divisor as the exponents of its primes. One divisor is a multiple of \
         another exactly when each of its exponents is at least as large. So the game of divisors is \
         Chomp on those cells, and 1 is the poison.",
-    source: "Schuh, \"Spel van delers\" (1952); the statement gives the reason",
+    source: GIVEN_HERE,
     standing: Standing::Elementary,
     example: "divisors(36)",
 };

@@ -16,6 +16,7 @@ pub mod finite_form;
 pub mod four_lines;
 pub mod huge_lines;
 pub mod infinite_arms;
+pub mod long_side;
 pub mod one_bite;
 pub mod open;
 pub mod p_boxes;
@@ -67,6 +68,7 @@ pub static THEOREMS: &[(&dyn BoardTheorem, &[&Rule])] = &[
     (&pairing::Pairing, &[&pairing::RULE]),
     (&uncountable::CountableHeight, &[&uncountable::RULE]),
     (&unique_height::UniqueHeight, &[&unique_height::RULE]),
+    (&long_side::LongSide, &[&long_side::RULE]),
     (&open::OpenProblems, &[]),
 ];
 

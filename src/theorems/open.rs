@@ -20,7 +20,7 @@ const THREE_BY_THREE: &str = "of the 60 bites of $3×3×ω$ at heights 1 to 12, 
     known to lose and none to win";
 const HOOK: &str = "the height over $[3, 3, 1]$ is known only to exceed 72";
 const HUDDLESTON: &str = "Gale reports that Huddleston believed that the second player wins $4×ω²$";
-const FOUR_ROWS: &str = "the height of four rows is at least $ω·6$, and Gale reports that Huddleston \
+const FOUR_ROWS: &str = "the height of four rows is at least $ω·7$ by a cited search, and Gale reports that Huddleston \
     believed it to be $ω²$";
 
 pub struct OpenProblems;

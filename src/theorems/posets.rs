@@ -57,7 +57,7 @@ impl PlainGame {
 
     pub fn grundy(&self, budget: &Budget) -> Answer<Ordinal> {
         let values = option_values(&self.order, budget)?;
-        let mex = (0..).take_while(|value| values.contains(value)).count();
+        let mex = (0..values.len() as u16).take_while(|value| values.contains(value)).count();
         Ok(self.findings().grundy((mex as u64).into()))
     }
 

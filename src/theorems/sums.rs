@@ -5,7 +5,7 @@ use std::collections::btree_map::{BTreeMap, Entry};
 use itertools::Itertools;
 
 use super::sources::GIVEN_HERE;
-use super::words::some;
+use super::words::{few, some};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, BoardError, Position, Sum};
 use crate::proof::{Derivation, Message, Rule, Standing, message, rule};
@@ -16,7 +16,7 @@ pub static RULE: Rule = rule! {
         changes one of those values, and so the nim-sum; and as in Nim, any lower nim-sum is reached \
         by lowering one of them. So a move wins exactly when it gives its summand the nim-sum of \
         the others.",
-    source: "Sprague (1935) and Grundy (1939); the statement gives the reason",
+    source: "the theorem of Sprague and Grundy; the statement gives the reason",
     standing: Standing::Elementary,
     example: "(2×2) + (3×5)",
 };
@@ -88,7 +88,7 @@ pub fn arithmetic(values: &[&Ordinal], total: &Ordinal) -> Message {
         let total = numerals.pop()?;
         Some(message!(" (in binary, ${} = {}$)", Message::list(" ⊕ ", numerals), total))
     });
-    let values = some(values.iter().map(|&value| message!("{}", value)));
+    let values = few(values.iter().map(|&value| message!("{}", value)).collect());
     message!("the values {}, with the nim-sum {}{}", values, total, Message::list("", binary))
 }
 

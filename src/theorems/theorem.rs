@@ -20,6 +20,7 @@ pub trait Subject: Sized {
 /// The solver, as a theorem sees it.
 pub trait Oracle<P: Subject> {
     fn budget(&self) -> &Budget;
+    fn trusts_citations(&self) -> bool;
     fn grundy(&mut self, position: &P) -> Answer<P::Value>;
 }
 

@@ -6,8 +6,8 @@ use super::attempt::{Attempt, Fallback, NoAnswer, named_move, require};
 use super::board::{BoardOracle, BoardTheorem, wins};
 use super::sources::{hs, notes};
 use super::theorem::Theorem;
-use super::two_rows;
 use super::two_rows::{Towards, towards};
+use super::{long_side, two_rows};
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell, Eventually};
@@ -163,6 +163,12 @@ fn stability(side: &Side, caches: &mut Caches, budget: &Budget) -> Answer<Arc<St
 /// The fate of a side, with the search that found it if that knows the side's options.
 type FoundFate = (Fate, Option<Arc<Stability>>);
 
+/// The fate of the side, if a cited search has found it.
+fn cited_fate(board: &Board, oracle: &dyn BoardOracle) -> Option<Proved<FoundFate>> {
+    let fate = long_side::fate(board).filter(|_| oracle.trusts_citations())?;
+    Some(fate.map(|fate| (fate, None)))
+}
+
 fn fate(board: &Board, caches: &mut Caches, budget: &Budget) -> Answer<FoundFate> {
     let Some([_, _, row]) = board.first_rows() else {
         let side = Side::of(board, 2, budget)?;
@@ -258,6 +264,10 @@ fn compare(
         Towards::Cut(line, length) => {
             wins(rule, board, board.cutting(line, Ordinal::omega() + length), why("differs from"))?
         }
+        // The citation does not say which bites lower the side.
+        Towards::Below if derivation.is_by(&long_side::RULE) => {
+            rule.proves(Verdict::First(None), why("exceeds"))
+        }
         Towards::Below => {
             let (bite, search) = lower_side(found.as_deref(), &two_rows::value(&s, &t)?, oracle)?;
             search.into_iter().fold(wins(rule, board, bite, why("exceeds"))?, Proved::using)
@@ -287,6 +297,9 @@ impl Theorem<Board> for TwoLines {
     fn winner(&self, board: &Board, oracle: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         const SECONDS_FOR_A_MOVE: f64 = 0.05;
         let [s, t] = excesses(board)?;
+        if let Some(fate) = cited_fate(board, oracle) {
+            return compare(board, fate, oracle);
+        }
         if two_rows::has_finite_value(&s, &t) {
             return shorter_row(board, oracle).otherwise(|| by_fate(board, oracle));
         }
@@ -338,8 +351,9 @@ impl BoardTheorem for TwoLines {
             Some(2) if Side::is_finite(board, 2) => None,
             _ => return Err(NoAnswer::Inapplicable),
         };
-        let (caches, budget) = oracle.searches();
-        let Proved { value: (fate, _), derivation } = fate(board, caches, budget)?;
+        let (cited, (caches, budget)) = (cited_fate(board, oracle), oracle.searches());
+        let Proved { value: (fate, _), derivation } =
+            cited.map_or_else(|| fate(board, caches, budget), Ok)?;
         let height = match fate {
             Fate::Cut(cut) => {
                 rule(board).proves(cut.into(), message!("the side has its cut at {}", cut))

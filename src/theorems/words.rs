@@ -4,6 +4,8 @@ use crate::position::{Complex, Face, Move, Position};
 use crate::proof::{Message, Unknown, message};
 use crate::search::takeaway::Grundy;
 
+const MOST_NAMED: usize = 8;
+
 /// The complex in the calculator's language, unless that would swamp a sentence.
 pub fn name(complex: &Complex) -> Message {
     let is_short = complex.size() <= 64
@@ -61,5 +63,10 @@ pub fn counted(count: u64, one: &'static str, many: &'static str) -> Message {
 
 /// The first few items, and how many more there are.
 pub fn some(items: impl IntoIterator<Item = Message>) -> Message {
-    Message::short_list(", ", items, 8)
+    Message::short_list(", ", items, MOST_NAMED)
+}
+
+/// As [`some`], with "and" before the last if all are named.
+pub fn few(items: Vec<Message>) -> Message {
+    if items.len() <= MOST_NAMED { Message::series(items) } else { some(items) }
 }

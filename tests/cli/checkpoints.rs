@@ -31,7 +31,7 @@ fn a_killed_search_resumes_with_the_same_answer_and_less_work() {
     assert!(explain(question, folder, &[limit]).stdout.starts_with("unknown"));
 
     // The second search takes hours, so the kill cannot come too late.
-    let endless = format!("{question} + height(2, [ω, ω, 623, 623])");
+    let endless = format!("{question} + height(2, [ω, ω, 624, 624])");
     let mut killed = command();
     killed.args([interval, "--threads=1", "-e", &endless, "--checkpoints"]);
     let mut killed = killed.arg(folder).stdout(Stdio::null()).spawn().unwrap();

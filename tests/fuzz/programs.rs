@@ -18,7 +18,7 @@ const TOKENS: &str = "( ) [ ] { } , : ; # \" “ ' $ \\ \n \r \t + - * ^ ** .. .
 
 /// For each sort of value, by its letter: its simplest expressions and its others, separated by `;`.
 /// In them, `%` and a letter stand for an expression of that sort.
-const SORTS: [(char, &str, &str); 5] = [
+const SORTS: [(char, &str, &str); 6] = [
     (
         'o',
         "0; 1; 1; 2; 2; 3; 3; 4; 7; ω; ω; ω²; ε₀; ω₁; ζ₀; Γ₀; n; 10^20; 18446744073709551615",
@@ -26,7 +26,8 @@ const SORTS: [(char, &str, &str); 5] = [
          nim_sum(%o, %o); natural_product(%o, %o); max(%o, %o); count(%s); grundy(%b); grundy(%c); \
          ε_{%o}; aleph(%o); (%o)^^%o; log(%o, %o); coefficient(%o, %o); fundamental(%o, %o); \
          veblen(%o, %o); Γ_{%o}; card(%o); cofinality(%o); count(exponents(%o)); \
-         height(%o); height(%o, %b); height(%b); remoteness(%b); size(%b); (if %t then %o else %o)",
+         height(%o); height(%o, %b); height(%b); remoteness(%b); size(%b); grundy(%p); remoteness(%p); \
+         (if %t then %o else %o)",
     ),
     (
         'b',
@@ -41,23 +42,31 @@ const SORTS: [(char, &str, &str); 5] = [
          (%c ∪ %c); (%c ∩ %c)",
     ),
     (
+        'p',
+        "divisors(360); poset({}, {}); poset(1..4, {(1, 3), (2, 3), (2, 4)}); ([3] + cycle(3))",
+        "divisors(%o); poset(%s, {(%o, %o)}); poset(%s, {(n, n·2) : n in %s}); ((%b) + (%b)); \
+         (%p + %p); (%p + %c); (%p + (%b)); bite(%p, %o); bite(%p, move(%p)); (%p ∪ %p); \
+         bite(%p, summand(%o, (%o, %o)))",
+    ),
+    (
         's',
         "{}; {1, 2}; (1..3); {2..20}",
         "{%o, %o}; (%o..%o); {%s}; {%b}; (%s - %s); (%s ∪ %s); (%s ∩ %s); legal(%b); legal(%c); \
          moves(%b); moves(%c); options(%b); options(%c); positions(%b); p_positions(%b); \
-         partitions(%o); {%o : n in %s}; {n in %s : %t}",
+         legal(%p); moves(%p); options(%p); partitions(%o); {%o : n in %s}; {n in %s : %t}",
     ),
     (
         't',
         "true; false",
         "%o < %o; %o = %o; %b = %b; %s = %s; %o in %s; (%o, %o) in moves(%b); %s in %c; \
-         winner(%b) = first; winner(%c) = second; not %t; (%t and %t); (%t implies %t); \
+         winner(%b) = first; winner(%c) = second; winner(%p) = first; \
+         not %t; (%t and %t); (%t implies %t); \
          (%t iff %t); (forall n in %s: %t); (exists n ≥ %o: %t); (forall n < %o: %t)",
     ),
 ];
 
 /// For each sort, values that take much time or memory to work with or to write.
-const LARGE: [(char, &str); 4] = [
+const LARGE: [(char, &str); 5] = [
     ('o', "17; 300; 1400; 30000; 10^9; 2^1000000; (2^1000000+n); (ω+1)^9000; ω^^150; ω^(2^100000)"),
     (
         'b',
@@ -65,13 +74,19 @@ const LARGE: [(char, &str); 4] = [
          (ω×1400×1 ∪ (ω+1)×1×2); [(ω+1)^9000, ω, 300]; ω^^150×ω^^150",
     ),
     ('c', "subsets(17); subsets(1400, 700); path(20000); wheel(15); complete(300); cycle(900)"),
+    (
+        'p',
+        "divisors(2^1000000); divisors(30030^9); poset(1..999, {(n, div(n, 2)) : n in 2..999}); \
+         poset(1..999, {(n, n+1) : n in 1..998}); ((20×21) + subsets(17) + (2×2^1000000))",
+    ),
     ('s', "(1..100); (1..90000); (1..10^30); legal(200×200); positions(9×9); partitions(60)"),
 ];
 
 const STATEMENTS: &str = "%o; %b; %c; %s; claim %t; explain %t; explain %b; explain %o; show %b; \
     show %c; draw %b; draw %c; draw %o; draw %b, (%o, %o); strategy %b; strategy %c; certify %b; \
     replay %b, (1, %o), (0, %o); play %b; let a = %s; table n in 1..3: %o; table n in %s: %o, %b; \
-    table m in 1..2, n in %s: %o; plot n in %s: %o; plot m in 1..9, n in %s: %o";
+    table m in 1..2, n in %s: %o; plot n in %s: %o; plot m in 1..9, n in %s: %o; \
+    %p; explain %p; show %p; draw %p, move(%p); strategy %p; play %p";
 
 /// The start of a statement, a part that is repeated with a count in the place of `@`, and its end.
 const REPETITIONS: [[&str; 3]; 12] = [

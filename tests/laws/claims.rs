@@ -45,7 +45,8 @@ known_answers!(
     soundness,
     language,
     research,
-    takeaway
+    takeaway,
+    relatives
 );
 
 #[test]

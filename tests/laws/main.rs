@@ -9,6 +9,7 @@ mod lemmas;
 mod memos;
 mod ordinals;
 mod quantifiers;
+mod relatives;
 mod runner;
 mod seeds;
 mod sets;

@@ -268,3 +268,28 @@ visit("a double-click or a held key makes one move", async (visitor, page) => {
     assert.equal((await visitor.moves()).length, 2);
   }
 });
+
+visit("a number is taken from a Hasse diagram with all above it", async (visitor, page) => {
+  await visitor.play("divisors(36)");
+  assert.match(await visitor.text("#rules"), /^Schuh’s game on divisors\(36\)/);
+  await checkShading(page, ([bite], [other]) => other % bite === 0);
+  await page.locator("#board svg g", { hasText: /^6$/ }).click();
+  await visitor.idle();
+  await visitor.press("Hint");
+  assert.match(await visitor.text("#said"), /wins/);
+  assert.match(await visitor.text("#history"), /You bite 6/);
+});
+
+visit("a bite in a sum stays in its summand, and survives a reload", async (visitor, page) => {
+  await visitor.play("(2×3) + (2×ω) + poset(1..3, {(1, 2)}) + cycle(3)");
+  const summand = (number) => page.getByRole("group", { name: `Summand ${number}` });
+  await visitor.button("Bite (0, 1)", summand(1)).dispatchEvent("pointerover");
+  assert.equal((await labels(page, ".bitten")).length, 4);
+  await summand(2).locator("button.left-out").last().click();
+  await page.fill("#ask [data-signs]", "100");
+  await visitor.press("Bite", page.locator("#ask"));
+  await visitor.press("Take 1", summand(3));
+  await visitor.reload();
+  const history = await visitor.text("#history");
+  assert.match(history, /You bite summand\(2, ?\(1, ?100\)\).*You bite summand\(3, ?1\)/);
+});

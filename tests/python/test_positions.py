@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from ordinal_chomp import ChompError, Ordinal, Player, Position, Solver
+from ordinal_chomp import ChompError, InSummand, Ordinal, Player, Position, Solver
 
 w = Ordinal("ω")
 Rows = tuple[int, ...]
@@ -61,6 +61,14 @@ def test_a_move_on_a_complex_is_a_set() -> None:
     move = Solver().move("complex({1,2}, {3})").value
     assert isinstance(move, frozenset)
     assert Position("complex({1,2}, {3})").bite(move) == Position("complex({2}, {3})")
+
+
+def test_a_move_in_a_sum_names_its_summand() -> None:
+    game = Position("divisors(8)") + Position([2])
+    moves = Solver().moves(game).value
+    assert moves == {InSummand(1, 4)}
+    assert pickle.loads(pickle.dumps(moves)) == moves
+    assert game.bite(*moves) == Position("divisors(2) + [2]")
 
 
 @pytest.mark.parametrize("text", ["1×1", "2×ω×3 ∪ ω×1×ω²", "[10^5000, 1]", "wheel(5)", "complex()"])

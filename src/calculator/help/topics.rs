@@ -265,7 +265,7 @@ pub static LANGUAGE: &[Topic] = &[
             ("computed", "Found by this program's own search"),
             ("formal", "A theorem proved in Lean. That verifies the theorem, and not this program"),
             ("published", "A theorem from the literature"),
-            ("cited", "The published result of someone else's search"),
+            ("cited", "The recorded result of a search that is not repeated"),
             ("notes", "Proved in unrefereed notes"),
         ],
         details: "Each rule has a standing, which says how far it can be trusted. The list above runs \
@@ -583,7 +583,7 @@ pub static STATEMENTS: &[Topic] = &[
                 by_host("For each statement; 0 means no limit", "For each statement; at most 3600"),
             ),
             ("set memory-limit SIZE", by_host("Such as 500M or 8G", "Such as 500M; at most 2 GiB")),
-            ("set cited off", "Uses no result of another's search; theorems still apply"),
+            ("set cited off", "Takes no recorded search on trust; theorems still apply"),
         ],
         details: by_host(
             "A setting holds for the rest of this script or REPL. A limit or `--cited off` on the \

@@ -49,7 +49,7 @@ fn with_context<T>(work: impl FnOnce(&mut Context<'_>) -> T) -> T {
 fn reading(claim: &str) -> Reading {
     let expr = parse_expression(claim).unwrap();
     let Form::Quantified(whole) = &expr.form else { panic!("{claim} has no quantifier") };
-    read(whole, &whole.binders, Members::Substituted, &mut |_, _| None)
+    read(whole, &whole.binders, Members::Substituted, &mut |_, _| None).0
 }
 
 /// The lines of a proof from the basic laws.

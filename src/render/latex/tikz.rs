@@ -6,7 +6,8 @@ use super::inline::message;
 use super::layout::{display, needs, paragraph};
 use crate::render::deadline;
 use crate::render::picture::geometry::{Point, rounded};
-use crate::render::picture::scene::{Anchor, Ink, Primitive, SLANT, Scene};
+use crate::render::picture::scene::Scene;
+use crate::render::picture::shapes::{Anchor, Ink, Primitive, SLANT};
 use crate::render::picture::{Figure, Subject};
 
 /// The most marks in a plot. So many stay well within TeX's fixed memory.

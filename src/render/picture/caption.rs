@@ -57,7 +57,7 @@ pub(super) fn clauses(
     match marks {
         Marks::Nothing | Marks::Part(_) => {}
         Marks::Bite(bite) => {
-            clauses.extend(layout.iter().filter_map(|it| shading(it, bite, medium)))
+            clauses.extend(layout.iter().filter_map(|it| shading(it, bite, medium)));
         }
         Marks::Winning(Ok(moves)) => {
             clauses.extend(winning(&moves.value, marked, mark));
@@ -134,16 +134,10 @@ fn unseen_parts(position: &Position, layout: &Result<Layout, &'static str>) -> O
         Position::Sum(sum) => {
             let Ok(Layout::Sum(parts)) = layout else { return None };
             list_if_any(sum.numbered().zip(parts).filter_map(|((number, summand), part)| {
-                let why = part
-                    .as_ref()
-                    .err()
-                    .map(|reason| message!("it is not drawn, since {}", *reason));
-                let unseen = unseen_parts(summand, part)?;
-                Some(message!(
-                    "as for summand {}, {}",
-                    number,
-                    Message::series(why.into_iter().chain([unseen]).collect())
-                ))
+                let why = part.as_ref().err().filter(|_| summand.legal_moves(0).is_none());
+                let why = why.map(|reason| message!("it is not drawn, since {}", *reason));
+                let clauses = list_if_any(why.into_iter().chain(unseen_parts(summand, part)))?;
+                Some(message!("as for summand {}, {}", number, clauses))
             }))
         }
         _ if layout.is_ok() => None,
@@ -277,12 +271,14 @@ fn facets(complex: &Complex) -> Message {
     message!("its {} {}", noun, Message::short_list(", ", &facets, most))
 }
 
+/// The numbers that are left, and for a poset their order too.
 fn numbers(position: &Position) -> Option<Message> {
-    let moves =
-        (position.print_cost() < LONGEST_LIST).then(|| position.legal_moves(MOST_VERTICES_LISTED));
-    match moves.flatten() {
-        Some(moves) if moves.is_empty() => None,
-        Some(moves) => Some(message!("its numbers are {}", Message::list(", ", &moves))),
-        None => Some(message!("`legal` lists its numbers")),
-    }
+    let is_short = position.print_cost() < LONGEST_LIST;
+    let moves = is_short.then(|| position.legal_moves(MOST_VERTICES_LISTED))??;
+    (!moves.is_empty()).then_some(())?;
+    let numbers = message!("its numbers are {}", Message::list(", ", &moves));
+    let Position::Poset(poset) = position else { return Some(numbers) };
+    let covers = poset.covers().map(|(a, b)| message!("${}→{}$", a, b)).collect_vec();
+    let covers = Message::short_list(", ", covers, 2 * MOST_VERTICES_LISTED);
+    Some(message!("{}; its lines lead up as follows: {}", numbers, covers))
 }

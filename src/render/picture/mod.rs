@@ -20,6 +20,7 @@ mod planarity;
 mod plot;
 mod rich_text;
 pub mod scene;
+pub mod shapes;
 mod straight_lines;
 mod strokes;
 pub mod svg;

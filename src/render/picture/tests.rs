@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::Marks;
 use super::embedding::Embedding;
-use super::geometry::bounds;
+use super::geometry::{Point, bounds};
+use super::hasse::{Edge, Hasse};
 use super::placement::Skeleton;
 use super::planarity::faces;
 use super::straight_lines::barycentric;
@@ -115,5 +116,37 @@ fn strokes_stand_in_the_order_of_their_ordinals() {
         let last = &strokes[strokes.len() - 1];
         assert_eq!(ordinal.predecessor().is_some(), last.ordinal.successor() == ordinal, "{text}");
         assert_eq!(ordinal.is_limit(), tails.iter().any(|tail| tail.to > last.x), "{text}");
+    }
+}
+
+#[test]
+fn a_hasse_diagram_joins_just_the_covers_and_no_edge_touches_another_number() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for size in (1..30).cycle().take(120) {
+        let pairs = (0..size).array_combinations().filter(|_| random.u64(..size) < 3);
+        let pairs = pairs.map(|[a, b]| format!("({a}, {b})")).join(", ");
+        let position = format!("poset(0..{}, {{{pairs}}})", size - 1).parse().unwrap();
+        let Position::Poset(poset) = &position else { panic!("it is a poset") };
+        let hasse = Hasse::new(&position, Marks::Nothing).unwrap();
+        let (radius, scale) = (11.0, hasse.scale(11.0));
+        let node_at = |at: Point| hasse.nodes.iter().find(|it| (it.at - at).length() < 0.01);
+        let ends = hasse.edges.iter().map(|Edge { path, .. }| {
+            [path[0], path[path.len() - 1]].map(|at| node_at(at).unwrap().bite.to_string())
+        });
+        let covers = poset.covers().map(|(a, b)| [a.to_string(), b.to_string()]);
+        assert_eq!(ends.sorted().collect_vec(), covers.sorted().collect_vec(), "{position}");
+        for (node, edge) in hasse.nodes.iter().cartesian_product(&hasse.edges) {
+            let is_end =
+                [0, edge.path.len() - 1].map(|it| (edge.path[it] - node.at).length() < 0.01);
+            for [lower, upper] in
+                edge.path.array_windows().map(|it| it.map(|at| at.stretched(scale)))
+            {
+                let distance = node.at.stretched(scale).distance_to_segment([lower, upper]);
+                assert!(
+                    upper.y < lower.y && (distance > radius || is_end.contains(&true)),
+                    "{position}"
+                );
+            }
+        }
     }
 }

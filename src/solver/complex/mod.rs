@@ -78,6 +78,10 @@ impl Oracle<Complex> for Attack<'_, '_> {
         &self.inquiry.budget
     }
 
+    fn trusts_citations(&self) -> bool {
+        self.inquiry.cited
+    }
+
     fn grundy(&mut self, complex: &Complex) -> Answer<Grundy> {
         match self.consult(complex, |theorem, oracle| theorem.grundy(complex, oracle)) {
             Err(NoAnswer::Inapplicable) => {
@@ -90,10 +94,6 @@ impl Oracle<Complex> for Attack<'_, '_> {
 }
 
 impl ComplexOracle for Attack<'_, '_> {
-    fn trusts_citations(&self) -> bool {
-        self.inquiry.cited
-    }
-
     fn aim(&mut self, complex: &Complex, goal: Goal) -> Answer<Aim> {
         match self.consult(complex, |theorem, oracle| theorem.aim(complex, goal, oracle)) {
             Err(NoAnswer::Inapplicable) => {

@@ -15,16 +15,16 @@ impl Oracle<Complex> for RuleBook<'_> {
         &self.1
     }
 
+    fn trusts_citations(&self) -> bool {
+        false
+    }
+
     fn grundy(&mut self, complex: &Complex) -> Answer<Grundy> {
         Ok(exhaustion::RULE.proves(self.0.value(complex), message!("")))
     }
 }
 
 impl ComplexOracle for RuleBook<'_> {
-    fn trusts_citations(&self) -> bool {
-        false
-    }
-
     fn aim(&mut self, complex: &Complex, goal: Goal) -> Answer<Aim> {
         Ok(self.grundy(complex)?.map(|value| {
             if value <= goal.value {

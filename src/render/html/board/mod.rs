@@ -34,12 +34,10 @@ struct Part {
 }
 
 pub fn board(game: &Game, hint: Option<&Move>) -> Markup {
-    match part(game, hint) {
-        Some(Part { buttons, marks, letters }) => {
-            html! { (buttons) (key(game, &marks)) (legend(&letters)) }
-        }
-        None => html! { p { "This position is too large to draw, so type your moves." } },
-    }
+    let Some(Part { buttons, marks, letters }) = part(game, hint) else {
+        return html! { p { "This position is too large to draw, so type your moves." } };
+    };
+    html! { (buttons) (key(game, &marks)) (legend(&letters)) }
 }
 
 fn part(game: &Game, hint: Option<&Move>) -> Option<Part> {

@@ -9,7 +9,8 @@ use crate::proof::{Message, message};
 use crate::render::Prose;
 use crate::render::picture::geometry::{Point, point};
 use crate::render::picture::labels::{LETTER_WIDTH, advance};
-use crate::render::picture::scene::{Anchor, Ink, Primitive, Scene};
+use crate::render::picture::scene::Scene;
+use crate::render::picture::shapes::{Anchor, Ink, Primitive};
 
 const WIDTH: f64 = 380.0;
 const HEIGHT: f64 = 260.0;
