@@ -115,7 +115,11 @@ fn product(primes: &[BigUint], exponents: &Cell) -> Ordinal {
 
 impl PosetGame for Divisors {
     fn try_legal_moves(&self, most: usize) -> Result<Option<Vec<Move>>, Stop> {
-        let Some(cells) = self.board().cells(most + 1) else { return Ok(None) };
+        let Some(count) = self.board().count_cells(most + 1) else { return Ok(None) };
+        // On average a divisor has half the digits of its corner.
+        let longest = self.0.corners.iter().map(Ordinal::weight).max().unwrap_or(0);
+        poll(count as u64 * (200 + longest / 2))?;
+        let cells = self.board().cells(count).unwrap_or_default();
         let numbers = cells.iter().skip(1).map(|cell| poll(0).map(|()| self.number(cell)));
         numbers.process_results(|numbers| Some(numbers.sorted().collect()))
     }

@@ -1,6 +1,7 @@
 //! Finite partial orders, and sets of their elements.
 
 use std::array;
+use std::cell::Cell;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use itertools::Itertools;
@@ -138,15 +139,21 @@ impl<const WORDS: usize> Order<WORDS> {
         up.members().filter(move |&other| (up & self.down[other]).len() == 2)
     }
 
-    /// The connected components of a set of elements.
-    pub fn components(&self, mut rest: Bits<WORDS>) -> impl Iterator<Item = Bits<WORDS>> {
+    /// The connected components of a set of elements. It counts the elements that it `visits`, since
+    /// one may reach all the others.
+    pub fn components(
+        &self,
+        mut rest: Bits<WORDS>,
+        visits: &Cell<usize>,
+    ) -> impl Iterator<Item = Bits<WORDS>> {
         std::iter::from_fn(move || {
-            let (whole, mut waiting) = (rest, Bits::from_iter([rest.pop()?]));
+            let (whole, mut waiting) = (rest, Bits::<WORDS>::from_iter([rest.pop()?]));
             while rest != Bits::EMPTY
                 && let Some(element) = waiting.pop()
             {
                 let reached = rest & (self.up[element] | self.down[element]);
                 (rest, waiting) = (rest - reached, waiting | reached);
+                visits.update(|count| count + 1);
             }
             Some(whole - rest)
         })

@@ -1,5 +1,7 @@
 //! The Grundy values of the game on any finite order.
 
+use std::cell::Cell;
+
 use rustc_hash::FxHashMap;
 
 use crate::budget::{Budget, Progress, StepCounter, Stop, with_stack};
@@ -29,22 +31,25 @@ struct Search<'a, const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Search<'_, WORDS> {
-    /// What one option costs.
-    const STEPS: usize = 30 + 8 * WORDS;
+    /// The steps to look a position up, and to visit one element of it.
+    const LOOKUP: usize = 20 + 6 * WORDS;
+    const VISIT: usize = 2 + WORDS;
 
     /// A move changes one component, so the value is the nim-sum of theirs.
     fn value(&mut self, position: Bits<WORDS>) -> Result<u16, Stop> {
-        let mut components = self.order.components(position);
-        components.try_fold(0, |sum, component| match component.len() {
+        let visits = Cell::new(0);
+        let mut components = self.order.components(position, &visits);
+        let value = components.try_fold(0, |sum, component| match component.len() {
             // These are chains, and so Nim heaps.
-            size @ (1 | 2) => Ok(sum ^ size as u16),
+            size @ (1 | 2) => Ok::<_, Stop>(sum ^ size as u16),
             _ if let Some(known) = self.values.get(&component) => Ok(sum ^ known),
             _ => Ok(sum ^ with_stack(|| self.mex(component))?),
-        })
+        })?;
+        self.steps.tick(Self::LOOKUP + visits.get() * Self::VISIT)?;
+        Ok(value)
     }
 
     fn mex(&mut self, component: Bits<WORDS>) -> Result<u16, Stop> {
-        self.steps.tick(component.len() * Self::STEPS)?;
         // A value is at most the number of elements.
         let mut seen = Bits::<WORDS>::EMPTY;
         for bite in component.members() {

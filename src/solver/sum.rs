@@ -100,7 +100,9 @@ impl<'a> Valuation<'a> {
         let summand = self.summand(number);
         // The winner is within reach more often than the value.
         let value = for_any_kind!(summand, it => it.grundy(inquiry)).or_else(|why| {
-            match for_any_kind!(summand, it => it.winner(inquiry)) {
+            match inquiry
+                .without_move_search(|inquiry| for_any_kind!(summand, it => it.winner(inquiry)))
+            {
                 Ok(Proved { value: Player::Second, derivation }) => {
                     Ok(one_bite::value_zero(summand, derivation))
                 }
@@ -141,11 +143,7 @@ impl<'a> Valuation<'a> {
                     });
                 }
                 (&[only], true) => return self.verdict_of(only, inquiry),
-                (&[a, b], true)
-                    if let Some(bite) = self.mirror(a, b).or_else(|| self.mirror(b, a)) =>
-                {
-                    return Ok(bite.map(Verdict::by));
-                }
+                _ if let Some(bite) = self.mirroring() => return Ok(bite.map(Verdict::by)),
                 (open, _) if self.is_outweighed(open) => {
                     let about =
                         message!("the others are finite, so their values cannot cancel that");
@@ -191,6 +189,20 @@ impl<'a> Valuation<'a> {
         Ok(Proved { value: value.map(|bite| bite.in_summand(number)), derivation })
     }
 
+    /// A bite that lets two summands cancel, where all the others do so already.
+    fn mirroring(&self) -> Option<Proved<Move>> {
+        const MOST_TRIES: usize = 8;
+        let (open, total) = (self.open(), self.total());
+        (open.len() <= 2).then_some(())?;
+        let others_cancel = |pair: &[usize; 2]| {
+            let own = pair.iter().filter_map(|number| self.values.get(number)?.as_ref().ok());
+            open.iter().all(|number| pair.contains(number))
+                && own.fold(Ordinal::ZERO, |sum, value| sum.nim_sum(value)) == total
+        };
+        let pairs = self.pairing.singles.iter().copied().array_combinations().filter(others_cancel);
+        pairs.take(MOST_TRIES).find_map(|[a, b]| self.mirror(a, b).or_else(|| self.mirror(b, a)))
+    }
+
     /// The bite that makes one summand a copy of another.
     fn mirror(&self, number: usize, model: usize) -> Option<Proved<Move>> {
         let mut images = sums::images(self.summand(model));
@@ -210,7 +222,8 @@ impl<'a> Valuation<'a> {
             Some((number, value.nim_sum(&total))).filter(|(_, wanted)| wanted < value)
         };
         let tries = self.known().filter_map(lowered).map(|(it, to)| self.bite(it, &to, inquiry));
-        tries.find_or_last(Result::is_ok).expect("as in Nim, some value can be lowered")
+        let bite = tries.find_or_last(Result::is_ok).expect("as in Nim, some value can be lowered");
+        bite.or_else(|why| self.mirroring().ok_or(why))
     }
 
     /// A bite that gives a summand the nim-sum of the others, which is `wanted`.

@@ -64,15 +64,15 @@ fn a_bound_beside_two_names() {
 
 #[test]
 fn a_sum_of_games() {
-    for (text, value, board) in [
-        ("2×2 + 2×2", "0", "2 x 4 x 2"),
-        ("2x3+1x4", "7", "2 x 4 x 4"),
-        ("2×2 + 2×2 + 1×3", "2", "2 x 4 x 3 x 3"),
-        ("2×2+1 + 1×3", "6", "2 x 4 x 3"),
+    for (text, sum, board) in [
+        ("2×2 + 2×2", "(2 x 2) + (2 x 2)", "2 x 4 x 2"),
+        ("2x3+1x4", "(2 x 3) + (1 x 4)", "2 x 4 x 4"),
+        ("2×2 + 2×2 + 1×3", "(2 x 2) + (2 x 2) + (1 x 3)", "2 x 4 x 3 x 3"),
+        ("2×2+1 + 1×3", "(2 x 3) + (1 x 3)", "2 x 4 x 3"),
     ] {
-        assert_eq!(meanings("let it = @", text), [value, board], "{text}");
+        assert_eq!(meanings("let it = @", text), [sum, board], "{text}");
     }
-    assert_eq!(meanings("let it = @", "ω×2 + ω×2"), ["0", "w*4", "w x w x 2"]);
+    assert_eq!(meanings("let it = @", "ω×2 + ω×2"), ["(w x 2) + (w x 2)", "w*4", "w x w x 2"]);
 }
 
 #[test]

@@ -16,7 +16,18 @@ fn check(expected: &str, scripts: &[&str]) {
 
 #[test]
 fn a_sum_of_positions() {
-    check("nim_sum", &["(2×2) + (2×2)", "[2, 1] + [3]", "path(3) + cycle(4)", "2×2 + [3, 1]"]);
+    check("needs brackets", &["2×2 + [3, 1]", "[3] + 2×2", "(2×2) + 3", "[2] + [2]×[3]"]);
+    check("`summand(1, (0, 2))`", &["bite([3] + [2], (0, 1))", "(0, 1) in moves([3] + [2])"]);
+    check("count from 1", &["bite([3] + [2], summand(3, (0, 1)))", "summand(0, 1)"]);
+    check("compare Grundy values", &["[2] + [2] = [1]", "[2] + [2] = 0"]);
+}
+
+#[test]
+fn pairs_that_make_no_poset() {
+    check("make a cycle", &["poset(1..3, {(1, 2), (2, 3), (3, 1)})"]);
+    check("not among the elements", &["poset(1..3, {(1, 4)})", "poset({}, {(1, 1)})"]);
+    check("is due here, but this holds", &["poset({ω}, {})", "poset(1..3, {{1, 2}})"]);
+    check("too large", &["poset(1..1001, {})", "poset(1..10^30, {})"]);
 }
 
 #[test]

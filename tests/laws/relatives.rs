@@ -183,12 +183,12 @@ fn the_calculator_wins_two_copies_of_a_game_that_it_cannot_solve() {
 
 #[test]
 fn a_large_poset_keeps_to_the_limits() {
-    let wide = "poset(1..900, {(a, b) : a in 1..450, b in {451+mod(a, 450), 451+mod(a·7, 450), 451+mod(a·a, 450)}})";
-    let reason =
-        |script: &str| run(&mut calculator(2), script).pop().unwrap()["reason"].to_string();
-    assert!(reason(&format!("grundy({wide})")).contains("time limit"));
-    assert!(
-        reason(&format!("set time-limit 0; set memory-limit 4MB; grundy({wide})"))
-            .contains("memory limit")
-    );
+    let large = "let p = poset(1..120, {(a, b) : a in 1..120, b in 1..120 where mod(a, b) = 0})";
+    for (seconds, memory, limit) in [(1, 1 << 30, "time limit"), (600, 1 << 18, "memory limit")] {
+        let calculator = &mut calculator(seconds);
+        calculator.run(large);
+        calculator.solver().limits.memory = memory;
+        let answer = &run(calculator, "grundy(p)")[0];
+        assert!(answer["reason"].as_str().is_some_and(|it| it.contains(limit)), "{answer}");
+    }
 }

@@ -16,7 +16,7 @@ use crate::proof::message;
 pub static POSET: Definition = Definition {
     signature: "poset(s, pairs)",
     summary: "The game on the numbers in $s$, where $(a, b)$ puts $a$ below $b$. A move takes a number and all above it.",
-    example: ("moves(poset(1..3, {(1, 3), (2, 3)}))", "{1, 2}"),
+    example: ("moves(poset(1..3, {(1, 3), (2, 3)}))", "{3}"),
     arity: 2..=2,
     apply: |_, call| {
         let (numbers, pairs) = (&call[0], &call[1]);

@@ -3,6 +3,7 @@
 //! It is drawn in levels, after Sugiyama. An edge that passes a level has a place of its own there,
 //! so that no edge runs through a number.
 
+use std::cell::Cell;
 use std::iter::zip;
 
 use itertools::Itertools;
@@ -110,7 +111,7 @@ impl Levels {
         let points = depths(order).into_iter().map(|depth| point(0.0, depth as f64)).collect();
         let mut this = Self { points, paths: Vec::new(), neighbours: Vec::new(), elements };
         let mut left = 0.0;
-        for component in order.components(order.elements()) {
+        for component in order.components(order.elements(), &Cell::default()) {
             let places = this.join(order, component);
             this.arrange(&places);
             let [from, to] = bounds(&places.iter().map(|&it| this.points[it]).collect_vec());
