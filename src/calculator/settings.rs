@@ -66,7 +66,7 @@ pub struct Ceiling {
     pub time: Option<Duration>,
     /// The largest memory limit in bytes, if there is one.
     pub memory: Option<u64>,
-    /// Whether other people's searches may be taken on trust.
+    /// Whether cited searches may be taken on trust.
     pub cited: bool,
 }
 

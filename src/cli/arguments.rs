@@ -57,7 +57,7 @@ pub struct Arguments {
     #[arg(long, value_name = "SIZE", value_parser = parse_memory_limit)]
     memory_limit: Option<u64>,
 
-    /// Whether the published results of other people's searches are taken on trust; no script can
+    /// Whether the recorded results of long searches are taken on trust; no script can
     /// undo off
     #[arg(long, value_name = "SWITCH", default_value = "on", action = ArgAction::Set,
         value_parser = switch())]

@@ -201,7 +201,10 @@ pub fn combine_all<'a>(
         operands[0].position()?;
     }
     if let Some(other) = operands.iter().find(|other| kind.with(&other.value.kind()).is_none()) {
-        return Err(other.instead_of(&kind.name()).into());
+        let error = other.instead_of(&kind.name());
+        let has_sum = kind == Kind::Sum || other.value.kind() == Kind::Sum;
+        let help = message!("a union or an intersection in a sum needs brackets");
+        return Err(if has_sum { error.help(help) } else { error }.into());
     }
     // From left to right, a long chain would take quadratic time.
     let whole = operands.into_iter().map(Ok).tree_reduce(|a: Result<Operand, Halt>, b| {

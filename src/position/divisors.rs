@@ -12,8 +12,11 @@ use super::board::{Board, BoardError, Cell};
 use super::game::PosetGame;
 use super::moves::{IllegalMove, Move};
 use crate::budget::{Stop, poll};
-use crate::formula::{Printer, Sign, Spell, formula, separated};
+use crate::formula::{Element, Inline, Printer, Sign, Spell, Tier, formula, separated};
 use crate::ordinal::{Ordinal, divide_out};
+
+/// From here on, a number is written as a product of primes.
+const SHORT: u64 = 10_000_000;
 
 /// The divisors other than 1 of some numbers. A move takes one and its multiples. Clones are cheap.
 ///
@@ -29,8 +32,8 @@ pub struct Divisors(Arc<Exponents>);
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Exponents {
-    /// The numbers that have no multiple left, from the least.
-    corners: Vec<Ordinal>,
+    /// The numbers that have no multiple left, from the least, each with its exponents.
+    corners: Vec<(Ordinal, Cell)>,
     /// The primes that are left, from the least.
     primes: Vec<BigUint>,
     /// An axis for each prime, and further ones if a board needs them.
@@ -47,13 +50,12 @@ impl Divisors {
     }
 
     fn of_board(axes: &[BigUint], board: &Board) -> Result<Self, BoardError> {
-        let corners = board
-            .boxes()
-            .iter()
-            .map(|sides| product(axes, &Cell::new(sides.iter().filter_map(Ordinal::predecessor))));
         let left = zip(axes, board.extents()).filter(|(_, extent)| *extent > 1);
         let primes = left.map(|(prime, _)| prime.clone()).collect_vec();
-        let (corners, board) = (corners.sorted().collect(), rearranged(board, axes, &primes)?);
+        let board = rearranged(board, axes, &primes)?;
+        let cells =
+            board.boxes().iter().map(|it| Cell::new(it.iter().filter_map(Ordinal::predecessor)));
+        let corners = cells.map(|cell| (product(&primes, &cell), cell)).sorted().collect();
         Ok(Self(Arc::new(Exponents { corners, primes, board })))
     }
 
@@ -74,7 +76,10 @@ impl Divisors {
 
     fn cell(&self, bite: &Move) -> Result<Cell, IllegalMove> {
         let Move::Number(number) = bite else { return Err(IllegalMove::NotANumber) };
-        let rest = number.to_natural().filter(|_| *number > 1);
+        if *number == 1 {
+            return Err(IllegalMove::One);
+        }
+        let rest = number.to_natural().filter(|_| !number.is_zero());
         let mut rest = rest.ok_or(IllegalMove::MissingNumber)?;
         let exponents = self.primes().iter().map(|prime| divide_out(&mut rest, prime).into());
         let cell = Cell::new(exponents.pad_using(2, |_| Ordinal::ZERO));
@@ -90,6 +95,10 @@ impl Divisors {
     ) -> Result<Self, BoardError> {
         let primes = self.primes().iter().merge(other.primes()).dedup().cloned().collect_vec();
         Self::of_board(&primes, &operation(&self.over(&primes)?, &other.over(&primes)?)?)
+    }
+
+    fn corners(&self) -> impl Iterator<Item = &Ordinal> {
+        self.0.corners.iter().map(|(number, _)| number)
     }
 
     fn over(&self, primes: &[BigUint]) -> Result<Board, BoardError> {
@@ -117,7 +126,7 @@ impl PosetGame for Divisors {
     fn try_legal_moves(&self, most: usize) -> Result<Option<Vec<Move>>, Stop> {
         let Some(count) = self.board().count_cells(most + 1) else { return Ok(None) };
         // On average a divisor has half the digits of its corner.
-        let longest = self.0.corners.iter().map(Ordinal::weight).max().unwrap_or(0);
+        let longest = self.corners().map(Ordinal::weight).max().unwrap_or(0);
         poll(count as u64 * (200 + longest / 2))?;
         let cells = self.board().cells(count).unwrap_or_default();
         let numbers = cells.iter().skip(1).map(|cell| poll(0).map(|()| self.number(cell)));
@@ -138,15 +147,15 @@ impl PosetGame for Divisors {
     }
 
     fn small_bites(&self) -> Box<dyn Iterator<Item = Move> + '_> {
-        Box::new(self.0.corners.iter().cloned().map(Move::Number))
+        Box::new(self.corners().cloned().map(Move::Number))
     }
 
     fn weight(&self) -> u64 {
-        self.board().weight() + 2 * self.0.corners.iter().map(Ordinal::weight).sum::<u64>()
+        self.board().weight() + 2 * self.corners().map(Ordinal::weight).sum::<u64>()
     }
 
     fn print_cost(&self) -> u64 {
-        self.0.corners.iter().map(|corner| 13 + corner.print_cost()).sum()
+        self.corners().map(|corner| 13 + corner.print_cost()).sum()
     }
 
     fn needs_brackets(&self) -> bool {
@@ -163,7 +172,26 @@ impl PosetGame for Divisors {
 
 impl Spell for Divisors {
     fn print(&self, printer: &mut dyn Printer) -> fmt::Result {
-        let call = |number| formula(move |printer| printer.row(&[&"divisors(", &number, &")"]));
-        separated(Sign::UNION, || self.0.corners.iter().map(call)).print(printer)
+        let call = |(number, exponents): &(Ordinal, Cell), printer: &mut dyn Printer| {
+            if *number < SHORT {
+                return printer.row(&[&"divisors(", number, &")"]);
+            }
+            let powers = || {
+                let factors = zip(self.primes(), exponents.iter()).filter(|(_, it)| !it.is_zero());
+                factors.map(|(prime, exponent)| {
+                    formula(move |printer| {
+                        printer.plain(prime)?;
+                        if *exponent == 1 {
+                            Ok(())
+                        } else {
+                            printer.write(Element::Script(Tier::UPPER, exponent, Inline::Bare))
+                        }
+                    })
+                })
+            };
+            printer.row(&[&"divisors(", &separated(Sign::DOT, powers), &")"])
+        };
+        let calls = || self.0.corners.iter().map(|corner| formula(move |it| call(corner, it)));
+        separated(Sign::UNION, calls).print(printer)
     }
 }

@@ -53,8 +53,11 @@ pub enum IllegalMove {
     #[error("a move in a sum names its summand, as in summand(1, (0, 2))")]
     NotInASummand,
     /// The number is no element of the position.
-    #[error("this number is not among those that can be taken")]
+    #[error("this number is not in the position: it never was, or it has been taken")]
     MissingNumber,
+    /// The game of divisors leaves 1 out.
+    #[error("1 cannot be taken: the game is on the other divisors")]
+    One,
     /// The sum has no summand of that number. It holds how many there are.
     #[error("the summands count from 1 to {0}")]
     MissingSummand(usize),

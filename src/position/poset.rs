@@ -30,6 +30,7 @@ struct Labelled {
     /// In rising order. The order is among their indices.
     numbers: Vec<Ordinal>,
     order: Order,
+    print_cost: u64,
 }
 
 /// Why some pairs make no poset.
@@ -48,7 +49,14 @@ impl Poset {
         let pairs: Vec<_> = pairs.iter().map(|[a, b]| Ok([index(a)?, index(b)?])).try_collect()?;
         let order = Order::generated(numbers.len(), &pairs)
             .map_err(|cycle| PosetError::Cycle(cycle.map(|index| numbers[index].clone())))?;
-        Ok(Self(Arc::new(Labelled { numbers, order })))
+        Ok(Self::labelled(numbers, order))
+    }
+
+    fn labelled(numbers: Vec<Ordinal>, order: Order) -> Self {
+        let cost = |index: usize| 3 + numbers[index].print_cost();
+        let with_covers = |a| cost(a) + order.covers(a).map(|b| cost(a) + cost(b)).sum::<u64>();
+        let print_cost = (0..order.len()).map(with_covers).sum();
+        Self(Arc::new(Labelled { numbers, order, print_cost }))
     }
 
     /// Its elements, from the least number.
@@ -59,7 +67,7 @@ impl Poset {
 
     /// Each pair of elements of which the first lies below the second, with none between.
     pub fn covers(&self) -> impl Iterator<Item = (&Ordinal, &Ordinal)> {
-        let Labelled { numbers, order } = &*self.0;
+        let Labelled { numbers, order, .. } = &*self.0;
         (0..order.len()).flat_map(move |a| order.covers(a).map(move |b| (&numbers[a], &numbers[b])))
     }
 
@@ -84,16 +92,17 @@ impl PosetGame for Poset {
     }
 
     fn after(&self, bite: &Move) -> Result<Self, IllegalMove> {
-        let Labelled { numbers, order } = &*self.0;
+        let Labelled { numbers, order, .. } = &*self.0;
         let left = (order.elements() - order.up(self.index(bite)?)).members().collect_vec();
-        Ok(Self(Arc::new(Labelled {
-            numbers: left.iter().map(|&index| numbers[index].clone()).collect(),
-            order: Order::new(left.len(), |a, b| order.is_at_most(left[a], left[b])),
-        })))
+        let numbers = left.iter().map(|&index| numbers[index].clone()).collect();
+        Ok(Self::labelled(
+            numbers,
+            Order::new(left.len(), |a, b| order.is_at_most(left[a], left[b])),
+        ))
     }
 
     fn small_bites(&self) -> Box<dyn Iterator<Item = Move> + '_> {
-        let Labelled { numbers, order } = &*self.0;
+        let Labelled { numbers, order, .. } = &*self.0;
         let by_size = (0..order.len()).sorted_by_key(|&index| order.up(index).len());
         Box::new(by_size.map(|index| Move::Number(numbers[index].clone())))
     }
@@ -103,8 +112,7 @@ impl PosetGame for Poset {
     }
 
     fn print_cost(&self) -> u64 {
-        let covers = self.covers().map(|(a, b)| 6 + a.print_cost() + b.print_cost());
-        self.numbers().iter().map(Ordinal::print_cost).chain(covers).sum()
+        self.0.print_cost
     }
 
     /// It looks each move up once, and not for each pair.

@@ -41,7 +41,8 @@ fn restore(math: &dyn Any, orientation: &Orientation) -> Option<Argument> {
         return restore(board, orientation);
     }
     Some(if let Some(cell) = math.downcast_ref::<Cell>() {
-        (&orientation.restore(cell)).into()
+        // A cell of another dimension is one of another board, which is not turned either.
+        (&orientation.fits(cell).then(|| orientation.restore(cell))?).into()
     } else if let Some(SymbolicCell(coordinates)) = math.downcast_ref() {
         (&SymbolicCell(orientation.scatter(coordinates, "0"))).into()
     } else if let Some(Factor(board)) = math.downcast_ref() {

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::budget::{Budget, Progress, StepCounter, Stop, with_stack};
@@ -18,13 +19,18 @@ pub fn option_values(order: &Order, budget: &Budget) -> Result<Vec<u16>, Stop> {
 
 fn search<const WORDS: usize>(order: &Order, budget: &Budget) -> Result<Vec<u16>, Stop> {
     let order = &Order::<WORDS>::new(order.len(), |a, b| order.is_at_most(a, b));
-    let mut search =
-        Search { order, values: FxHashMap::default(), steps: StepCounter::new(budget) };
+    let below = |element| order.down(element) - Bits::from_iter([element]);
+    let siblings = (0..order.len()).into_group_map_by(|&element| below(element)).into_values();
+    let siblings = siblings.filter(|class| class.len() > 1).map(Bits::from_iter).collect();
+    let (values, steps) = (FxHashMap::default(), StepCounter::new(budget));
+    let mut search = Search { order, siblings, values, steps };
     (0..order.len()).map(|bite| search.value(order.elements() - order.up(bite))).collect()
 }
 
 struct Search<'a, const WORDS: usize> {
     order: &'a Order<WORDS>,
+    /// The sets of elements that have the same elements below them.
+    siblings: Vec<Bits<WORDS>>,
     /// The values of the connected positions that it has seen.
     values: FxHashMap<Bits<WORDS>, u16>,
     steps: StepCounter<'a>,
@@ -43,10 +49,33 @@ impl<const WORDS: usize> Search<'_, WORDS> {
             // These are chains, and so Nim heaps.
             size @ (1 | 2) => Ok::<_, Stop>(sum ^ size as u16),
             _ if let Some(known) = self.values.get(&component) => Ok(sum ^ known),
-            _ => Ok(sum ^ with_stack(|| self.mex(component))?),
+            _ => Ok(sum ^ with_stack(|| self.settle(component))?),
         })?;
         self.steps.tick(Self::LOOKUP + visits.get() * Self::VISIT)?;
         Ok(value)
+    }
+
+    fn settle(&mut self, component: Bits<WORDS>) -> Result<u16, Stop> {
+        self.steps.tick(self.siblings.len() * Self::VISIT)?;
+        let twins = self.twins(component);
+        let value = if twins == Bits::EMPTY {
+            self.mex(component)?
+        } else {
+            self.value(component - twins)?
+        };
+        self.remember(component, value)?;
+        Ok(value)
+    }
+
+    /// Pairs of maximal siblings. They change no value, since each answers the other, and any other
+    /// move takes both or neither.
+    fn twins(&self, position: Bits<WORDS>) -> Bits<WORDS> {
+        let is_maximal = |&element: &usize| (self.order.up(element) & position).len() == 1;
+        let pairs = self
+            .siblings
+            .iter()
+            .flat_map(|&class| (class & position).members().filter(is_maximal).tuples());
+        pairs.flat_map(|(a, b)| [a, b]).collect()
     }
 
     fn mex(&mut self, component: Bits<WORDS>) -> Result<u16, Stop> {
@@ -55,9 +84,7 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         for bite in component.members() {
             seen.insert(self.value(component - self.order.up(bite))?.into());
         }
-        let value = (0..component.len()).take_while(|&value| seen.contains(value)).count() as u16;
-        self.remember(component, value)?;
-        Ok(value)
+        Ok((0..component.len()).take_while(|&value| seen.contains(value)).count() as u16)
     }
 
     fn remember(&mut self, component: Bits<WORDS>, value: u16) -> Result<(), Stop> {
@@ -78,7 +105,6 @@ impl<const WORDS: usize> Search<'_, WORDS> {
 #[cfg(test)]
 mod tests {
     use fastrand::Rng;
-    use itertools::Itertools;
 
     use super::*;
     use crate::search::plain::PlainSolver;

@@ -12,7 +12,7 @@ use crate::theorems::{divisors, stealing};
 pub(super) trait Solve: PosetGame + Into<Position> {
     /// The winner, with a move only if that takes little further work.
     fn verdict(&self, inquiry: &mut Inquiry<'_>) -> Answer<Verdict<Move>> {
-        let game = PlainGame::of(self.clone().into())?;
+        let game = PlainGame::of(self.clone().into(), &inquiry.budget)?;
         stealing::on_a_poset(&game).map_or_else(
             || Ok(game.moves_to(&Ordinal::ZERO, &inquiry.budget)?.map(Verdict::by_first_of)),
             Ok,
@@ -24,12 +24,14 @@ pub(super) trait Solve: PosetGame + Into<Position> {
     }
 
     fn grundy(&self, inquiry: &mut Inquiry<'_>) -> Answer<Ordinal> {
-        PlainGame::of(self.clone().into())?.grundy(&inquiry.budget)
+        PlainGame::of(self.clone().into(), &inquiry.budget)?.grundy(&inquiry.budget)
     }
 
     /// The moves that leave this value.
     fn moves_to(&self, value: &Ordinal, inquiry: &mut Inquiry<'_>) -> Answer<Moves> {
-        Ok(PlainGame::of(self.clone().into())?.moves_to(value, &inquiry.budget)?.map(Moves::all))
+        Ok(PlainGame::of(self.clone().into(), &inquiry.budget)?
+            .moves_to(value, &inquiry.budget)?
+            .map(Moves::all))
     }
 
     /// One move that leaves this value. For the value 0, the first player must be known to win.

@@ -4,21 +4,16 @@ use super::inquiry::Inquiry;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
 use crate::proof::{Answer, Cause, Moves, Proved, Unknown, message};
-use crate::theorems::attempt::{Attempt, Fallback, require};
+use crate::theorems::attempt::Fallback;
 use crate::theorems::board::BoardOracle;
-use crate::theorems::{arms, exhaustion, sums};
+use crate::theorems::{exhaustion, sums};
 
 impl Inquiry<'_> {
     pub(super) fn board_moves_to(&mut self, board: &Board, value: &Ordinal) -> Answer<Moves<Cell>> {
         if value.is_zero() {
             return self.board_moves(board);
         }
-        let ask = |inquiry: &mut Self, board: &Board| {
-            (inquiry.listed_bites(board, value))
-                .otherwise(|| inquiry.beside_a_heap(board, value, Self::board_moves))
-                .or_unknown(|| none_found(value).reason)
-        };
-        self.turned(board, ask, Moves::restored)
+        self.bites_to(board, value, Self::board_moves)
     }
 
     /// For the value 0, the first player must be known to win.
@@ -29,21 +24,29 @@ impl Inquiry<'_> {
         let one_move = |inquiry: &mut Self, whole: &Board| {
             Ok(inquiry.winning_move(whole)?.map(|bite| Moves::all(Vec::from_iter(bite))))
         };
-        let ask = |inquiry: &mut Self, board: &Board| {
-            (inquiry.listed_bites(board, value))
-                .otherwise(|| inquiry.beside_a_heap(board, value, one_move))
-                .or_unknown(|| none_found(value).reason)
-        };
-        first_of(self.turned(board, ask, Moves::restored)?, value)
+        first_of(self.bites_to(board, value, one_move)?, value)
     }
 
-    /// By a formula or a search. Arms need neither, since with a heap they are Nim.
-    fn listed_bites(&mut self, board: &Board, value: &Ordinal) -> Attempt<Moves<Cell>> {
-        require(arms::heaps(board).is_none())?;
-        let search = |inquiry: &mut Self| exhaustion::moves_to(board, value, inquiry);
-        self.consult(|theorem, oracle| theorem.moves_to(board, value, oracle))
-            .map(|by| self.small_search(board, by.derivation.rests_on(), search).unwrap_or(by))
-            .otherwise(|| search(self))
+    /// By a formula or a search, or else by `ask`ing for winning moves beside a heap.
+    fn bites_to(
+        &mut self,
+        board: &Board,
+        value: &Ordinal,
+        ask: impl FnOnce(&mut Self, &Board) -> Answer<Moves<Cell>>,
+    ) -> Answer<Moves<Cell>> {
+        let list = |inquiry: &mut Self, board: &Board| {
+            let search = |inquiry: &mut Self| exhaustion::moves_to(board, value, inquiry);
+            (inquiry.consult(|theorem, oracle| theorem.moves_to(board, value, oracle)))
+                .map(|by| {
+                    inquiry.small_search(board, by.derivation.rests_on(), search).unwrap_or(by)
+                })
+                .otherwise(|| search(inquiry))
+                .or_unknown(|| none_found(value).reason)
+        };
+        match self.turned(board, list, Moves::restored) {
+            Err(why) if !why.is_final() => self.beside_a_heap(board, value, ask),
+            listed => listed,
+        }
     }
 
     /// Of the moves that `ask` finds to win the sum of the board and a heap, those in the board.
@@ -52,7 +55,7 @@ impl Inquiry<'_> {
         board: &Board,
         heap: &Ordinal,
         ask: impl FnOnce(&mut Self, &Board) -> Answer<Moves<Cell>>,
-    ) -> Attempt<Moves<Cell>> {
+    ) -> Answer<Moves<Cell>> {
         let whole = sums::beside_a_heap(board, heap)?;
         // The user has never seen the whole, so a reason that speaks of it would not help.
         let reword = |why: Unknown| match why.cause {
@@ -102,10 +105,18 @@ mod tests {
             let [searched, by_formula, by_heap] = [
                 exhaustion::moves_to(&board, &value, inquiry),
                 TwoRows.moves_to(&board, &value, inquiry),
-                inquiry.beside_a_heap(&board, &value, Inquiry::board_moves),
+                inquiry.beside_a_heap(&board, &value, Inquiry::board_moves).map_err(Into::into),
             ]
             .map(|moves| moves.unwrap().value.found);
             assert!(by_formula == searched && by_heap == searched, "{board} to {value}");
         }
+    }
+
+    #[test]
+    fn the_reason_for_a_turned_board_names_the_bite_beside_the_heap() {
+        let board = "transpose([ω, 3, 2])".parse().unwrap();
+        let bite = Solver::new().inquiry().board_move_to(&board, &2.into()).unwrap();
+        let reason = bite.derivation.premises()[0].premises()[0].about().to_string();
+        assert!(reason.contains(&format!("(0, {}, 0)", bite.value[0])), "{reason}");
     }
 }

@@ -8,7 +8,7 @@ use super::sources::GIVEN_HERE;
 use super::theorem::Theorem;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cell};
-use crate::proof::{Message, Rule, Standing, Verdict, message, rule};
+use crate::proof::{Message, Moves, Rule, Standing, Verdict, message, rule};
 
 pub static RULE: Rule = rule! {
     name: "Arms",
@@ -40,8 +40,8 @@ impl Heaps {
         self.0.iter().fold(Ordinal::ZERO, |sum, heap| sum.nim_sum(heap))
     }
 
-    fn winning_moves(&self) -> Vec<Cell> {
-        let sum = self.nim_sum();
+    fn moves_to(&self, value: &Ordinal) -> Vec<Cell> {
+        let sum = self.nim_sum().nim_sum(value);
         let lower = |(axis, heap): (usize, &Ordinal)| {
             let rest = heap.nim_sum(&sum);
             (rest < *heap).then(|| Cell::on_axis(self.0.len(), axis, Ordinal::one() + rest))
@@ -65,7 +65,7 @@ impl Heaps {
 impl Theorem<Board> for Arms {
     fn winner(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Verdict<Cell>> {
         let heaps = Heaps::of(board)?;
-        match heaps.winning_moves().pop() {
+        match heaps.moves_to(&Ordinal::ZERO).pop() {
             Some(bite) => wins(&RULE, board, bite, heaps.describe()),
             None => Ok(RULE.proves(Verdict::Second, heaps.describe())),
         }
@@ -75,7 +75,7 @@ impl Theorem<Board> for Arms {
         let heaps = Heaps::of(board)?;
         let about =
             message!("{}, and a bite wins exactly if it leaves a nim-sum of 0", heaps.describe());
-        Ok(RULE.proves(heaps.winning_moves(), about))
+        Ok(RULE.proves(heaps.moves_to(&Ordinal::ZERO), about))
     }
 
     fn grundy(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Ordinal> {
@@ -85,6 +85,17 @@ impl Theorem<Board> for Arms {
 }
 
 impl BoardTheorem for Arms {
+    fn moves_to(
+        &self,
+        board: &Board,
+        value: &Ordinal,
+        _: &mut dyn BoardOracle,
+    ) -> Attempt<Moves<Cell>> {
+        let heaps = Heaps::of(board)?;
+        let about = message!("{}, and a bite must leave a nim-sum of {}", heaps.describe(), value);
+        Ok(RULE.proves(Moves::all(heaps.moves_to(value)), about))
+    }
+
     fn height(&self, board: &Board, _: &mut dyn BoardOracle) -> Attempt<Ordinal> {
         let mut heaps = Heaps::of(board)?;
         require(board.longest_lines() == Some(1))?;

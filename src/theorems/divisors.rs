@@ -24,7 +24,8 @@ pub fn carry<T>(divisors: &Divisors, answer: Answer<T>) -> Answer<T> {
     }
 }
 
-fn correspondence(divisors: &Divisors) -> Message {
+/// Says which board the divisors are.
+pub fn correspondence(divisors: &Divisors) -> Message {
     const EXPONENTS: &str = "abcdefghijkmnpqr";
     let (position, board) = (Position::from(divisors.clone()), divisors.board());
     let exponent = |axis: usize| Argument::name(&EXPONENTS[axis..=axis]);

@@ -16,7 +16,8 @@ pub static RULE: Rule = rule! {
     name: "Search of a poset",
     statement: "The Grundy value of a connected poset is the least natural number that is not the \
         value of an option, and that of any other is the nim-sum of the values of its components. \
-        The second player wins exactly when it is 0.",
+        Two maximal elements with the same elements below them answer each other, so the value is \
+        the same without them. The second player wins exactly when it is 0.",
     source: "this program",
     standing: Standing::Computed,
     example: "poset(1..4, {(1, 3), (2, 3), (2, 4)})",
@@ -48,10 +49,11 @@ pub struct PlainGame {
 }
 
 impl PlainGame {
-    pub fn of(position: Position) -> Result<Self, Unknown> {
+    pub fn of(position: Position, budget: &Budget) -> Result<Self, Unknown> {
         let limit = "too large: the limit for a search of a poset is 1,000 moves";
         let moves = position.try_legal_moves(MAX_ELEMENTS)?;
         let moves = moves.ok_or_else(|| Unknown::too_large(&limit))?;
+        budget.spend(1e-8 * (moves.len() as f64).powi(2))?;
         Ok(Self { order: position.order_of(&moves), moves, position })
     }
 

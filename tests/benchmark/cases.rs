@@ -103,8 +103,8 @@ pub const QUICK: &[Case] = &[
     case("grundy 3x200", "grundy(3x200) = 431"),
     case("grundy subsets(6,6)", "grundy(subsets(6, 6)) = 3"),
     case(
-        "down(60)",
-        "grundy(poset(1..60, {(a, b) : a in 1..60, b in 1..60 where mod(a, b) = 0})) > 0",
+        "down(70)",
+        "grundy(poset(1..70, {(a, b) : a in 1..70, b in 1..70 where mod(a, b) = 0})) > 0",
     ),
     case("side value", "grundy([w,w,41]) = 68"),
     case("side in space", "winner([[w,w,2], [31,31,2], [2,2,0]]) = second"),

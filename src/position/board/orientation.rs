@@ -75,6 +75,11 @@ impl Orientation {
         Board::unchecked(board.boxes.iter().map(turn).collect())
     }
 
+    /// Whether a cell has the dimension of the turned board.
+    pub fn fits(&self, cell: &Cell) -> bool {
+        cell.dimension() == self.axes.len()
+    }
+
     /// The original of a cell of the turned board.
     pub fn restore(&self, cell: &Cell) -> Cell {
         Cell::new(self.scatter(cell, Ordinal::ZERO))

@@ -47,7 +47,7 @@ pub(super) fn clauses(
     let keys = layout.iter().flat_map(Layout::parts).flat_map(|part| match part {
         Layout::Tiling(grid) => key(grid, poison),
         Layout::Hasse(_) => {
-            vec![message!("a move takes a number, and all that lines lead up to from it")]
+            vec![message!("a move takes a number, and all that lie above it along the lines")]
         }
         _ => Vec::new(),
     });

@@ -184,21 +184,21 @@ impl Levels {
     }
 }
 
-/// The level of each element, from the top. Each lies as low as it can, unless to raise it shortens
-/// more edges than it lengthens.
+/// The level of each element, from the top. All lie as low as they can or all as high, whichever
+/// makes the edges shorter.
 fn depths(order: &Order) -> Vec<usize> {
-    let rising = (0..order.len()).sorted_by_key(|&it| order.down(it).len()).collect_vec();
-    let (mut heights, mut edges_below) = (vec![0; order.len()], vec![0; order.len()]);
-    for (lower, upper) in rising.iter().flat_map(|&a| order.covers(a).map(move |b| (a, b))) {
+    let rising = (0..order.len()).sorted_by_key(|&it| order.down(it).len());
+    let edges = rising.flat_map(|a| order.covers(a).map(move |b| (a, b))).collect_vec();
+    let (mut heights, mut high) = (vec![0; order.len()], vec![0; order.len()]);
+    for &(lower, upper) in &edges {
         heights[upper] = heights[upper].max(heights[lower] + 1);
-        edges_below[upper] += 1;
     }
-    for &element in rising.iter().rev() {
-        let above = order.covers(element).map(|upper| heights[upper]).collect_vec();
-        if let Some(lowest) = above.iter().min().filter(|_| above.len() > edges_below[element]) {
-            heights[element] = lowest - 1;
-        }
+    for &(lower, upper) in edges.iter().rev() {
+        high[lower] = high[lower].max(high[upper] + 1);
     }
     let top = heights.iter().copied().max().unwrap_or(0);
-    heights.into_iter().map(|height| top - height).collect()
+    let low = heights.into_iter().map(|height| top - height).collect_vec();
+    let length =
+        |depths: &Vec<usize>| edges.iter().map(|&(a, b)| depths[a] - depths[b]).sum::<usize>();
+    std::cmp::min_by_key(low, high, length)
 }

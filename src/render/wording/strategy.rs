@@ -1,22 +1,24 @@
 //! A strategy in words and tables.
 
 use super::Composer;
+use crate::position::Position;
 use crate::proof::{Message, message};
 use crate::render::document::{Block, Inline, Style, Table, math, strong, words};
 use crate::solver::strategy::rules::ReplyRule;
 use crate::solver::strategy::{Defence, Extent, Playbook, ReplyTable};
+use crate::theorems::divisors::correspondence;
 
 impl<'a> Composer<'a> {
     pub(super) fn strategy(&mut self, playbook: &'a Playbook) {
         self.winner(&playbook.opening);
         match &playbook.defence {
-            Some(Defence { copies, .. }) if !copies.is_empty() => {
+            Some(Defence { position, copies, .. }) if !copies.is_empty() => {
                 let pairs =
                     copies.iter().map(|&[first, other]| message!("{} and {}", first, other));
-                let text = "These summands are the same game: {}. Answer each bite in one with the \
+                let text = "In {}, these summands are the same game: {}. Answer each bite in one with the \
                     same bite in the other, until the game ends. If a board is the mirror image of \
                     its partner, exchange the two coordinates.";
-                self.add(Style::Body, message!(text, Message::list("; ", pairs)));
+                self.add(Style::Body, message!(text, position, Message::list("; ", pairs)));
             }
             Some(defence) => {
                 self.general_rules(defence);
@@ -28,8 +30,11 @@ impl<'a> Composer<'a> {
     }
 
     /// The rules that answer many bites at once.
-    fn general_rules(&mut self, Defence { pairs, floor, nim, .. }: &'a Defence) {
+    fn general_rules(&mut self, Defence { position, pairs, floor, nim, .. }: &'a Defence) {
         if !pairs.is_empty() {
+            if let Position::Divisors(divisors) = position {
+                self.add(Style::Body, correspondence(divisors).sentence());
+            }
             let text = "The cells are in pairs. Answer each bite with its partner, until the game \
                 ends. A letter stands for any coordinate, and for the same one in the reply.";
             self.add(Style::Body, text);

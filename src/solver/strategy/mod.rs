@@ -101,6 +101,14 @@ impl Inquiry<'_> {
                 return Defence { copies: pairs, ..defence };
             }
         }
+        // A table has the numbers themselves, so it is better while it can hold them all.
+        if let Position::Divisors(divisors) = &position
+            && divisors.board().count_cells(MOST_BITES).is_none()
+            && let RuleSet { pairs, floor, .. } = RuleSet::of(divisors.board())
+            && floor.legal_moves(0).is_some()
+        {
+            return Defence { pairs, ..defence };
+        }
         let Position::Board(board) = &position else {
             self.tabulate(position, &mut defence);
             return defence;
