@@ -30,7 +30,8 @@ pub fn correspondence(divisors: &Divisors) -> Message {
     let (position, board) = (Position::from(divisors.clone()), divisors.board());
     let exponent = |axis: usize| Argument::name(&EXPONENTS[axis..=axis]);
     let primes = divisors.primes().iter().cloned().map(Ordinal::natural);
-    let powers = primes.enumerate().map(|(axis, prime)| message!("{}^{}", &prime, exponent(axis)));
+    let powers =
+        primes.enumerate().map(|(axis, prime)| message!("${}^{}$", &prime, exponent(axis)));
     match divisors.primes().len() {
         0 => message!("{} has no move, like the board {}", &position, board),
         count => {

@@ -305,3 +305,9 @@ fn html_stands_without_the_page() {
         assert!(run.status == 2 && run.stdout.is_empty(), "{run}");
     }
 }
+
+#[test]
+fn the_exponents_of_divisors_are_typeset() {
+    let run = chomp(&["--format", "latex"], "divisors(12)");
+    assert!(run.stdout.contains("2^{a}"), "{run}");
+}

@@ -279,6 +279,9 @@ fn numbers(position: &Position) -> Option<Message> {
     let numbers = message!("its numbers are {}", Message::list(", ", &moves));
     let Position::Poset(poset) = position else { return Some(numbers) };
     let covers = poset.covers().map(|(a, b)| message!("${}→{}$", a, b)).collect_vec();
+    if covers.is_empty() {
+        return Some(message!("{}, and none lies below another", numbers));
+    }
     let covers = Message::short_list(", ", covers, 2 * MOST_VERTICES_LISTED);
     Some(message!("{}; its lines lead up as follows: {}", numbers, covers))
 }
