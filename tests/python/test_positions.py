@@ -68,7 +68,7 @@ def test_a_move_in_a_sum_names_its_summand() -> None:
     moves = Solver().moves(game).value
     assert moves == {InSummand(1, 4)}
     assert pickle.loads(pickle.dumps(moves)) == moves
-    assert game.bite(*moves) == Position("divisors(2) + [2]")
+    assert game.bite(InSummand(1, 4)) == Position("divisors(2) + [2]")
 
 
 @pytest.mark.parametrize("text", ["1×1", "2×ω×3 ∪ ω×1×ω²", "[10^5000, 1]", "wheel(5)", "complex()"])
