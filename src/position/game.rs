@@ -50,6 +50,11 @@ pub trait PosetGame: Spell + Clone + Eq {
         unwatched(|| self.try_legal_moves(most)).ok()?
     }
 
+    /// Whether no move is left.
+    fn is_over(&self) -> bool {
+        self.legal_moves(0).is_some()
+    }
+
     /// The order among some legal moves, which are at most [`MAX_ELEMENTS`].
     fn order_of(&self, moves: &[Move]) -> Order {
         debug_assert!(moves.len() <= MAX_ELEMENTS);

@@ -139,6 +139,14 @@ impl<const WORDS: usize> Order<WORDS> {
         up.members().filter(move |&other| (up & self.down[other]).len() == 2)
     }
 
+    /// Each of these elements with each of its [covers](Self::covers).
+    pub fn edges(
+        &self,
+        lower: impl Iterator<Item = usize>,
+    ) -> impl Iterator<Item = (usize, usize)> {
+        lower.flat_map(|a| self.covers(a).map(move |b| (a, b)))
+    }
+
     /// The connected components of a set of elements. It counts the elements that it `visits`, since
     /// one may reach all the others.
     pub fn components(

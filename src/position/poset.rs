@@ -54,8 +54,8 @@ impl Poset {
 
     fn labelled(numbers: Vec<Ordinal>, order: Order) -> Self {
         let cost = |index: usize| 3 + numbers[index].print_cost();
-        let with_covers = |a| cost(a) + order.covers(a).map(|b| cost(a) + cost(b)).sum::<u64>();
-        let print_cost = (0..order.len()).map(with_covers).sum();
+        let pairs = order.edges(0..order.len()).map(|(a, b)| cost(a) + cost(b));
+        let print_cost = (0..order.len()).map(cost).chain(pairs).sum();
         Self(Arc::new(Labelled { numbers, order, print_cost }))
     }
 
@@ -68,7 +68,7 @@ impl Poset {
     /// Each pair of elements of which the first lies below the second, with none between.
     pub fn covers(&self) -> impl Iterator<Item = (&Ordinal, &Ordinal)> {
         let Labelled { numbers, order, .. } = &*self.0;
-        (0..order.len()).flat_map(move |a| order.covers(a).map(move |b| (&numbers[a], &numbers[b])))
+        order.edges(0..order.len()).map(|(a, b)| (&numbers[a], &numbers[b]))
     }
 
     fn index(&self, bite: &Move) -> Result<usize, IllegalMove> {

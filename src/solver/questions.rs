@@ -50,7 +50,15 @@ impl Inquiry<'_> {
         if let Verdict::First(Some(value)) = verdict.value {
             return Ok(Proved { value, derivation: verdict.derivation });
         }
-        for_any_kind!(position, it => it.move_to(&Ordinal::ZERO, self))
+        self.move_to(position, &Ordinal::ZERO)
+    }
+
+    pub(super) fn move_to(&mut self, position: &Position, value: &Ordinal) -> Answer<Move> {
+        for_any_kind!(position, it => it.move_to(value, self))
+    }
+
+    pub(super) fn bites_leaving(&mut self, position: &Position, value: &Ordinal) -> Answer<Moves> {
+        for_any_kind!(position, it => it.moves_to(value, self))
     }
 
     pub fn winner(&mut self, position: &Position) -> Answer<Player> {
@@ -68,7 +76,7 @@ impl Inquiry<'_> {
     }
 
     pub fn moves(&mut self, position: &Position) -> Answer<Moves> {
-        for_any_kind!(position, it => it.moves_to(&Ordinal::ZERO, self))
+        self.bites_leaving(position, &Ordinal::ZERO)
     }
 
     /// The Grundy value.

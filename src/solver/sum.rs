@@ -9,7 +9,7 @@ use super::inquiry::Inquiry;
 use super::kinds::Solve;
 use super::options::first_of;
 use crate::ordinal::Ordinal;
-use crate::position::{Move, PosetGame, Position, Sum, for_any_kind};
+use crate::position::{Move, PosetGame, Position, Sum};
 use crate::proof::{
     Answer, Derivation, Evidence, Message, Moves, Player, Proved, Unknown, Verdict, message,
 };
@@ -99,10 +99,8 @@ impl<'a> Valuation<'a> {
         }
         let summand = self.summand(number);
         // The winner is within reach more often than the value.
-        let value = for_any_kind!(summand, it => it.grundy(inquiry)).or_else(|why| {
-            match inquiry
-                .without_move_search(|inquiry| for_any_kind!(summand, it => it.winner(inquiry)))
-            {
+        let value = inquiry.value(summand).or_else(|why| {
+            match inquiry.without_move_search(|inquiry| inquiry.winner(summand)) {
                 Ok(Proved { value: Player::Second, derivation }) => {
                     Ok(one_bite::value_zero(summand, derivation))
                 }
@@ -183,7 +181,8 @@ impl<'a> Valuation<'a> {
     fn verdict_of(&self, number: usize, inquiry: &mut Inquiry<'_>) -> Answer<Verdict<Move>> {
         let summand = self.summand(number);
         let about = message!("it comes down to summand {}, {}", number, words::position(summand));
-        let Proved { value, derivation } = for_any_kind!(summand, it => it.verdict(inquiry))
+        let Proved { value, derivation } = inquiry
+            .verdict(summand)
             .map_err(|why| why.reworded(|reason| message!("{}, and {}", about.clone(), reason)))?;
         let derivation = self.step(Some(message!("so {}", about))).using([derivation]);
         Ok(Proved { value: value.map(|bite| bite.in_summand(number)), derivation })
@@ -228,7 +227,7 @@ impl<'a> Valuation<'a> {
 
     /// A bite that gives a summand the nim-sum of the others, which is `wanted`.
     fn bite(&self, number: usize, wanted: &Ordinal, inquiry: &mut Inquiry<'_>) -> Answer<Move> {
-        let found = for_any_kind!(self.summand(number), it => it.move_to(wanted, inquiry));
+        let found = inquiry.move_to(self.summand(number), wanted);
         let Proved { value: bite, derivation } = found.map_err(|why| {
             why.reworded(|it| {
                 message!("summand {} must get the value {}, and {}", number, wanted, it)
@@ -279,7 +278,7 @@ impl<'a> Valuation<'a> {
     /// The winning moves in one summand.
     fn moves_in(&mut self, number: usize, inquiry: &mut Inquiry<'_>) -> Result<Moves, Unknown> {
         let summand = self.summand(number);
-        if summand.legal_moves(0).is_some() {
+        if summand.is_over() {
             return Ok(Moves::all(Vec::new()));
         }
         let twin = self.pairing.pairs.iter().find(|pair| pair.contains(&number));
@@ -288,7 +287,7 @@ impl<'a> Valuation<'a> {
         for other in others.chain(twin.map(|[first, _]| first)).copied().collect_vec() {
             wanted = wanted.nim_sum(&self.value(other, inquiry)?);
         }
-        Ok(self.cite(for_any_kind!(summand, it => it.moves_to(&wanted, inquiry))?))
+        Ok(self.cite(inquiry.bites_leaving(summand, &wanted)?))
     }
 
     /// The step that tells what is known of the summands, and then a conclusion.

@@ -134,7 +134,7 @@ fn unseen_parts(position: &Position, layout: &Result<Layout, &'static str>) -> O
         Position::Sum(sum) => {
             let Ok(Layout::Sum(parts)) = layout else { return None };
             list_if_any(sum.numbered().zip(parts).filter_map(|((number, summand), part)| {
-                let why = part.as_ref().err().filter(|_| summand.legal_moves(0).is_none());
+                let why = part.as_ref().err().filter(|_| !summand.is_over());
                 let why = why.map(|reason| message!("it is not drawn, since {}", *reason));
                 let clauses = list_if_any(why.into_iter().chain(unseen_parts(summand, part)))?;
                 Some(message!("as for summand {}, {}", number, clauses))

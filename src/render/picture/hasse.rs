@@ -126,8 +126,7 @@ impl Levels {
     /// Adds the edges of a component, and gives all its places.
     fn join(&mut self, order: &Order, component: Bits) -> Vec<usize> {
         let first_bend = self.points.len();
-        for (lower, upper) in component.members().flat_map(|a| order.covers(a).map(move |b| (a, b)))
-        {
+        for (lower, upper) in order.edges(component.members()) {
             let passed = (self.points[upper].y as usize + 1..self.points[lower].y as usize).rev();
             let bends = self.points.len()..self.points.len() + passed.len();
             self.points.extend(passed.map(|depth| point(0.0, depth as f64)));
@@ -188,7 +187,7 @@ impl Levels {
 /// makes the edges shorter.
 fn depths(order: &Order) -> Vec<usize> {
     let rising = (0..order.len()).sorted_by_key(|&it| order.down(it).len());
-    let edges = rising.flat_map(|a| order.covers(a).map(move |b| (a, b))).collect_vec();
+    let edges = order.edges(rising).collect_vec();
     let (mut heights, mut high) = (vec![0; order.len()], vec![0; order.len()]);
     for &(lower, upper) in &edges {
         heights[upper] = heights[upper].max(heights[lower] + 1);

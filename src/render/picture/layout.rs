@@ -45,7 +45,7 @@ impl Layout {
                     |(number, summand)| marks.within(number, |it| Self::new(summand, it, medium));
                 Ok(Self::Sum(sum.numbered().map(part).collect()))
             }
-            _ if position.legal_moves(0).is_some() => Err(EMPTY),
+            _ if position.is_over() => Err(EMPTY),
             Position::Complex(complex) => match Embedding::new(complex, marks)? {
                 graph if is_page || canvas::suits(&graph) => Ok(Self::Graph(graph)),
                 _ => Err(TANGLED),

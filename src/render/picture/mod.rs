@@ -115,7 +115,7 @@ impl<T> Figure<T> {
             (Position::Complex(part), Ok(Layout::Graph(graph))) => {
                 Ok(Layout::Graph(graph.restricted(part)))
             }
-            (_, Ok(Layout::Hasse(hasse))) if position.legal_moves(0).is_none() => {
+            (_, Ok(Layout::Hasse(hasse))) if !position.is_over() => {
                 Ok(Layout::Hasse(hasse.restricted(position)))
             }
             _ => Layout::new(position, marks, medium),

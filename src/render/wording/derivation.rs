@@ -180,7 +180,7 @@ pub(super) fn standing(rule: &Rule) -> Message {
 /// Where to send a reader who wants to play the position.
 fn pointer_to_strategy(Analysis { position, winner, bite }: &Analysis) -> Option<Message> {
     let what = match (winner.as_ref().ok()?.value, bite) {
-        _ if position.legal_moves(0).is_some() => return None,
+        _ if position.is_over() => return None,
         (Player::Second, _) => "the second player's replies",
         (Player::First, Some(Ok(_))) => "how to go on after that bite",
         (Player::First, _) => return None,

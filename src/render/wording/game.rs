@@ -3,7 +3,7 @@
 use super::Composer;
 use super::record::{Persona, turn};
 use crate::calculator::game::{Remark, Response};
-use crate::position::{BoardError, ComplexError, IllegalMove, Move, PosetGame, Position};
+use crate::position::{BoardError, ComplexError, IllegalMove, Move, Position};
 use crate::proof::{Answer, Evidence, Message, Moves, Player, Proved, Unknown, message};
 use crate::render::document::{Block, Style, strong};
 use crate::render::picture::{Marks, Role, Subject, View};
@@ -117,7 +117,7 @@ fn sentence(remark: &Remark, game: &Game) -> Option<Message> {
     Some(match remark {
         Remark::Rules => message!(
             "Type {}{}. {} {}",
-            sample(position),
+            sample(game),
             match position {
                 Position::Poset(_) | Position::Divisors(_) => "",
                 _ => "; the brackets and commas may be left out",
@@ -135,7 +135,7 @@ fn sentence(remark: &Remark, game: &Game) -> Option<Message> {
         Remark::Hint(choice) => hint(choice),
         Remark::Unreadable(why) => {
             let stop = if why.to_string().ends_with('?') { "" } else { "." };
-            message!("That is no move: {}{} Type {}.", why.clone(), stop, sample(position))
+            message!("That is no move: {}{} Type {}.", why.clone(), stop, sample(game))
         }
         Remark::Illegal(bite, IllegalMove::Board(BoardError::Missing)) => {
             message!("{} is not on the board; cells count from 0. Try another move.", bite)
@@ -185,13 +185,13 @@ fn welcome(game: &Game) -> [Message; 2] {
                 position,
                 goal(position)
             ),
-            message!("Type {}. Also: `hint`, `why`, `undo`, `help`, `quit`.", sample(position)),
+            message!("Type {}. Also: `hint`, `why`, `undo`, `help`, `quit`.", sample(game)),
         ],
         None => [
             message!("We play {}. {}", position, goal(position)),
             message!(
                 "Type {}, `pass` to let me start, or `hint`, `why`, `undo`, `help`, `quit`.",
-                sample(position)
+                sample(game)
             ),
         ],
     }
@@ -242,12 +242,12 @@ fn winning_moves(moves: &Answer<Moves>) -> Message {
     }
 }
 
-fn sample(position: &Position) -> String {
-    match position {
+fn sample(game: &Game) -> String {
+    match game.position() {
         Position::Board(board) if board.dimension() == 2 => "a cell as (row, column)".into(),
         Position::Board(board) => format!("a cell as {} coordinates", board.dimension()),
         Position::Complex(_) => "a face such as {1,2}".into(),
-        Position::Sum(_) => match position.small_bites().find(|bite| position.allows(bite)) {
+        Position::Sum(_) => match game.sample_move() {
             Some(Move::InSummand(number, bite)) => {
                 format!(
                     "a summand's number and a move in it, such as {number}: {}",

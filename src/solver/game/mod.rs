@@ -152,9 +152,8 @@ impl Game {
     /// Whoever moved last, once no move is left. If there never was one, the user is stuck first.
     #[must_use]
     pub fn winner(&self) -> Option<Participant> {
-        let is_over = self.position().legal_moves(0).is_some();
-        is_over
-            .then(|| self.turns.last().map_or(self.opponent(Participant::User), |turn| turn.side))
+        let last = || self.turns.last().map_or(self.opponent(Participant::User), |turn| turn.side);
+        self.position().is_over().then(last)
     }
 }
 

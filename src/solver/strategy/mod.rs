@@ -95,7 +95,7 @@ impl Inquiry<'_> {
         };
         if let Position::Sum(sum) = &position {
             let Pairing { mut pairs, singles } = Pairing::of(sum);
-            let is_over = |&number: &usize| sum.summands()[number - 1].legal_moves(0).is_some();
+            let is_over = |&number: &usize| sum.summands()[number - 1].is_over();
             pairs.retain(|[first, _]| !is_over(first));
             if singles.iter().all(is_over) {
                 return Defence { copies: pairs, ..defence };
@@ -105,7 +105,7 @@ impl Inquiry<'_> {
         if let Position::Divisors(divisors) = &position
             && divisors.board().count_cells(MOST_BITES).is_none()
             && let RuleSet { pairs, floor, .. } = RuleSet::of(divisors.board())
-            && floor.legal_moves(0).is_some()
+            && floor.is_over()
         {
             return Defence { pairs, ..defence };
         }
@@ -115,7 +115,7 @@ impl Inquiry<'_> {
         };
         let rules = RuleSet::of(board);
         let floor = Position::from(rules.floor.clone());
-        let has_floor = floor.legal_moves(0).is_none();
+        let has_floor = !floor.is_over();
         if !has_floor || !rules.nim.is_empty() {
             defence.tables.extend(examples(&position, &rules));
             defence.extent = if has_floor { Extent::EveryBite } else { Extent::WholeGame };
